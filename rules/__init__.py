@@ -1,0 +1,1 @@
+"""The game. No Discord, SQL, files, wall clock or global random source."""

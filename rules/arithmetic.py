@@ -1,0 +1,14 @@
+"""The book's rounding."""
+
+
+def divide(number: int, by: int) -> int:
+    """To the nearest whole number with halves going up, which `round` does not do."""
+    return (2 * number + by) // (2 * by)
+
+
+def half(number: int) -> int:
+    return divide(number, 2)
+
+
+def clamp(number: int, low: int, high: int) -> int:
+    return max(low, min(high, number))

@@ -1,0 +1,1 @@
+"""Egos, morphs, and the numbers derived from the two."""

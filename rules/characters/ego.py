@@ -1,0 +1,187 @@
+"""The ego: a mind, whichever body it is in."""
+
+from enum import IntEnum, StrEnum
+
+from rules.characters.effects import Condition
+from rules.characters.terms import Aptitude, ForkKind, Network, Pool, StressKind
+from rules.engine.names import fold
+from rules.engine.people import Person, Who
+from rules.engine.records import Document, Record
+
+PLAYING = "playing"
+TIMED = "timed"
+
+
+class Trait(Record):
+    """A trait as someone has it, such as Enhanced Behavior 2 (Curiosity)."""
+
+    name: str
+    level: int = 1
+    detail: str = ""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What two levels of one trait have in common."""
+        return fold(self.name), fold(self.detail)
+
+    @property
+    def label(self) -> str:
+        level = f" {self.level}" if self.level > 1 else ""
+        return f"{self.name}{level}" + (f" ({self.detail})" if self.detail else "")
+
+
+class Skill(Record):
+    """A trained skill. The total counts its aptitude and no ware."""
+
+    total: int
+    specialization: str = ""
+    aptitude: Aptitude | None = None  # Only where it differs from the catalog's.
+
+
+class Psi(Record):
+    """An async's infection. Their Psi level is a trait."""
+
+    strain: str = ""
+    sleights: tuple[str, ...] = ()
+    infection: int = 0  # The rating is this or the base rating, whichever is higher.
+
+
+class Loss(IntEnum):
+    """How much memory a merge costs."""
+
+    NONE = 0
+    MINOR = 1
+    MODERATE = 2
+    MAJOR = 3
+
+    @property
+    def recall(self) -> int:
+        """The modifier to COG Checks that recall what was hurt."""
+        return -10 * self
+
+
+class MemoryLoss(Record):
+    """Memories that a merge hurt."""
+
+    of: str
+    loss: Loss
+
+
+class Recharge(Record):
+    """A rest that was taken, kept to count those of the last 24 hours."""
+
+    at: int
+    long: bool = False
+
+
+class Snapshot(Record):
+    """What a fork was like when it left, to tell what it has gained since."""
+
+    aptitudes: dict[Aptitude, int]
+    skills: dict[str, Skill] = {}
+    traits: tuple[Trait, ...] = ()
+    stress: int = 0
+    traumas: int = 0
+
+
+class Lineage(Record):
+    """Where a fork came from."""
+
+    family: str  # The id of the ego that they all descend from.
+    parent: str
+    left_at: int
+    then: Snapshot
+    secret: bool = False
+
+
+class State(StrEnum):
+    """Whether an ego is in play. One that is not stays as a marker in its family."""
+
+    ACTIVE = "active"
+    STORED = "stored"
+    MERGED = "merged"
+    DELETED = "deleted"
+
+
+class Ego(Document):
+    """A mind. With no owner it is an NPC, and with an alias a hidden one."""
+
+    name: str
+    aptitudes: dict[Aptitude, int]
+    skills: dict[str, Skill] = {}
+    flex: int = 1
+    rep: dict[Network, int] = {}
+    traits: tuple[Trait, ...] = ()
+    psi: Psi = Psi()
+    motivations: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    profile: dict[str, str] = {}  # Background, career, muse and the like.
+    notes: str = ""
+    rez: int = 0  # Below zero it is a debt.
+    kind: ForkKind = ForkKind.ALPHA
+
+    stress: int = 0
+    traumas: int = 0
+    hardening: dict[StressKind, int] = {}
+    disordered_at: int | None = None
+    memory_losses: tuple[MemoryLoss, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    spent: dict[Pool, int] = {}
+    spent_temporary: dict[Pool, int] = {}
+    recharges: tuple[Recharge, ...] = ()
+
+    owner: Person | None = None
+    alias: str = ""
+    state: State = State.ACTIVE
+    morph_id: str | None = None
+    lineage: Lineage | None = None
+    merged_into: str | None = None
+    swarm_links: tuple[str, ...] = ()
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.alias)
+
+    @property
+    def family(self) -> str:
+        return self.lineage.family if self.lineage else self.id
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.aptitudes, self.skills, self.traits, self.stress, self.traumas)
+
+    def trait_level(self, name: str) -> int:
+        return max((trait.level for trait in self.traits if trait.name == name), default=0)
+
+    def keys(self) -> frozenset[str]:
+        keys = {family_key(self.family)}
+        if self.state is State.ACTIVE:
+            keys.add(PLAYING)
+            if self.morph_id:
+                keys.add(sleeve_key(self.morph_id))
+            if any(condition.until is not None for condition in self.conditions):
+                keys.add(TIMED)
+        return frozenset(keys)
+
+
+class Listing(Record):
+    """Just enough of an ego to list it and find it by name."""
+
+    id: str
+    name: str
+    state: State = State.ACTIVE
+    owner: Person | None = None
+    alias: str = ""
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.alias)
+
+
+def family_key(family: str) -> str:
+    return f"family:{family}"
+
+
+def sleeve_key(morph_id: str) -> str:
+    return f"sleeve:{morph_id}"

@@ -1,0 +1,32 @@
+"""The morph: a body, whoever is in it."""
+
+from rules.characters.ego import Trait
+from rules.characters.terms import MorphKind, Pool
+from rules.engine.records import Document
+
+
+class Morph(Document):
+    """A body. Its model brings the stock stats, ware and traits; the lists hold what was added."""
+
+    model: str
+    ware: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    extra_flex: int = 0  # Bought with Morph Points.
+
+    # These replace the model's numbers, and are all that a homebrew model has.
+    kind: MorphKind | None = None
+    durability: int | None = None
+    pools: dict[Pool, int] = {}
+
+    damage: int = 0
+    wounds: int = 0
+    spent: dict[Pool, int] = {}
+
+    keeper: str | None = None  # The ego that has it in storage, while nobody is in it.
+
+    def keys(self) -> frozenset[str]:
+        return frozenset({keeper_key(self.keeper)} if self.keeper else ())
+
+
+def keeper_key(ego_id: str) -> str:
+    return f"keeper:{ego_id}"

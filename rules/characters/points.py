@@ -1,0 +1,100 @@
+"""Pool points: how many a character has, and taking and restoring them."""
+
+from rules.characters.character import Character, Tier
+from rules.characters.terms import Pool
+from rules.engine.records import Record
+from rules.engine.refusal import Refusal
+
+MAX_BONUS = 5
+
+
+class Gauge(Record):
+    """One pool as it stands."""
+
+    pool: Pool
+    left: int
+    rating: int
+
+
+def gauge(character: Character, pool: Pool) -> Gauge:
+    ratings = _ratings(character, pool)
+    left = sum(_left(character, pool, tier, ratings[tier]) for tier in Tier)
+    return Gauge(pool, left, sum(ratings.values()))
+
+
+def gauges(character: Character) -> tuple[Gauge, ...]:
+    return tuple(gauge(character, pool) for pool in Pool)
+
+
+def ego_flex_left(character: Character) -> int:
+    return _left(character, Pool.FLEX, Tier.EGO, character.ego.flex)
+
+
+def spend(
+    character: Character, pool: Pool, points: int = 1, *, ego_only: bool = False
+) -> Character:
+    """Take points, the temporary ones first and the ego's own last."""
+    left = ego_flex_left(character) if ego_only else gauge(character, pool).left
+    if left < points:
+        what = "ego Flex" if ego_only else pool.label
+        raise Refusal(f"That takes {points} {what}, and {character.name} has {left} left.")
+    ratings = _ratings(character, pool)
+    for tier in (Tier.EGO,) if ego_only else Tier:
+        taken = min(points, _left(character, pool, tier, ratings[tier]))
+        character = _mark(character, pool, tier, taken)
+        points -= taken
+    return character
+
+
+def restore(character: Character, pool: Pool, points: int) -> Character:
+    """Give points back, the temporary ones last, and never past the rating."""
+    ratings = _ratings(character, pool)
+    for tier in reversed(Tier):
+        spent = _spent(character, tier).get(pool, 0)
+        missing = min(spent, ratings[tier])
+        given = min(points, missing)
+        if given:
+            character = _mark(character, pool, tier, missing - given - spent)
+        points -= given
+    return character
+
+
+def refill(character: Character) -> Character:
+    refilled = character.with_ego(spent={}, spent_temporary={})
+    return refilled.with_morph(spent={}) if character.morph else refilled
+
+
+def _ratings(character: Character, pool: Pool) -> dict[Tier, int]:
+    ratings = {
+        Tier.MORPH: character.body.pool(pool) if character.body else 0,
+        Tier.EGO: character.ego.flex if pool is Pool.FLEX else 0,
+        Tier.TEMPORARY: 0,
+    }
+    room = MAX_BONUS
+    for tier in ratings:
+        bonus = min(room, sum(s.effects[pool] for s in character.having(pool) if s.tier is tier))
+        ratings[tier] = max(0, ratings[tier] + bonus)
+        room -= bonus
+    return ratings
+
+
+def _spent(character: Character, tier: Tier) -> dict[Pool, int]:
+    if tier is Tier.MORPH:
+        return character.morph.spent if character.morph else {}
+    return character.ego.spent if tier is Tier.EGO else character.ego.spent_temporary
+
+
+def _left(character: Character, pool: Pool, tier: Tier, rating: int) -> int:
+    return max(0, rating - _spent(character, tier).get(pool, 0))
+
+
+def _mark(character: Character, pool: Pool, tier: Tier, change: int) -> Character:
+    if not change:
+        return character
+    before = _spent(character, tier)
+    spent = {p: n for p, n in (before | {pool: before.get(pool, 0) + change}).items() if n}
+    if tier is Tier.MORPH:
+        return character.with_morph(spent=spent)
+    if tier is Tier.EGO:
+        return character.with_ego(spent=spent)
+    return character.with_ego(spent_temporary=spent)

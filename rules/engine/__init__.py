@@ -1,0 +1,1 @@
+"""What every rule stands on: records, the table, prompts, secrets and undo."""

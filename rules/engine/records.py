@@ -1,0 +1,79 @@
+"""Immutable, typed values: all that is stored, and all that a rule returns."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
+
+import msgspec
+from msgspec.structs import astuple
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A value. Change one with `msgspec.structs.replace`; a new field needs a default."""
+
+
+class Tagged(Record, tag=True):
+    """A record stored under its class's name, so renaming the class takes a migration."""
+
+
+class Variant:
+    """An open family of `Tagged` records, such as all results or all kinds of prompt.
+
+    A field annotated with the family holds any member of it, so a feature adds its own
+    kinds without touching the code that stores them.
+    """
+
+    __slots__ = ()
+    members: ClassVar[dict[str, type]] = {}
+
+    def __init_subclass__(cls) -> None:
+        if Variant.members.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"Two stored kinds are called {cls.__name__}")
+
+
+class Document(Record):
+    """A record that a campaign keeps under an id of its own."""
+
+    id: str
+
+    def keys(self) -> frozenset[str]:
+        """The keys under which `Table.find` finds this document."""
+        return frozenset()
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def decode(kind: type[T], text: str) -> T:
+    return msgspec.json.decode(text, type=kind, dec_hook=_member)
+
+
+def _member(_family: type, fields: dict[str, object]) -> object:
+    return msgspec.convert(fields, Variant.members[str(fields["type"])], dec_hook=_member)
+
+
+def walk(value: object) -> Iterator[object]:
+    """A value and everything inside it."""
+    yield value
+    if isinstance(value, Record):
+        value = astuple(value)
+    elif isinstance(value, dict):
+        value = tuple(value.values())
+    if isinstance(value, tuple):
+        for part in value:
+            yield from walk(part)
+
+
+def rewrite(value: T, change: Callable[[Any], object]) -> T:
+    """A copy with `change` applied to everything inside the value, and then to the value."""
+    copy: object = value
+    if isinstance(value, Record):
+        copy = type(value)(*(rewrite(part, change) for part in astuple(value)))
+    elif isinstance(value, tuple):
+        copy = tuple(rewrite(part, change) for part in value)
+    elif isinstance(value, dict):
+        copy = {rewrite(key, change): rewrite(part, change) for key, part in value.items()}
+    return cast("T", change(copy))
