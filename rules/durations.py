@@ -25,7 +25,9 @@ _SPELLINGS = {
     YEAR: "y yr yrs year years",
 }
 _UNITS = {word: size for size, words in _SPELLINGS.items() for word in words.split()}
-_PART = re.compile(r"(\d{1,9}(?:\.\d{1,6})?|an?\b)\s*([a-z]+)(?:[\s,+]|and\b)*", re.I | re.A)
+_PART = re.compile(
+    r"(\d{1,9}(?:\.\d{1,6})?|an?\b)\s*([a-z]+)(?:[\s,+]|and\b)*", re.IGNORECASE | re.ASCII
+)
 _SPOKEN = {YEAR: "year", MONTH: "month", DAY: "day", HOUR: "hour", MINUTE: "minute", 1: "second"}
 
 

@@ -62,7 +62,9 @@ class Body:
 
     @property
     def has_biological_brain(self) -> bool:
-        return self.has("Brain Box") or (self.kind is MorphKind.BIO and not self.has("Cyberbrain"))
+        return bool(self.has("Brain Box")) or (
+            self.kind is MorphKind.BIO and not self.has("Cyberbrain")
+        )
 
     def has(self, ware: str) -> int:
         """How many copies of that ware are installed."""

@@ -7,8 +7,10 @@ from rules.characters.ego import Trait
 from rules.engine.names import clean
 from rules.engine.refusal import Refusal
 
-_HEAD_LEVEL = re.compile(r"\s(?:level\s*)?([0-9]{1,2})\s*$", re.I)
-_DETAIL_LEVEL = re.compile(r"\(\s*level\s*([0-9]{1,2})\s*\)|,?\s*\blevel\s*([0-9]{1,2})\b,?", re.I)
+_HEAD_LEVEL = re.compile(r"\s(?:level\s*)?([0-9]{1,2})\s*$", re.IGNORECASE)
+_DETAIL_LEVEL = re.compile(
+    r"\(\s*level\s*([0-9]{1,2})\s*\)|,?\s*\blevel\s*([0-9]{1,2})\b,?", re.IGNORECASE
+)
 
 
 def parse_trait(typed: str, catalog: Catalog) -> Trait:
