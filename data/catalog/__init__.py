@@ -1,0 +1,116 @@
+"""The game's facts, read from the YAML files in this folder and checked as they load."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import TypeVar
+
+import msgspec
+import yaml
+
+from rules.characters.catalog import (
+    ArmorEntry,
+    Catalog,
+    Entry,
+    MorphEntry,
+    PackageEntry,
+    Shelf,
+    SkillEntry,
+    SleightEntry,
+    TemplateEntry,
+    TraitEntry,
+    WareEntry,
+    WeaponEntry,
+)
+from rules.characters.effects import Stat
+from rules.characters.terms import Aptitude, Network, Pool
+from rules.engine.names import fold
+
+E = TypeVar("E", bound=Entry)
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class CatalogError(Exception):
+    """A fault in a catalog file, which no player can mend."""
+
+
+@cache
+def load_catalog() -> Catalog:
+    return read_catalog(files(__name__))
+
+
+def read_catalog(folder: Traversable) -> Catalog:
+    catalog = Catalog(
+        skills=_shelf(folder / "skills.yaml", "skill", SkillEntry),
+        traits=_shelf(folder / "traits.yaml", "trait", TraitEntry),
+        ware=_shelf(folder / "ware.yaml", "ware", WareEntry),
+        sleights=_shelf(folder / "sleights.yaml", "sleight", SleightEntry),
+        morphs=_shelf(folder / "morphs.yaml", "morph", MorphEntry),
+        weapons=_shelf(folder / "weapons.yaml", "weapon", WeaponEntry),
+        armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
+        templates=_shelf(folder / "templates.yaml", "aptitude template", TemplateEntry),
+        backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
+        careers=_shelf(folder / "careers.yaml", "career", PackageEntry),
+        interests=_shelf(folder / "interests.yaml", "interest", PackageEntry),
+        factions=_shelf(folder / "factions.yaml", "faction", PackageEntry),
+    )
+    if faults := [*_unknown_effects(catalog), *_broken_references(catalog)]:
+        raise CatalogError("\n".join(faults))
+    return catalog
+
+
+def effect_names(catalog: Catalog) -> frozenset[str]:
+    """Every name that an effect may have."""
+    return frozenset(
+        [*map(str, (*Stat, *Pool, *Network))]
+        + [name for aptitude in Aptitude for name in (aptitude.check, aptitude.skills)]
+        + [skill.effect for skill in catalog.skills]
+    )
+
+
+def _shelf(file: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
+    try:
+        rows = msgspec.convert(yaml.load(file.read_bytes(), _LOADER), list[dict[str, object]])
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise CatalogError(f"{file.name}: {error}") from error
+    entries = []
+    taken: set[str] = set()
+    for row in rows:
+        try:
+            entry = msgspec.convert(row, kind)
+        except msgspec.ValidationError as error:
+            raise CatalogError(f"{file.name}: {row.get('name')}: {error}") from error
+        for name in (entry.name, *entry.aliases):
+            if fold(name) in taken:
+                raise CatalogError(f"{file.name}: the name {name} is used twice")
+            taken.add(fold(name))
+        entries.append(entry)
+    return Shelf(noun, entries)
+
+
+def _unknown_effects(catalog: Catalog) -> Iterator[str]:
+    known = effect_names(catalog)
+    used = [(trait.name, trait.effects | trait.per_level) for trait in catalog.traits]
+    used += [(ware.name, ware.effects) for ware in catalog.ware]
+    used += [(sleight.name, sleight.effects) for sleight in catalog.sleights]
+    for name, effects in used:
+        for effect in sorted(effects.keys() - known):
+            yield f"{name}: there is no effect called {effect}"
+
+
+def _broken_references(catalog: Catalog) -> Iterator[str]:
+    for morph in catalog.morphs:
+        for trait in morph.traits:
+            entry = catalog.traits.get(trait.name)
+            if not entry or entry.name != trait.name or not 1 <= trait.level <= len(entry.points):
+                yield f"{morph.name}: there is no trait called {trait.label}"
+    for weapon in catalog.weapons:
+        if weapon.mode_of and not catalog.weapons.get(weapon.mode_of):
+            yield f"{weapon.name}: there is no weapon called {weapon.mode_of}"
+    for package in (*catalog.backgrounds, *catalog.careers, *catalog.interests, *catalog.factions):
+        for line in package.skills:
+            for skill in filter(None, (line.skill, line.or_skill)):
+                if not catalog.skills.get(skill):
+                    yield f"{package.name}: there is no skill called {skill}"
