@@ -1235,7 +1235,6 @@
   ware_types: [bioware, hardware]
 
 - name: Laser Link (Medium)
-  aliases: [Laser Link]
   book: CO
   category: physical
   complexity: major

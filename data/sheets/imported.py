@@ -1,0 +1,81 @@
+"""What reading a character file gives, in any format, and how its names meet the catalog."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.characters.body import HOMEBREW_DURABILITY
+from rules.characters.catalog import Catalog, E, Shelf
+from rules.characters.ego import Ego
+from rules.characters.morph import Morph
+from rules.characters.skills import untrained_total
+from rules.engine.names import did_you_mean, fold, match
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A character with no ids and no owner yet, and what to tell whoever imported it."""
+
+    ego: Ego
+    morph: Morph | None
+    notes: tuple[str, ...] = ()
+
+
+def spelled(name: str, shelf: Shelf[E]) -> str:
+    """A name as the catalog spells it, with its "(detail)". A homebrew name stays as it is."""
+    entry = shelf.get(name)
+    if entry is None:
+        return name
+    head, bracket, detail = name.partition("(")
+    return f"{entry.name} ({detail}" if bracket and shelf.get(head) is entry else entry.name
+
+
+def is_stock(ware: str, model: str, catalog: Catalog) -> bool:
+    """Whether that ware comes with the model. With a detail of its own it is another copy."""
+    entry = catalog.morphs.get(model)
+    stock = entry.ware if entry else ()
+    return match(ware, (*stock, *(name.partition("(")[0] for name in stock))) is not None
+
+
+def remarks(ego: Ego, morph: Morph | None, catalog: Catalog) -> list[str]:
+    """What was accepted, but may not be what its writer meant."""
+    found = [*_on_homebrew(ego, morph, catalog), *_on_ego(ego, catalog)]
+    return list(dict.fromkeys(found))
+
+
+def _on_homebrew(ego: Ego, morph: Morph | None, catalog: Catalog) -> Iterator[str]:
+    if morph:
+        numbers = f"Durability {HOMEBREW_DURABILITY}"
+        stats = "the numbers given" if morph.durability else f"{numbers} until you set its own"
+        yield from _homebrew(morph.model, catalog.morphs, stats)
+        for ware in morph.ware:
+            yield from _homebrew(ware, catalog.ware)
+    for trait in ego.traits + (morph.traits if morph else ()):
+        yield from _homebrew(trait.name, catalog.traits)
+    for sleight in ego.psi.sleights:
+        yield from _homebrew(sleight, catalog.sleights)
+
+
+def _homebrew(name: str, shelf: Shelf[E], having: str = "no effect on rolls") -> Iterator[str]:
+    if shelf.get(name) is None:
+        yield (
+            f"The {shelf.noun} “{name}” is not in the catalog, so it is homebrew, with {having}."
+            + did_you_mean(name, shelf.names)
+        )
+
+
+def _on_ego(ego: Ego, catalog: Catalog) -> Iterator[str]:
+    for name, skill in ego.skills.items():
+        if skill.total < (untrained := untrained_total(ego, name, catalog)):
+            yield (
+                f"{name} {skill.total} is below the {untrained} that its aptitude gives. "
+                "Skills are totals, with the aptitude counted in."
+            )
+    for trait in ego.traits:
+        if (entry := catalog.traits.get(trait.name)) and not entry.ego:
+            yield f"{entry.name} is a morph trait, but is listed for the ego and will follow it."
+    if ego.psi.sleights and not ego.trait_level("Psi"):
+        yield "Sleights do nothing without the Psi trait. Add Psi 1 or Psi 2 to the traits."
+    for name in ego.psi.sleights:
+        sleight = catalog.sleights.get(name)
+        if sleight and sleight.strain and fold(sleight.strain) != fold(ego.psi.strain):
+            yield f"{sleight.name} is only for the {sleight.strain} sub-strain."

@@ -1,0 +1,272 @@
+"""Reading a sheet file."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from data.catalog import effect_names
+from data.sheets.imported import Imported, is_stock, remarks, spelled
+from data.sheets.yaml_format import (
+    EXTRA_COPY,
+    FORMAT,
+    MAX_LINE,
+    ConditionLine,
+    MorphBlock,
+    PsiBlock,
+    Sheet,
+    SkillLine,
+    TraitLine,
+)
+from data.yaml_files import field_path, fit, given_twice, quoted, read_yaml
+from rules.characters.catalog import Catalog
+from rules.characters.effects import Condition
+from rules.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
+from rules.characters.morph import Morph
+from rules.characters.skills import aptitude_named, network_named, skill_name
+from rules.characters.terms import Aptitude, Network
+from rules.characters.traits import parse_trait
+from rules.durations import parse_duration
+from rules.engine.names import clean, fold, match, pick
+from rules.engine.refusal import Refusal, listed
+
+K = TypeVar("K", bound=str)
+V = TypeVar("V")
+W = TypeVar("W")
+
+_STRAINS = ("Architect", "Beast", "Haunter", "Stranger", "Swarm", "Xenomorph")
+_PROFILE = ("background", "career", "interest", "faction", "gender", "sex", "age", "muse")
+_SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
+
+
+def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Imported:
+    data = read_yaml(content, "the sheet")
+    _refuse_newer_format(data)
+    sheet = fit(data, Sheet, "the sheet")
+    ego = _ego(sheet, catalog, now)
+    morph, notes = _morph(sheet.morph, catalog)
+    return Imported(ego, morph, (*remarks(ego, morph, catalog), *notes))
+
+
+def _refuse_newer_format(data: object) -> None:
+    """Before any other check, since a newer file's keys would only look misspelled."""
+    number = str(data.get("format")) if isinstance(data, dict) else ""
+    if re.fullmatch(r"\d{1,9}", number) and int(number) > FORMAT:
+        raise Refusal(
+            f"The sheet is in format {number}, and this bot reads format {FORMAT}. "
+            "Ask whoever runs the bot to update it."
+        )
+
+
+@contextmanager
+def _at(path: str) -> Iterator[None]:
+    """Name the field in any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from refusal
+
+
+def _ego(sheet: Sheet, catalog: Catalog, now: int) -> Ego:
+    disorder = sheet.last_disorder_ago
+    return Ego(
+        id="",
+        name=clean(sheet.name),
+        aptitudes=_aptitudes(sheet.aptitudes),
+        skills=_renamed(sheet.skills, "skills", lambda name, line: _skill(name, line, catalog)),
+        flex=sheet.ego_flex,
+        rep=_renamed(sheet.rep, "rep", lambda name, score: (_network(name), score)),
+        traits=_traits(sheet.traits, "traits", catalog),
+        psi=_psi(sheet.psi, catalog),
+        motivations=_lines(sheet.motivations, "motivations"),
+        languages=_lines(sheet.languages, "languages"),
+        gear=_lines(sheet.gear, "gear"),
+        profile=_renamed(sheet.profile, "profile", _profile_entry),
+        notes=sheet.notes,
+        rez=sheet.rez,
+        kind=sheet.kind,
+        stress=sheet.stress,
+        traumas=sheet.traumas,
+        hardening=sheet.hardening,
+        disordered_at=now - _duration(disorder, "last_disorder_ago") if disorder else None,
+        memory_losses=tuple(
+            MemoryLoss(_line(line.of, "memory_losses.of"), line.loss)
+            for line in sheet.memory_losses
+        ),
+        conditions=tuple(
+            _condition(line, f"conditions[{number}]", catalog, now)
+            for number, line in enumerate(sheet.conditions, 1)
+        ),
+        spent=sheet.spent,
+        spent_temporary=sheet.spent_temporary,
+        recharges=tuple(
+            Recharge(now - _duration(line.ago, "recharges.ago"), line.long)
+            for line in sheet.recharges
+        ),
+    )
+
+
+def _renamed(
+    given: Mapping[str, V], path: str, read: Callable[[str, V], tuple[K, W]]
+) -> dict[K, W]:
+    """Each entry under its proper name, which two keys must not share."""
+    entries: dict[K, W] = {}
+    spellings: dict[str, str] = {}
+    for key, value in given.items():
+        with _at(field_path(path, key)):
+            name, entry = read(clean(key, "name", MAX_LINE), value)
+        if spellings.setdefault(fold(name), key) != key:
+            raise given_twice(field_path(path, name), spellings[fold(name)], key)
+        entries[name] = entry
+    return entries
+
+
+def _line(text: str, path: str) -> str:
+    with _at(path):
+        return clean(text, "text", MAX_LINE)
+
+
+def _lines(texts: Iterable[str], path: str) -> tuple[str, ...]:
+    return tuple(_line(text, f"{path}[{number}]") for number, text in enumerate(texts, 1))
+
+
+def _duration(text: str, path: str) -> int:
+    with _at(f"{path} is {quoted(text)}"):
+        return parse_duration(text)
+
+
+def _aptitudes(given: Mapping[str, int]) -> dict[Aptitude, int]:
+    scores = _renamed(given, "aptitudes", lambda name, score: (_aptitude(name), score))
+    if missing := [aptitude for aptitude in Aptitude if aptitude not in scores]:
+        raise Refusal(f"aptitudes has no {listed(missing, 'or')}. All six need a score.")
+    return {aptitude: scores[aptitude] for aptitude in Aptitude}
+
+
+def _aptitude(typed: str) -> Aptitude:
+    if aptitude := aptitude_named(typed):
+        return aptitude
+    raise Refusal(f"{quoted(typed)} is not an aptitude. They are {listed(Aptitude)}.")
+
+
+def _network(typed: str) -> Network:
+    if network := network_named(typed):
+        return network
+    raise Refusal(f"{quoted(typed)} is not a rep network. They are {listed(Network)}.")
+
+
+def _profile_entry(key: str, text: str) -> tuple[str, str]:
+    return match(key, _PROFILE) or clean(key), clean(text, "text", 1000)
+
+
+def _skill(typed: str, line: int | SkillLine, catalog: Catalog) -> tuple[str, Skill]:
+    if isinstance(line, int):
+        typed, specialization = _split_specialization(typed, catalog)
+        line = SkillLine(line, specialization)
+    return skill_name(typed, catalog), Skill(
+        line.total,
+        clean(line.specialization, "specialization") if line.specialization else "",
+        _aptitude(line.aptitude) if line.aptitude else None,
+    )
+
+
+def _split_specialization(typed: str, catalog: Catalog) -> tuple[str, str]:
+    """The last brackets hold a specialization, unless the skill still lacks its field."""
+    split = _SPECIALIZED.fullmatch(typed)
+    if split is None:
+        return typed, ""
+    family = catalog.skills.get(split["skill"])
+    if family and family.fields and "(" not in split["skill"]:
+        return typed, ""
+    return split["skill"], split["specialization"]
+
+
+def _traits(lines: Iterable[str | TraitLine], path: str, catalog: Catalog) -> tuple[Trait, ...]:
+    traits: list[Trait] = []
+    for number, line in enumerate(lines, 1):
+        with _at(f"{path}[{number}]"):
+            trait = _trait(line, catalog)
+        entry = catalog.traits.get(trait.name)
+        twin = next((held for held in traits if held.identity == trait.identity), None)
+        # Two Contacts are two people, but two Composures would double its numbers.
+        if twin and entry and (entry.effects or entry.per_level):
+            raise given_twice(field_path(path, trait.name), twin.label, trait.label)
+        traits.append(trait)
+    return tuple(traits)
+
+
+def _trait(line: str | TraitLine, catalog: Catalog) -> Trait:
+    if isinstance(line, str):
+        return parse_trait(line, catalog)
+    name = clean(line.name, "trait")
+    trait = Trait(name, line.level)
+    if catalog.traits.get(name):
+        head, bracket, rest = name.partition("(")
+        trait = parse_trait(f"{head} {line.level} {bracket}{rest}", catalog)
+    return replace(trait, detail=clean(line.detail, "detail", MAX_LINE)) if line.detail else trait
+
+
+def _psi(block: PsiBlock, catalog: Catalog) -> Psi:
+    sleights = [spelled(name, catalog.sleights) for name in _lines(block.sleights, "psi.sleights")]
+    for number, name in enumerate(sleights):
+        if match(name, sleights[:number]):
+            raise Refusal(f"psi.sleights lists {name} twice. Keep one.")
+    strain = block.strain and (match(block.strain, _STRAINS) or _line(block.strain, "psi.strain"))
+    return Psi(strain, tuple(sleights), block.infection)
+
+
+def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Condition:
+    known = effect_names(catalog)
+    return Condition(
+        name=_line(line.name, f"{path}.name"),
+        effects=_renamed(
+            line.effects, f"{path}.effects", lambda name, n: (pick(name, known, "effect"), n)
+        ),
+        until=now + _duration(line.time_left, f"{path}.time_left") if line.time_left else None,
+        ends_at_recharge=line.ends_at_recharge,
+        key=line.key,
+    )
+
+
+def _morph(given: str | MorphBlock | None, catalog: Catalog) -> tuple[Morph | None, list[str]]:
+    block = MorphBlock(given) if isinstance(given, str) else given
+    if block is None or block == MorphBlock():
+        return None, []
+    if not block.model:
+        raise Refusal("morph.model is missing. Give the morph's name, such as Splicer.")
+    with _at("morph.model"):
+        model = spelled(clean(block.model), catalog.morphs)
+    ware, stock = _ware(block.ware, model, catalog)
+    morph = Morph(
+        id="",
+        model=model,
+        ware=ware,
+        traits=_traits(block.traits, "morph.traits", catalog),
+        extra_flex=block.extra_flex,
+        kind=block.kind,
+        durability=block.durability,
+        pools=block.pools,
+        damage=block.damage,
+        wounds=block.wounds,
+        spent=block.spent,
+    )
+    if not stock:
+        return morph, []
+    return morph, [
+        f"The {model} comes with {listed(stock)}, counted once. "
+        f"For a second copy, write “{stock[0]}{EXTRA_COPY}”."
+    ]
+
+
+def _ware(names: Iterable[str], model: str, catalog: Catalog) -> tuple[tuple[str, ...], list[str]]:
+    """The ware that was added, and that which the model has anyway."""
+    added, stock = [], []
+    for typed in _lines(names, "morph.ware"):
+        name = spelled(typed, catalog.ware)
+        copied = name.removesuffix(EXTRA_COPY)
+        if is_stock(name, model, catalog):
+            stock.append(name)
+        else:
+            added.append(copied if is_stock(copied, model, catalog) else name)
+    return tuple(added), list(dict.fromkeys(stock))
