@@ -19,10 +19,13 @@ MAX_DEPTH = 32
 MAX_VALUES = 50_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Likely causes of a syntax error, by what the line holds.
 _HINTS = {
-    "mapping values": ' Check the indenting, and put a name with a colon in quotes: "Pilot: Air".',
-    "cannot start any token": ' Indent with spaces, not tabs, and put "@-rep" in quotes.',
+    rb"^ *\t": " Indent with spaces, not tabs.",
+    rb"(?:^|[\s{,\[])@": ' Put a name that starts with @ in quotes: "@-rep".',
+    rb"^[^\"'{:]+: [^\"'{:]+: ": ' Put a name with a colon in quotes: "Pilot: Air".',
 }
+_FENCE = re.compile(rb"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 _WHOLE = re.compile(r"([+-]?\d{1,20})(?:\.0)?")
 _COMMA = re.compile(r",(?![^(]{0,200}\))")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -36,7 +39,8 @@ def read_yaml(content: bytes, what: str) -> object:
     try:
         if len(content) > MAX_BYTES:
             raise Refusal(f"it is larger than {MAX_BYTES >> 20} MiB.")
-        events = _bounded(yaml.parse(content, _LOADER))
+        # Text copied from a chat message keeps its code fence.
+        events = _bounded(yaml.parse(_FENCE.sub(b"", content), _LOADER))
         documents = [
             _node(next(events), events, 1)
             for event in events
@@ -46,19 +50,29 @@ def read_yaml(content: bytes, what: str) -> object:
         if len(filled) > 1:
             raise Refusal("it holds several documents, divided by ---. Keep one to a file.")
     except (Refusal, yaml.YAMLError) as error:
-        raise Refusal(f"Cannot read {what}: {_reason(error)}") from error
+        raise Refusal(f"Cannot read {what}: {_reason(error, content)}") from error
     return filled[0] if filled else None
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: Exception, content: bytes) -> str:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        hint = next((hint for sign, hint in _HINTS.items() if sign in str(error.problem)), "")
-        if not hint and error.context_mark and error.context_mark.line != error.problem_mark.line:
+        at = error.problem_mark.line
+        hint = _hint(content.splitlines()[: at + 1])
+        if not hint and error.context_mark and error.context_mark.line != at:
             hint = f" The cause may be as early as line {error.context_mark.line + 1}."
-        return f"line {error.problem_mark.line + 1} is not valid YAML ({error.problem}).{hint}"
+        return f"line {at + 1} is not valid YAML ({error.problem}).{hint}"
     if isinstance(error, yaml.YAMLError):
         return "it is not plain UTF-8 text. Save it as a text file in UTF-8."
     return str(error)
+
+
+def _hint(lines: list[bytes]) -> str:
+    """The likely cause of a syntax error in the last of those lines."""
+    for number, line in enumerate(lines, 1):
+        if re.search(rb"(?:^|:)\xc2\xa0", line):
+            return f" Line {number} has a no-break space; type an ordinary space in its place."
+    last = lines[-1] if lines else b""
+    return next((hint for sign, hint in _HINTS.items() if re.search(sign, last)), "")
 
 
 def _bounded(events: Iterable[yaml.Event]) -> Iterator[yaml.Event]:

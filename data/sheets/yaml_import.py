@@ -43,6 +43,8 @@ _SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
 
 def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Imported:
     data = read_yaml(content, "the sheet")
+    if data is None:
+        raise Refusal("The sheet is empty. It needs at least a name and aptitudes.")
     _refuse_newer_format(data)
     sheet = fit(data, Sheet, "the sheet")
     ego = _ego(sheet, catalog, now)
