@@ -1,0 +1,59 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from data.catalog import load_catalog
+from data.catalog.samples import load_sample, sample_names
+from data.sheets import read_sheet, write_sheet
+from rules.characters.character import Character
+from rules.characters.points import gauges
+from rules.engine.names import fold
+from rules.engine.records import walk
+from rules.engine.refusal import Refusal
+
+ROOT = Path(__file__).parents[2]
+PRINTED = ROOT.parent / "shared" / "sheets" / "book-text"
+# The book prints 5 for Dante's (15 + 15) / 5, and 6 for Amaru's (10 + 15) / 5.
+MISPRINTED_INITIATIVE = {"Dante": 6, "Amaru Timoti": 5}
+
+
+def sample(name):
+    imported = load_sample(name)
+    return Character(imported.ego, imported.morph, load_catalog())
+
+
+def test_every_sample_file_is_listed():
+    stems = {fold(file.stem) for file in (ROOT / "data/catalog/samples").glob("*.yaml")}
+    assert stems == {fold(name) for name in sample_names()}
+    assert len(stems) == 16
+
+
+@pytest.mark.parametrize("name", sample_names())
+def test_a_sample_needs_no_remark_and_survives_export(name):
+    imported = load_sample(name)
+    assert (imported.ego.name, imported.notes) == (name, ())
+    assert all(part.isprintable() for part in walk(imported.ego) if isinstance(part, str))
+    assert read_sheet(write_sheet(sample(name), 0), load_catalog(), 0) == imported
+
+
+@pytest.mark.skipif(not PRINTED.is_dir(), reason="The printed values are not in the repository.")
+@pytest.mark.parametrize("name", sample_names())
+def test_a_sample_matches_its_printed_sheet(name):
+    stem = "-".join(map(fold, name.split()))
+    text = (PRINTED / f"{stem}.expected.json").read_text("utf-8")
+    printed = json.loads(text.replace('Pharmacolog"', 'Pharmacology"'))  # Cut short for Dante.
+    printed["initiative"] = MISPRINTED_INITIATIVE.get(name, printed["initiative"])
+    character = sample(name)
+    skills = {fold(skill): total for skill, total in printed.pop("skills").items()}
+    assert {fold(skill): s.total for skill, s in character.ego.skills.items()} == skills
+    assert character.ego.aptitudes == printed.pop("aptitudes")
+    assert character.morph.model == printed.pop("morph")
+    assert {gauge.pool: gauge.rating for gauge in gauges(character)} == printed.pop("pools")
+    assert {stat: getattr(character, stat) for stat in printed} == printed
+
+
+def test_a_name_is_found_without_its_accent_and_a_near_miss_is_offered():
+    assert load_sample("njal").ego.name == "Njál"
+    with pytest.raises(Refusal, match="Did you mean Zahiri"):
+        load_sample("Zahir")
