@@ -103,6 +103,20 @@ class State(StrEnum):
     DELETED = "deleted"
 
 
+class Listing(Record):
+    """Just enough of an ego to list it and find it by name."""
+
+    id: str
+    name: str
+    state: State = State.ACTIVE
+    owner: Person | None = None
+    alias: str = ""
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.alias)
+
+
 class Ego(Document):
     """A mind. With no owner it is an NPC, and with an alias a hidden one."""
 
@@ -144,6 +158,10 @@ class Ego(Document):
         return Who(self.id, self.name, self.alias)
 
     @property
+    def listing(self) -> Listing:
+        return Listing(self.id, self.name, self.state, self.owner, self.alias)
+
+    @property
     def family(self) -> str:
         return self.lineage.family if self.lineage else self.id
 
@@ -163,20 +181,6 @@ class Ego(Document):
             if any(condition.until is not None for condition in self.conditions):
                 keys.add(TIMED)
         return frozenset(keys)
-
-
-class Listing(Record):
-    """Just enough of an ego to list it and find it by name."""
-
-    id: str
-    name: str
-    state: State = State.ACTIVE
-    owner: Person | None = None
-    alias: str = ""
-
-    @property
-    def who(self) -> Who:
-        return Who(self.id, self.name, self.alias)
 
 
 def family_key(family: str) -> str:

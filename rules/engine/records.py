@@ -38,6 +38,11 @@ class Document(Record):
 
     id: str
 
+    @property
+    def caption(self) -> str:
+        """What to call it when undo says what it restores."""
+        return type(self).__name__
+
     def keys(self) -> frozenset[str]:
         """The keys under which `Table.find` finds this document."""
         return frozenset()

@@ -1,0 +1,1 @@
+"""SQLite: the connection, its migrations, the unit of work and the journal."""

@@ -1,0 +1,137 @@
+"""The journal: who did what, what was said, and every changed document as it was before."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+import aiosqlite
+import msgspec
+
+from rules.engine.events import Report
+from rules.engine.people import Person
+from rules.engine.records import Document, decode, encode
+from rules.engine.store import Address, Entry, Restoration
+from rules.engine.table import Table
+
+if TYPE_CHECKING:
+    from data.store.documents import Documents
+    from data.store.unit_of_work import Request
+
+_IN_ROOTS = "campaign_id = ? AND root IN (SELECT value FROM json_each(?)) AND +state = 'standing'"
+
+
+class SqlJournal:
+    """The `Journal` that rules use."""
+
+    def __init__(self, sql: aiosqlite.Connection, campaign_id: int, documents: "Documents") -> None:
+        self._sql = sql
+        self._campaign_id = campaign_id
+        self._documents = documents
+
+    async def record(
+        self,
+        request: "Request",
+        table: Table,
+        earlier: dict[Address, Document | None],
+        *,
+        opens_root: bool,
+    ) -> None:
+        rolled = table.dice.rolled > 0
+        is_action = (rolled or bool(earlier)) and not table.is_aside
+        # A secret roll that changed nothing blocks no undo: the refusal would give it away.
+        read = self._documents.read if earlier or not table.audience.is_secret else set()
+        await self._sql.execute(
+            "INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                self._campaign_id,
+                request.interaction_id,
+                request.channels[0],
+                table.root,
+                opens_root,
+                table.actor.id,
+                table.actor.name,
+                table.is_gm,
+                request.command,
+                rolled,
+                "standing" if is_action else "aside",
+                encode(list(earlier) if is_action else []),
+                encode(sorted(read - earlier.keys()) if is_action else []),
+                encode(list(earlier.values()) if is_action else []),
+            ),
+        )
+        await self._sql.executemany(
+            "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)",
+            [
+                (self._campaign_id, request.interaction_id, report.id, report.root, encode(report))
+                for report in table.reports
+            ],
+        )
+
+    async def answered(self, interaction_id: int) -> list[Report]:
+        """What was said to an interaction, if it has been acted on."""
+        return await self._reports("interaction_id = ?", interaction_id)
+
+    async def standing(self, limit: int) -> list[Entry]:
+        rows = await self._sql.execute_fetchall(
+            """SELECT number, root, opens_root, user_id, user_name, command, rolled, changed, read
+               FROM journal WHERE campaign_id = ? AND state = 'standing'
+               ORDER BY number DESC LIMIT ?""",
+            (self._campaign_id, limit),
+        )
+        addresses = frozenset[Address]
+        return [
+            Entry(
+                number,
+                root,
+                bool(opens_root),
+                Person(user_id, name),
+                command,
+                bool(rolled),
+                decode(addresses, changed),
+                decode(addresses, read),
+            )
+            for number, root, opens_root, user_id, name, command, rolled, changed, read in rows
+        ][::-1]
+
+    async def restorations(self, roots: Collection[str]) -> list[Restoration]:
+        rows = await self._sql.execute_fetchall(
+            f"SELECT changed, earlier FROM journal WHERE {_IN_ROOTS} ORDER BY number",
+            (self._campaign_id, encode(list(roots))),
+        )
+        earliest: dict[Address, msgspec.Raw] = {}
+        for changed, earlier in rows:
+            bodies = decode(list[msgspec.Raw], earlier)
+            for address, body in zip(decode(list[Address], changed), bodies, strict=True):
+                earliest.setdefault(address, body)
+        kinds = {kind.__name__: kind for kind in Document.__subclasses__()}
+        restorations = []
+        for (kind, document_id), body in earliest.items():
+            text = bytes(body).decode()
+            now = await self._documents.get(kinds[kind], document_id)
+            if encode(now) != text:
+                then = None if text == "null" else decode(kinds[kind], text)
+                restorations.append(Restoration(now, then))
+        return restorations
+
+    async def mark_undone(self, roots: Collection[str]) -> None:
+        await self._sql.execute(
+            f"UPDATE journal SET state = 'undone' WHERE {_IN_ROOTS}",
+            (self._campaign_id, encode(list(roots))),
+        )
+
+    async def report(self, report_id: str) -> Report | None:
+        return next(iter(await self._reports("id = ?", report_id)), None)
+
+    async def reports(self, root: str) -> list[Report]:
+        return await self._reports("root = ?", root)
+
+    async def rewrite(self, report: Report) -> None:
+        await self._sql.execute(
+            "UPDATE reports SET body = ? WHERE id = ?", (encode(report), report.id)
+        )
+
+    async def _reports(self, condition: str, value: str | int) -> list[Report]:
+        rows = await self._sql.execute_fetchall(
+            f"SELECT body FROM reports WHERE campaign_id = ? AND {condition} ORDER BY number",
+            (self._campaign_id, value),
+        )
+        return [decode(Report, body) for (body,) in rows]

@@ -1,0 +1,55 @@
+"""The schema. A database's `user_version` counts the migrations that it has had."""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE campaigns (id INTEGER PRIMARY KEY AUTOINCREMENT, guild_id INTEGER NOT NULL)",
+        "CREATE INDEX campaigns_by_guild ON campaigns (guild_id)",
+        """CREATE TABLE documents (
+            number INTEGER PRIMARY KEY,
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            id TEXT NOT NULL,
+            listing TEXT,  -- An ego in short, so that finding a name reads no sheet.
+            body TEXT NOT NULL,
+            UNIQUE (campaign_id, kind, id)
+        )""",
+        "CREATE INDEX listings ON documents (campaign_id, number, listing) WHERE listing NOT NULL",
+        """CREATE TABLE document_keys (
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL,
+            id TEXT NOT NULL,
+            PRIMARY KEY (campaign_id, kind, key, id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE journal (
+            number INTEGER PRIMARY KEY,
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            interaction_id INTEGER NOT NULL UNIQUE,
+            channel_id INTEGER NOT NULL,
+            root TEXT NOT NULL,
+            opens_root INTEGER NOT NULL,
+            user_id INTEGER NOT NULL,
+            user_name TEXT NOT NULL,
+            as_gm INTEGER NOT NULL,
+            command TEXT NOT NULL,
+            rolled INTEGER NOT NULL,
+            state TEXT NOT NULL CHECK (state IN ('standing', 'undone', 'aside')),
+            changed TEXT NOT NULL,  -- JSON: [kind, id] of each document changed.
+            read TEXT NOT NULL,     -- JSON: [kind, id] of each document relied on.
+            earlier TEXT NOT NULL   -- JSON: each changed document as it was, or null.
+        )""",
+        "CREATE INDEX journal_by_state ON journal (campaign_id, state, number)",
+        "CREATE INDEX journal_by_root ON journal (campaign_id, root)",
+        """CREATE TABLE reports (
+            number INTEGER PRIMARY KEY,
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            interaction_id INTEGER NOT NULL,
+            id TEXT NOT NULL UNIQUE,
+            root TEXT NOT NULL,
+            body TEXT NOT NULL
+        )""",
+        "CREATE INDEX reports_by_root ON reports (campaign_id, root)",
+        "CREATE INDEX reports_by_interaction ON reports (interaction_id)",
+    ),
+)

@@ -1,0 +1,26 @@
+"""The documents that a campaign has before it has any characters."""
+
+from rules.engine.people import Person
+from rules.engine.records import Document
+
+CAMPAIGN_ID = "campaign"
+
+
+class Campaign(Document):
+    """The GMs, the game clock and the options."""
+
+    gms: tuple[Person, ...] = ()
+    now: int = 0
+    story_arc: int = 1
+    clinic_skill: int = 60
+    frequent_merging: bool = False
+
+    def has_gm(self, user_id: int) -> bool:
+        return any(gm.id == user_id for gm in self.gms)
+
+
+class Seat(Document):
+    """Which character a user plays. Its id is the user's."""
+
+    active: str | None = None
+    pinned: dict[int, str] = {}  # By channel.

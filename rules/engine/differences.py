@@ -1,0 +1,92 @@
+"""Saying in words how two versions of a document differ."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import asdict
+
+from rules.characters.ego import Ego, sleeve_key
+from rules.characters.morph import Morph
+from rules.durations import clock_face
+from rules.engine.campaign import Campaign, Seat
+from rules.engine.events import Change
+from rules.engine.prompts import Prompt
+from rules.engine.records import Document, Record
+from rules.engine.store import Restoration
+from rules.engine.table import Table
+
+_FIELD_NAMES = {
+    "spent": "Spent points",
+    "spent_temporary": "Spent temporary points",
+    "conditions": "Effects",
+    "morph_id": "Morph",
+    "gms": "GMs",
+    "flex": "Ego Flex",
+}
+_UNSAID = {"disordered_at", "merged_into", "keeper"}
+
+
+class Difference(Record):
+    """What happens to one thing: numbers that move, and other parts that go back."""
+
+    subject: str
+    changes: tuple[Change, ...] = ()
+    parts: tuple[str, ...] = ()
+    fate: str = ""
+
+
+async def differences(table: Table, restorations: Iterable[Restoration]) -> tuple[Difference, ...]:
+    found: dict[Difference, None] = {}
+    for restoration in restorations:
+        now, then = restoration.now, restoration.then
+        document = now or then
+        assert document is not None
+        if isinstance(document, Prompt):
+            found[Difference("Open buttons", fate="closed" if now else "opened again")] = None
+        elif isinstance(document, Seat):
+            found[Difference("The choice of active character", fate="put back")] = None
+        elif now and then:
+            found[_between(await _subject(table, document), now, then)] = None
+        else:
+            fate = "removed" if now else "brought back"
+            found[Difference(await _subject(table, document), fate=fate)] = None
+    return tuple(found)
+
+
+async def _subject(table: Table, document: Document) -> str:
+    if isinstance(document, Ego):
+        return document.name
+    if isinstance(document, Morph):
+        egos = await table.store.find(Ego, sleeve_key(document.id))
+        return f"{egos[0].name}'s {document.model}" if egos else document.model
+    return document.caption
+
+
+def _between(subject: str, now: Document, then: Document) -> Difference:
+    changes: list[Change] = []
+    parts = []
+    for field, value in asdict(now).items():
+        earlier = getattr(then, field)
+        if value == earlier or field in _UNSAID:
+            continue
+        label = _FIELD_NAMES.get(field, field.replace("_", " ").capitalize())
+        if isinstance(now, Campaign) and field == "now":
+            changes.append(Change("Clock", clock_face(value), clock_face(earlier)))
+        elif numbers := list(_numbers(label, field, value, earlier)):
+            changes += numbers
+        else:
+            parts.append(label)
+    return Difference(subject, tuple(changes), tuple(parts))
+
+
+def _numbers(label: str, field: str, value: object, earlier: object) -> Iterator[Change]:
+    if isinstance(value, bool):
+        yield Change(label, "on" if value else "off", "on" if earlier else "off")
+    elif isinstance(value, int | str) and isinstance(earlier, int | str):
+        if not field.endswith("_id") and field != "notes":
+            yield Change(label, value, earlier)
+    elif isinstance(value, dict) and isinstance(earlier, dict):
+        for key in value | earlier:
+            # A skill is told by its total.
+            one, other = (getattr(n, "total", n) for n in (value.get(key, 0), earlier.get(key, 0)))
+            if one != other and isinstance(one, int) and isinstance(other, int):
+                yield Change(f"{label}: {key}", one, other)

@@ -1,0 +1,69 @@
+"""Reading reports back from the journal: View, Reveal and turning pages."""
+
+from msgspec.structs import replace
+
+from rules.engine.events import Report
+from rules.engine.prompts import Prompt
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import CHANNEL, view
+from rules.engine.table import Table
+
+
+async def stored_report(table: Table, report_id: str) -> Report:
+    report = await table.store.journal.report(report_id)
+    if report is None:
+        raise Refusal("That message is not part of this campaign's record.")
+    return report
+
+
+async def as_it_stands(table: Table, report_id: str) -> Report:
+    """A report to page through: a private view is brought up to date, a settled offer dropped."""
+    report = await _without_dead_offer(table, await stored_report(table, report_id))
+    if report.audience.is_public:
+        return report
+    return replace(report, events=tuple([await e.refreshed(table) for e in report.events]))
+
+
+async def view_secret(table: Table, report_id: str) -> None:
+    """Show the actor all that they may see of an action and the channel may not."""
+    table.answer_privately()
+    for report in await _story(table, report_id):
+        seen = view(report, table.viewer)
+        if seen and (report.audience.is_secret or seen != view(report, CHANNEL)):
+            table.repeat(report)
+    if not table.reports:
+        raise Refusal("That is secret: only a GM, or the player of a private roll, can view it.")
+
+
+async def reveal(table: Table, report_id: str) -> None:
+    """Post the secret parts of an action to the channel."""
+    table.require_gm("reveal a secret roll")
+    root = (await stored_report(table, report_id)).root
+    for report in await _story(table, report_id):
+        if report.audience.is_secret and not report.revealed:
+            table.repeat(replace(report, offer=None))
+    if not table.reports:
+        raise Refusal("That has been revealed already.")
+    for report in await table.store.journal.reports(root):
+        if report.audience.is_secret:
+            await table.store.journal.rewrite(replace(report, revealed=True))
+
+
+async def _story(table: Table, report_id: str) -> list[Report]:
+    """An action's reports, less the questions that have since been answered."""
+    reports = await table.store.journal.reports((await stored_report(table, report_id)).root)
+    told = [r for r in reports if not r.is_repeat]
+    story = []
+    for report in told:
+        current = await _without_dead_offer(table, report)
+        if report.offer and not current.offer and report is not told[-1]:
+            current = replace(current, events=current.events[:-1])
+        if current.events:
+            story.append(current)
+    return story
+
+
+async def _without_dead_offer(table: Table, report: Report) -> Report:
+    if report.offer and not await table.store.get(Prompt, report.offer.prompt_id):
+        return replace(report, offer=None)
+    return report

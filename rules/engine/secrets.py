@@ -1,0 +1,81 @@
+"""The one place that decides what a viewer may see."""
+
+from enum import IntEnum
+
+from msgspec.structs import replace
+
+from rules.characters.ego import Ego, Listing
+from rules.engine.events import Audience, Concealable, Event, Report, Visibility
+from rules.engine.people import Who
+from rules.engine.records import Record, rewrite, walk
+
+_LEFT_OUT = object()
+
+
+class Viewer(Record):
+    """Someone who is looking."""
+
+    user_id: int | None
+    is_gm: bool = False
+
+
+CHANNEL = Viewer(None)
+
+
+class Access(IntEnum):
+    """How much of a character a viewer gets."""
+
+    NONE = 0
+    NAME = 1
+    CONTROL = 2  # The sheet, and acting as the character.
+
+
+def access(viewer: Viewer, character: Ego | Listing) -> Access:
+    if viewer.is_gm or (character.owner and character.owner.id == viewer.user_id):
+        return Access.CONTROL
+    return Access.NONE if character.alias else Access.NAME
+
+
+def admits(audience: Audience, viewer: Viewer) -> bool:
+    match audience.visibility:
+        case Visibility.PUBLIC:
+            return True
+        case Visibility.PRIVATE:
+            return viewer.is_gm or viewer.user_id in audience.users
+        case Visibility.BLIND:
+            return viewer.is_gm
+        case Visibility.PERSONAL:
+            return viewer.user_id in audience.users
+
+
+def view(report: Report, viewer: Viewer) -> Report | None:
+    """The report as that viewer may see it, or None if they may see none of it."""
+    if not (report.revealed or admits(report.audience, viewer)):
+        return None
+    if viewer.is_gm:
+        return report
+    shown = [e for e in report.events if e.survives_masking or not names_the_hidden(e)]
+    if not shown:
+        return None
+    offer = report.offer
+    if offer and (offer.gms_only or shown[-1] is not report.events[-1]):
+        offer = None
+    return replace(report, events=tuple(_masked(event, viewer) for event in shown), offer=offer)
+
+
+def names_the_hidden(event: Event) -> bool:
+    return any(isinstance(part, Who) and part.alias for part in walk(event))
+
+
+def _masked(event: Event, viewer: Viewer) -> Event:
+    def mask(part: object) -> object:
+        if isinstance(part, Who) and part.alias:
+            return Who("", part.alias, part.alias)
+        if isinstance(part, Concealable):
+            masked = part.masked(viewer.user_id)
+            return _LEFT_OUT if masked is None else masked
+        if isinstance(part, tuple):
+            return tuple(item for item in part if item is not _LEFT_OUT)
+        return part
+
+    return rewrite(event, mask)

@@ -1,0 +1,76 @@
+"""What the rules need from storage. `data.store` provides it."""
+
+from collections.abc import Collection
+from typing import Protocol, TypeVar
+
+from rules.characters.ego import Listing
+from rules.engine.events import Report
+from rules.engine.people import Person
+from rules.engine.records import Document, Record
+
+D = TypeVar("D", bound=Document)
+Address = tuple[str, str]  # A document's kind and id.
+
+
+class Entry(Record):
+    """One line of the journal. An action is its first entry and all that share that root."""
+
+    number: int
+    root: str
+    opens_root: bool
+    actor: Person
+    command: str
+    rolled: bool
+    changed: frozenset[Address]
+    read: frozenset[Address]
+
+
+class Restoration(Record):
+    """One document as it is, and as undoing would leave it."""
+
+    now: Document | None
+    then: Document | None
+
+
+class Journal(Protocol):
+    """The record of a campaign's actions."""
+
+    async def standing(self, limit: int) -> list[Entry]:
+        """The latest entries of actions that have not been undone, oldest first."""
+
+    async def restorations(self, roots: Collection[str]) -> list[Restoration]:
+        """The documents that undoing those actions would change."""
+
+    async def mark_undone(self, roots: Collection[str]) -> None: ...
+
+    async def report(self, report_id: str) -> Report | None: ...
+
+    async def reports(self, root: str) -> list[Report]: ...
+
+    async def rewrite(self, report: Report) -> None: ...
+
+
+class Store(Protocol):
+    """One campaign's documents, inside one transaction. Reads see earlier writes."""
+
+    @property
+    def journal(self) -> Journal: ...
+
+    def new_id(self) -> str:
+        """Random, and never reused."""
+
+    async def get(self, kind: type[D], document_id: str) -> D | None: ...
+
+    async def find(self, kind: type[D], key: str) -> list[D]:
+        """The documents whose `keys()` hold that key, oldest first."""
+
+    async def roster(self) -> list[Listing]:
+        """Every ego, in short, as the action found them."""
+
+    def put(self, document: Document) -> None:
+        """Save a new document, or a new version of one that was read."""
+
+    def remove(self, document: Document) -> None: ...
+
+    def depend_on(self, document: Document) -> None:
+        """Note that the action would have gone otherwise without this document."""

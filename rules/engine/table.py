@@ -1,0 +1,139 @@
+"""The table: what a rule is handed. State, dice, game time, and somewhere to say what happened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.characters.catalog import Catalog
+from rules.characters.character import Character
+from rules.characters.ego import Ego, State
+from rules.characters.morph import Morph
+from rules.dice import Dice
+from rules.engine.campaign import Campaign
+from rules.engine.events import Audience, Event, Offer, Report, SecretRoll, Visibility
+from rules.engine.people import Person
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import Access, Viewer, access
+from rules.engine.store import Store
+
+NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
+_ABSENT = {
+    State.STORED: "is in storage. /fork activate starts a copy.",
+    State.MERGED: "has been merged.",
+    State.DELETED: "has been deleted.",
+}
+
+
+@dataclass
+class Table:
+    """One action in one campaign."""
+
+    store: Store
+    campaign: Campaign
+    catalog: Catalog
+    dice: Dice
+    actor: Person
+    channels: tuple[int, ...]  # Where the action was taken: a thread, then its parent.
+    root: str
+    audience: Audience = field(default_factory=Audience)
+    is_aside: bool = False  # Housekeeping that undo passes over.
+    _reports: list[Report] = field(default_factory=list)
+    _note: Report | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self.campaign.has_gm(self.actor.id)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.actor.id, self.is_gm)
+
+    @property
+    def now(self) -> int:
+        self.store.depend_on(self.campaign)
+        return self.campaign.now
+
+    @property
+    def reports(self) -> list[Report]:
+        return [*self._reports, self._note] if self._note else self._reports
+
+    def require_gm(self, to: str) -> None:
+        if not self.is_gm:
+            raise Refusal(f"Only a GM can {to}." + ("" if self.campaign.gms else f" {NO_GM}"))
+
+    def controls(self, ego: Ego) -> bool:
+        return access(self.viewer, ego) is Access.CONTROL
+
+    def change_campaign(self, **changes: Any) -> None:  # noqa: ANN401
+        self.campaign = replace(self.campaign, **changes)
+        self.store.put(self.campaign)
+
+    async def ego(self, ego_id: str) -> Ego:
+        """An ego in any state."""
+        ego = await self.store.get(Ego, ego_id)
+        if ego is None:
+            raise Refusal("That character no longer exists.")
+        return ego
+
+    async def sleeved(self, ego: Ego) -> Character:
+        """An ego in any state, with its morph."""
+        morph = await self.store.get(Morph, ego.morph_id) if ego.morph_id else None
+        return Character(ego, morph, self.catalog)
+
+    async def character(self, ego_id: str) -> Character:
+        """A character that is in play, as the action has left it so far."""
+        ego = await self.ego(ego_id)
+        if ego.state is not State.ACTIVE:
+            name = ego.name if access(self.viewer, ego) else ego.alias
+            raise Refusal(f"{name} {_ABSENT[ego.state]}")
+        return await self.sleeved(ego)
+
+    def save(self, character: Character) -> None:
+        self.store.put(character.ego)
+        if character.morph:
+            self.store.put(character.morph)
+
+    def tell(self, event: Event, offer: Offer | None = None) -> None:
+        """Say what happened, to the present audience."""
+        last = self._reports[-1] if self._reports else None
+        if last and not last.offer and (last.root, last.audience) == (self.root, self.audience):
+            self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
+        else:
+            self._reports.append(self._report(self.audience, event, offer))
+
+    def repeat(self, report: Report) -> None:
+        """Say again, to the present audience, what an earlier report said."""
+        copy = replace(report, id=self.store.new_id(), audience=self.audience, revealed=False)
+        self._reports.append(replace(copy, is_repeat=True))
+
+    def answer_privately(self) -> None:
+        """From here on, speak only to the actor."""
+        self.audience = Audience(Visibility.PERSONAL, (self.actor.id,))
+
+    def set_visibility(self, visibility: Visibility, *egos: Ego) -> None:
+        """From here on, speak as a roll of that visibility does, made for those characters."""
+        if visibility is Visibility.PUBLIC:
+            return
+        blind = visibility is Visibility.BLIND
+        if blind and not self.campaign.gms:
+            raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
+        users = {self.actor.id, *(ego.owner.id for ego in egos if ego.owner)}
+        self.audience = Audience(visibility, () if blind else tuple(sorted(users)))
+        if not self.is_gm:
+            self._note = self._report(Audience(), SecretRoll(self.actor, blind))
+
+    @contextmanager
+    def addressing(self, audience: Audience, root: str | None = None) -> Iterator[None]:
+        """Speak for a while to another audience, or as part of another action."""
+        before = self.audience, self.root
+        self.audience, self.root = audience, root or self.root
+        try:
+            yield
+        finally:
+            self.audience, self.root = before
+
+    def _report(self, audience: Audience, event: Event, offer: Offer | None = None) -> Report:
+        return Report(self.store.new_id(), self.root, self.campaign.now, audience, (event,), offer)

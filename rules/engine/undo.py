@@ -1,0 +1,177 @@
+"""Undo, for every kind of action: put back the earlier versions that the journal kept."""
+
+from collections.abc import Iterator
+
+from rules.engine.differences import Difference, differences
+from rules.engine.events import Audience, Button, Event, SecretRoll
+from rules.engine.people import Person
+from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import CHANNEL, view
+from rules.engine.store import Entry
+from rules.engine.table import Table
+
+REACH = 1000  # Journal entries.
+
+Actions = dict[str, list[Entry]]
+
+
+class Deed(Record):
+    """An action, as a person would recognise it."""
+
+    root: str
+    actor: Person
+    command: str
+    outcome: Event | None
+    public: bool
+
+
+class Undoing(Tagged, Event):
+    """What an undo will restore or, once `done`, has restored."""
+
+    deeds: tuple[Deed, ...]
+    restores: tuple[Difference, ...]
+    done: bool = False
+
+
+class ConfirmUndo(Tagged, Question):
+    """Shows what undoing an action restores, and waits for the go-ahead."""
+
+    root: str
+
+    @property
+    def binding(self) -> bool:
+        return True
+
+    @property
+    def waits(self) -> bool:
+        return False
+
+    async def pose(self, table: Table) -> Posed:
+        table.is_aside = True
+        actions = await _standing(table)
+        roots = await _undone_with(table, self.root, actions)
+        deeds = [await _deed(table, actions[root]) for root in roots]
+        restores = await differences(table, await table.store.journal.restorations(roots))
+        undo = Button("undo", "Undo", "danger")
+        return Posed(Undoing(tuple(deeds), restores), (undo, CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        plan = (await self.pose(table)).event
+        assert isinstance(plan, Undoing)
+        roots = [deed.root for deed in plan.deeds]
+        for restoration in await table.store.journal.restorations(roots):
+            if restoration.then:
+                table.store.put(restoration.then)
+            elif restoration.now:
+                table.store.remove(restoration.now)
+        await table.store.journal.mark_undone(roots)
+        table.tell(Undoing(plan.deeds, plan.restores, done=True))
+        if all(deed.public for deed in plan.deeds):
+            with table.addressing(Audience()):
+                table.tell(Undoing(plan.deeds, (), done=True))
+
+
+async def offer_undo(table: Table, root: str | None = None) -> None:
+    """Ask about undoing the chosen action: by default a GM's the table's last, a player's theirs."""
+    table.answer_privately()
+    if root is None:
+        latest = await undoable(table, 1)
+        if not latest:
+            raise Refusal("There is nothing to undo.")
+        root = latest[0].root
+    await ask(table, ConfirmUndo(root), user_id=table.actor.id)
+
+
+async def undoable(table: Table, limit: int) -> list[Deed]:
+    """The latest actions that the actor might undo, newest first."""
+    deeds: list[Deed] = []
+    for entries in sorted((await _standing(table)).values(), key=lambda e: -e[-1].number):
+        if not table.is_gm and all(entry.actor.id != table.actor.id for entry in entries):
+            continue
+        # A forecast that was cancelled left nothing behind, and is passed over.
+        if any(e.rolled for e in entries) or await table.store.journal.restorations(
+            [entries[0].root]
+        ):
+            deeds.append(await _deed(table, entries))
+        if len(deeds) == (limit if table.is_gm else 1):
+            break
+    return deeds
+
+
+async def _standing(table: Table) -> Actions:
+    actions: Actions = {}
+    for entry in await table.store.journal.standing(REACH):
+        actions.setdefault(entry.root, []).append(entry)
+    return actions
+
+
+async def _undone_with(table: Table, root: str, actions: Actions) -> list[str]:
+    """The action, and any that it is interleaved with so that neither can go first."""
+    if root not in actions:
+        raise Refusal("There is no such action to undo. Pick one of the suggestions.")
+    later = _dependents(root, actions)
+    if not table.is_gm:
+        await _check_players_right(table, actions[root])
+        if later:
+            raise Refusal("A later action depends on that one, so only a GM can undo it now.")
+    for other in sorted(later, key=lambda r: -actions[r][-1].number):
+        if root not in _dependents(other, actions):
+            first = actions[other][0]
+            raise Refusal(
+                f"A later action depends on that one: {first.command} by {first.actor.name}. "
+                "Undo that first."
+            )
+    roots = [root, *sorted(later)]
+    if not all(actions[r][0].opens_root for r in roots):
+        raise Refusal(f"That began too long ago: undo reaches back {REACH} steps.")
+    return roots
+
+
+async def _check_players_right(table: Table, entries: list[Entry]) -> None:
+    if [deed.root for deed in await undoable(table, 1)] != [entries[0].root]:
+        raise Refusal("You can undo only your own last action. A GM can undo any.")
+    if any(entry.rolled for entry in entries):
+        raise Refusal("Your last action rolled dice, so only a GM can undo it.")
+    if any(entry.actor.id != table.actor.id for entry in entries):
+        raise Refusal("Someone else had a part in your last action, so only a GM can undo it.")
+
+
+def _dependents(root: str, actions: Actions) -> set[str]:
+    """The actions that read or changed what this one had changed, and theirs in turn."""
+    found, unexplored = {root}, [root]
+    while unexplored:
+        for other in _direct_dependents(actions[unexplored.pop()], actions):
+            if other not in found:
+                found.add(other)
+                unexplored.append(other)
+    return found - {root}
+
+
+def _direct_dependents(entries: list[Entry], actions: Actions) -> Iterator[str]:
+    for root, others in actions.items():
+        if any(
+            other.number > entry.number
+            and not (
+                entry.changed.isdisjoint(other.changed) and entry.changed.isdisjoint(other.read)
+            )
+            for entry in entries
+            for other in others
+        ):
+            yield root
+
+
+async def _deed(table: Table, entries: list[Entry]) -> Deed:
+    first = entries[0]
+    reports = [r for r in await table.store.journal.reports(first.root) if not r.is_repeat]
+    seen = [shown for report in reports if (shown := view(report, table.viewer))]
+    settled = [
+        event
+        for report in seen
+        for event in (report.events[:-1] if report.offer else report.events)
+        if not isinstance(event, SecretRoll)
+    ]
+    outcome = settled[0] if settled else seen[0].events[0] if seen else None
+    public = bool(reports) and all(view(report, CHANNEL) for report in reports)
+    return Deed(first.root, first.actor, first.command, outcome, public)
