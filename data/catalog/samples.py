@@ -3,7 +3,8 @@
 from importlib.resources import files
 
 from data.catalog import load_catalog
-from data.sheets import Imported, read_sheet
+from data.sheets import read_sheet
+from rules.characters.recruit import Recruit
 from rules.engine.names import fold, pick
 
 _NAMES = (
@@ -30,7 +31,7 @@ def sample_names() -> list[str]:
     return list(_NAMES)
 
 
-def load_sample(name: str) -> Imported:
+def load_sample(name: str) -> Recruit:
     stem = "-".join(fold(word) for word in pick(name, _NAMES, "sample character").split())
     file = files("data.catalog") / "samples" / f"{stem}.yaml"
     return read_sheet(file.read_bytes(), load_catalog(), now=0)

@@ -5,13 +5,13 @@ from contextlib import suppress
 import msgspec
 import yaml
 
-from data.sheets.imported import is_stock
 from data.sheets.yaml_format import EXTRA_COPY, FORMAT, SkillLine, TraitLine
 from rules.arithmetic import clamp
 from rules.characters.catalog import Catalog
 from rules.characters.character import Character
 from rules.characters.effects import Condition
 from rules.characters.ego import Ego, Skill, Trait
+from rules.characters.homebrew import is_stock
 from rules.characters.morph import Morph
 from rules.characters.points import gauges
 from rules.characters.terms import ForkKind

@@ -8,7 +8,6 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from data.catalog import effect_names
-from data.sheets.imported import Imported, is_stock, remarks, spelled
 from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
@@ -24,7 +23,9 @@ from data.yaml_files import field_path, fit, given_twice, quoted, read_yaml
 from rules.characters.catalog import Catalog
 from rules.characters.effects import Condition
 from rules.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
+from rules.characters.homebrew import is_stock, remarks, spelled
 from rules.characters.morph import Morph
+from rules.characters.recruit import Recruit
 from rules.characters.skills import aptitude_named, network_named, skill_name
 from rules.characters.terms import Aptitude, Network
 from rules.characters.traits import parse_trait
@@ -41,7 +42,7 @@ _PROFILE = ("background", "career", "interest", "faction", "gender", "sex", "age
 _SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
 
 
-def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Imported:
+def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
     data = read_yaml(content, "the sheet")
     if data is None:
         raise Refusal("The sheet is empty. It needs at least a name and aptitudes.")
@@ -49,7 +50,7 @@ def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Imported:
     sheet = fit(data, Sheet, "the sheet")
     ego = _ego(sheet, catalog, now)
     morph, notes = _morph(sheet.morph, catalog)
-    return Imported(ego, morph, (*remarks(ego, morph, catalog), *notes))
+    return Recruit(ego, morph, (*remarks(ego, morph, catalog), *notes))
 
 
 def _refuse_newer_format(data: object) -> None:

@@ -113,7 +113,7 @@ class Documents:
         statement = (
             f"UPDATE documents SET listing = ?, body = ? {where}"
             if before
-            else "INSERT INTO documents (listing, body, campaign_id, kind, id) VALUES (?, ?, ?, ?, ?)"
+            else "INSERT INTO documents (listing, body, campaign_id, kind, id) VALUES (?,?,?,?,?)"
         )
         listing = encode(now.listing) if isinstance(now, Ego) else None
         await self._sql.execute(statement, (listing, encode(now), *place))

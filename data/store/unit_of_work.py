@@ -52,7 +52,7 @@ class Game:
     rng: random.Random
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
-        """Run a rule and keep all that it did, or nothing if it raises. An interaction acts once."""
+        """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
         async with self.database.transaction(keep=request.guild_id is not None) as sql:
             table, documents = await self._set_table(sql, request, create=True)
             if said := await documents.journal.answered(request.interaction_id):

@@ -67,9 +67,12 @@ class Body:
         )
 
     def has(self, ware: str) -> int:
-        """How many copies of that ware are installed."""
+        """How many copies of that ware are installed. "Ghostrider Module (5)" is five."""
         wanted = self.catalog.ware[ware]
-        return sum(self.catalog.ware.get(name) is wanted for name in self.ware)
+        details = (
+            n.partition("(")[2].rstrip(")") for n in self.ware if self.catalog.ware.get(n) is wanted
+        )
+        return sum(int(detail) if detail.isdecimal() else 1 for detail in details)
 
     def pool(self, pool: Pool) -> int:
         bought = self.morph.extra_flex if pool is Pool.FLEX else 0

@@ -102,7 +102,8 @@ class Character:
         if self.body:
             found += self._morph_sources(self.body)
         found += (
-            Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret) for c in self.ego.conditions
+            Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret or c.discreet)
+            for c in self.ego.conditions
         )
         return tuple(source for source in found if source.effects)
 

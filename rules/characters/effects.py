@@ -6,6 +6,7 @@ An effect is a name and a number. The name is a `Stat`, a pool (`vigor`), an apt
 
 from enum import StrEnum, auto
 
+from rules.characters.terms import Aptitude
 from rules.engine.records import Record
 
 Effects = dict[str, int]
@@ -68,6 +69,12 @@ class Stat(StrEnum):
     LIFTS_BETA_LIMIT = auto()  # The one that the trait's detail names.
 
 
+def effect_label(effect: str) -> str:
+    """An effect as a sheet words it: "all tests", "COG skills"."""
+    first, *rest = effect.split("_")
+    return " ".join([first.upper() if first in list(Aptitude) else first, *rest])
+
+
 class Condition(Record):
     """Something that holds for a while, such as "-10 for two days"."""
 
@@ -75,5 +82,6 @@ class Condition(Record):
     effects: Effects = {}
     until: int | None = None
     ends_at_recharge: bool = False
-    secret: bool = False
+    secret: bool = False  # Known to the GMs alone.
+    discreet: bool = False  # Known to its player too, and never named in the channel.
     key: str = ""  # Lets the rule that set a condition find it again.

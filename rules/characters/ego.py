@@ -132,6 +132,7 @@ class Ego(Document):
     gear: tuple[str, ...] = ()
     profile: dict[str, str] = {}  # Background, career, muse and the like.
     notes: str = ""
+    quirks: tuple[str, ...] = ()  # Read from a family's first ego, and shown on every fork.
     rez: int = 0  # Below zero it is a debt.
     kind: ForkKind = ForkKind.ALPHA
 
@@ -149,6 +150,7 @@ class Ego(Document):
     alias: str = ""
     state: State = State.ACTIVE
     morph_id: str | None = None
+    jamming: str | None = None  # A morph that it runs for now in place of its own.
     lineage: Lineage | None = None
     merged_into: str | None = None
     swarm_links: tuple[str, ...] = ()
@@ -156,6 +158,10 @@ class Ego(Document):
     @property
     def who(self) -> Who:
         return Who(self.id, self.name, self.alias)
+
+    @property
+    def is_active(self) -> bool:
+        return self.state is State.ACTIVE
 
     @property
     def listing(self) -> Listing:
@@ -174,7 +180,7 @@ class Ego(Document):
 
     def keys(self) -> frozenset[str]:
         keys = {family_key(self.family)}
-        if self.state is State.ACTIVE:
+        if self.is_active:
             keys.add(PLAYING)
             if self.morph_id:
                 keys.add(sleeve_key(self.morph_id))

@@ -34,6 +34,8 @@ def network_named(typed: str) -> Network | None:
 def skill_name(typed: str, catalog: Catalog) -> str:
     """A skill's name as the book writes it, from "guns" or "Medicine (psychosurgery)"."""
     split = _FIELD.fullmatch(typed.strip())
+    if not split and "(" in typed:
+        raise Refusal(f"“{typed}” has a bracket that is not closed at its end.")
     family = catalog.skills[split["family"] if split else typed]
     field = (split["colon"] or split["bracket"] or "").strip() if split else ""
     if not family.fields:

@@ -9,7 +9,7 @@ from rules.engine.refusal import Refusal
 
 _HEAD_LEVEL = re.compile(r"\s(?:level\s*)?([0-9]{1,2})\s*$", re.IGNORECASE)
 _DETAIL_LEVEL = re.compile(
-    r"\(\s*level\s*([0-9]{1,2})\s*\)|,?\s*\blevel\s*([0-9]{1,2})\b,?", re.IGNORECASE
+    r"\(\s*level\s*([0-9]{1,2})\s*\)|,?\s*\blevel\s*([0-9]{1,2})\s*(?:,|(?=\))|$)", re.IGNORECASE
 )
 
 
@@ -17,14 +17,16 @@ def parse_trait(typed: str, catalog: Catalog) -> Trait:
     """Read "Psi 2", "Enemy (Cognite)" or "Addiction (Grin, Level 2)". Any name is accepted."""
     head, rest = re.split(r"(?=[(:])|$", clean(typed, "trait", 150), maxsplit=1)
     level = 1
-    if found := _HEAD_LEVEL.search(head):
+    if rest.startswith("(") and (found := _HEAD_LEVEL.search(rest)):
+        level, rest = int(found[1]), rest[: found.start()]
+    elif found := _HEAD_LEVEL.search(head):
         level, head = int(found[1]), head[: found.start()]
     elif found := _DETAIL_LEVEL.search(rest):
         level, rest = int(found[1] or found[2]), rest[: found.start()] + rest[found.end() :]
     rest = rest.strip()
     detail = (rest[1:-1] if rest.startswith("(") and rest.endswith(")") else rest[1:]).strip()
     entry = catalog.traits.get(head)
-    if detail.isdecimal() and entry and level == 1:
+    if detail.isdecimal() and entry and len(entry.points) > 1 and level == 1:
         level, detail = int(detail), ""
     name = entry.name if entry else clean(head, "trait")
     if level < 1 or (entry and level > len(entry.points)):

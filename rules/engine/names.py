@@ -10,6 +10,7 @@ from rules.engine.refusal import Refusal, listed
 
 MAX_NAME = 60
 _NEAR = 70
+_JOINER = "\u200d"  # Part of some emoji and scripts.
 
 
 @lru_cache(maxsize=4096)
@@ -21,7 +22,8 @@ def fold(name: str) -> str:
 
 def clean(name: str, what: str = "name", limit: int = MAX_NAME) -> str:
     """A name as it is kept: on one line, not empty and not too long."""
-    tidy = " ".join(name.split())
+    letters = unicodedata.normalize("NFC", " ".join(name.split()))
+    tidy = "".join(c for c in letters if c.isprintable() or c == _JOINER).strip(f" {_JOINER}")
     if not tidy:
         raise Refusal(f"The {what} is empty.")
     if len(tidy) > limit:
@@ -34,10 +36,10 @@ def match(typed: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if fold(name) == wanted), None)
 
 
-def did_you_mean(typed: str, names: Iterable[str]) -> str:
+def did_you_mean(typed: str, names: Iterable[str], cutoff: int = _NEAR) -> str:
     """A sentence, led by a space, that offers the near misses; empty if there are none."""
     near = process.extract(
-        typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, limit=3, score_cutoff=_NEAR
+        typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, limit=3, score_cutoff=cutoff
     )
     return f" Did you mean {listed((name for name, _, _ in near), 'or')}?" if near else ""
 

@@ -1,12 +1,14 @@
 """Immutable, typed values: all that is stored, and all that a rule returns."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
+from typing import Any, TypeVar, cast, dataclass_transform
 
 import msgspec
 from msgspec.structs import astuple
 
 T = TypeVar("T")
+
+_MEMBERS: dict[str, type] = {}
 
 
 @dataclass_transform(frozen_default=True)
@@ -26,10 +28,9 @@ class Variant:
     """
 
     __slots__ = ()
-    members: ClassVar[dict[str, type]] = {}
 
     def __init_subclass__(cls) -> None:
-        if Variant.members.setdefault(cls.__name__, cls) is not cls:
+        if _MEMBERS.setdefault(cls.__name__, cls) is not cls:
             raise TypeError(f"Two stored kinds are called {cls.__name__}")
 
 
@@ -57,7 +58,7 @@ def decode(kind: type[T], text: str) -> T:
 
 
 def _member(_family: type, fields: dict[str, object]) -> object:
-    return msgspec.convert(fields, Variant.members[str(fields["type"])], dec_hook=_member)
+    return msgspec.convert(fields, _MEMBERS[str(fields["type"])], dec_hook=_member)
 
 
 def walk(value: object) -> Iterator[object]:

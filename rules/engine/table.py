@@ -79,8 +79,9 @@ class Table:
         return ego
 
     async def sleeved(self, ego: Ego) -> Character:
-        """An ego in any state, with its morph."""
-        morph = await self.store.get(Morph, ego.morph_id) if ego.morph_id else None
+        """An ego in any state, with the morph that it acts through."""
+        morph_id = ego.jamming or ego.morph_id
+        morph = await self.store.get(Morph, morph_id) if morph_id else None
         return Character(ego, morph, self.catalog)
 
     async def character(self, ego_id: str) -> Character:
@@ -112,6 +113,9 @@ class Table:
     def answer_privately(self) -> None:
         """From here on, speak only to the actor."""
         self.audience = Audience(Visibility.PERSONAL, (self.actor.id,))
+
+    def speak_publicly(self) -> None:
+        self.audience = Audience()
 
     def set_visibility(self, visibility: Visibility, *egos: Ego) -> None:
         """From here on, speak as a roll of that visibility does, made for those characters."""

@@ -74,7 +74,7 @@ class ConfirmUndo(Tagged, Question):
 
 
 async def offer_undo(table: Table, root: str | None = None) -> None:
-    """Ask about undoing the chosen action: by default a GM's the table's last, a player's theirs."""
+    """Ask about undoing an action: by default the table's last for a GM, a player's own last."""
     table.answer_privately()
     if root is None:
         latest = await undoable(table, 1)

@@ -1,7 +1,6 @@
-"""What reading a character file gives, in any format, and how its names meet the catalog."""
+"""How the names on a sheet meet the catalog, and what to say when they do not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules.characters.body import HOMEBREW_DURABILITY
 from rules.characters.catalog import Catalog, E, Shelf
@@ -9,15 +8,6 @@ from rules.characters.ego import Ego
 from rules.characters.morph import Morph
 from rules.characters.skills import untrained_total
 from rules.engine.names import did_you_mean, fold, match
-
-
-@dataclass(frozen=True)
-class Imported:
-    """A character with no ids and no owner yet, and what to tell whoever imported it."""
-
-    ego: Ego
-    morph: Morph | None
-    notes: tuple[str, ...] = ()
 
 
 def spelled(name: str, shelf: Shelf[E]) -> str:
@@ -46,16 +36,16 @@ def _on_homebrew(ego: Ego, morph: Morph | None, catalog: Catalog) -> Iterator[st
     if morph:
         numbers = f"Durability {HOMEBREW_DURABILITY}"
         stats = "the numbers given" if morph.durability else f"{numbers} until you set its own"
-        yield from _homebrew(morph.model, catalog.morphs, stats)
+        yield from homebrew_note(morph.model, catalog.morphs, stats)
         for ware in morph.ware:
-            yield from _homebrew(ware, catalog.ware)
+            yield from homebrew_note(ware, catalog.ware)
     for trait in ego.traits + (morph.traits if morph else ()):
-        yield from _homebrew(trait.name, catalog.traits)
+        yield from homebrew_note(trait.name, catalog.traits)
     for sleight in ego.psi.sleights:
-        yield from _homebrew(sleight, catalog.sleights)
+        yield from homebrew_note(sleight, catalog.sleights)
 
 
-def _homebrew(name: str, shelf: Shelf[E], having: str = "no effect on rolls") -> Iterator[str]:
+def homebrew_note(name: str, shelf: Shelf[E], having: str = "no effect on rolls") -> Iterator[str]:
     if shelf.get(name) is None:
         yield (
             f"The {shelf.noun} “{name}” is not in the catalog, so it is homebrew, with {having}."

@@ -1,0 +1,1 @@
+"""The characters of a campaign: finding, adding, editing, showing and retiring them."""

@@ -1,0 +1,202 @@
+"""Characters joining the campaign, changing hands and leaving it."""
+
+from msgspec.structs import replace
+
+from rules.cast.finding import KEPT, acting, active_ego, controlled, seat_of, visible
+from rules.cast.sheet import sheet_of
+from rules.characters.character import Character
+from rules.characters.ego import Ego, Listing, State
+from rules.characters.morph import Morph
+from rules.characters.recruit import Recruit
+from rules.engine.events import Button, Event, Notice
+from rules.engine.names import clean, fold, numbered
+from rules.engine.people import Person, Who
+from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask, drop_prompts, move_on
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+
+MAX_CHARACTERS = 1000
+_UPDATE = Button("update", "Update", "main")
+_KEEP_BOTH = Button("both", "Keep both")
+
+
+class Listed(Record):
+    """One line of the character list."""
+
+    who: Who
+    owner: Person | None
+    stored: bool
+    active: bool
+
+
+class Cast(Tagged, Event):
+    """The characters that one person may know of."""
+
+    lines: tuple[Listed, ...]
+
+    async def refreshed(self, table: Table) -> Event:
+        return await cast_of(table)
+
+
+class Reimport(Tagged, Question):
+    """A file has the name of a character that its sender already has."""
+
+    ego_id: str
+    recruit: Recruit
+
+    async def pose(self, table: Table) -> Posed:
+        who = (await table.character(self.ego_id)).who
+        how = (
+            "Update replaces the sheet with the file's, and keeps the character's forks and links."
+        )
+        notice = Notice(f"You already have {who.name}", (how,), about=(who,))
+        return Posed(notice, (_UPDATE, _KEEP_BOTH, CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == _KEEP_BOTH.key:
+            await recruit(table, self.recruit)
+            return
+        await move_on(table, self.ego_id)
+        old, new = await table.character(self.ego_id), self.recruit
+        morph = new.morph and replace(new.morph, id=old.ego.morph_id or table.store.new_id())
+        ego = replace(
+            new.ego,
+            id=old.id,
+            owner=old.ego.owner,
+            alias=old.ego.alias,
+            lineage=old.ego.lineage,
+            swarm_links=old.ego.swarm_links,
+            morph_id=morph.id if morph else None,
+            conditions=new.ego.conditions + tuple(c for c in old.ego.conditions if c.secret),
+        )
+        table.save(Character(ego, morph, table.catalog))
+        await _welcome(table, ego, new.notes, f"{ego.name} is updated")
+        await ALTERED.send(table, ego.id)
+
+
+class Deletion(Tagged, Question):
+    """Asks before a character is deleted."""
+
+    ego_id: str
+
+    async def pose(self, table: Table) -> Posed:
+        who = (await controlled(table, self.ego_id)).who
+        lines = ("Their forks stay. /character export saves a copy first.",)
+        delete = Button("delete", "Delete", "danger")
+        return Posed(Notice(f"Delete {who.name}?", lines, about=(who,)), (delete, CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        ego = await table.ego(self.ego_id)
+        table.speak_publicly()
+        table.tell(Notice(f"{ego.name} is deleted", ("/undo brings them back.",), about=(ego.who,)))
+        await retire(table, ego.id, State.DELETED)
+
+
+async def names_of(table: Table, owner: Person | None) -> list[Listing]:
+    """The characters among which a name must be unique: one owner's. NPCs count as one owner's."""
+    wanted = owner and owner.id
+    return [c for c in await visible(table, KEPT) if (c.owner and c.owner.id) == wanted]
+
+
+async def free_name(table: Table, typed: str, owner: Person | None, but: str = "") -> str:
+    name = clean(typed)
+    if any(fold(c.name) == fold(name) and c.id != but for c in await names_of(table, owner)):
+        whose = f"{owner.name} already has a character" if owner else "There is already an NPC"
+        raise Refusal(f"{whose} called {name}. Choose another name.")
+    return name
+
+
+async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
+    """Add an ego and its morph to the campaign, under new ids."""
+    if sum(c.state in KEPT for c in await table.store.roster()) >= MAX_CHARACTERS:
+        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
+    morph = morph and replace(morph, id=table.store.new_id())
+    ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
+    character = Character(ego, morph, table.catalog)
+    table.save(character)
+    return character
+
+
+async def recruit(table: Table, new: Recruit) -> None:
+    """Give the actor a character, as their active one. A name that they have is numbered."""
+    name = numbered(new.ego.name, (c.name for c in await names_of(table, table.actor)))
+    character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
+    await _welcome(table, character.ego, new.notes, f"{name} is your active character")
+
+
+async def bring(table: Table, new: Recruit) -> None:
+    """As `recruit`, but a character of the same name can be updated instead."""
+    table.answer_privately()
+    for other in await names_of(table, table.actor):
+        if fold(other.name) == fold(new.ego.name) and other.state is State.ACTIVE:
+            await ask(table, Reimport(other.id, new), ego_id=other.id)
+            return
+    await recruit(table, new)
+
+
+async def create(table: Table, name: str, template: str, model: str) -> None:
+    """A character with an aptitude template and a stock morph, and no skills yet."""
+    aptitudes = table.catalog.templates[template].aptitudes
+    ego = Ego("", await free_name(table, name, table.actor), aptitudes)
+    hint = "Add skills, rep, traits and the rest with /character set."
+    await recruit(table, Recruit(ego, Morph("", table.catalog.morphs[model].name), (hint,)))
+
+
+async def use(table: Table, typed: str, *, pin: bool) -> None:
+    character = await acting(table, typed)
+    await _seat(table, character.id, pin=pin)
+    table.answer_privately()
+    where = " in this channel" if pin else ""
+    table.tell(Notice(f"You are playing {character.name}{where}", about=(character.who,)))
+
+
+async def give(table: Table, typed: str | None, to: Person) -> None:
+    ego = await controlled(table, typed)
+    if ego.owner and ego.owner.id == to.id:
+        raise Refusal(f"{ego.name} is {to.name}'s already.")
+    name = numbered(ego.name, (c.name for c in await names_of(table, to)))
+    ego = replace(ego, name=name, owner=to, alias="")
+    table.store.put(ego)
+    hint = "/character use makes them the active one."
+    table.tell(Notice(f"{name} now belongs to {to.name}", (hint,), about=(ego.who,)))
+
+
+async def offer_deletion(table: Table, typed: str) -> None:
+    ego = await controlled(table, typed)
+    table.answer_privately()
+    await ask(table, Deletion(ego.id), ego_id=ego.id)
+
+
+async def retire(table: Table, ego_id: str, state: State, merged_into: str | None = None) -> None:
+    """Take an ego out of play, and end all that hung on it."""
+    await drop_prompts(table, ego_id)
+    table.store.put(replace(await table.ego(ego_id), state=state, merged_into=merged_into))
+    await ALTERED.send(table, ego_id)
+
+
+async def cast_of(table: Table) -> Cast:
+    active = await active_ego(table)
+    return Cast(
+        tuple(
+            Listed(c.who, c.owner, c.state is State.STORED, bool(active and active.id == c.id))
+            for c in await visible(table, KEPT)
+        )
+    )
+
+
+async def _seat(table: Table, ego_id: str, *, pin: bool = False) -> None:
+    seat = await seat_of(table, table.actor.id)
+    if pin:
+        table.store.put(replace(seat, pinned=seat.pinned | {table.channels[0]: ego_id}))
+    else:
+        elsewhere = {c: e for c, e in seat.pinned.items() if c not in table.channels}
+        table.store.put(replace(seat, active=ego_id, pinned=elsewhere))
+
+
+async def _welcome(table: Table, ego: Ego, notes: tuple[str, ...], title: str) -> None:
+    await _seat(table, ego.id)
+    table.answer_privately()
+    table.tell(Notice(title, (*notes, "Roll for them with /test."), about=(ego.who,)))
+    table.tell(await sheet_of(table, ego))

@@ -1,0 +1,1 @@
+"""The d100 test, from its target to its consequence."""

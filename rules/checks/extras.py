@@ -1,0 +1,237 @@
+"""The circumstances of a test, typed as a short list: "2 helpers, rush 25%, cover -10"."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rules.cast.finding import named
+from rules.characters.character import Character
+from rules.characters.effects import Stat
+from rules.characters.skills import family_of, skill_name
+from rules.checks.check import Check, Modifier, Spend
+from rules.checks.targets import CAP, is_skill_test
+from rules.checks.tasks import MAX_CUT, STEP, Task
+from rules.durations import parse_duration
+from rules.engine.names import clean, pick
+from rules.engine.refusal import Refusal, counted
+from rules.engine.signals import Signal
+from rules.engine.table import Table
+
+SPECIALIZATION = 10
+MAX_HELPERS = 3
+SKILLED_HELP = 40
+MAX_EXTRAS = 12
+_NEED_SKILLED_HELP = {"know", "technical", "vehicle"}
+
+
+@dataclass
+class Draft:
+    """A test, as its extras build it up."""
+
+    table: Table
+    check: Check
+    character: Character | None
+    spend: Spend | None = None
+    opposition: Check | None = None
+    helpers: int = 0
+    timeframe: int | None = None
+    time_change: int = 0
+
+    @property
+    def roller(self) -> Character:
+        if self.character is None:
+            raise Refusal("That extra needs a character. Name one with the character option.")
+        return self.character
+
+    @property
+    def task(self) -> Task | None:
+        return Task(self.timeframe, self.time_change) if self.timeframe else None
+
+    def add(self, name: str, value: int, *, secret: bool = False) -> None:
+        self.check = replace(
+            self.check, modifiers=(*self.check.modifiers, Modifier(name, value, secret))
+        )
+
+    def situate(self, situation: str) -> None:
+        self.check = replace(self.check, situations=(*self.check.situations, situation))
+
+
+CALLED: Signal[Draft] = Signal()
+"""A player has called a test, with its extras and its opposition, and it is about to be rolled."""
+
+Reader = Callable[[Draft, re.Match[str]], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Extra:
+    """One thing that can be typed. Its examples are what autocomplete offers."""
+
+    pattern: re.Pattern[str]
+    examples: tuple[str, ...]
+    read: Reader
+    repeatable: bool
+
+
+EXTRAS: list[Extra] = []
+
+
+def extra(pattern: str, *examples: str, repeatable: bool = False) -> Callable[[Reader], Reader]:
+    def register(read: Reader) -> Reader:
+        EXTRAS.append(Extra(re.compile(pattern, re.IGNORECASE), examples, read, repeatable))
+        return read
+
+    return register
+
+
+async def apply_extras(draft: Draft, typed: str) -> None:
+    phrases = [" ".join(p.split()).replace("−", "-") for p in re.split("[,;]", typed) if p.strip()]
+    if len(phrases) > MAX_EXTRAS:
+        raise Refusal(f"That is {len(phrases)} extras; the limit is {MAX_EXTRAS}.")
+    used = set()
+    for phrase in phrases:
+        kind, found = _recognise(phrase)
+        if kind in used and not kind.repeatable:
+            raise Refusal(f"“{phrase}” repeats an extra that a test can have only once.")
+        used.add(kind)
+        await kind.read(draft, found)
+    if draft.helpers:
+        draft.add(
+            f"Teamwork ({counted(draft.helpers, 'helper')})", 10 * min(MAX_HELPERS, draft.helpers)
+        )
+
+
+def _recognise(phrase: str) -> tuple[Extra, re.Match[str]]:
+    for kind in EXTRAS:
+        if found := kind.pattern.fullmatch(phrase):
+            return kind, found
+    examples = "; ".join(kind.examples[0] for kind in EXTRAS)
+    raise Refusal(f"“{phrase}” is not an extra. Separate extras with commas, such as: {examples}.")
+
+
+@extra(
+    r"(?:teamwork )?(\d{1,2}) (?:helper|assistant)s?|(?:teamwork|helpers?) (\d{1,2})|teamwork",
+    "1 helper",
+    "2 helpers",
+    "3 helpers",
+)
+async def _teamwork(draft: Draft, found: re.Match[str]) -> None:
+    draft.helpers += int(found[1] or found[2] or 1)
+
+
+@extra(r"(?:helped by|help from) (.+)", "helped by <character>", repeatable=True)
+async def _named_helper(draft: Draft, found: re.Match[str]) -> None:
+    helper, skill = await named(draft.table, found[1]), draft.check.skill
+    if helper.id == draft.check.ego_id:
+        raise Refusal("Nobody can be their own helper.")
+    if is_skill_test(draft.check) and _NEED_SKILLED_HELP & set(
+        family_of(skill, helper.catalog).types
+    ):
+        trained = helper.ego.skills.get(skill)
+        if trained is None or trained.total < SKILLED_HELP:
+            raise Refusal(f"{helper.name} needs {skill} at {SKILLED_HELP} or more to help with it.")
+    draft.helpers += 1
+
+
+@extra(r"spec(?:iali[sz](?:ation|ed))?", "specialization")
+async def _specialization(draft: Draft, _: re.Match[str]) -> None:
+    specialize(draft)
+
+
+def specialize(draft: Draft) -> None:
+    skill = draft.roller.ego.skills.get(draft.check.skill)
+    if skill is None or not skill.specialization:
+        raise Refusal(f"{draft.roller.name} has no specialization in {draft.check.skill}.")
+    if Modifier(skill.specialization, SPECIALIZATION) not in draft.check.modifiers:
+        draft.add(skill.specialization, SPECIALIZATION)
+
+
+@extra(r"(?:complementary )?know\b[:( ]*(.+?)\)?", "Know: <field>")
+async def _complementary(draft: Draft, found: re.Match[str]) -> None:
+    ego = draft.roller.ego
+    name = pick(skill_name(f"Know: {found[1]}", draft.roller.catalog), ego.skills, "trained skill")
+    total = ego.skills[name].total
+    if name == draft.check.skill:
+        raise Refusal("A skill can't complement itself.")
+    if total < 40:
+        raise Refusal(f"A complementary skill must be 40 or more; {name} is {total}.")
+    draft.add(name, min(30, (total - 20) // 20 * 10))
+
+
+@extra(r"retry(?: (\d))?", "retry 1", "retry 2")
+async def _retry(draft: Draft, found: re.Match[str]) -> None:
+    tries = int(found[1] or 1)
+    draft.add(f"Retry {tries}", -10 * tries)
+
+
+@extra(
+    r"(?:take|taking)(?: time)? \+?(\d{1,3}) ?(%|m|mins?|minutes?)",
+    "take 1 minute",
+    "take 3 minutes",
+    "take 25%",
+    "take 50%",
+)
+async def _taking_time(draft: Draft, found: re.Match[str]) -> None:
+    steps = int(found[1])
+    if found[2] == "%":
+        steps = _quarters(steps)
+        draft.time_change += steps * STEP
+    draft.add("Taking time", min(CAP, 10 * steps))
+
+
+@extra(r"rush(?:ing)?(?: (\d{1,3}) ?%?)?", "rush 25%", "rush 50%", "rush 75%")
+async def _rushing(draft: Draft, found: re.Match[str]) -> None:
+    cut = int(found[1] or STEP)
+    if cut > MAX_CUT:
+        raise Refusal(f"A task can be rushed by {MAX_CUT}% at most.")
+    draft.time_change -= cut
+    draft.add(f"Rushing {cut}%", -20 * _quarters(cut))
+
+
+def _quarters(percent: int) -> int:
+    if percent % STEP:
+        raise Refusal(f"Time is taken or cut in steps of {STEP}%, so not by {percent}%.")
+    return percent // STEP
+
+
+@extra(r"(?:task|timeframe) (.+)", "task 1 hour")
+async def _timeframe(draft: Draft, found: re.Match[str]) -> None:
+    draft.timeframe = parse_duration(found[1])
+
+
+@extra("passive", "passive")
+async def _passive(draft: Draft, _: re.Match[str]) -> None:
+    if draft.check.skill != "Perceive":
+        raise Refusal("Only Perceive can be passive.")
+    draft.add("Passive", -20)
+
+
+@extra(
+    r"(?:against )?(fear|stress)|resist(?:ing)? (psi)",
+    "against fear",
+    "resist psi",
+    repeatable=True,
+)
+async def _resisting(draft: Draft, found: re.Match[str]) -> None:
+    draft.situate(Stat(found[1].lower()) if found[1] else Stat.RESIST_PSI)
+
+
+@extra(r"recall(?: (?:of )?(\D.*))?", "recall", "recall <merged fork>")
+async def _recall(draft: Draft, found: re.Match[str]) -> None:
+    draft.situate(Stat.RECALL)
+    if found[1]:
+        losses = {loss.of: loss.loss for loss in draft.roller.ego.memory_losses}
+        whose = pick(found[1], losses, "memory loss on the sheet")
+        draft.add(f"Memory loss ({whose})", losses[whose].recall)
+
+
+@extra(
+    r"(?:([^+-]+?):? ?)?([+-] ?\d{1,3})(?: ([^+-]+))?",
+    "cover -10",
+    "related skill -20",
+    repeatable=True,
+)
+async def _named_modifier(draft: Draft, found: re.Match[str]) -> None:
+    name = clean(found[1] or found[3] or "Modifier", "modifier's name", 40)
+    draft.add(name[0].upper() + name[1:], int(found[2].replace(" ", "")))

@@ -1,0 +1,243 @@
+"""A test's life: asked, rolled, settled.
+
+A test with a consequence waits for its owner only while a pool point could change that
+consequence, so the choice is made before any stress or damage dice and nothing is unwound.
+"""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from rules.characters.character import Character
+from rules.characters.terms import Pool
+from rules.checks.check import Check, Spend, Target, TestResult, Use
+from rules.checks.grading import grade
+from rules.checks.spends import alterations, pay, payers
+from rules.checks.targets import BOOST, target_of
+from rules.checks.tasks import Task, TaskTime
+from rules.engine.events import Button, Event, Notice, Visibility
+from rules.engine.prompts import Answer, Posed, Question, ask, move_on
+from rules.engine.records import Tagged, Variant
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+_ROLL = Button("roll", "Roll", "main")
+ACCEPT = Button("accept", "Accept", "main")
+_DISCARD = Button("discard", "Discard", gm_only=True)
+_WAIVE = Button("waive", "Waive (GM)", gm_only=True)
+
+
+class Consequence(Variant):
+    """What hangs on a test."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def stakes(self) -> str:
+        """One sentence on what is at risk, naming nobody."""
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        """Orders results by what they lead to. A pool point is offered only if it raises this."""
+        return (result.grade.success,)
+
+    @abstractmethod
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        """Apply the final result, and tell it together with what it led to."""
+
+    async def waive(self, table: Table, check: Check) -> None:
+        """Go on without the test, on the GM's word. By default nothing comes of it."""
+
+
+class TestAsked(Tagged, Event):
+    """A test that waits to be rolled."""
+
+    target: Target
+    stakes: str = ""
+
+
+class TestRolled(Tagged, Event):
+    """A test's result. With `stakes`, what hangs on it has not happened yet."""
+
+    result: TestResult
+    stakes: str = ""
+    time: TaskTime | None = None
+
+    @property
+    def takes(self) -> int:
+        return self.time.spent if self.time else 0
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+class AskedTest(Tagged, Question):
+    """Waits for the roll, and offers the spends that come before it."""
+
+    check: Check
+    consequence: Consequence | None
+
+    async def pose(self, table: Table) -> Posed:
+        character = await _roller(table, self.check)
+        target = target_of(self.check, character)
+        buttons = [_ROLL]
+        for pool in payers(self.check, character) if character else ():
+            buttons.append(Button(_key(Use.BOOST, pool), f"+{BOOST} ({pool.label})"))
+            if target.value < target.base.value:
+                buttons.append(Button(_key(Use.IGNORE, pool), f"Ignore modifiers ({pool.label})"))
+        stakes = self.consequence.stakes if self.consequence else ""
+        return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key != _WAIVE.key:
+            spend = None if answer.key == _ROLL.key else _spend(answer.key)
+            await roll_test(table, self.check, self.consequence, spend)
+            return
+        target = target_of(self.check, await _roller(table, self.check))
+        about = (target.who,) if target.who else ()
+        whose = f"{target.who.name}'s " if target.who else ""
+        table.tell(Notice(f"The GM waives {whose}{target.title}", about=about))
+        if self.consequence:
+            await self.consequence.waive(table, self.check)
+
+
+class RolledTest(Tagged, Question):
+    """Offers the spends that come after the roll."""
+
+    check: Check
+    result: TestResult
+    consequence: Consequence | None = None
+    task: Task | None = None
+    blind: bool = False
+
+    @property
+    def lapses(self) -> bool:
+        return True
+
+    @property
+    def waits(self) -> bool:
+        return self.consequence is not None
+
+    async def pose(self, table: Table) -> Posed:
+        buttons = [
+            Button(_key(use, pool), f"{_verb(use, after)} ({pool.label})")
+            for (use, pool), after in (await self.improvements(table)).items()
+        ]
+        if self.consequence is None:
+            return Posed(self._shown(self.result), tuple(buttons))
+        closing = (ACCEPT, _DISCARD) if self.blind else (ACCEPT,)
+        return Posed(TestRolled(self.result, self.consequence.stakes), (*buttons, *closing))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == _DISCARD.key:
+            table.tell(Notice("Discarded: nothing comes of that roll"))
+        elif answer.key == ACCEPT.key:
+            await self.settle(table, self.result)
+        else:
+            spend = _spend(answer.key)
+            character = await _roller(table, self.check)
+            assert character is not None
+            after = dict(alterations(self.result, character))[spend.use]
+            character, spent = pay(self.check, character, spend)
+            table.save(character)
+            await self.settle(table, replace(after, spent=spent))
+
+    async def lapse(self, table: Table) -> None:
+        if self.consequence:
+            await self.settle(table, self.result)
+
+    async def settle(self, table: Table, result: TestResult) -> None:
+        if self.consequence:
+            await self.consequence.settle(table, self.check, result)
+        else:
+            table.tell(self._shown(result))
+
+    async def improvements(self, table: Table) -> dict[tuple[Use, Pool], TestResult]:
+        character = await _roller(table, self.check)
+        # A point spent on a blind roll would show on the player's sheet.
+        if character is None or self.blind:
+            return {}
+        return {
+            (use, pool): after
+            for use, after in alterations(self.result, character)
+            if self._worth(after) > self._worth(self.result)
+            for pool in payers(self.check, character)
+        }
+
+    def _worth(self, result: TestResult) -> tuple[int, ...]:
+        return self.consequence.worth(result) if self.consequence else (result.grade.rank,)
+
+    def _shown(self, result: TestResult) -> TestRolled:
+        return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
+
+
+async def ask_test(table: Table, check: Check, consequence: Consequence | None = None) -> None:
+    """Call for a test, which its character's owner then rolls."""
+    await ask(table, AskedTest(check, consequence), ego_id=check.ego_id)
+
+
+async def roll_test(
+    table: Table,
+    check: Check,
+    consequence: Consequence | None = None,
+    spend: Spend | None = None,
+    *,
+    task: Task | None = None,
+    about: tuple[str, ...] = (),
+) -> None:
+    """Roll a test now. `about` names the other egos that its consequence needs."""
+    result = await throw(table, check, spend)
+    test = await rolled_test(table, check, result, consequence, task)
+    if (test.blind and consequence) or await test.improvements(table):
+        await ask(table, test, ego_id=check.ego_id, about=about)
+    else:
+        await test.settle(table, result)
+
+
+async def throw(table: Table, check: Check, spend: Spend | None = None) -> TestResult:
+    """Pay for any spend and roll the die, for a rule that sees to the rest itself."""
+    if check.ego_id and table.audience.visibility is not Visibility.BLIND:
+        await move_on(table, check.ego_id)
+    character, spent = await _roller(table, check), None
+    if spend:
+        if character is None:
+            raise Refusal("Only a character has pool points. Name one with the character option.")
+        character, spent = pay(check, character, spend)
+        table.save(character)
+    target = target_of(check, character, Spend(spent.use, spent.pool) if spent else None)
+    roll = table.dice.d100()
+    return TestResult(
+        target, roll, roll, grade(roll, target.value, defaulting=target.defaulting), spent
+    )
+
+
+async def rolled_test(
+    table: Table,
+    check: Check,
+    result: TestResult,
+    consequence: Consequence | None,
+    task: Task | None = None,
+) -> RolledTest:
+    character = await _roller(table, check)
+    blind = table.audience.visibility is Visibility.BLIND
+    return RolledTest(
+        check, result, consequence, task, blind and bool(character and character.ego.owner)
+    )
+
+
+async def _roller(table: Table, check: Check) -> Character | None:
+    return await table.character(check.ego_id) if check.ego_id else None
+
+
+def _key(use: Use, pool: Pool) -> str:
+    return f"{use}-{pool}"
+
+
+def _spend(key: str) -> Spend:
+    use, pool = key.split("-")
+    return Spend(Use(use), Pool(pool))
+
+
+def _verb(use: Use, after: TestResult) -> str:
+    return f"Flip to {after.roll:02}" if use is Use.FLIP else use.title()

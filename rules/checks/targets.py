@@ -1,0 +1,107 @@
+"""The one place that gathers every modifier to a test."""
+
+from collections.abc import Iterator
+
+from rules.arithmetic import clamp, half
+from rules.characters.character import Character
+from rules.characters.effects import Stat
+from rules.characters.skills import (
+    aptitude_named,
+    family_of,
+    linked_aptitude,
+    network_named,
+    skill_total,
+)
+from rules.characters.terms import Aptitude, Pool
+from rules.checks.check import Check, Modifier, Spend, Target, Use
+from rules.engine.refusal import counted
+
+CAP = 60
+BOOST = 20
+PENALTY = -10  # For each wound and each trauma.
+
+
+def target_of(check: Check, character: Character | None, spend: Spend | None = None) -> Target:
+    base = _base(check, character)
+    modifiers = [*check.modifiers, *(_own_modifiers(check, character) if character else ())]
+    if spend and spend.use is Use.IGNORE:
+        modifiers = []
+    elif spend and spend.use is Use.BOOST and spend.pool:
+        modifiers.append(Modifier(spend.pool.label, BOOST))
+    net = sum(modifier.value for modifier in modifiers)
+    modifiers.append(Modifier(f"±{CAP} cap", clamp(net, -CAP, CAP) - net))
+    return Target(
+        character.who if character else None,
+        check.label or subject_of(check),
+        base,
+        tuple(modifier for modifier in modifiers if modifier.value),
+        defaulting=character is not None and _defaults(check, character),
+        remarks=check.remarks,
+    )
+
+
+def subject_of(check: Check) -> str:
+    if aptitude := aptitude_named(check.skill):
+        return f"{aptitude.name} Check"
+    return check.skill or "Test"
+
+
+def is_skill_test(check: Check) -> bool:
+    return bool(check.skill) and not aptitude_named(check.skill) and not network_named(check.skill)
+
+
+def aptitude_of(check: Check, character: Character) -> Aptitude | None:
+    if is_skill_test(check):
+        return linked_aptitude(character.ego, check.skill, character.catalog)
+    return aptitude_named(check.skill)
+
+
+def linked_pool(check: Check, character: Character) -> Pool | None:
+    if aptitude := aptitude_of(check, character):
+        return aptitude.pool
+    return Pool.MOXIE if check.skill else None
+
+
+def _defaults(check: Check, character: Character) -> bool:
+    return check.base is None and is_skill_test(check) and check.skill not in character.ego.skills
+
+
+def _base(check: Check, character: Character | None) -> Modifier:
+    name = subject_of(check) if check.skill else "Target"
+    if check.base is not None or character is None:
+        value = check.base or 0
+    elif aptitude := aptitude_named(check.skill):
+        value = 3 * character.ego.aptitudes[aptitude]
+    elif network := network_named(check.skill):
+        value = character.ego.rep.get(network, 0)
+    else:
+        value = skill_total(character.ego, check.skill, character.catalog)
+    return Modifier(f"Half {name}", half(value)) if check.halved else Modifier(name, value)
+
+
+def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
+    bearing = set(_effects_on(check, character))
+    for source in character.sources:
+        value = sum(n for effect, n in source.effects.items() if effect in bearing)
+        yield Modifier(source.name, value, source.secret)
+    each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
+    yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
+    yield Modifier(counted(character.traumas_felt, "trauma"), PENALTY * character.traumas_felt)
+
+
+def _effects_on(check: Check, character: Character) -> Iterator[str]:
+    yield Stat.ALL_TESTS
+    yield from check.situations
+    aptitude = aptitude_of(check, character)
+    if aptitude is None:
+        yield check.skill
+    elif is_skill_test(check):
+        yield from (
+            Stat.SKILL_TESTS,
+            aptitude.skills,
+            family_of(check.skill, character.catalog).effect,
+        )
+    else:
+        yield from (Stat.APTITUDE_CHECKS, aptitude.check)
+    if aptitude and aptitude.pool is Pool.VIGOR:
+        yield Stat.PHYSICAL_ACTIONS

@@ -1,0 +1,1 @@
+"""Forking an ego, and merging two."""

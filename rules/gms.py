@@ -1,0 +1,61 @@
+"""Who the GMs are, and the options that they set."""
+
+from rules.engine.events import Change, Notice
+from rules.engine.people import Person
+from rules.engine.refusal import Refusal
+from rules.engine.table import NO_GM, Table
+
+MAX_GMS = 25
+
+
+async def appoint(table: Table, person: Person, *, manages_server: bool) -> None:
+    _require_right(table, manages_server)
+    gms = table.campaign.gms
+    if table.campaign.has_gm(person.id):
+        raise Refusal(f"{person.name} is a GM already.")
+    if len(gms) >= MAX_GMS:
+        raise Refusal(f"A campaign has {MAX_GMS} GMs at most.")
+    table.change_campaign(gms=(*gms, person))
+    powers = "A GM sees every secret roll, moves the clock, and can act as any character."
+    table.tell(Notice(f"{person.name} is now a GM", (powers,)))
+
+
+async def dismiss(table: Table, person: Person, *, manages_server: bool) -> None:
+    _require_right(table, manages_server)
+    if not table.campaign.has_gm(person.id):
+        raise Refusal(f"{person.name} is not a GM.")
+    table.change_campaign(gms=tuple(gm for gm in table.campaign.gms if gm.id != person.id))
+    table.tell(Notice(f"{person.name} is no longer a GM", () if table.campaign.gms else (NO_GM,)))
+
+
+async def list_gms(table: Table) -> None:
+    table.answer_privately()
+    table.tell(Notice("GMs", tuple(gm.name for gm in table.campaign.gms) or (NO_GM,)))
+
+
+async def set_options(
+    table: Table, clinic_skill: int | None, frequent_merging: bool | None
+) -> None:
+    """Change the options that are given, and show them all."""
+    before = table.campaign
+    if clinic_skill is None and frequent_merging is None:
+        table.answer_privately()
+    else:
+        table.require_gm("change the campaign's options")
+        table.change_campaign(
+            clinic_skill=before.clinic_skill if clinic_skill is None else clinic_skill,
+            frequent_merging=before.frequent_merging
+            if frequent_merging is None
+            else frequent_merging,
+        )
+    after, state = table.campaign, ("off", "on")
+    changes = (
+        Change("Clinic's Psychosurgery", before.clinic_skill, after.clinic_skill),
+        Change("Frequent merging", state[before.frequent_merging], state[after.frequent_merging]),
+    )
+    table.tell(Notice("Campaign options", changes=changes))
+
+
+def _require_right(table: Table, manages_server: bool) -> None:
+    if not (manages_server or table.is_gm):
+        raise Refusal("Only a GM, or someone with Manage Server, can change who the GMs are.")

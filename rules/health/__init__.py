@@ -1,0 +1,1 @@
+"""Harm to the mind and to the body."""

@@ -1,0 +1,118 @@
+"""Damage: wounds and their checks, Durability and the Death Rating."""
+
+from collections.abc import Callable
+
+from rules.characters.character import Character
+from rules.characters.effects import Condition, Stat
+from rules.characters.ego import Ego, sleeve_key
+from rules.characters.terms import Aptitude, MorphKind
+from rules.checks.check import Check, TestResult
+from rules.checks.flow import Consequence, ask_test
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal, counted
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+from rules.health.tracks import Track, damage_track
+
+UNCONSCIOUS = Condition("Unconscious", key="unconscious")
+
+
+class Injury(Record):
+    """What one hit did to one morph."""
+
+    who: Who
+    value: int
+    armor: int
+    before: Track
+    after: Track
+    kind: MorphKind
+    bleeding: bool = False
+
+    @property
+    def points(self) -> int:
+        return self.after.points - self.before.points
+
+    @property
+    def wounds(self) -> int:
+        return self.after.injuries - self.before.injuries
+
+
+class DamageTaken(Tagged, Event):
+    """Damage with no attack behind it."""
+
+    injury: Injury
+
+
+class DamageHealed(Tagged, Event):
+    """Damage and wounds taken off."""
+
+    who: Who
+    before: Track
+    after: Track
+    woke: bool = False
+
+
+class WoundFelt(Tagged, Event):
+    """A wound check. After several wounds at once it was against passing out, not falling."""
+
+    test: TestResult
+    several: bool
+
+
+class WoundShock(Tagged, Consequence):
+    """One wound can knock down. Two or more at once will, and can knock out."""
+
+    several: bool
+
+    @property
+    def stakes(self) -> str:
+        return "Prone already; unconscious on a failure." if self.several else "Prone on a failure."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        if self.several and not result.grade.success and check.ego_id:
+            table.save((await table.character(check.ego_id)).with_condition(UNCONSCIOUS))
+        table.tell(WoundFelt(result, self.several))
+
+
+async def hurt(
+    table: Table,
+    ego_id: str,
+    value: int,
+    armor: int = 0,
+    told_as: Callable[[Injury], Event] = DamageTaken,
+) -> None:
+    """Apply one hit, tell it as the caller words it, and call for any check."""
+    character = await table.character(ego_id)
+    before, kind = damage_track(character), character.sleeve.kind
+    points = max(0, value - armor)
+    wounds = before.injuries_from(points)
+    character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
+    table.save(character)
+    after = damage_track(character)
+    open_wounds = kind is MorphKind.BIO and after.injuries and not character.having(Stat.STABILIZES)
+    bleeding = bool(open_wounds) and after.is_down and not after.is_gone
+    table.tell(told_as(Injury(character.who, value, armor, before, after, kind, bleeding)))
+    if after.is_down:
+        aboard = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
+        for affected in dict.fromkeys([*(ego.id for ego in aboard), ego_id]):
+            await ALTERED.send(table, affected)
+    elif wounds:
+        await ask_test(
+            table, Check(ego_id, Aptitude.SOM, label="Wound check"), WoundShock(wounds > 1)
+        )
+
+
+async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
+    before = damage_track(character)
+    healed = character.with_morph(
+        damage=max(0, before.points - points), wounds=max(0, before.injuries - wounds)
+    )
+    after = damage_track(healed)
+    if after == before:
+        state = f"{before.points} damage and {counted(before.injuries, 'wound')}"
+        raise Refusal(f"That heals nothing: {character.name} has {state}.")
+    woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
+    table.save(healed.without_condition(UNCONSCIOUS.key) if woke else healed)
+    table.tell(DamageHealed(character.who, before, after, woke))

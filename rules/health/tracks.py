@@ -1,0 +1,49 @@
+"""Stress and damage, each against its three limits."""
+
+from rules.characters.character import Character
+from rules.engine.records import Record
+
+
+class Track(Record):
+    """Stress and traumas against TT, LUC and IR, or damage and wounds against WT, DUR and DR."""
+
+    points: int
+    injuries: int
+    felt: int  # The injuries that are not being ignored.
+    threshold: int | None
+    capacity: int
+    limit: int
+
+    @property
+    def is_down(self) -> bool:
+        return self.points >= self.capacity
+
+    @property
+    def is_gone(self) -> bool:
+        return self.points >= self.limit
+
+    def injuries_from(self, points: int) -> int:
+        """The wounds or traumas that so many points from one source cause."""
+        return points // self.threshold if self.threshold else 0
+
+
+def stress_track(character: Character) -> Track:
+    return Track(
+        character.ego.stress,
+        character.ego.traumas,
+        character.traumas_felt,
+        character.trauma_threshold,
+        character.lucidity,
+        character.insanity_rating,
+    )
+
+
+def damage_track(character: Character) -> Track:
+    return Track(
+        character.sleeve.morph.damage,
+        character.sleeve.morph.wounds,
+        character.wounds_felt,
+        character.wound_threshold,
+        character.durability,
+        character.death_rating,
+    )

@@ -1,0 +1,1 @@
+"""Getting a body and moving into it."""

@@ -1,0 +1,115 @@
+"""The two tests on waking in a new body. Only ego Flex can be spent on them."""
+
+from msgspec.structs import replace
+
+from rules.characters.character import Character, Source
+from rules.characters.effects import Condition, Stat
+from rules.characters.terms import Aptitude
+from rules.checks.check import Check, Modifier, Spending, TestResult
+from rules.checks.flow import Consequence, roll_test
+from rules.durations import DAY
+from rules.engine.events import Event, Notice
+from rules.engine.names import fold
+from rules.engine.records import Tagged
+from rules.engine.table import Table
+from rules.health.stress import stress_check, stress_test
+from rules.health.stress_values import SOURCES, StressValue
+
+ORDINARY = SOURCES["Resleeving"]
+PENALTY = -10
+
+
+class Integrated(Tagged, Event):
+    """An Integration Test, and the days for which its failure hampers everything."""
+
+    test: TestResult
+    days: int
+
+
+class Integration(Tagged, Consequence):
+    """The first test. The stress test follows it."""
+
+    stress: StressValue
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def stakes(self) -> str:
+        return f"On a failure, {PENALTY} to everything for a day, and a day more for each superior."
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        return (-_days(result),)
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        assert check.ego_id is not None
+        days = _days(result)
+        table.tell(Integrated(result, days))
+        # The two tests are made together, so the first one's penalty starts after the second.
+        await _stress_test(table, check.ego_id, self.stress, self.modifiers)
+        if days:
+            penalty = Condition(
+                "Integration", {Stat.ALL_TESTS: PENALTY}, table.now + days * DAY, key="integration"
+            )
+            table.save((await table.character(check.ego_id)).with_condition(penalty))
+
+
+async def resleeving_tests(
+    table: Table, ego_id: str, stress: StressValue = ORDINARY, modifiers: tuple[Modifier, ...] = ()
+) -> None:
+    """Roll both tests for a character who is already in the new morph."""
+    character = await table.character(ego_id)
+    at_home = [s.name for s in character.having(Stat.NO_INTEGRATION_TEST) if _fits(s, character)]
+    if at_home:
+        title = f"{character.name} needs no Integration Test"
+        table.tell(Notice(title, (at_home[0],), about=(character.who,)))
+        await _stress_test(table, ego_id, stress, modifiers)
+        return
+    check = Check(
+        ego_id,
+        Aptitude.SOM,
+        label="Integration Test",
+        modifiers=modifiers + _aversions(character) + _native(character),
+        situations=(Stat.RESLEEVING, Stat.INTEGRATION),
+        spending=Spending.EGO_FLEX,
+    )
+    await roll_test(table, check, Integration(stress, modifiers))
+
+
+async def _stress_test(
+    table: Table, ego_id: str, value: StressValue, modifiers: tuple[Modifier, ...]
+) -> None:
+    check = stress_check(
+        ego_id, modifiers + _aversions(await table.character(ego_id)), Stat.RESLEEVING
+    )
+    await stress_test(
+        table, replace(check, label="Resleeving stress", spending=Spending.EGO_FLEX), value
+    )
+
+
+def _days(result: TestResult) -> int:
+    return 0 if result.grade.success else 1 + result.grade.superiors
+
+
+def _fits(source: Source, character: Character) -> bool:
+    """Whether a trait's detail names this morph's model or category."""
+    model = character.sleeve.model
+    named = {fold(source.detail), fold(source.detail).removesuffix("s")}
+    return bool(named & {fold(model.name), fold(model.category)})
+
+
+def _aversions(character: Character) -> tuple[Modifier, ...]:
+    sources = character.having(Stat.RESLEEVING_INTO)
+    return tuple(
+        Modifier(s.name, s.effects[Stat.RESLEEVING_INTO]) for s in sources if _fits(s, character)
+    )
+
+
+def _native(character: Character) -> tuple[Modifier, ...]:
+    """An uplift or an infolife finds nothing exotic in their original morph."""
+    profile, model = character.ego.profile, character.sleeve.model
+    background = fold(profile.get("background", ""))
+    original = profile.get("original morph")
+    if background == "uplift" and original:
+        native = character.catalog.morphs.get(original) is model
+    else:
+        native = background == "infolife" and model.category == "infomorph"
+    return (Modifier("Original morph", -character.bonus(Stat.INTEGRATION)),) if native else ()

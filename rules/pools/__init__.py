@@ -1,0 +1,1 @@
+"""Spending pool points outside a test, and getting them back."""

@@ -1,0 +1,1 @@
+"""Asyncs: sleights, infection and the Swarm."""
