@@ -1,0 +1,1 @@
+"""Discord, and nothing else. Each module here is a cog for one subject."""

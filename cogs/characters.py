@@ -1,0 +1,183 @@
+"""/sheet and /character."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Namespace, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.options import (
+    Name,
+    OwnCharacter,
+    OwnOrStored,
+    Seen,
+    Suggested,
+    Suggestions,
+    among,
+    chosen_character,
+    from_list,
+)
+from cogs.client.runner import player
+from data.catalog.samples import load_sample, sample_names
+from data.sheets import read_sheet, write_sheet
+from data.store.unit_of_work import Rule
+from data.yaml_files import MAX_BYTES
+from rules.cast import editing, roster
+from rules.cast.finding import controlled
+from rules.cast.sheet import show_sheet
+from rules.engine.events import Attachment, Visibility
+from rules.engine.names import fold
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+
+async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:
+    return among(typed, editing.field_names(await chosen_character(table, options)))
+
+
+async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
+    known = editing.values_for(await chosen_character(table, options), options.field or "")
+    fitting = [value for value in known if fold(typed) in fold(value)]
+    # What is typed comes first, so that Enter never swaps it for a suggestion.
+    return among("", dict.fromkeys([typed.strip(), *fitting]))
+
+
+Sample = Transform[str, from_list(lambda _: sample_names())]
+Template = Transform[str, from_list(lambda table: table.catalog.templates.names)]
+Model = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
+SheetField = Transform[str, Suggested(_fields)]
+SheetValue = Transform[str, Suggested(_values, longest=editing.MAX_NOTES)]
+
+
+async def _import(file: discord.Attachment) -> Rule[None]:
+    if file.size > MAX_BYTES:
+        raise Refusal(f"That file is over the limit of {MAX_BYTES // 2**20} MiB.")
+    try:
+        content = await file.read()
+    except discord.HTTPException:
+        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+    return lambda t: roster.bring(t, read_sheet(content, t.catalog, t.campaign.now))
+
+
+async def _export(table: Table, typed: str | None) -> None:
+    character = await table.sleeved(await controlled(table, typed))
+    stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
+    table.answer_privately()
+    sheet = write_sheet(character, table.campaign.now)
+    table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
+
+
+async def _list(table: Table) -> None:
+    table.answer_privately()
+    table.tell(await roster.cast_of(table))
+
+
+class Characters(commands.Cog):
+    """Taking, showing and changing characters."""
+
+    character = app_commands.Group(name="character", description="Your characters")
+
+    @app_commands.command()
+    async def sheet(
+        self, interaction: Interaction, character: OwnOrStored | None = None, share: bool = False
+    ) -> None:
+        """Show a character's sheet.
+
+        Args:
+            share: Show it to the whole channel
+        """
+        await play(interaction, lambda t: show_sheet(t, character, share=share))
+
+    @character.command()
+    async def sample(self, interaction: Interaction, name: Sample) -> None:
+        """Take one of the 16 official sample characters.
+
+        Args:
+            name: Which one
+        """
+        await play(interaction, lambda t: roster.recruit(t, load_sample(name)))
+
+    @character.command()
+    async def create(
+        self,
+        interaction: Interaction,
+        name: Name,
+        aptitudes: Template = "Factotum",
+        morph: Model = "Splicer",
+    ) -> None:
+        """Start a blank character, to fill in with /character set.
+
+        Args:
+            name: Their name
+            aptitudes: An aptitude template. All 15, if left out
+            morph: Their morph. A splicer, if left out
+        """
+        await play(interaction, lambda t: roster.create(t, name, aptitudes, morph))
+
+    @character.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Bring in a character from a sheet file.
+
+        Args:
+            file: A YAML sheet. /character export gives an example
+        """
+        await play(interaction, _import(file))
+
+    @character.command()
+    async def export(self, interaction: Interaction, character: OwnOrStored | None = None) -> None:
+        """Save a character as a sheet file."""
+        await play(interaction, lambda t: _export(t, character))
+
+    @character.command(name="set")
+    async def set_(
+        self,
+        interaction: Interaction,
+        field: SheetField,
+        value: SheetValue,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Change one thing on a sheet.
+
+        Args:
+            field: A skill, an aptitude, a rep network, Trait, Ware, Morph, Notes and so on
+            value: Such as 60, +10, 60 (Pistols), Neurachem, or remove Neurachem
+        """
+        await play(interaction, lambda t: editing.edit(t, character, field, value, visibility))
+
+    @character.command()
+    async def use(
+        self, interaction: Interaction, character: OwnCharacter, here: bool = False
+    ) -> None:
+        """Choose your active character.
+
+        Args:
+            character: Whom to play
+            here: Only in this channel and its threads
+        """
+        await play(interaction, lambda t: roster.use(t, character, pin=here))
+
+    @character.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """List the campaign's characters."""
+        await play(interaction, _list)
+
+    @character.command()
+    async def give(
+        self, interaction: Interaction, user: discord.User, character: OwnOrStored | None = None
+    ) -> None:
+        """Hand a character to another player.
+
+        Args:
+            user: Their new player
+        """
+        await play(interaction, lambda t: roster.give(t, character, player(user)))
+
+    @character.command()
+    async def delete(self, interaction: Interaction, character: OwnOrStored) -> None:
+        """Delete a character, after asking.
+
+        Args:
+            character: Whom to delete
+        """
+        await play(interaction, lambda t: roster.offer_deletion(t, character))

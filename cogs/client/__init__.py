@@ -1,0 +1,1 @@
+"""The client, and the path from an interaction to a rule."""

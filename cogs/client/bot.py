@@ -1,0 +1,139 @@
+"""The Discord client."""
+
+import importlib
+import inspect
+import pkgutil
+import random
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+import cogs
+import cogs.embeds
+from cogs.client.runner import Runner
+from cogs.replies.components import Pick, Press
+from data.catalog import load_catalog
+from data.store.database import Database
+from data.store.unit_of_work import Game, Rule
+from rules.cast.finding import acting
+from rules.characters.character import Character
+from rules.engine.events import Visibility
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+# Options that mean the same in every command are described once.
+_COMMON_OPTIONS = {
+    "character": "Who. Your active character, if left out",
+    "visibility": "Who sees it: everyone, you and the GMs, or the GMs alone",
+    "modifier": "Difficulty, and anything else that the GM calls for",
+    "spend": "A pool point to spend before the roll",
+}
+_UNDESCRIBED = "…"
+
+
+class Tree(app_commands.CommandTree["Ep2Bot"]):
+    """Answers the errors that come before a command's own code runs."""
+
+    async def on_error(
+        self, interaction: "Interaction", error: app_commands.AppCommandError, /
+    ) -> None:
+        cause: Exception = error
+        if isinstance(error, app_commands.CommandInvokeError):
+            cause = error.original
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            cause = Refusal("That command has changed. Reload Discord, and try it again.")
+        await self.client.runner.fail(interaction, cause)
+
+
+class Ep2Bot(commands.AutoShardedBot):
+    """The bot. It opens its database on login, and closes it with itself."""
+
+    runner: Runner
+
+    def __init__(self, database: Path, rng: random.Random, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+            **options,
+        )
+        self._path = database
+        self._rng = rng
+        self._database: Database | None = None
+
+    async def setup_hook(self) -> None:
+        self._database = await Database.open(self._path)
+        self.runner = Runner(Game(self._database, load_catalog(), self._rng))
+        self.add_dynamic_items(Press, Pick)
+        await self.add_commands()
+        await self.tree.sync()
+
+    async def add_commands(self) -> None:
+        """Add the cog of every module in `cogs`, with the cards in `cogs.embeds`."""
+        list(_modules(cogs.embeds))
+        for module in _modules(cogs):
+            for _, cog in inspect.getmembers(module, inspect.isclass):
+                if issubclass(cog, commands.Cog) and cog.__module__ == module.__name__:
+                    await self.add_cog(cog())
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                bare = (p.name for p in command.parameters if p.description == _UNDESCRIBED)
+                app_commands.describe(
+                    **{name: _COMMON_OPTIONS[name] for name in bare if name in _COMMON_OPTIONS}
+                )(command)
+
+    async def close(self) -> None:
+        database, self._database = self._database, None
+        try:
+            if database:
+                await self.runner.finish()
+            await super().close()
+        finally:
+            if database:
+                await database.close()
+
+
+Interaction = discord.Interaction[Ep2Bot]
+
+
+async def play(
+    interaction: Interaction,
+    rule: Rule[object] | Awaitable[Rule[object]],
+    *,
+    anywhere: bool = False,
+) -> None:
+    """Run a rule and answer with what it says. With `anywhere` it runs outside a server too."""
+    await interaction.client.runner.play(interaction, rule, anywhere=anywhere)
+
+
+async def play_as(
+    interaction: Interaction,
+    character: str | None,
+    visibility: Visibility,
+    rule: Callable[[Table, Character], Awaitable[object]],
+) -> None:
+    """`play`, for a command with the usual `character` and `visibility` options."""
+
+    async def as_character(table: Table) -> None:
+        actor = await acting(table, character)
+        table.set_visibility(visibility, actor.ego)
+        await rule(table, actor)
+
+    await play(interaction, as_character)
+
+
+def _modules(package: ModuleType) -> Iterator[ModuleType]:
+    for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+        if not found.ispkg:
+            yield importlib.import_module(found.name)

@@ -1,0 +1,143 @@
+"""Kinds of option that commands share, with their choices and their autocomplete."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from discord import app_commands
+from discord.app_commands import Choice, Namespace, Range, Transform
+
+from cogs.client.bot import Ep2Bot, Interaction
+from cogs.replies.layout import shorten
+from rules.cast.finding import IN_PLAY, KEPT, acting, visible
+from rules.characters.character import Character
+from rules.characters.ego import State
+from rules.characters.terms import Pool
+from rules.checks.check import Spend, Use
+from rules.engine.events import Visibility
+from rules.engine.names import fold, suggest
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import Access
+from rules.engine.table import Table
+
+T = TypeVar("T")
+MAX_CHOICES = 25
+MAX_CHOICE = 100
+
+Suggestions = Iterable[tuple[str, str]]  # Each a label, and the value that picking it sends.
+Suggester = Callable[[Table, str, Namespace], Awaitable[Suggestions]]
+
+
+class Suggested(app_commands.Transformer[Ep2Bot]):
+    """Free text with autocomplete. The suggester gets what is typed, and the other options."""
+
+    def __init__(self, suggester: Suggester, longest: int = 200) -> None:
+        self._suggester = suggester
+        self._longest = longest
+
+    @property
+    def max_value(self) -> int:
+        return self._longest
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(  # type: ignore[override]
+        self, interaction: Interaction, value: str, /
+    ) -> list[Choice[str]]:
+        try:
+            found = await interaction.client.runner.look(
+                interaction, lambda table: self._suggester(table, value, interaction.namespace)
+            )
+        except Refusal:
+            return []
+        fitting = [(label, sent) for label, sent in found if 0 < len(sent) <= MAX_CHOICE]
+        return [
+            Choice(name=shorten(label, MAX_CHOICE), value=sent)
+            for label, sent in fitting[:MAX_CHOICES]
+        ]
+
+
+class OneOf(app_commands.Transformer[Ep2Bot], Generic[T]):
+    """Fixed choices. Each key is what Discord sends; `labels` are what it shows, if different."""
+
+    def __init__(self, meanings: Mapping[str, T], labels: Mapping[str, str] | None = None) -> None:
+        self._meanings = meanings
+        self._labels = labels or {}
+
+    @property
+    def choices(self) -> list[Choice[int | float | str]]:
+        return [
+            Choice(name=self._labels.get(key, str(key)), value=str(key)) for key in self._meanings
+        ]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> T:
+        return self._meanings[value]
+
+
+def among(typed: str, names: Iterable[str]) -> Suggestions:
+    """The names that fit what is typed, each sent as it is shown."""
+    return [(name, name) for name in suggest(typed, names)]
+
+
+def from_list(names: Callable[[Table], Iterable[str]]) -> Suggested:
+    async def suggester(table: Table, typed: str, _: Namespace) -> Suggestions:
+        return among(typed, names(table))
+
+    return Suggested(suggester)
+
+
+async def chosen_character(table: Table, options: Namespace) -> Character:
+    """The character that the command, as filled in so far, would act as."""
+    return await acting(table, options.character or None)
+
+
+def characters(least: Access, states: Collection[State] = IN_PLAY) -> Suggested:
+    async def suggester(table: Table, typed: str, _: Namespace) -> Suggestions:
+        known = await visible(table, states, least)
+        order = {
+            name: at for at, name in enumerate(suggest(typed, dict.fromkeys(c.name for c in known)))
+        }
+        shown = sorted((c for c in known if c.name in order), key=lambda c: order[c.name])
+        namesakes = Counter(fold(c.name) for c in shown)
+        return [
+            (f"{c.name} ({c.owner.name if c.owner else 'NPC'})", c.id)
+            if namesakes[fold(c.name)] > 1
+            else (c.name, c.name)
+            for c in shown[:MAX_CHOICES]
+        ]
+
+    return Suggested(suggester)
+
+
+async def _lengths_of_time(_: Table, typed: str, __: Namespace) -> Suggestions:
+    typed = typed.strip()
+    if typed.isdecimal():
+        units = ("minute", "hour", "day", "week", "month")
+        return among("", (f"{typed} {unit}{'' if typed == '1' else 's'}" for unit in units))
+    return among("", [typed] if typed else ["10 minutes", "1 hour", "4 hours", "1 day", "1 week"])
+
+
+_SPENDS = {
+    "boost": ("+20 to the target", Spend(Use.BOOST)),
+    "ignore": ("Ignore all modifiers", Spend(Use.IGNORE)),
+    "boost-flex": ("+20 to the target, with Flex", Spend(Use.BOOST, Pool.FLEX)),
+    "ignore-flex": ("Ignore all modifiers, with Flex", Spend(Use.IGNORE, Pool.FLEX)),
+    "borrow": ("Use the best skill in your hypermesh (Insight)", Spend(Use.BORROW)),
+}
+_VISIBILITIES = (Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND)
+
+OwnCharacter = Transform[str, characters(Access.CONTROL)]
+OwnOrStored = Transform[str, characters(Access.CONTROL, KEPT)]
+AnyCharacter = Transform[str, characters(Access.NAME)]
+Duration = Transform[str, Suggested(_lengths_of_time)]
+Name = Range[str, 1, 200]
+ModifierOption = Range[int, -200, 200]
+Seen = Transform[Visibility, OneOf({v.value: v for v in _VISIBILITIES})]
+SpendOption = Transform[
+    Spend,
+    OneOf(
+        {k: spend for k, (_, spend) in _SPENDS.items()},
+        {k: label for k, (label, _) in _SPENDS.items()},
+    ),
+]

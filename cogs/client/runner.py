@@ -1,0 +1,166 @@
+"""The one path for every action: interaction, unit of work, commit, view, reply."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.replies.components import Subject
+from cogs.replies.messages import Action, Message, message_of, messages_for, plain, refused
+from cogs.replies.sending import Reply
+from data.store.unit_of_work import Game, Request, Rule
+from rules import clock
+from rules.engine import recall
+from rules.engine.events import Report
+from rules.engine.people import Person
+from rules.engine.prompts import Answer, answer_prompt
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import CHANNEL, Viewer, view
+from rules.engine.table import Table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+DEFER_AFTER = 2.0  # Seconds, of the 3 that Discord allows.
+NEEDS_SERVER = "That needs a server that the bot has joined: characters are kept by server."
+
+_REPORT_RULES = {
+    Action.VIEW: recall.view_secret,
+    Action.REVEAL: recall.reveal,
+    Action.ADVANCE: clock.advance_past,
+}
+
+
+def person(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name)
+
+
+def player(user: discord.User | discord.Member) -> Person:
+    """Someone who is to take a seat at the table."""
+    if user.bot:
+        raise Refusal(f"{user.display_name} is a bot, and can't play.")
+    return person(user)
+
+
+class Runner:
+    """Answers every interaction, whatever goes wrong."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._under_way: set[asyncio.Future[None]] = set()
+
+    async def play(
+        self,
+        interaction: discord.Interaction[Any],
+        rule: Rule[object] | Awaitable[Rule[object]],
+        *,
+        anywhere: bool = False,
+    ) -> None:
+        """Run a command's rule. One that needs a download first is passed as an awaitable."""
+
+        async def act() -> list[Message]:
+            ready = await rule if isinstance(rule, Awaitable) else rule
+            request = _request(interaction)
+            if request.guild_id is None and not anywhere:
+                raise Refusal(NEEDS_SERVER)
+            return list(messages_for(await self.game.act(request, ready)))
+
+        async with self._answering(interaction) as reply:
+            await reply.send(await _in_time(reply, act()))
+
+    async def press(
+        self,
+        interaction: discord.Interaction[Any],
+        subject: Subject,
+        subject_id: str,
+        key: str,
+        values: tuple[str, ...] = (),
+    ) -> None:
+        """Act on a button or a menu."""
+        async with self._answering(interaction) as reply:
+            request = _request(interaction)
+            action, *page = key.split(":")
+            if subject is Subject.PROMPT:
+                answer = Answer(key, values)
+                acting = self.game.act(request, lambda t: answer_prompt(t, subject_id, answer))
+                await reply.answer_prompt(list(messages_for(await _in_time(reply, acting))))
+            elif action == Action.PAGE:
+                public = not (interaction.message and interaction.message.flags.ephemeral)
+                looking = self.game.look(request, lambda t: _seen(t, subject_id, public=public))
+                await reply.replace(message_of(*await _in_time(reply, looking), int(page[0])))
+            else:
+                rule = _REPORT_RULES[Action(action)]
+                acting = self.game.act(request, lambda t: rule(t, subject_id))
+                await reply.send(list(messages_for(await _in_time(reply, acting))))
+
+    async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
+        return await self.game.look(_request(interaction), rule)
+
+    async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        """Answer for an error that came before any rule ran."""
+        async with self._answering(interaction):
+            raise error
+
+    async def finish(self) -> None:
+        """Wait for the answers that are under way."""
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=10)
+
+    @asynccontextmanager
+    async def _answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
+        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
+        self._under_way.add(done)
+        try:
+            yield reply
+        except Refusal as refusal:
+            await reply.send([refused(refusal)])
+        except Exception:
+            reference = secrets.token_hex(4)
+            log.exception("Error %s in %s", reference, _command(interaction))
+            sorry = f"Something went wrong. Give the bot's host this reference: `{reference}`."
+            await reply.send([plain(sorry)])
+        finally:
+            self._under_way.remove(done)
+            done.set_result(None)
+
+
+async def _in_time(reply: Reply, work: Awaitable[T]) -> T:
+    """The result of the work, with the interaction deferred if it comes close to expiring."""
+    deferring: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        DEFER_AFTER, lambda: deferring.append(asyncio.create_task(reply.defer()))
+    )
+    try:
+        return await work
+    finally:
+        timer.cancel()
+        await asyncio.gather(*deferring)
+
+
+async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, Viewer]:
+    viewer = CHANNEL if public else table.viewer
+    seen = view(await recall.as_it_stands(table, report_id), viewer)
+    if seen is None:
+        raise Refusal("That is not yours to see.")
+    return seen, viewer
+
+
+def _request(interaction: discord.Interaction[Any]) -> Request:
+    channel = interaction.channel
+    parent = (channel.parent_id,) if isinstance(channel, discord.Thread) else ()
+    only_for_user = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return Request(
+        interaction.id,
+        None if only_for_user else interaction.guild_id,
+        (interaction.channel_id or 0, *parent),
+        person(interaction.user),
+        _command(interaction),
+    )
+
+
+def _command(interaction: discord.Interaction[Any]) -> str:
+    return f"/{interaction.command.qualified_name}" if interaction.command else "A button"

@@ -1,0 +1,1 @@
+"""Results as cards, a module for each subject. Pure functions."""

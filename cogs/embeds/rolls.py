@@ -1,0 +1,113 @@
+"""Cards for free rolls and for tests."""
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.wording import dotted, graded_lines, number, sum_of, test_lines, whose, working
+from rules.checks.check import TestResult
+from rules.checks.flow import TestAsked, TestRolled
+from rules.checks.grading import Grade, chance
+from rules.checks.opposed import Opposed
+from rules.checks.tasks import TaskTime
+from rules.dice import Roll, Throw
+from rules.durations import spoken
+from rules.engine.refusal import counted
+from rules.rolling import DiceRolled
+
+_WORKING_ROOM = 1200  # Characters, so that the largest roll still fits one card.
+
+
+@render.register
+def dice_rolled(event: DiceRolled) -> Card:
+    first, *others = event.rolls
+    what = dotted([event.roller.name, event.label or first.notation[:60]])
+    room = _WORKING_ROOM // len(event.rolls)
+    if not others:
+        return Card(f"{what}: {_total(first)}", [f"{first.notation}: {_working(first, room)}"])
+    lines = [f"**{_total(roll)}** from {_working(roll, room)}" for roll in event.rolls]
+    return Card(
+        f"{what}, {len(event.rolls)} times", [first.notation if event.label else "", *lines]
+    )
+
+
+def _total(roll: Roll) -> str:
+    alone = roll.working[0] if len(roll.working) == 1 else None
+    return (
+        f"{roll.total:02}" if isinstance(alone, Throw) and alone.percentile else number(roll.total)
+    )
+
+
+def _working(roll: Roll, room: int) -> str:
+    shown = (working(roll, most) for most in (100, 50, 20, 5, 1))
+    return next((text for text in shown if len(text) <= room), "too many dice to list")
+
+
+def tone_of(grade: Grade) -> Tone:
+    if grade.success:
+        return Tone.GOOD
+    return Tone.GRAVE if grade.critical else Tone.BAD
+
+
+@render.register
+def test_asked(event: TestAsked) -> Card:
+    target = event.target
+    odds = f"Target **{number(target.value)}** ({chance(target.value)}% chance)"
+    return Card(
+        f"{whose(target)}: waiting for the roll",
+        [odds, sum_of(target), event.stakes],
+        tone=Tone.WAITING,
+    )
+
+
+@render.register
+def test_rolled(event: TestRolled) -> Card:
+    result = event.result
+    title = f"{whose(result.target)}: {result.grade.label}"
+    if event.stakes:
+        return Card(
+            title, [*test_lines(result), event.stakes], tone=Tone.WAITING, footer="Not settled yet"
+        )
+    time = _time(event.time) if event.time else ""
+    return Card(
+        title, [*test_lines(result), time], tone=tone_of(result.grade), footer=_advice(result.grade)
+    )
+
+
+def _time(time: TaskTime) -> str:
+    if not time.finished:
+        return f"Time lost: {spoken(time.spent)}"
+    quicker = f", or {spoken(time.quickest)} with superiors spent on time" if time.quickest else ""
+    return f"Takes {spoken(time.spent)}{quicker}"
+
+
+def _advice(grade: Grade) -> str:
+    if grade.critical:
+        return "What a critical does is the GM's call."
+    if grade.superiors:
+        who = "Pick" if grade.success else "The GM picks"
+        picks = "quality, quantity, detail, time, covertness or damage"
+        return f"{who} {counted(grade.superiors, 'result')}: {picks}."
+    return ""
+
+
+@render.register
+def opposed(event: Opposed) -> Card:
+    sides = (event.first, event.second)
+    fields = [Field(whose(side.target), graded_lines(side)) for side in sides]
+    leader = None if event.winner is None else _side(sides[event.winner])
+    if event.deciding:
+        standing = f"{leader} is ahead" if leader else "a deadlock so far"
+        decider = event.deciding.who.name if event.deciding.who else event.deciding.title
+        line = f"{decider} may spend a point, or accept."
+        return Card(f"Opposed test: {standing}", [line], fields, Tone.WAITING, "Not settled yet")
+    if leader is None:
+        return Card(
+            "Opposed test: a deadlock",
+            ["The GM may let it stand, or give it to the higher roll or skill."],
+            fields,
+        )
+    return Card(f"Opposed test: {leader} wins", (), fields, Tone.BAD if event.winner else Tone.GOOD)
+
+
+def _side(result: TestResult) -> str:
+    if who := result.target.who:
+        return who.name
+    return "the opposition" if result.target.title == "Opposition" else "the roller"

@@ -1,0 +1,93 @@
+"""Cards for the table itself: notices, consent, secret rolls, undo and the clock."""
+
+from dataclasses import replace
+
+from cogs.embeds.cards import Card, Field, Tone, cards_of, render
+from cogs.embeds.wording import changed, dotted, signed
+from rules.cast.sheet import Ongoing
+from rules.clock import ClockMoved, ClockShown, Expired
+from rules.durations import clock_face, spoken
+from rules.engine.consent import ConsentAsked
+from rules.engine.differences import Difference
+from rules.engine.events import Attachment, Notice, SecretRoll
+from rules.engine.refusal import listed
+from rules.engine.undo import Deed, Undoing
+
+
+@render.register
+def notice(event: Notice) -> Card:
+    return Card(event.title, [*map(changed, event.changes), *event.lines])
+
+
+@render.register
+def attachment(event: Attachment) -> Card:
+    return Card(event.title)
+
+
+@render.register
+def secret_roll(event: SecretRoll) -> Card:
+    if event.blind:
+        return Card(f"{event.roller.name} rolls blind", ["Only a GM can view it."], tone=Tone.QUIET)
+    return Card(
+        f"{event.roller.name} acts in private", ["They and the GMs can view it."], tone=Tone.QUIET
+    )
+
+
+@render.register
+def consent_asked(event: ConsentAsked) -> list[Card]:
+    first, *rest = cards_of(event.proposal)
+    asking = f"**{event.asker.name} asks: does {event.who.name} agree?**"
+    return [replace(first, lines=[asking, *first.lines], tone=Tone.WAITING), *rest]
+
+
+@render.register
+def undoing(event: Undoing) -> Card:
+    lines = [deed_line(deed) for deed in event.deeds]
+    if len(lines) > 1:
+        lines.append("These depend on each other, so they go together.")
+    restores = [_difference(difference) for difference in event.restores]
+    if event.done:
+        return Card("Undone", lines, [Field("Restored", restores)], Tone.QUIET)
+    nothing = "Nothing: it changed no sheet. The roll is marked as undone."
+    return Card(
+        "Undo this?", lines, [Field("It will restore", restores or [nothing])], Tone.WAITING
+    )
+
+
+def deed_line(deed: Deed) -> str:
+    outcome = f": {cards_of(deed.outcome)[0].title}" if deed.outcome else ""
+    return f"{deed.command} by {deed.actor.name}{outcome}"
+
+
+def _difference(difference: Difference) -> str:
+    parts = f"{listed(difference.parts).lower()} as before" if difference.parts else ""
+    return f"**{difference.subject}**: " + dotted(
+        [*map(changed, difference.changes), parts, difference.fate]
+    )
+
+
+@render.register
+def clock_shown(event: ClockShown) -> Card:
+    timers = [f"**{timer.who.name}**: {ongoing_line(timer.ongoing)}" for timer in event.timers]
+    return Card(clock_face(event.now), fields=[Field("Running", timers)])
+
+
+@render.register
+def clock_moved(event: ClockMoved) -> Card:
+    passed = f"Time passed: {spoken(event.now - event.before)}, since {clock_face(event.before)}."
+    return Card(f"It is now {clock_face(event.now)}", [passed])
+
+
+@render.register
+def expired(event: Expired) -> Card:
+    lines = [f"**{timer.who.name}**: {timer.ongoing.name}" for timer in event.timers]
+    return Card("Effects that have ended", lines, tone=Tone.QUIET)
+
+
+def ongoing_line(ongoing: Ongoing) -> str:
+    effects = ", ".join(f"{signed(effect.value)} {effect.name}" for effect in ongoing.effects)
+    left = "" if ongoing.left is None else f"{spoken(ongoing.left)} left"
+    if ongoing.ends_at_recharge:
+        left = f"{left}, or until a recharge" if left else "until a recharge"
+    name = f"{ongoing.name} ({effects})" if effects else ongoing.name
+    return dotted([name, left, "secret" if ongoing.secret else ""])

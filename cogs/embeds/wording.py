@@ -1,0 +1,129 @@
+"""Phrases that many cards share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rules.characters.points import Gauge
+from rules.checks.check import Target, TestResult, Use
+from rules.checks.grading import chance
+from rules.dice import Roll, Throw
+from rules.engine.events import Change
+from rules.engine.people import Who
+from rules.engine.refusal import listed
+
+BAR = 10
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def names(characters: Iterable[Who]) -> str:
+    return listed(who.name for who in characters)
+
+
+def percent(share: Fraction) -> str:
+    """To a tenth of a percent, and never rounded to impossible or certain."""
+    if 0 < share < Fraction(1, 1000):
+        return "under 0.1%"
+    if Fraction(999, 1000) < share < 1:
+        return "over 99.9%"
+    return f"{float(share * 100):.1f}".removesuffix(".0") + "%"
+
+
+def bar(value: int | Fraction, of: int) -> str:
+    """Never empty while there is some, and never full while there is room."""
+    filled = BAR if value >= of else max(value > 0, int(BAR * value / of))
+    return "▰" * filled + "▱" * (BAR - filled)
+
+
+def moved(before: object, after: object) -> str:
+    return f"**{after}**" if before == after else f"{before} → **{after}**"
+
+
+def changed(change: Change) -> str:
+    of = "" if change.of is None else f" of {change.of}"
+    return f"{change.label} {moved(change.before, change.after)}{of}"
+
+
+def pool(gauge: Gauge, before: Gauge | None = None) -> str:
+    return f"{gauge.pool.label} {moved((before or gauge).left, gauge.left)}/{gauge.rating}"
+
+
+def working(roll: Roll, most: int = 100) -> str:
+    """The dice as they fell: "[5, 3] + 3". Past `most` in one term, the rest are counted."""
+    return "".join(_throw(p, most) if isinstance(p, Throw) else p for p in roll.working)
+
+
+def rolled(roll: Roll) -> str:
+    """A roll on one line: "2d10+3: [5, 3] + 3 = 11"."""
+    if not any(isinstance(part, Throw) for part in roll.working):
+        return number(roll.total)
+    if len(roll.working) == 1 and working(roll) == f"[{roll.total}]":
+        return f"{roll.notation} = {roll.total}"
+    return f"{roll.notation}: {working(roll)} = {number(roll.total)}"
+
+
+def whose(target: Target) -> str:
+    """Who makes which test: "Sava · Guns"."""
+    return dotted([target.who.name if target.who else "", target.title])
+
+
+def sum_of(target: Target) -> str:
+    """The target, term by term."""
+    if target.concealed or (not target.modifiers and target.base.name == "Target"):
+        return ""
+    base = f"{target.base.name} {number(target.base.value)}"
+    terms = [f"{modifier.name} {signed(modifier.value)}" for modifier in target.modifiers]
+    terms = [base + (" (defaulting)" if target.defaulting else ""), *terms]
+    return "\n".join([dotted(terms), *target.remarks])
+
+
+def test_lines(result: TestResult) -> list[str]:
+    """The roll against its target, how that target came about, and any point spent."""
+    target = result.target
+    if target.concealed:
+        return []
+    roll = f"**{result.roll:02}**"
+    if result.rolled != result.roll:
+        roll = f"{result.rolled:02}, flipped to {roll},"
+    odds = f"{chance(target.value)}% chance"
+    return [
+        f"Rolled {roll} against **{number(target.value)}** ({odds})",
+        sum_of(target),
+        _spent(result),
+    ]
+
+
+def graded_lines(result: TestResult) -> list[str]:
+    """`test_lines`, for a card whose title tells the consequence and not the grade."""
+    first, *rest = test_lines(result) or [""]
+    return [f"{first}: {result.grade.label}" if first else result.grade.label.capitalize(), *rest]
+
+
+def _spent(result: TestResult) -> str:
+    if result.spent is None:
+        return ""
+    purpose = {
+        Use.BOOST: "for +20",
+        Use.IGNORE: "to ignore all modifiers",
+        Use.BORROW: "on the skill",
+    }
+    what = purpose.get(result.spent.use, f"to {result.spent.use}")
+    return f"Spent 1 {result.spent.pool.label} {what} ({result.spent.left} left)"
+
+
+def _throw(throw: Throw, most: int) -> str:
+    faces = [f"{face:02}" if throw.percentile else str(face) for face in throw.faces[:most]]
+    shown = [f"~~{face}~~" if at in throw.dropped else face for at, face in enumerate(faces)]
+    if len(throw.faces) > most:
+        shown.append(f"{len(throw.faces) - most} more")
+    return f"[{', '.join(shown)}]"

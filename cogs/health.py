@@ -1,0 +1,145 @@
+"""/stress and /damage."""
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play_as
+from cogs.client.options import (
+    ModifierOption,
+    OneOf,
+    OwnCharacter,
+    Seen,
+    SpendOption,
+    Suggested,
+    Suggestions,
+)
+from rules.characters.terms import StressKind
+from rules.engine.events import Visibility
+from rules.engine.names import suggest
+from rules.engine.table import Table
+from rules.health.damage import heal_damage, hurt
+from rules.health.stress import add_stress, call_stress_test, heal_stress
+from rules.health.stress_values import SOURCES
+
+
+async def _stress_values(_: Table, typed: str, __: Namespace) -> Suggestions:
+    if any(character.isdigit() for character in typed):
+        return [(f"SV {typed}", typed)]
+    labels = {f"{name} ({value.kind})": name for name, value in SOURCES.items()}
+    return [
+        (f"{label}: SV {SOURCES[labels[label]].notation}", labels[label])
+        for label in suggest(typed, labels)
+    ]
+
+
+StressValueOption = Transform[str, Suggested(_stress_values)]
+Category = Transform[StressKind, OneOf({kind.name.lower(): kind for kind in StressKind})]
+Amount = Range[int, 0, 999]
+
+
+class Health(commands.Cog):
+    """Harm and healing."""
+
+    stress = app_commands.Group(name="stress", description="Stress and traumas")
+    damage = app_commands.Group(name="damage", description="Damage and wounds")
+
+    @stress.command()
+    async def test(
+        self,
+        interaction: Interaction,
+        sv: StressValueOption,
+        modifier: ModifierOption = 0,
+        category: Category | None = None,
+        fear: bool = False,
+        spend: SpendOption | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Make a WIL Check against stress.
+
+        Args:
+            sv: The stress value, such as 1d6+2/half, or a named source
+            category: The kind of stress, for hardening. A named source has its own
+            fear: Whether it is a test against fear, which Stalwart helps
+        """
+        await play_as(
+            interaction,
+            character,
+            visibility,
+            lambda t, c: call_stress_test(t, c, sv, category, modifier, spend, fear=fear),
+        )
+
+    @stress.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        category: Category | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Take stress with no test.
+
+        Args:
+            amount: The stress, from one source
+            category: The kind of stress, for hardening
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: add_stress(t, c, amount, category)
+        )
+
+    @stress.command(name="heal")
+    async def heal_mind(
+        self,
+        interaction: Interaction,
+        amount: Amount = 0,
+        traumas: Amount = 0,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Take stress or traumas off.
+
+        Args:
+            amount: The stress to heal
+            traumas: The traumas to heal
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: heal_stress(t, c, amount, traumas)
+        )
+
+    @damage.command()
+    async def take(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        armor: Amount = 0,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Take the damage of one hit, with its wounds and their check.
+
+        Args:
+            amount: The damage value
+            armor: The armor to take off it
+        """
+        await play_as(interaction, character, visibility, lambda t, c: hurt(t, c.id, amount, armor))
+
+    @damage.command(name="heal")
+    async def heal_body(
+        self,
+        interaction: Interaction,
+        amount: Amount = 0,
+        wounds: Amount = 0,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Take damage or wounds off.
+
+        Args:
+            amount: The damage to heal
+            wounds: The wounds to heal
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: heal_damage(t, c, amount, wounds)
+        )

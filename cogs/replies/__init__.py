@@ -1,0 +1,1 @@
+"""The one reply path: escaping, size limits, pages, components and sending."""

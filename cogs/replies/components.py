@@ -1,0 +1,125 @@
+"""Buttons and menus. Each holds only an id and an action, so it outlives any restart."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import discord
+from discord import ui
+
+from cogs.replies.layout import shorten
+from rules.engine.events import Button, Menu, Offer
+
+if TYPE_CHECKING:
+    from cogs.client.bot import Interaction
+
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "danger": discord.ButtonStyle.danger,
+}
+
+
+class Subject(StrEnum):
+    """What a component's id is the id of."""
+
+    PROMPT = "p"
+    REPORT = "r"
+
+
+class Press(
+    ui.DynamicItem[ui.Button[ui.View]], template=r"ep2:(?P<subject>[pr]):(?P<id>\w+):(?P<key>.+)"
+):
+    """Any button."""
+
+    @classmethod
+    def of(
+        cls, subject: Subject, subject_id: str, button: Button, *, disabled: bool = False
+    ) -> Self:
+        return cls(
+            ui.Button(
+                label=shorten(button.label, 80),
+                style=_STYLES[button.style],
+                custom_id=f"ep2:{subject}:{subject_id}:{button.key}",
+                disabled=disabled,
+            )
+        )
+
+    @classmethod
+    async def from_custom_id(
+        cls, _: discord.Interaction[Any], item: ui.Item[Any], __: re.Match[str], /
+    ) -> Self:
+        return cls(cast("ui.Button[ui.View]", item))
+
+    async def callback(self, interaction: "Interaction") -> None:  # type: ignore[override]
+        _, subject, subject_id, key = self.custom_id.split(":", 3)
+        await interaction.client.runner.press(interaction, Subject(subject), subject_id, key)
+
+
+class Pick(ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m:(?P<id>\w+):(?P<key>.+)"):
+    """Any menu. Menus belong to prompts."""
+
+    @classmethod
+    def of(cls, prompt_id: str, menu: Menu) -> Self:
+        options = [
+            discord.SelectOption(
+                label=shorten(option.label, 100),
+                value=option.value,
+                description=shorten(option.detail, 100) or None,
+                default=option.chosen,
+            )
+            for option in menu.options
+        ]
+        return cls(
+            ui.Select(
+                custom_id=f"ep2:m:{prompt_id}:{menu.key}",
+                placeholder=shorten(menu.label, 150),
+                options=options,
+                min_values=menu.least,
+                max_values=min(menu.most, len(options)),
+            )
+        )
+
+    @classmethod
+    async def from_custom_id(
+        cls, _: discord.Interaction[Any], item: ui.Item[Any], __: re.Match[str], /
+    ) -> Self:
+        return cls(cast("ui.Select[ui.View]", item))
+
+    async def callback(self, interaction: "Interaction") -> None:  # type: ignore[override]
+        _, _, prompt_id, key = self.custom_id.split(":", 3)
+        await interaction.client.runner.press(
+            interaction, Subject.PROMPT, prompt_id, key, tuple(self.item.values)
+        )
+
+
+def offered(offer: Offer) -> list[Press | Pick]:
+    return [
+        Pick.of(offer.prompt_id, choice)
+        if isinstance(choice, Menu)
+        else Press.of(Subject.PROMPT, offer.prompt_id, choice)
+        for choice in offer.choices
+    ]
+
+
+def view_of(items: Iterable[Press | Pick]) -> ui.View:
+    """A view that discord.py will not keep.
+
+    In discord.py 2.7.1, a kept view that times out or loses an item unregisters that item's
+    class for the whole bot.
+    """
+    view = ui.View(timeout=None)
+    for item in items:
+        view.add_item(item)
+    view.stop()
+    return view
+
+
+def without_prompt(message: discord.Message) -> ui.View:
+    """A message's components, less those that answer its prompt."""
+    items = ui.View.from_message(message, timeout=None).children
+    kept = f"ep2:{Subject.REPORT}:"
+    return view_of(
+        Press(i) for i in items if isinstance(i, ui.Button) and str(i.custom_id).startswith(kept)
+    )

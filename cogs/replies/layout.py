@@ -1,0 +1,104 @@
+"""Fitting cards to Discord's limits. Nothing is cut: what overflows goes on to another page."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+import discord
+
+from cogs.embeds.cards import Card, cards_of
+from rules.engine.events import Event
+from rules.engine.records import rewrite
+
+TITLE = 256
+DESCRIPTION = 2000  # Discord allows 4096, which is too long to read on a phone.
+FIELD = 1024
+FIELDS = 20
+EMBEDS = 10
+PAGE = 4000  # Of Discord's 6000, which leaves room for characters that it counts as two.
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^-(?=[ #])", re.MULTILINE)
+
+
+@dataclass
+class Page:
+    """The embeds of one message, and the tab that they are under."""
+
+    tab: str = ""
+    embeds: list[discord.Embed] = field(default_factory=list)
+
+    def has_room_for(self, embed: discord.Embed) -> bool:
+        return len(self.embeds) < EMBEDS and sum(map(len, self.embeds)) + len(embed) <= PAGE
+
+
+def escape(text: str) -> str:
+    """Text that shows as it was typed: no markdown, masked link or mention."""
+    return (
+        _MARKUP.sub(r"\\\g<0>", text)
+        .replace("@everyone", "@\u200beveryone")
+        .replace("@here", "@\u200bhere")
+    )
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+
+
+def pages_of(events: Iterable[Event]) -> list[Page]:
+    pages = [Page()]
+    for event in events:
+        # Enums are str subclasses that hold only our own words, and must stay enums.
+        escaped = rewrite(event, lambda part: escape(part) if type(part) is str else part)
+        for card in cards_of(escaped):
+            for embed in _embeds(card):
+                page = pages[-1]
+                if (page.tab and page.tab != card.tab) or (
+                    page.embeds and not page.has_room_for(embed)
+                ):
+                    pages.append(page := Page())
+                page.tab = card.tab
+                page.embeds.append(embed)
+    return pages
+
+
+def _embeds(card: Card) -> list[discord.Embed]:
+    def blank(description: str | None = None) -> discord.Embed:
+        return discord.Embed(
+            title=shorten(card.title, TITLE), description=description, colour=card.tone.value
+        )
+
+    embeds = [blank(text) for text in _chunks(card.lines, DESCRIPTION)] or [blank()]
+    for part in card.fields:
+        name = shorten(part.name, TITLE)
+        for text in _chunks(part.lines, FIELD):
+            if (
+                len(embeds[-1].fields) == FIELDS
+                or len(embeds[-1]) + len(name + text) > PAGE - TITLE
+            ):
+                embeds.append(blank())
+            embeds[-1].add_field(name=name, value=text, inline=part.inline)
+    if card.footer:
+        embeds[-1].set_footer(text=shorten(card.footer, TITLE))
+    return embeds
+
+
+def _chunks(lines: Iterable[str], limit: int) -> Iterator[str]:
+    chunk = ""
+    for piece in (piece for line in lines if line.strip() for piece in _wrapped(line, limit)):
+        if chunk and len(chunk) + 1 + len(piece) > limit:
+            yield chunk
+            chunk = ""
+        chunk = f"{chunk}\n{piece}" if chunk else piece
+    if chunk:
+        yield chunk
+
+
+def _wrapped(line: str, limit: int) -> Iterator[str]:
+    while len(line) > limit:
+        cut = line.rfind(" ", limit // 2, limit) + 1 or limit
+        # Never between a backslash and the character that it escapes.
+        cut -= (cut - len(line[:cut].rstrip("\\"))) % 2
+        yield line[:cut]
+        line = line[cut:]
+    if line.strip():
+        yield line

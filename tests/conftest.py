@@ -1,0 +1,71 @@
+import logging
+
+import pytest
+
+from bot import create_bot
+from tests.playing import Group
+from tests.scripted import ScriptedRng
+from tests.unwinding import unwind
+
+
+@pytest.fixture(autouse=True)
+def _no_logged_trouble(request, caplog):
+    """A logged error fails a test, and so does a reply that Discord would not take."""
+    yield
+    if request.node.get_closest_marker("logs_errors"):
+        return
+    trouble = [
+        record
+        for phase in ("setup", "call")
+        for record in caplog.get_records(phase)
+        if record.levelno >= (logging.WARNING if record.name.startswith("cogs") else logging.ERROR)
+    ]
+    assert not trouble, "\n".join(map(logging.Formatter().format, trouble))
+
+
+@pytest.fixture
+def rng():
+    return ScriptedRng()
+
+
+@pytest.fixture
+async def simcord_bot(tmp_path, rng):
+    bot = create_bot(tmp_path / "game.db", rng=rng)
+    bot.shard_count = 1
+    yield bot
+    await bot.close()
+
+
+@pytest.fixture
+async def newcomers(simcord_env, tmp_path, rng):
+    """A server that has never used the bot."""
+    yield Group(simcord_env, tmp_path / "game.db", rng)
+    await simcord_env.bot.close()
+
+
+@pytest.fixture
+async def group(newcomers):
+    """A server with a GM. Afterwards, all that the test did is undone and checked."""
+    await newcomers.gm("gm add", user=newcomers.gm)
+    yield newcomers
+    await unwind(newcomers)
+
+
+@pytest.fixture
+def gm(group):
+    return group.gm
+
+
+@pytest.fixture
+def alice(group):
+    return group.alice
+
+
+@pytest.fixture
+def bob(group):
+    return group.bob
+
+
+@pytest.fixture
+def cara(group):
+    return group.cara
