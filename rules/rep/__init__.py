@@ -1,0 +1,1 @@
+"""Reputation: favors, and the scores that earn them."""
