@@ -2,12 +2,12 @@
 
 import importlib
 import inspect
+import logging
 import pkgutil
 import random
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -15,16 +15,21 @@ from discord.ext import commands
 
 import cogs
 import cogs.embeds
+from cogs.client.hosting import claim_shards, invite_link
 from cogs.client.runner import Runner
+from cogs.client.sync import sync_commands
 from cogs.replies.components import Pick, Press
 from data.catalog import load_catalog
+from data.config import Shards
 from data.store.database import Database
 from data.store.unit_of_work import Game, Rule
 from rules.cast.finding import acting
 from rules.characters.character import Character
 from rules.engine.events import Visibility
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
+
+log = logging.getLogger(__name__)
 
 # Options that mean the same in every command are described once.
 _COMMON_OPTIONS = {
@@ -57,7 +62,9 @@ class Ep2Bot(commands.AutoShardedBot):
 
     runner: Runner
 
-    def __init__(self, database: Path, rng: random.Random, **options: Any) -> None:  # noqa: ANN401
+    def __init__(
+        self, database: Path, rng: random.Random, dev_guild: int | None, shards: Shards
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -66,18 +73,28 @@ class Ep2Bot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             max_messages=None,
-            **options,
+            shard_count=shards.count,
         )
-        self._path = database
+        self.shard_ids = list(shards.ids) or None
+        self.database_file = database
+        self._dev_guild = dev_guild
+        self._served = shards
         self._rng = rng
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
-        self._database = await Database.open(self._path)
-        self.runner = Runner(Game(self._database, load_catalog(), self._rng))
+        catalog = load_catalog()
+        self._database = await Database.open(self.database_file)
+        self.runner = Runner(Game(self._database, catalog, self._rng))
+        await claim_shards(self._database, self._served)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
-        await self.tree.sync()
+        assert self.application_id
+        log.info("Invite the bot with %s", invite_link(self.application_id))
+        await sync_commands(self.tree, self._database, self._dev_guild)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
 
     async def add_commands(self) -> None:
         """Add the cog of every module in `cogs`, with the cards in `cogs.embeds`."""

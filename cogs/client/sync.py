@@ -1,0 +1,60 @@
+"""Telling Discord the commands, but only when they changed: it limits how often."""
+
+import hashlib
+import json
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.app_commands import CommandTree
+
+from data.store.database import Database
+from rules.engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+async def sync_commands(tree: CommandTree[Any], database: Database, dev_guild: int | None) -> None:
+    """Publish the commands to every server, or to the development server alone."""
+    await _leave_former_dev_guild(tree, database, dev_guild)
+    if dev_guild is None:
+        await _sync(tree, database, None)
+        return
+    guild = discord.Object(dev_guild)
+    tree.copy_global_to(guild=guild)
+    try:
+        await _sync(tree, database, guild)
+    except (discord.Forbidden, discord.NotFound):
+        raise Refusal(
+            f"The bot is not in the dev_guild server, {dev_guild}. Invite it there, or fix the id."
+        ) from None
+
+
+async def _sync(tree: CommandTree[Any], database: Database, guild: discord.Object | None) -> None:
+    scope = f"server {guild.id}" if guild else "every server"
+    setting = f"commands of {tree.client.application_id} in {scope}"
+    commands = {command.name: command.to_dict(tree) for command in tree.get_commands(guild=guild)}
+    digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
+    if await database.setting(setting) == digest:
+        # Discord drops a server's commands with the bot, and another program may replace them.
+        published = await tree.fetch_commands(guild=guild)
+        if {command.name for command in published} == commands.keys():
+            return
+    await tree.sync(guild=guild)
+    await database.set_setting(setting, digest)
+    log.info("Published %d commands to %s", len(commands), scope)
+
+
+async def _leave_former_dev_guild(
+    tree: CommandTree[Any], database: Database, dev_guild: int | None
+) -> None:
+    """Its members would otherwise see every command twice."""
+    setting = f"dev guild of {tree.client.application_id}"
+    former, current = await database.setting(setting) or "", str(dev_guild or "")
+    if former == current:
+        return
+    if former:
+        with suppress(discord.Forbidden, discord.NotFound):
+            await tree.sync(guild=discord.Object(former))
+    await database.set_setting(setting, current)
