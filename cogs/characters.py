@@ -24,6 +24,7 @@ from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
 from rules.cast import editing, roster
 from rules.cast.finding import controlled
+from rules.cast.limits import MAX_NOTES
 from rules.cast.sheet import show_sheet
 from rules.engine.events import Attachment, Visibility
 from rules.engine.names import fold
@@ -36,7 +37,8 @@ async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:
 
 
 async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
-    known = editing.values_for(await chosen_character(table, options), options.field or "")
+    character = await chosen_character(table, options)
+    known = await editing.values_for(table, character, options.field or "")
     fitting = [value for value in known if fold(typed) in fold(value)]
     # What is typed comes first, so that Enter never swaps it for a suggestion.
     return among("", dict.fromkeys([typed.strip(), *fitting]))
@@ -46,7 +48,7 @@ Sample = Transform[str, from_list(lambda _: sample_names())]
 Template = Transform[str, from_list(lambda table: table.catalog.templates.names)]
 Model = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
 SheetField = Transform[str, Suggested(_fields)]
-SheetValue = Transform[str, Suggested(_values, longest=editing.MAX_NOTES)]
+SheetValue = Transform[str, Suggested(_values, longest=MAX_NOTES)]
 
 
 async def _import(file: discord.Attachment) -> Rule[None]:
@@ -60,7 +62,7 @@ async def _import(file: discord.Attachment) -> Rule[None]:
 
 
 async def _export(table: Table, typed: str | None) -> None:
-    character = await table.sleeved(await controlled(table, typed))
+    character = await roster.as_filed(table, await controlled(table, typed))
     stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
     table.answer_privately()
     sheet = write_sheet(character, table.campaign.now)

@@ -61,6 +61,7 @@ def _further_keys(ego: Ego, now: int) -> dict[str, object]:
         gear=ego.gear,
         profile=ego.profile,
         notes=ego.notes,
+        quirks=ego.quirks,
         rez=ego.rez,
         kind=ego.kind is not ForkKind.ALPHA and ego.kind,
         hardening=ego.hardening,
@@ -98,6 +99,7 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
         effects=condition.effects,
         time_left=condition.until is not None and _duration(condition.until - now),
         ends_at_recharge=condition.ends_at_recharge,
+        discreet=condition.discreet,
         key=condition.key,
     )
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
+from rules.cast import limits
 from rules.characters.ego import Loss
 from rules.characters.skills import MAX_APTITUDE, MAX_SKILL
 from rules.characters.terms import ForkKind, MorphKind, Pool, StressKind
@@ -11,15 +12,14 @@ from rules.engine.records import Record
 
 FORMAT = 1
 EXTRA_COPY = " (extra)"  # Marks a second copy of ware that the model already has.
-MAX_LINE = 200
 
 T = TypeVar("T")
-Items = Annotated[tuple[T, ...], Meta(max_length=200)]
-Named = Annotated[dict[str, T], Meta(max_length=200)]
-Counter = Annotated[int, Meta(ge=0, le=9999)]
-Signed = Annotated[int, Meta(ge=-9999, le=9999)]
-Flex = Annotated[int, Meta(ge=0, le=3)]
-Points = dict[Pool, Annotated[int, Meta(ge=0, le=99)]]
+Items = Annotated[tuple[T, ...], Meta(max_length=limits.MAX_ITEMS)]
+Named = Annotated[dict[str, T], Meta(max_length=limits.MAX_ITEMS)]
+Counter = Annotated[int, Meta(ge=0, le=limits.MAX_COUNT)]
+Signed = Annotated[int, Meta(ge=-limits.MAX_COUNT, le=limits.MAX_COUNT)]
+Flex = Annotated[int, Meta(ge=0, le=limits.MAX_FLEX)]
+Points = dict[Pool, Annotated[int, Meta(ge=0, le=limits.MAX_POINTS)]]
 Total = Annotated[int, Meta(ge=0, le=MAX_SKILL)]
 
 
@@ -44,7 +44,7 @@ class PsiBlock(Record):
 
     strain: str = ""
     sleights: Items[str] = ()
-    infection: Annotated[int, Meta(ge=0, le=99)] = 0
+    infection: Annotated[int, Meta(ge=0, le=limits.MAX_INFECTION)] = 0
 
 
 class MemoryLossLine(Record):
@@ -61,7 +61,8 @@ class ConditionLine(Record):
     effects: Named[Signed] = {}
     time_left: str = ""
     ends_at_recharge: bool = False
-    key: Annotated[str, Meta(max_length=MAX_LINE)] = ""
+    discreet: bool = False
+    key: Annotated[str, Meta(max_length=limits.MAX_LINE)] = ""
 
 
 class RechargeLine(Record):
@@ -79,7 +80,7 @@ class MorphBlock(Record):
     traits: Items[str | TraitLine] = ()
     extra_flex: Flex = 0
     kind: MorphKind | None = None
-    durability: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    durability: Annotated[int, Meta(ge=1, le=limits.MAX_COUNT)] | None = None
     pools: Points = {}
     damage: Counter = 0
     wounds: Counter = 0
@@ -91,9 +92,9 @@ class Sheet(Record):
 
     name: str
     aptitudes: Named[Annotated[int, Meta(ge=1, le=MAX_APTITUDE)]]
-    skills: Annotated[dict[str, Total | SkillLine], Meta(max_length=150)] = {}
+    skills: Annotated[dict[str, Total | SkillLine], Meta(max_length=limits.MAX_SKILLS)] = {}
     ego_flex: Flex = 1
-    rep: Named[Annotated[int, Meta(ge=0, le=100)]] = {}
+    rep: Named[Annotated[int, Meta(ge=0, le=limits.MAX_REP)]] = {}
     traits: Items[str | TraitLine] = ()
     psi: PsiBlock = PsiBlock()
     stress: Counter = 0
@@ -104,7 +105,8 @@ class Sheet(Record):
     languages: Items[str] = ()
     gear: Items[str] = ()
     profile: Named[str] = {}
-    notes: Annotated[str, Meta(max_length=4000)] = ""
+    notes: Annotated[str, Meta(max_length=limits.MAX_NOTES)] = ""
+    quirks: Items[str] = ()
     rez: Signed = 0
     kind: ForkKind = ForkKind.ALPHA
 

@@ -11,7 +11,6 @@ from data.catalog import effect_names
 from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
-    MAX_LINE,
     ConditionLine,
     MorphBlock,
     PsiBlock,
@@ -20,6 +19,7 @@ from data.sheets.yaml_format import (
     TraitLine,
 )
 from data.yaml_files import field_path, fit, given_twice, quoted, read_yaml
+from rules.cast.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
 from rules.characters.catalog import Catalog
 from rules.characters.effects import Condition
 from rules.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
@@ -38,7 +38,6 @@ V = TypeVar("V")
 W = TypeVar("W")
 
 _STRAINS = ("Architect", "Beast", "Haunter", "Stranger", "Swarm", "Xenomorph")
-_PROFILE = ("background", "career", "interest", "faction", "gender", "sex", "age", "muse")
 _SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
 
 
@@ -88,6 +87,7 @@ def _ego(sheet: Sheet, catalog: Catalog, now: int) -> Ego:
         gear=_lines(sheet.gear, "gear"),
         profile=_renamed(sheet.profile, "profile", _profile_entry),
         notes=sheet.notes,
+        quirks=_lines(sheet.quirks, "quirks"),
         rez=sheet.rez,
         kind=sheet.kind,
         stress=sheet.stress,
@@ -160,7 +160,7 @@ def _network(typed: str) -> Network:
 
 
 def _profile_entry(key: str, text: str) -> tuple[str, str]:
-    return match(key, _PROFILE) or clean(key), clean(text, "text", 1000)
+    return match(key, PROFILE) or clean(key), clean(text, "text", MAX_PROFILE_TEXT)
 
 
 def _skill(typed: str, line: int | SkillLine, catalog: Catalog) -> tuple[str, Skill]:
@@ -228,6 +228,7 @@ def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Co
         ),
         until=now + _duration(line.time_left, f"{path}.time_left") if line.time_left else None,
         ends_at_recharge=line.ends_at_recharge,
+        discreet=line.discreet,
         key=line.key,
     )
 

@@ -59,19 +59,21 @@ class Reimport(Tagged, Question):
             await recruit(table, self.recruit)
             return
         await move_on(table, self.ego_id)
-        old, new = await table.character(self.ego_id), self.recruit
+        old, new = await as_filed(table, await table.ego(self.ego_id)), self.recruit
         morph = new.morph and replace(new.morph, id=old.ego.morph_id or table.store.new_id())
         ego = replace(
             new.ego,
             id=old.id,
             owner=old.ego.owner,
             alias=old.ego.alias,
+            jamming=old.ego.jamming,
             lineage=old.ego.lineage,
             swarm_links=old.ego.swarm_links,
             morph_id=morph.id if morph else None,
             conditions=new.ego.conditions + tuple(c for c in old.ego.conditions if c.secret),
         )
         table.save(Character(ego, morph, table.catalog))
+        table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
         await _welcome(table, ego, new.notes, f"{ego.name} is updated")
         await ALTERED.send(table, ego.id)
 
@@ -92,6 +94,13 @@ class Deletion(Tagged, Question):
         table.speak_publicly()
         table.tell(Notice(f"{ego.name} is deleted", ("/undo brings them back.",), about=(ego.who,)))
         await retire(table, ego.id, State.DELETED)
+
+
+async def as_filed(table: Table, ego: Ego) -> Character:
+    """An ego as a sheet file holds it: with its family's quirks, and in its own morph."""
+    quirks = (await table.ego(ego.family)).quirks
+    own = await table.sleeved(replace(ego, jamming=None))
+    return own.with_ego(quirks=quirks, jamming=ego.jamming)
 
 
 async def names_of(table: Table, owner: Person | None) -> list[Listing]:

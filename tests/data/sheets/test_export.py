@@ -145,6 +145,7 @@ def test_export_then_import_loses_nothing(seed):
         gear=some(AWKWARD),
         profile={"muse": word(), word(): word()},
         notes="\n".join(some(AWKWARD)),
+        quirks=some(AWKWARD),
         rez=rng.randint(-5, 5),
         kind=rng.choice(list(ForkKind)),
         stress=rng.randint(0, 80),
@@ -158,6 +159,7 @@ def test_export_then_import_loses_nothing(seed):
                 {effect: rng.randint(-30, 30) for effect in some(sorted(effect_names(CATALOG)))},
                 until=rng.choice([None, NOW + rng.randint(0, 500 * DAY)]),
                 ends_at_recharge=rng.random() < 0.5,
+                discreet=rng.random() < 0.5,
                 key=rng.choice(["", word()]),
             )
             for name in some(AWKWARD)

@@ -1,0 +1,72 @@
+"""Changing one thing on a sheet."""
+
+from rules.cast.editing.editor import Editor
+from rules.cast.editing.lists import LISTS, QUIRK
+from rules.cast.editing.numbers import NUMBERS, skill_editor
+from rules.cast.editing.words import NAME, WORDS
+from rules.cast.finding import acting
+from rules.cast.limits import MAX_ITEMS, MAX_SKILLS
+from rules.cast.roster import free_name
+from rules.characters.character import Character
+from rules.characters.skills import all_skill_names, aptitude_named, skill_name
+from rules.engine.events import Notice, Visibility
+from rules.engine.names import did_you_mean, match
+from rules.engine.refusal import Refusal
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+
+__all__ = ["MAX_ITEMS", "MAX_SKILLS", "edit", "field_name", "field_names", "values_for"]
+
+_EDITORS = LISTS | NUMBERS | WORDS
+
+
+async def edit(
+    table: Table, typed: str | None, field: str, value: str, visibility: Visibility
+) -> None:
+    character = await acting(table, typed)
+    name = field_name(character, field)
+    if name == NAME:
+        await free_name(table, value, character.ego.owner, but=character.id)
+    edited, outcome = _editor(name).change(await _holder(table, character, name), value.strip())
+    if edited.morph and not edited.morph.id:
+        morph_id = table.store.new_id()
+        edited = edited.with_morph(id=morph_id).with_ego(morph_id=morph_id)
+    table.save(edited)
+    ego = await table.ego(character.id)
+    table.set_visibility(visibility, ego)
+    lines, changes = ((outcome,), ()) if isinstance(outcome, str) else ((), (outcome,))
+    table.tell(Notice(f"{ego.name}'s sheet is changed", lines, changes, about=(ego.who,)))
+    await ALTERED.send(table, ego.id)
+
+
+def field_names(character: Character) -> list[str]:
+    names = [*_EDITORS, *character.ego.skills, *all_skill_names(character.catalog)]
+    return list(dict.fromkeys(names))
+
+
+async def values_for(table: Table, character: Character, field: str) -> list[str]:
+    """What a field might be set to: removing what it holds, and things that the catalog has."""
+    name = field_name(character, field)
+    return list(_editor(name).values(await _holder(table, character, name)))
+
+
+def field_name(character: Character, typed: str) -> str:
+    if aptitude := aptitude_named(typed):
+        return aptitude.name
+    names = field_names(character)
+    if found := match(typed, names) or match(typed.strip().lower().removesuffix("s"), names):
+        return found
+    if character.catalog.skills.get(typed.partition(":")[0]):
+        return skill_name(typed, character.catalog)
+    raise Refusal(f"A sheet has no “{typed}”.{did_you_mean(typed, names)}")
+
+
+def _editor(name: str) -> Editor:
+    return _EDITORS.get(name) or skill_editor(name)
+
+
+async def _holder(table: Table, character: Character, name: str) -> Character:
+    """Quirks are kept on a family's first ego, so that every fork shows them."""
+    if name == QUIRK:
+        return await table.sleeved(await table.ego(character.ego.family))
+    return character
