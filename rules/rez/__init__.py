@@ -1,0 +1,1 @@
+"""Rez Points: earning them, and what they buy."""

@@ -1,0 +1,240 @@
+"""What Rez buys: each purchase's price, its limits, and the sheet that it leaves."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from math import ceil
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.cast.limits import MAX_FLEX, MAX_ITEMS, MAX_REP, MAX_SKILLS
+from rules.characters.character import Character
+from rules.characters.ego import Trait
+from rules.characters.skills import (
+    MAX_APTITUDE,
+    MAX_SKILL,
+    aptitude_named,
+    skill_name,
+    skill_total,
+    with_aptitude,
+)
+from rules.characters.terms import Aptitude, Network
+from rules.characters.traits import is_negative, parse_trait, trait_points, with_trait
+from rules.durations import WEEK
+from rules.engine.events import Change
+from rules.engine.names import clean, fold, match, pick
+from rules.engine.records import Record
+from rules.engine.refusal import Refusal, listed
+from rules.rep.scores import change_of, score, shifted
+from rules.rez.training import Course, with_skill_points
+
+T = TypeVar("T")
+
+POINTS_PER_REZ = 5
+SLOW_FROM = 60
+SPECIALIZES_AT = 30
+FLEX_COST = 2
+_PSI_NEEDED = {"chi": 1, "gamma": 2}
+_SPECIALIZATION = re.compile(r"(?P<skill>.+?)\s*\((?P<name>[^()]*)\)")
+
+
+class Goods(StrEnum):
+    """The kinds of thing that Rez buys."""
+
+    SKILL = auto()
+    REP = auto()
+    APTITUDE = auto()
+    SPECIALIZATION = auto()
+    SLEIGHT = auto()
+    LANGUAGE = auto()
+    FLEX = auto()
+    TRAIT = auto()
+    SHED = auto()
+
+
+_REPEATABLE = (Goods.SKILL, Goods.REP, Goods.APTITUDE, Goods.FLEX)
+
+
+class Order(Record):
+    """A purchase, as it was typed."""
+
+    goods: Goods
+    name: str = ""
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A purchase that the rules allow. `after` has not paid yet, and `course` is still to come."""
+
+    what: str
+    cost: int
+    after: Character
+    changes: tuple[Change, ...] = ()
+    course: Course | None = None
+
+
+def quote(character: Character, order: Order, courses: Mapping[str, Course]) -> Quote:
+    """Price an order, or refuse it. `courses` is the training that is under way."""
+    if order.goods is not Goods.FLEX and not order.name.strip():
+        raise Refusal("Say which in the name option. It suggests what can be bought, and the cost.")
+    if order.times > 1 and order.goods not in _REPEATABLE:
+        raise Refusal("That is bought one at a time, so leave out times.")
+    if order.goods is Goods.SKILL:
+        return _skill(character, order, courses)
+    return _QUOTERS[order.goods](character, order)
+
+
+def _gain(label: str, held: int, cap: int, times: int, each: int = 1) -> int:
+    """The points that so many purchases add. The last may be cut short, but none is wasted."""
+    room = cap - held
+    if room <= 0:
+        raise Refusal(f"{label} can go no higher than {cap}.")
+    if times > (most := ceil(room / each)):
+        raise Refusal(f"{label} stops at {cap}, so times can be {most} at most.")
+    return min(room, times * each)
+
+
+def _skill(character: Character, order: Order, courses: Mapping[str, Course]) -> Quote:
+    name = skill_name(order.name, character.catalog)
+    name = match(name, character.ego.skills) or name
+    if name not in character.ego.skills and len(character.ego.skills) >= MAX_SKILLS:
+        raise Refusal(f"A sheet holds {MAX_SKILLS} skills at most.")
+    total, under_way = skill_total(character.ego, name, character.catalog), courses.get(name)
+    paid_for = total + (under_way.points if under_way else 0)
+    gain = _gain(name, paid_for, MAX_SKILL, order.times, POINTS_PER_REZ)
+    at_once = max(0, min(gain, SLOW_FROM - paid_for))
+    course = None
+    if slow := gain - at_once:
+        begun = under_way or Course(name, 0, (ceil(at_once / POINTS_PER_REZ) + 1) * WEEK)
+        course = replace(begun, points=begun.points + slow)
+    changes = (Change(name, total, total + at_once),) if at_once else ()
+    after = with_skill_points(character, name, at_once)
+    return Quote(f"{name} to {paid_for + gain}", order.times, after, changes, course)
+
+
+def _rep(character: Character, order: Order) -> Quote:
+    network = Network(pick(order.name, Network, "rep network"))
+    gain = _gain(network, score(character, network), MAX_REP, order.times, POINTS_PER_REZ)
+    after = shifted(character, network, gain)
+    change = change_of(network, character, after)
+    return Quote(f"{network} to {change.after}", order.times, after, (change,))
+
+
+def _aptitude(character: Character, order: Order) -> Quote:
+    aptitude, ego = aptitude_named(order.name), character.ego
+    if aptitude is None:
+        raise Refusal(f"The aptitudes are {listed(a.name for a in Aptitude)}.")
+    held = ego.aptitudes[aptitude]
+    raised = held + _gain(aptitude.name, held, MAX_APTITUDE, order.times)
+    after = Character(
+        with_aptitude(ego, aptitude, raised, character.catalog), character.morph, character.catalog
+    )
+    linked = (
+        Change(name, ego.skills[name].total, skill.total)
+        for name, skill in after.ego.skills.items()
+        if skill != ego.skills[name]
+    )
+    changes = (Change(aptitude.name, held, raised), *linked)
+    return Quote(f"{aptitude.name} to {raised}", order.times, after, changes)
+
+
+def _specialization(character: Character, order: Order) -> Quote:
+    typed, skills = _SPECIALIZATION.fullmatch(order.name.strip()), character.ego.skills
+    if typed is None:
+        raise Refusal("Give the skill and its specialization, as in “Guns (Pistols)”.")
+    name = pick(typed["skill"], skills, "trained skill")
+    skill, specialization = skills[name], clean(typed["name"], "specialization")
+    if skill.total < SPECIALIZES_AT:
+        raise Refusal(f"That needs {name} at {SPECIALIZES_AT} or more, and it is {skill.total}.")
+    if skill.specialization:
+        raise Refusal(f"A skill has one specialization, and {name} has {skill.specialization}.")
+    specialized = skills | {name: replace(skill, specialization=specialization)}
+    return Quote(f"{name} ({specialization})", 1, character.with_ego(skills=specialized))
+
+
+def _sleight(character: Character, order: Order) -> Quote:
+    entry, psi = character.catalog.sleights[order.name], character.ego.psi
+    needed = _PSI_NEEDED.get(entry.level)
+    if needed is None:
+        raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, which only exsurgents have.")
+    if character.psi_level < needed:
+        raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, so it needs Psi {needed}.")
+    if entry.strain and fold(entry.strain) != fold(psi.strain):
+        raise Refusal(f"{entry.name} is only for the {entry.strain} sub-strain.")
+    sleights = _learned(character, psi.sleights, entry.name)
+    return Quote(entry.name, 1, character.with_ego(psi=replace(psi, sleights=sleights)))
+
+
+def _language(character: Character, order: Order) -> Quote:
+    name = clean(order.name, "language")
+    languages = _learned(character, character.ego.languages, name)
+    return Quote(name, 1, character.with_ego(languages=languages))
+
+
+def _learned(character: Character, known: tuple[str, ...], name: str) -> tuple[str, ...]:
+    if found := match(name, known):
+        raise Refusal(f"{character.name} knows {found} already.")
+    return _fitted((*known, name))
+
+
+def _fitted(items: tuple[T, ...]) -> tuple[T, ...]:
+    if len(items) > MAX_ITEMS:
+        raise Refusal(f"That list is full: it holds {MAX_ITEMS} at most.")
+    return items
+
+
+def _flex(character: Character, order: Order) -> Quote:
+    held = character.ego.flex
+    raised = held + _gain("Ego Flex", held, MAX_FLEX, order.times)
+    after, change = character.with_ego(flex=raised), Change("Ego Flex", held, raised)
+    return Quote(f"ego Flex to {raised}", FLEX_COST * order.times, after, (change,))
+
+
+def _trait(character: Character, order: Order) -> Quote:
+    """A higher level of a trait that is held costs the difference."""
+    catalog, traits = character.catalog, character.ego.traits
+    trait = parse_trait(order.name, catalog)
+    entry = catalog.traits[trait.name]
+    if not (entry.positive and entry.ego):
+        raise Refusal(f"Rez buys only positive ego traits. Add {entry.name} with /character set.")
+    held = next((t for t in traits if t.identity == trait.identity), None)
+    if held and held.level >= trait.level:
+        higher = replace(held, level=held.level + 1)
+        hint = f" The next level is “{higher.label}”." if held.level < len(entry.points) else ""
+        raise Refusal(f"{character.name} has {held.label} already.{hint}")
+    cost = trait_points(trait, catalog) - (trait_points(held, catalog) if held else 0)
+    return Quote(trait.label, cost, character.with_ego(traits=_fitted(with_trait(traits, trait))))
+
+
+def _shed(character: Character, order: Order) -> Quote:
+    trait = _negative_trait(character, order.name)
+    kept = list(character.ego.traits)
+    kept.remove(trait)
+    cost = trait_points(trait, character.catalog)
+    return Quote(f"shed {trait.label}", cost, character.with_ego(traits=tuple(kept)))
+
+
+def _negative_trait(character: Character, typed: str) -> Trait:
+    held = [t for t in dict.fromkeys(character.ego.traits) if is_negative(t, character.catalog)]
+    fitting = [t for t in held if match(typed, [t.label])] or [
+        t for t in held if match(typed, [t.name])
+    ]
+    if len(fitting) != 1:
+        labels = listed(t.label for t in held) or "none"
+        raise Refusal(f"Name one negative ego trait to shed. {character.name} has {labels}.")
+    return fitting[0]
+
+
+_QUOTERS: dict[Goods, Callable[[Character, Order], Quote]] = {
+    Goods.REP: _rep,
+    Goods.APTITUDE: _aptitude,
+    Goods.SPECIALIZATION: _specialization,
+    Goods.SLEIGHT: _sleight,
+    Goods.LANGUAGE: _language,
+    Goods.FLEX: _flex,
+    Goods.TRAIT: _trait,
+    Goods.SHED: _shed,
+}
