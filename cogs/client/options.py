@@ -132,6 +132,7 @@ OwnOrStored = Transform[str, characters(Access.CONTROL, KEPT)]
 AnyCharacter = Transform[str, characters(Access.NAME)]
 Duration = Transform[str, Suggested(_lengths_of_time)]
 Name = Range[str, 1, 200]
+SkillNumber = Range[int, 0, 200]
 ModifierOption = Range[int, -200, 200]
 Seen = Transform[Visibility, OneOf({v.value: v for v in _VISIBILITIES})]
 SpendOption = Transform[

@@ -97,8 +97,9 @@ class Character:
     def sources(self) -> tuple[Source, ...]:
         """Everything that has an effect on this character."""
         found = [*self._traits(self.ego.traits, Tier.EGO), *self._sleights()]
-        if self.ego.kind is ForkKind.BETA and not self.lifts_beta_limit("aptitude checks"):
-            found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO))
+        if self.ego.kind is ForkKind.BETA and not self.lifts_beta_limit("aptitude"):
+            secret = self.ego.lineage is not None and self.ego.lineage.secret
+            found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO, secret=secret))
         if self.body:
             found += self._morph_sources(self.body)
         found += (
@@ -115,7 +116,8 @@ class Character:
 
     def lifts_beta_limit(self, limit: str) -> bool:
         return any(
-            Stat.LIFTS_BETA_LIMIT in source.effects and fold(source.detail) == fold(limit)
+            Stat.LIFTS_BETA_LIMIT in source.effects
+            and fold(limit).removesuffix("s") in fold(source.detail)
             for source in self._traits(self.ego.traits, Tier.EGO)
         )
 

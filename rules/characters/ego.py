@@ -9,6 +9,7 @@ from rules.engine.people import Person, Who
 from rules.engine.records import Document, Record
 
 PLAYING = "playing"
+FORKS = "forks"
 TIMED = "timed"
 
 
@@ -149,6 +150,7 @@ class Ego(Document):
     owner: Person | None = None
     alias: str = ""
     state: State = State.ACTIVE
+    stored_at: int = 0
     morph_id: str | None = None
     jamming: str | None = None  # A morph that it runs for now in place of its own.
     lineage: Lineage | None = None
@@ -182,6 +184,8 @@ class Ego(Document):
         keys = {family_key(self.family)}
         if self.is_active:
             keys.add(PLAYING)
+            if self.lineage:
+                keys.add(FORKS)
             if self.morph_id:
                 keys.add(sleeve_key(self.morph_id))
             if any(condition.until is not None for condition in self.conditions):

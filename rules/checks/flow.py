@@ -77,6 +77,7 @@ class AskedTest(Tagged, Question):
 
     check: Check
     consequence: Consequence | None
+    about: tuple[str, ...] = ()
 
     async def pose(self, table: Table) -> Posed:
         character = await _roller(table, self.check)
@@ -92,7 +93,7 @@ class AskedTest(Tagged, Question):
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key != _WAIVE.key:
             spend = None if answer.key == _ROLL.key else _spend(answer.key)
-            await roll_test(table, self.check, self.consequence, spend)
+            await roll_test(table, self.check, self.consequence, spend, about=self.about)
             return
         target = target_of(self.check, await _roller(table, self.check))
         about = (target.who,) if target.who else ()
@@ -172,9 +173,15 @@ class RolledTest(Tagged, Question):
         return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
 
 
-async def ask_test(table: Table, check: Check, consequence: Consequence | None = None) -> None:
+async def ask_test(
+    table: Table,
+    check: Check,
+    consequence: Consequence | None = None,
+    *,
+    about: tuple[str, ...] = (),
+) -> None:
     """Call for a test, which its character's owner then rolls."""
-    await ask(table, AskedTest(check, consequence), ego_id=check.ego_id)
+    await ask(table, AskedTest(check, consequence, about), ego_id=check.ego_id, about=about)
 
 
 async def roll_test(

@@ -22,7 +22,7 @@ _FIELD_NAMES = {
     "gms": "GMs",
     "flex": "Ego Flex",
 }
-_UNSAID = {"disordered_at", "merged_into", "keeper", "jamming"}
+_UNSAID = {"disordered_at", "merged_into", "keeper", "jamming", "stored_at"}
 
 
 class Difference(Record):

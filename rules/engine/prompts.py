@@ -146,9 +146,13 @@ async def move_on(table: Table, ego_id: str | None = None) -> None:
             await lying[0].question.lapse(table)
 
 
+async def prompts_about(table: Table, ego_id: str) -> list[Prompt]:
+    return await table.store.find(Prompt, _about(ego_id))
+
+
 async def drop_prompts(table: Table, ego_id: str) -> None:
     """Close every prompt that needs an ego who is leaving play."""
-    for prompt in await table.store.find(Prompt, _about(ego_id)):
+    for prompt in await prompts_about(table, ego_id):
         table.store.remove(prompt)
 
 

@@ -1,0 +1,191 @@
+"""Cards for merging forks: the forecast, the outcome, and the monthly test."""
+
+from collections.abc import Iterable, Iterator
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.health import dose_line, strain_field, strain_summary, strain_tone
+from cogs.embeds.wording import dotted, graded_lines, moved, names, number, percent, signed, sum_of
+from rules.characters.ego import Loss, Trait
+from rules.checks.check import Target, TestResult
+from rules.checks.grading import chance
+from rules.durations import spoken
+from rules.engine.refusal import counted, listed
+from rules.forks.frequent_merging import MonthlyTestDue, MonthReckoned
+from rules.forks.gains import Advancement, Baggage
+from rules.forks.merge_plan import MergeForecast, Separation
+from rules.forks.merge_table import Prospect, Terms, chance_of_stress
+from rules.forks.uniting import Merged
+from rules.health.stress import Strain
+
+
+def loss_words(loss: Loss) -> str:
+    return f"{loss.name.lower() if loss else 'no'} memory loss"
+
+
+def toll_summary(strain: Strain, loss: Loss) -> str:
+    return f"{strain_summary(strain)}, {loss_words(loss)}"
+
+
+def loss_line(loss: Loss, whose: str) -> str:
+    if not loss:
+        return "None"
+    return (
+        f"**{loss.name.title()}**, in the memories of {whose}: {signed(loss.recall)} to recall them"
+    )
+
+
+def scar_line(scar: Trait | None) -> str:
+    return f"Gains **{scar.label}**, or another negative trait that the GM sets." if scar else ""
+
+
+def surgeon_lines(target: Target, *, at_clinic: bool) -> list[str]:
+    """The test that a forecast is for."""
+    clinic = f"No surgeon was named, so it is the clinic's default skill of {target.base.value}."
+    return [
+        f"Surgeon: {target.who.name}" if target.who else clinic if at_clinic else "",
+        f"Target **{number(target.value)}** ({chance(target.value)}% chance)",
+        sum_of(target),
+    ]
+
+
+def surgery_lines(test: TestResult) -> list[str]:
+    surgeon = test.target.who
+    return [f"Surgeon: {surgeon.name}" if surgeon else "", *graded_lines(test)]
+
+
+def prospect_lines(prospects: Iterable[Prospect]) -> Iterator[str]:
+    for prospect in prospects:
+        toll = prospect.toll
+        costs = [
+            f"SV {toll.stress}" if toll.stress else "no stress",
+            f"{toll.loss.name.lower()} loss" if toll.loss else "",
+            "a negative trait" if toll.scars else "",
+        ]
+        yield f"**{prospect.chance}%** {prospect.grade.label}: {', '.join(filter(None, costs))}"
+
+
+@render.register
+def merge_forecast(event: MergeForecast) -> Card:
+    separation, terms = event.separation, event.terms
+    lines = _apart(separation, terms)
+    if separation.by_clock and not separation.seconds:
+        lines.append("The clock has not moved since they parted. The apart option sets the time.")
+    if event.estranged:
+        lines.append("Over a year apart: the GM may treat them as different egos.")
+    if event.prospects:
+        lines += surgeon_lines(event.target, at_clinic=event.at_clinic)
+    else:
+        lines.append("Frequent merging: no test now, and one for the whole month later.")
+    fields = [
+        Field("Odds", [*prospect_lines(event.prospects), *_risks(event)]),
+        Field("Comes across", _carried(event.carried) or ["Memories only"]),
+        Field("Kept on a success", [_gains(event.kept), *_price(event)]),
+        Field("Lost unless kept", [_gains(event.lost)]),
+    ]
+    footer = "The egos unite even on a failure."
+    return Card(
+        f"Forecast: {event.fork.name} into {event.into.name}", lines, fields, Tone.WAITING, footer
+    )
+
+
+@render.register
+def merged(event: Merged) -> Card:
+    strain, test = event.strain, event.test
+    lines = [
+        *(surgery_lines(test) if test else ["No test."]),
+        *_apart(event.separation, event.terms),
+    ]
+    if event.test_due_in is not None:
+        lines.append(f"The monthly Merging Test falls due in {spoken(event.test_due_in)}.")
+    whose = f"1d6 = {event.die} chose whose." if event.die else ""
+    before, after = event.rez
+    rez = f"Rez {moved(number(before), number(after))}" + (
+        ": a debt, which new Rez pays first" if after < 0 else ""
+    )
+    came = [*_carried(event.carried), _gains(event.kept), rez if before != after else ""]
+    mind = strain_field(strain)
+    fields = [
+        Field("Memory loss", [loss_line(event.loss, names(event.memories)), whose]),
+        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
+        Field("Came across", came if any(came) else ["Memories only"]),
+        Field(
+            "Left behind",
+            [_gains(event.lost), f"Their {event.morph}, now in storage" if event.morph else ""],
+        ),
+    ]
+    title = f"{event.fork.name} merges into {event.into.name}: {toll_summary(strain, event.loss)}"
+    tone = strain_tone(strain)
+    return Card(title, lines, fields, Tone.BAD if event.loss and tone is Tone.GOOD else tone)
+
+
+@render.register
+def monthly_test_due(event: MonthlyTestDue) -> Card:
+    month = event.month
+    lines = [
+        f"For merging {listed(month.forks)}.",
+        f"Longest apart: **{spoken(month.longest)}** ({event.terms.row.span})",
+        *surgeon_lines(event.target, at_clinic=month.surgery.at_clinic),
+    ]
+    odds = Field("Odds", prospect_lines(event.prospects))
+    return Card(
+        f"{event.who.name} · Monthly Merging Test: waiting for the roll",
+        lines,
+        [odds],
+        Tone.WAITING,
+    )
+
+
+@render.register
+def month_reckoned(event: MonthReckoned) -> Card:
+    strain, mind = event.strain, strain_field(event.strain)
+    fields = [
+        Field(
+            "Memory loss",
+            [loss_line(event.loss, f"{listed(event.month.forks)}, spread among them")],
+        ),
+        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
+    ]
+    title = f"{strain.who.name} · Monthly Merging Test: {toll_summary(strain, event.loss)}"
+    return Card(title, surgery_lines(event.test), fields, strain_tone(strain))
+
+
+def _apart(separation: Separation, terms: Terms) -> list[str]:
+    lines = [f"Time apart: **{spoken(separation.seconds)}** ({terms.row.span})"]
+    if separation.ages:
+        one, other = separation.ages
+        ages = f"{spoken(one)} + {spoken(other)} + {spoken(abs(one - other))} between them"
+        lines.append(f"Non-primary forks: {ages}")
+    return [*lines, f"Counted in: {listed(terms.traits)}" if terms.traits else ""]
+
+
+def _risks(event: MergeForecast) -> Iterator[str]:
+    mind = event.mind
+    if event.prospects and mind.threshold:
+        yield f"Chance of a trauma: **{percent(chance_of_stress(event.prospects, mind.threshold))}**"
+        room = mind.capacity - mind.points - event.carried.stress
+        if risk := chance_of_stress(
+            event.prospects, room if event.carried.stress else max(1, room)
+        ):
+            yield f"Chance of a breakdown: **{percent(risk)}**"
+
+
+def _carried(carried: Baggage) -> list[str]:
+    parts = [
+        f"{carried.stress} stress" if carried.stress else "",
+        counted(carried.traumas, "trauma") if carried.traumas else "",
+        *(trait.label for trait in carried.traits),
+        f"{number(carried.rez)} Rez" if carried.rez else "",
+    ]
+    return [dotted(parts)] if any(parts) else []
+
+
+def _gains(gains: Iterable[Advancement]) -> str:
+    return dotted(f"{gain.label} ({gain.cp} CP)" for gain in gains)
+
+
+def _price(event: MergeForecast) -> Iterator[str]:
+    if cp := event.terms.cp:
+        before = event.rez + event.carried.rez
+        debt = ", a debt" if before < cp else ""
+        yield f"**{cp} CP**: {signed(-10 * cp)} to the test, and {cp} more stress either way"
+        yield f"Rez {moved(number(before), number(before - cp))}{debt}"

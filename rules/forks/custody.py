@@ -1,0 +1,43 @@
+"""The GM's hold on forks: taking one over, and telling where one came from."""
+
+from msgspec.structs import replace
+
+from rules.cast.finding import controlled
+from rules.cast.roster import names_of
+from rules.engine.events import Notice, Visibility
+from rules.engine.names import clean, numbered
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.forks.lineage import origin_of
+
+DEFAULT_ALIAS = "Someone"
+
+
+async def take_over(table: Table, typed: str, *, hidden: bool, alias: str | None = None) -> None:
+    """Make a character an NPC, or change whether an NPC is hidden."""
+    table.require_gm("take a character over")
+    ego = await controlled(table, typed)
+    alias = clean(alias, "alias") if alias else DEFAULT_ALIAS if hidden else ""
+    if ego.owner is None and ego.alias == alias:
+        raise Refusal(f"{ego.name} is {'a hidden' if alias else 'an'} NPC already.")
+    others = (c.name for c in await names_of(table, None) if c.id != ego.id)
+    ego = replace(ego, name=numbered(ego.name, others), owner=None, alias=alias)
+    table.store.put(ego)
+    seen = f"Players see no trace of them, but for public rolls, made as “{alias}”."
+    title = f"{ego.name} is now {'a hidden' if alias else 'an'} NPC"
+    table.tell(Notice(title, (seen,) if alias else (), about=(ego.who,)))
+
+
+async def set_origin_secret(table: Table, typed: str, *, secret: bool) -> None:
+    table.require_gm("hide or reveal a fork's origin")
+    ego = await controlled(table, typed)
+    origin = await origin_of(table, ego)
+    if ego.lineage is None or origin is None:
+        raise Refusal(f"{ego.name} is not a fork.")
+    table.store.put(replace(ego, lineage=replace(ego.lineage, secret=secret)))
+    if secret:
+        table.set_visibility(Visibility.BLIND)
+    title = (
+        f"{ego.name}'s origin is secret" if secret else f"{ego.name} is a fork of {origin[0].name}"
+    )
+    table.tell(Notice(title, about=(ego.who, origin[0].who)))

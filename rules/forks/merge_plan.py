@@ -1,0 +1,156 @@
+"""A merge as it is proposed, and its forecast."""
+
+from dataclasses import dataclass
+
+from rules.characters.character import Character
+from rules.checks.check import Check, Target
+from rules.checks.flow import AskedTest, RolledTest
+from rules.durations import HOUR, YEAR
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.prompts import prompts_about
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.forks.divergence import divergence_of
+from rules.forks.gains import Advancement, Baggage, advancements, baggage
+from rules.forks.merge_table import Prospect, Terms, row_for
+from rules.forks.psychosurgery import Surgery
+from rules.health.tracks import Track, stress_track
+
+MERGE_TIME = HOUR
+
+
+class Plan(Record):
+    """What was asked for. `apart` overrides the clock."""
+
+    fork: str
+    into: str
+    surgery: Surgery
+    apart: int | None = None
+    keep: tuple[str, ...] = ()  # The keys of the advancements to transfer.
+    dropped: tuple[str, ...] = ()  # The labels of the traits that the GM leaves behind.
+    untested: bool = False
+
+
+class Separation(Record):
+    """The time apart, and how it was arrived at."""
+
+    seconds: int
+    ages: tuple[int, int] | None = None
+    non_primary: bool = False
+    by_clock: bool = True
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A plan, read against the two egos as they are now."""
+
+    plan: Plan
+    fork: Character
+    into: Character
+    separation: Separation
+    carried: Baggage
+    offered: tuple[Advancement, ...]
+    droppable: tuple[str, ...]
+
+    @property
+    def kept(self) -> tuple[Advancement, ...]:
+        return tuple(gain for gain in self.offered if gain.key in self.plan.keep)
+
+    @property
+    def lost(self) -> tuple[Advancement, ...]:
+        return tuple(gain for gain in self.offered if gain.key not in self.plan.keep)
+
+    @property
+    def terms(self) -> Terms:
+        row = row_for(self.separation.seconds, self.fork, self.into)
+        cp = sum(gain.cp for gain in self.kept)
+        return Terms.of(row, self.fork, self.into, unsafe=self.plan.surgery.unsafe, cp=cp)
+
+    @property
+    def is_estranged(self) -> bool:
+        """Whether the two could be merged as different egos."""
+        return self.separation.seconds > YEAR
+
+    def check(self, table: Table) -> Check:
+        return self.plan.surgery.check(table, "Merging Test", self.terms.modifiers, self.into)
+
+
+class MergeForecast(Tagged, Event):
+    """What a merge could do. With no prospects, it takes no test."""
+
+    fork: Who
+    into: Who
+    separation: Separation
+    terms: Terms
+    target: Target
+    at_clinic: bool
+    prospects: tuple[Prospect, ...]
+    carried: Baggage
+    kept: tuple[Advancement, ...]
+    lost: tuple[Advancement, ...]
+    mind: Track
+    rez: int
+    estranged: bool
+
+
+class UnderWay:
+    """Marks a consequence or a question that stands between a merge's test and its outcome."""
+
+    __slots__ = ()
+
+
+async def assess(table: Table, plan: Plan) -> Assessment:
+    fork, into = await table.character(plan.fork), await table.character(plan.into)
+    divergence = await divergence_of(table, fork.ego, into.ego)
+    assert divergence is not None
+    non_primary = divergence.ages is not None
+    if plan.apart is None:
+        separation = Separation(divergence.seconds, divergence.ages, non_primary)
+    else:
+        separation = Separation(plan.apart, None, non_primary, by_clock=False)
+    brought = baggage(fork, divergence.baseline, into.ego)
+    carried = Baggage(
+        brought.stress,
+        brought.traumas,
+        tuple(trait for trait in brought.traits if trait.label[:100] not in plan.dropped),
+        brought.rez,
+    )
+    offered = advancements(fork, divergence.baseline, into.ego)
+    droppable = tuple(trait.label[:100] for trait in brought.traits)
+    return Assessment(plan, fork, into, separation, carried, offered, droppable)
+
+
+async def forecast(table: Table, merge: Assessment) -> MergeForecast:
+    await refuse_if_under_way(table, merge.fork, merge.into)
+    surgery = merge.plan.surgery
+    target = await surgery.target(table, merge.check(table))
+    prospects = merge.terms.prospects(target.value, defaulting=target.defaulting)
+    return MergeForecast(
+        merge.fork.who,
+        merge.into.who,
+        merge.separation,
+        merge.terms,
+        target,
+        surgery.at_clinic,
+        () if merge.plan.untested else prospects,
+        merge.carried,
+        merge.kept,
+        merge.lost,
+        stress_track(merge.into),
+        merge.into.ego.rez,
+        merge.is_estranged,
+    )
+
+
+async def refuse_if_under_way(table: Table, *subjects: Character) -> None:
+    """A merge whose test is waiting can't be swapped for a fresh try."""
+    for subject in subjects:
+        for prompt in await prompts_about(table, subject.id):
+            asked = prompt.question
+            step = asked.consequence if isinstance(asked, AskedTest | RolledTest) else asked
+            if isinstance(step, UnderWay) and subject.id in prompt.about:
+                raise Refusal(
+                    f"{subject.name} is in a merge that is not settled yet. See /pending."
+                )

@@ -1,0 +1,197 @@
+"""Betas: their limits, the neural pruning that makes one, and the flaws of a botched job."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from rules.characters.character import Character
+from rules.characters.ego import Ego, Loss, Psi, Trait
+from rules.characters.skills import is_active
+from rules.characters.traits import is_negative, with_trait
+from rules.checks.check import Check, Modifier, TestResult
+from rules.checks.flow import Consequence
+from rules.durations import HOUR, MONTH
+from rules.engine.events import Button, Change, Event, Notice, Option
+from rules.engine.menus import MORE, paged_menu
+from rules.engine.people import Who
+from rules.engine.prompts import Answer, Posed, Question, ask
+from rules.engine.records import Tagged
+from rules.engine.refusal import counted, listed
+from rules.engine.table import Table
+from rules.forks.merge_table import Toll, marked, scarred
+from rules.forks.psychosurgery import Surgery
+from rules.health.stress import take_stress
+from rules.health.stress_values import StressValue
+
+SKILL_CAP = 60
+FLEX_CAP = 1
+SKILL_FLAW = 30
+CAREFUL = Modifier("Careful", 30)
+_BACK = Button("back", "Back")
+
+
+class Pruning(StrEnum):
+    """How a beta is cut down."""
+
+    QUICK = auto()
+    CAREFUL = auto()
+    WAIVED = auto()
+
+
+class Flaw(StrEnum):
+    """What a failed pruning can do."""
+
+    SKILL = f"A skill −{SKILL_FLAW}"
+    NEGATIVE = "A negative trait"
+    STRESS = "SV 1d6"
+    MEMORY = "More memory loss"
+    POSITIVE = "Lose a positive trait"
+
+
+class Pruned(Tagged, Event):
+    """The pruning test, and how many flaws it leaves."""
+
+    who: Who
+    test: TestResult
+    flaws: int
+    scar: Trait | None
+    time: int
+
+    @property
+    def takes(self) -> int:
+        return self.time
+
+
+class PruningRoll(Tagged, Consequence):
+    """A failure still gives a beta, with flaws."""
+
+    ego_id: str
+    time: int
+
+    @property
+    def stakes(self) -> str:
+        return "A failure leaves the beta with a flaw, and one more for each superior."
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        return not result.grade.is_critical_failure, -_flaws(result)
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        beta, scar = await table.sleeved(await table.ego(self.ego_id)), None
+        if result.grade.is_critical_failure:
+            beta, scar = scarred(beta)
+            table.save(beta)
+        table.tell(Pruned(beta.who, result, _flaws(result), scar, self.time))
+        await ChooseFlaw(self.ego_id, _flaws(result)).put(table)
+
+
+class ChooseFlaw(Tagged, Question):
+    """Which flaw a beta has: first its kind, then for some kinds the skill or trait."""
+
+    ego_id: str
+    left: int
+    flaw: Flaw | None = None
+    page: int = 0
+
+    async def put(self, table: Table) -> None:
+        if self.left:
+            await ask(table, self, ego_id=self.ego_id)
+
+    async def pose(self, table: Table) -> Posed:
+        beta = await table.sleeved(await table.ego(self.ego_id))
+        title = f"{beta.name}: {counted(self.left, 'flaw')} to choose"
+        notice = Notice(title, ("The GM has the last word on which.",), about=(beta.who,))
+        if self.flaw:
+            options = [Option(str(at), label) for at, label in enumerate(_targets(beta, self.flaw))]
+            return Posed(notice, (*paged_menu("which", self.flaw, options, self.page), _BACK))
+        possible = [f for f in Flaw if f in (Flaw.STRESS, Flaw.MEMORY) or _targets(beta, f)]
+        return Posed(notice, tuple(Button(flaw.name, flaw.value) for flaw in possible))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == MORE:
+            await replace(self, page=self.page + 1).put(table)
+        elif answer.key == _BACK.key:
+            await ChooseFlaw(self.ego_id, self.left).put(table)
+        elif self.flaw is None and Flaw[answer.key] not in (Flaw.STRESS, Flaw.MEMORY):
+            await replace(self, flaw=Flaw[answer.key]).put(table)
+        else:
+            at = int(answer.values[0]) if answer.values else 0
+            await _inflict(table, self.ego_id, self.flaw or Flaw[answer.key], at)
+            await ChooseFlaw(self.ego_id, self.left - 1).put(table)
+
+    @property
+    def binding(self) -> bool:
+        return True
+
+
+def as_beta(alpha: Character) -> tuple[Ego, tuple[str, ...]]:
+    """A mind under a beta's limits, less any that Improved Beta lifts, and what each took."""
+    ego, taken = alpha.ego, []
+    over = [n for n, s in ego.skills.items() if s.total > SKILL_CAP and is_active(n, alpha.catalog)]
+    if over and not alpha.lifts_beta_limit("skills"):
+        ego = replace(
+            ego, skills=ego.skills | {n: replace(ego.skills[n], total=SKILL_CAP) for n in over}
+        )
+        taken.append(f"Capped at {SKILL_CAP}: {listed(over)}")
+    if not alpha.lifts_beta_limit("aptitude"):
+        taken.append("Aptitude checks −10")
+    if ego.flex > FLEX_CAP and not alpha.lifts_beta_limit("Flex"):
+        ego = replace(ego, flex=FLEX_CAP)
+        taken.append(f"Ego Flex {FLEX_CAP}")
+    if alpha.psi_level and alpha.lifts_beta_limit("Psi"):
+        kept = ego.psi.sleights[: (len(ego.psi.sleights) + 1) // 2]
+        ego = replace(ego, psi=replace(ego.psi, sleights=kept))
+        taken.append(f"Half the sleights: {listed(kept)}")
+    elif alpha.psi_level:
+        ego = replace(ego, psi=Psi(), traits=tuple(t for t in ego.traits if t.name != "Psi"))
+        taken.append("No Psi")
+    return ego, tuple(taken)
+
+
+async def prune(table: Table, beta: Character, pruning: Pruning, surgery: Surgery) -> None:
+    if pruning is Pruning.WAIVED:
+        table.require_gm("waive the pruning test")
+        return
+    careful = pruning is Pruning.CAREFUL
+    check = surgery.check(table, "Neural pruning", (CAREFUL,) if careful else (), beta)
+    await surgery.operate(table, check, PruningRoll(beta.id, MONTH if careful else HOUR), beta.id)
+
+
+def _flaws(result: TestResult) -> int:
+    return 0 if result.grade.success else 1 + result.grade.superiors
+
+
+def _targets(beta: Character, flaw: Flaw) -> list[str]:
+    """What a flaw of that kind could fall on."""
+    if flaw is Flaw.SKILL:
+        return sorted(beta.ego.skills)
+    if flaw is Flaw.POSITIVE:
+        return [t.label for t in beta.ego.traits if not is_negative(t, beta.catalog)]
+    held = {trait.name for trait in beta.ego.traits}
+    return [t.name for t in beta.catalog.traits if t.ego and not t.positive and t.name not in held]
+
+
+async def _inflict(table: Table, ego_id: str, flaw: Flaw, at: int) -> None:
+    if flaw is Flaw.STRESS:
+        await take_stress(table, ego_id, StressValue("1d6"))
+        return
+    beta = await table.sleeved(await table.ego(ego_id))
+    ego, changes = beta.ego, list[Change]()
+    if flaw is Flaw.MEMORY:
+        beta, _ = marked(beta, Toll("", Loss.MINOR), ("Pruned memories",))
+        said = "more memory loss"
+    elif flaw is Flaw.SKILL:
+        said = name = _targets(beta, flaw)[at]
+        skill = replace(ego.skills[name], total=max(0, ego.skills[name].total - SKILL_FLAW))
+        beta = beta.with_ego(skills=ego.skills | {name: skill})
+        changes.append(Change(name, ego.skills[name].total, skill.total))
+    elif flaw is Flaw.NEGATIVE:
+        said = _targets(beta, flaw)[at]
+        beta = beta.with_ego(traits=with_trait(ego.traits, Trait(said)))
+    else:
+        lost = _targets(beta, flaw)[at]
+        beta, said = (
+            beta.with_ego(traits=tuple(t for t in ego.traits if t.label != lost)),
+            f"loses {lost}",
+        )
+    table.save(beta)
+    table.tell(Notice(f"{ego.name}'s flaw: {said}", changes=tuple(changes), about=(ego.who,)))

@@ -1,0 +1,100 @@
+"""Stored forks and backups: inactive egos, which a copy is woken from."""
+
+from msgspec.structs import replace
+
+from rules.cast.finding import visible
+from rules.cast.roster import enrol, free_name, names_of, retire
+from rules.characters.ego import Ego, State
+from rules.characters.terms import ForkKind
+from rules.durations import DAY
+from rules.engine.events import Event
+from rules.engine.names import numbered
+from rules.engine.people import Who
+from rules.engine.prompts import move_on
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import Access
+from rules.engine.table import Table
+from rules.forks.bodies import vacate
+from rules.forks.forking import Order, copy_of, source_of
+from rules.forks.lineage import family_of, home_of
+from rules.forks.pruning import prune
+
+
+class Stored(Tagged, Event):
+    """An ego has gone into storage: a copy of `original`, or else a fork that was running."""
+
+    who: Who
+    kind: ForkKind
+    original: Who | None = None
+    limits: tuple[str, ...] = ()
+    morph: str = ""
+
+
+class Shelved(Record):
+    """One stored ego, and how long it has lain."""
+
+    who: Who
+    kind: ForkKind
+    age: int
+
+
+class Storage(Tagged, Event):
+    """The stored egos that one person controls."""
+
+    egos: tuple[Shelved, ...]
+
+    async def refreshed(self, table: Table) -> Event:
+        return await _storage(table)
+
+
+async def store_copy(table: Table, original: Ego, name: str | None, order: Order) -> None:
+    """Store a copy of an ego, which runs on."""
+    source, now = await source_of(table, original), table.now
+    if name:
+        name = await free_name(table, name, original.owner)
+    else:
+        wanted = f"{original.name[:36]} (backup, day {now // DAY + 1})"
+        name = numbered(wanted, (c.name for c in await names_of(table, original.owner)))
+    mind, limits = copy_of(source, order.kind, now, secret=False)
+    copy = await enrol(table, replace(mind, name=name, state=State.STORED, stored_at=now), None)
+    table.tell(Stored(copy.who, copy.ego.kind, original.who, limits))
+    if copy.ego.kind is ForkKind.BETA and original.kind is ForkKind.ALPHA:
+        await prune(table, copy, order.pruning, order.surgery)
+
+
+async def store_fork(table: Table, ego: Ego) -> None:
+    """Put a running fork away. Its time apart runs on."""
+    if ego.lineage is None or (ego.lineage.secret and not table.is_gm):
+        raise Refusal(
+            f"{ego.name} is not a fork. Leave out the fork option to store a copy of them."
+        )
+    await move_on(table, ego.id)
+    home = await home_of(table, ego)
+    morph = await vacate(table, ego.id, home.id if home and table.controls(home) else ego.id)
+    table.tell(Stored(ego.who, ego.kind, morph=morph))
+    await shelve(table, ego.id)
+
+
+async def shelve(table: Table, ego_id: str, merged_into: str | None = None) -> None:
+    table.store.put(replace(await table.ego(ego_id), stored_at=table.now, conditions=()))
+    await retire(table, ego_id, State.STORED, merged_into)
+
+
+async def backups_of(table: Table, ego: Ego) -> list[Ego]:
+    """The stored copies made of an ego, oldest first."""
+    return [
+        other
+        for other in await family_of(table, ego)
+        if other.state is State.STORED and other.lineage and other.lineage.parent == ego.id
+    ]
+
+
+async def list_stored(table: Table) -> None:
+    table.answer_privately()
+    table.tell(await _storage(table))
+
+
+async def _storage(table: Table) -> Storage:
+    egos = [await table.ego(c.id) for c in await visible(table, (State.STORED,), Access.CONTROL)]
+    return Storage(tuple(Shelved(e.who, e.kind, table.campaign.now - e.stored_at) for e in egos))

@@ -1,0 +1,105 @@
+"""Two forks becoming one ego, once any test is settled."""
+
+from msgspec.structs import replace
+
+from rules.cast.roster import retire
+from rules.characters.ego import Loss, State, Trait
+from rules.characters.traits import with_trait
+from rules.checks.check import TestResult
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.records import Tagged
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+from rules.forks import frequent_merging
+from rules.forks.bodies import vacate
+from rules.forks.gains import Advancement, Baggage, advanced
+from rules.forks.lineage import adopt_forks
+from rules.forks.merge_plan import MERGE_TIME, Assessment, Separation
+from rules.forks.merge_table import Terms, Toll, marked
+from rules.health.stress import Strain, suffer
+from rules.health.stress_values import Dose
+
+
+class Merged(Tagged, Event):
+    """A merge's outcome. `die` is the d6 that chose whose memories suffer."""
+
+    fork: Who
+    into: Who
+    test: TestResult | None
+    separation: Separation
+    terms: Terms
+    loss: Loss
+    memories: tuple[Who, ...]
+    die: int | None
+    dose: Dose
+    strain: Strain
+    scar: Trait | None
+    carried: Baggage
+    kept: tuple[Advancement, ...]
+    lost: tuple[Advancement, ...]
+    rez: tuple[int, int]
+    morph: str  # The fork's, if it went into storage.
+    time: int
+    test_due_in: int | None = None
+
+    @property
+    def takes(self) -> int:
+        return self.time
+
+
+async def unite(
+    table: Table, merge: Assessment, separation: Separation, terms: Terms, test: TestResult | None
+) -> None:
+    """With no test, under frequent merging or on the GM's word, there is no toll."""
+    fork, into, carried = merge.fork, merge.into, merge.carried
+    toll = terms.toll(test.grade) if test else Toll("", Loss.NONE)
+    dose = toll.dose(table.dice)
+    die = table.dice.die(6) if toll.loss and separation.non_primary else None
+    memories = ((fork.who,), (into.who,), (fork.who, into.who))[((die or 1) - 1) // 2]
+    kept = merge.kept if test is None or test.grade.success else ()
+
+    ego = replace(into.ego, rez=into.ego.rez + carried.rez)
+    for trait in carried.traits:
+        ego = replace(ego, traits=with_trait(ego.traits, trait))
+    for gain in kept:
+        ego = advanced(ego, fork.ego, gain, table.catalog)
+    forgotten = tuple(loss for loss in fork.ego.memory_losses if loss not in ego.memory_losses)
+    ego = replace(ego, memory_losses=ego.memory_losses + forgotten, gear=ego.gear + fork.ego.gear)
+    survivor, scar = marked(
+        await table.sleeved(ego), toll, tuple(who.alias or who.name for who in memories)
+    )
+    table.save(survivor)
+
+    due = await frequent_merging.tally(table, merge)
+    morph = await vacate(table, fork.id, into.id)
+    await adopt_forks(table, fork.ego, ego)
+
+    def told_as(strain: Strain) -> Merged:
+        lost = tuple(gain for gain in merge.offered if gain not in kept)
+        return Merged(
+            fork=fork.who,
+            into=into.who,
+            test=test,
+            separation=separation,
+            terms=terms,
+            loss=toll.loss,
+            memories=memories,
+            die=die,
+            dose=dose,
+            strain=strain,
+            scar=scar,
+            carried=carried,
+            kept=kept,
+            lost=lost,
+            rez=(into.ego.rez, ego.rez),
+            morph=morph,
+            time=merge.plan.surgery.time(MERGE_TIME),
+            test_due_in=due,
+        )
+
+    await suffer(
+        table, into.id, dose.points, None, told_as, carried=(carried.stress, carried.traumas)
+    )
+    await retire(table, fork.id, State.MERGED, merged_into=into.id)
+    await ALTERED.send(table, into.id)
