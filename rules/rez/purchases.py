@@ -16,17 +16,19 @@ from rules.characters.skills import (
     MAX_APTITUDE,
     MAX_SKILL,
     aptitude_named,
+    is_active,
     skill_name,
     skill_total,
     with_aptitude,
 )
-from rules.characters.terms import Aptitude, Network
+from rules.characters.terms import Aptitude, ForkKind, Network
 from rules.characters.traits import is_negative, parse_trait, trait_points, with_trait
 from rules.durations import WEEK
 from rules.engine.events import Change
 from rules.engine.names import clean, fold, match, pick
 from rules.engine.records import Record
 from rules.engine.refusal import Refusal, listed
+from rules.forks.pruning import FLEX_CAP, SKILL_CAP
 from rules.rep.scores import change_of, score, shifted
 from rules.rez.training import Course, with_skill_points
 
@@ -97,6 +99,15 @@ def _gain(label: str, held: int, cap: int, times: int, each: int = 1) -> int:
     return min(room, times * each)
 
 
+def _binds_beta(character: Character, limit: str) -> bool:
+    return character.ego.kind is ForkKind.BETA and not character.lifts_beta_limit(limit)
+
+
+def _skill_cap(character: Character, skill: str) -> int:
+    capped = _binds_beta(character, "skills") and is_active(skill, character.catalog)
+    return SKILL_CAP if capped else MAX_SKILL
+
+
 def _skill(character: Character, order: Order, courses: Mapping[str, Course]) -> Quote:
     name = skill_name(order.name, character.catalog)
     name = match(name, character.ego.skills) or name
@@ -104,7 +115,7 @@ def _skill(character: Character, order: Order, courses: Mapping[str, Course]) ->
         raise Refusal(f"A sheet holds {MAX_SKILLS} skills at most.")
     total, under_way = skill_total(character.ego, name, character.catalog), courses.get(name)
     paid_for = total + (under_way.points if under_way else 0)
-    gain = _gain(name, paid_for, MAX_SKILL, order.times, POINTS_PER_REZ)
+    gain = _gain(name, paid_for, _skill_cap(character, name), order.times, POINTS_PER_REZ)
     at_once = max(0, min(gain, SLOW_FROM - paid_for))
     course = None
     if slow := gain - at_once:
@@ -129,16 +140,15 @@ def _aptitude(character: Character, order: Order) -> Quote:
         raise Refusal(f"The aptitudes are {listed(a.name for a in Aptitude)}.")
     held = ego.aptitudes[aptitude]
     raised = held + _gain(aptitude.name, held, MAX_APTITUDE, order.times)
-    after = Character(
-        with_aptitude(ego, aptitude, raised, character.catalog), character.morph, character.catalog
-    )
-    linked = (
-        Change(name, ego.skills[name].total, skill.total)
-        for name, skill in after.ego.skills.items()
-        if skill != ego.skills[name]
-    )
-    changes = (Change(aptitude.name, held, raised), *linked)
-    return Quote(f"{aptitude.name} to {raised}", order.times, after, changes)
+    improved = with_aptitude(ego, aptitude, raised, character.catalog)
+    skills, changes = dict(ego.skills), [Change(aptitude.name, held, raised)]
+    for name, skill in ego.skills.items():
+        total = min(improved.skills[name].total, _skill_cap(character, name))
+        if total > skill.total:
+            skills[name] = replace(skill, total=total)
+            changes.append(Change(name, skill.total, total))
+    after = character.with_ego(aptitudes=improved.aptitudes, skills=skills)
+    return Quote(f"{aptitude.name} to {raised}", order.times, after, tuple(changes))
 
 
 def _specialization(character: Character, order: Order) -> Quote:
@@ -188,7 +198,8 @@ def _fitted(items: tuple[T, ...]) -> tuple[T, ...]:
 
 def _flex(character: Character, order: Order) -> Quote:
     held = character.ego.flex
-    raised = held + _gain("Ego Flex", held, MAX_FLEX, order.times)
+    cap = FLEX_CAP if _binds_beta(character, "Flex") else MAX_FLEX
+    raised = held + _gain("Ego Flex", held, cap, order.times)
     after, change = character.with_ego(flex=raised), Change("Ego Flex", held, raised)
     return Quote(f"ego Flex to {raised}", FLEX_COST * order.times, after, (change,))
 
@@ -200,6 +211,8 @@ def _trait(character: Character, order: Order) -> Quote:
     entry = catalog.traits[trait.name]
     if not (entry.positive and entry.ego):
         raise Refusal(f"Rez buys only positive ego traits. Add {entry.name} with /character set.")
+    if entry.name == "Psi" and _binds_beta(character, "Psi"):
+        raise Refusal("A beta fork can't have Psi.")
     held = next((t for t in traits if t.identity == trait.identity), None)
     if held and held.level >= trait.level:
         higher = replace(held, level=held.level + 1)
