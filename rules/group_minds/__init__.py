@@ -1,0 +1,1 @@
+"""Several egos as one: minds joined in a hypermesh, and minds that share a body."""
