@@ -145,7 +145,9 @@ async def _pass_to(table: Table, now: int) -> None:
             egos.append(ego.id)
         for condition in over:
             timers = secret if condition.secret or condition.discreet or ego.alias else open_
-            timers.append(Timer(ego.who, ongoing(condition, now)))
+            # The audience keeps the secret, so that Reveal has something to show.
+            named = replace(condition, secret=False, discreet=False)
+            timers.append(Timer(ego.who, ongoing(named, now)))
     if open_:
         table.tell(Expired(tuple(open_)))
     if secret:

@@ -80,7 +80,14 @@ class Game:
         documents.read.remove(address_of(campaign))
         dice, root = Dice(self.rng), documents.new_id()
         table = Table(
-            documents, campaign, self.catalog, dice, request.actor, request.channels, root
+            documents,
+            campaign,
+            self.catalog,
+            dice,
+            request.actor,
+            request.channels,
+            root,
+            request.guild_id is not None,
         )
         return table, documents
 

@@ -70,7 +70,9 @@ class Body:
         """How many copies of that ware are installed. "Ghostrider Module (5)" is five."""
         wanted = self.catalog.ware[ware]
         details = (
-            n.partition("(")[2].rstrip(")") for n in self.ware if self.catalog.ware.get(n) is wanted
+            n.partition("(")[2].rstrip("+)")
+            for n in self.ware
+            if self.catalog.ware.get(n) is wanted
         )
         return sum(int(detail) if detail.isdecimal() else 1 for detail in details)
 

@@ -40,6 +40,8 @@ async def call_test(
     """A bare number is nobody's test, unless a character is named or a point is spent."""
     number = _number(skill)
     anonymous = number is not None and character is None and spend is None
+    if not (anonymous or table.in_server):
+        raise Refusal("Characters are kept by server. Here, test a number, as in /test skill:60.")
     roller = None if anonymous else await acting(table, character)
     if roller and number is None:
         draft = draft_of(table, roller, skill)
@@ -50,6 +52,8 @@ async def call_test(
     draft.opposition = await _opposition(table, against, draft.check) if against else None
     table.set_visibility(visibility, *([roller.ego] if roller else []))
     await apply_extras(draft, extras)
+    if draft.task and draft.opposition:
+        raise Refusal("An opposed test keeps no time. Leave out the task, or the opposition.")
     await CALLED.send(table, draft)
     if draft.opposition:
         await oppose(table, draft.check, draft.opposition, spend=draft.spend)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -23,6 +23,7 @@ SPECIALIZATION = 10
 MAX_HELPERS = 3
 SKILLED_HELP = 40
 MAX_EXTRAS = 12
+_WORDS = r"(?:[^+-]|-(?=[^\W\d]))+"  # A hyphen before a letter is no minus sign.
 _NEED_SKILLED_HELP = {"know", "technical", "vehicle"}
 
 
@@ -36,6 +37,7 @@ class Draft:
     spend: Spend | None = None
     opposition: Check | None = None
     helpers: int = 0
+    named_helpers: list[str] = field(default_factory=list)
     timeframe: int | None = None
     time_change: int = 0
 
@@ -103,7 +105,8 @@ async def apply_extras(draft: Draft, typed: str) -> None:
 
 
 def _recognise(phrase: str) -> tuple[Extra, re.Match[str]]:
-    for kind in EXTRAS:
+    # Nearly anything that ends in a number reads as a named modifier, so that is tried last.
+    for kind in sorted(EXTRAS, key=lambda kind: kind.read is _named_modifier):
         if found := kind.pattern.fullmatch(phrase):
             return kind, found
     examples = "; ".join(kind.examples[0] for kind in EXTRAS)
@@ -125,6 +128,9 @@ async def _named_helper(draft: Draft, found: re.Match[str]) -> None:
     helper, skill = await named(draft.table, found[1]), draft.check.skill
     if helper.id == draft.check.ego_id:
         raise Refusal("Nobody can be their own helper.")
+    if helper.id in draft.named_helpers:
+        raise Refusal(f"{helper.name} can help only once.")
+    draft.named_helpers.append(helper.id)
     if is_skill_test(draft.check) and _NEED_SKILLED_HELP & set(
         family_of(skill, helper.catalog).types
     ):
@@ -227,7 +233,7 @@ async def _recall(draft: Draft, found: re.Match[str]) -> None:
 
 
 @extra(
-    r"(?:([^+-]+?):? ?)?([+-] ?\d{1,3})(?: ([^+-]+))?",
+    rf"(?:({_WORDS}?):? ?)?([+-] ?\d{{1,3}})(?: ({_WORDS}))?",
     "cover -10",
     "related skill -20",
     repeatable=True,

@@ -69,7 +69,7 @@ class TestRolled(Tagged, Event):
 
     @property
     def survives_masking(self) -> bool:
-        return True
+        return not self.stakes
 
 
 class AskedTest(Tagged, Question):
@@ -85,7 +85,7 @@ class AskedTest(Tagged, Question):
         buttons = [_ROLL]
         for pool in payers(self.check, character) if character else ():
             buttons.append(Button(_key(Use.BOOST, pool), f"+{BOOST} ({pool.label})"))
-            if target.value < target.base.value:
+            if target_of(self.check, character, Spend(Use.BOOST, pool)).value < target.base.value:
                 buttons.append(Button(_key(Use.IGNORE, pool), f"Ignore modifiers ({pool.label})"))
         stakes = self.consequence.stakes if self.consequence else ""
         return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))

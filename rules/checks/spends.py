@@ -24,6 +24,8 @@ def payers(check: Check, character: Character, use: Use | None = None) -> list[P
 
 
 def pay(check: Check, character: Character, spend: Spend) -> tuple[Character, Spent]:
+    if spend.use is Use.BORROW and check.base is None:
+        raise Refusal("A skill is borrowed from a hypermesh with /test.")
     able = [pool for pool in payers(check, character, spend.use) if spend.pool in (None, pool)]
     if not able:
         raise Refusal(_why_not(check, character, spend))

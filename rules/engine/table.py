@@ -38,6 +38,7 @@ class Table:
     actor: Person
     channels: tuple[int, ...]  # Where the action was taken: a thread, then its parent.
     root: str
+    in_server: bool = True  # Elsewhere the campaign is an empty one, and nothing is kept.
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
     _reports: list[Report] = field(default_factory=list)

@@ -98,8 +98,10 @@ async def unite(
             test_due_in=due,
         )
 
-    await suffer(
-        table, into.id, dose.points, None, told_as, carried=(carried.stress, carried.traumas)
+    burdened = await table.character(into.id)
+    table.save(
+        burdened.with_ego(stress=ego.stress + carried.stress, traumas=ego.traumas + carried.traumas)
     )
+    await suffer(table, into.id, dose.points, None, told_as)
     await retire(table, fork.id, State.MERGED, merged_into=into.id)
     await ALTERED.send(table, into.id)
