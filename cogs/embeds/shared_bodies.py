@@ -67,6 +67,6 @@ def disembarked(event: Disembarked) -> Card:
     if not event.in_play:
         lines.append("They have left play.")
     else:
-        now = f"Now in their {event.now_in}" if event.now_in else "Now without a morph"
-        lines.append(f"{now}. They no longer share pools, damage or wounds with it.")
+        lines.append(f"Now in their {event.now_in}." if event.now_in else "Now without a morph.")
+        lines.append(f"The {event.model}'s pools, damage and wounds are no longer theirs.")
     return Card(f"{event.who.name} is out of the shared {event.model}", lines, tone=Tone.QUIET)

@@ -79,7 +79,7 @@ async def _lenders(draft: Draft) -> tuple[Hypermesh, list[Ego]]:
 
 
 def _take(draft: Draft, mesh: Hypermesh, loan: Loan) -> None:
-    remark = f"{loan.skill} {loan.total} borrowed from {loan.lender}"
+    remark = f"{loan.skill} borrowed from {loan.lender}"
     check = replace(draft.check, base=loan.total)
     draft.check = noted(draft.table, check, remark, mesh, draft.roller.ego)
 
@@ -134,5 +134,5 @@ async def _as_npc(table: Table, check: Check) -> Check:
     mesh = await mesh_of(table, link)
     if check.skill in mesh.barred:
         return check
-    remark = f"{check.skill} {NPC_SKILL} through the hypermesh"
+    remark = f"{check.skill} drawn from the hypermesh"
     return noted(table, replace(check, base=NPC_SKILL), remark, mesh, ego)

@@ -77,10 +77,11 @@ class BodyShown(Tagged, Event):
 
     @property
     def survives_masking(self) -> bool:
-        """Not when the news is of a hidden ego, or every ego in the body is one."""
+        """Not when the card's being there would itself give a hidden ego away."""
         if self.news and self.news.move is Move.BOARDED and self.news.who.alias:
             return False
-        return any(not station.who.alias for station in self.stations)
+        seen = [station for station in self.stations if station.masked(None)]
+        return len(seen) > 1 and not all(station.who.alias for station in seen)
 
 
 async def show_body(table: Table, character: Character) -> None:

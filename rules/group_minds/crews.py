@@ -10,6 +10,7 @@ from rules.characters.ego import Ego
 from rules.engine.names import numbered
 from rules.engine.records import Document, Record
 from rules.engine.refusal import Refusal
+from rules.engine.secrets import access
 from rules.engine.table import Table
 from rules.group_minds.sleeves import at_home
 
@@ -117,7 +118,7 @@ async def crew_of(table: Table, ego_id: str) -> Crew | None:
 async def crew_around(table: Table, character: Character) -> Crew:
     """The crew that a character is part of, for a rule that needs one."""
     crew = await crew_of(table, character.id)
-    if crew is None:
+    if crew is None or await _seems_alone(table, crew, character.id):
         raise Refusal(f"{character.name} shares no body. /body join moves an ego into one.")
     return crew
 
@@ -143,6 +144,14 @@ async def usable_functions(table: Table, ego: Ego) -> tuple[str, ...] | None:
 async def is_in_background(table: Table, ego: Ego) -> bool:
     """Whether another personality is at the fore, which closes this one to psi."""
     return any(h.function == FORE and h.ego_id != ego.id for h in await holds_of(table, ego) or ())
+
+
+async def _seems_alone(table: Table, crew: Crew, ego_id: str) -> bool:
+    """Whether the only others aboard are hidden from the actor, and hold nothing."""
+    others = [await table.ego(other) for other in crew.ego_ids if other != ego_id]
+    if ego_id != crew.primary or any(access(table.viewer, ego) for ego in others):
+        return False
+    return all(hold.ego_id == ego_id for hold in crew.assignments)
 
 
 def _rider_key(ego_id: str) -> str:

@@ -16,6 +16,7 @@ from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
+from rules.forks.bodies import DIGIMORPH, vacate
 from rules.group_minds.crew_status import Move, News, tell_of
 from rules.group_minds.crews import (
     Crew,
@@ -66,10 +67,9 @@ class Boarding(Tagged, Proposal):
         guest, _, crew = await self._parties(table)
         old = await crew_of(table, guest.id)
         rider = old.rider(guest.id) if old else Rider(guest.id, guest.ego.morph_id)
+        await vacate(table, guest.id, keeper=guest.id)
         table.store.put(replace(guest.ego, morph_id=crew.id))
         await _settle_crew_of(table, guest.id)
-        if guest.morph and not await table.store.find(Ego, sleeve_key(guest.morph.id)):
-            table.store.put(replace(guest.morph, keeper=guest.id))
         crew = replace(crew, riders=(*crew.riders, rider))
         table.store.put(crew)
         await tell_of(table, crew, News(Move.BOARDED, guest.who))
@@ -143,11 +143,12 @@ def _require_primary(table: Table, character: Character, crew: Crew, to: str) ->
 
 
 async def _move_out(table: Table, rider: Rider) -> None:
-    """Back to the morph that the ego came from, if it still has that in storage."""
+    """Back to the morph that the ego came from, if it still has that in storage, or an infomorph."""
     morph = await table.store.get(Morph, rider.came_from) if rider.came_from else None
-    morph = replace(morph, keeper=None) if morph and morph.keeper == rider.ego_id else None
-    ego = replace(await table.ego(rider.ego_id), morph_id=morph.id if morph else None)
-    table.save(Character(ego, morph, table.catalog))
+    if morph is None or morph.keeper != rider.ego_id:
+        morph = Morph(table.store.new_id(), DIGIMORPH)
+    table.store.put(replace(morph, keeper=None))
+    table.store.put(replace(await table.ego(rider.ego_id), morph_id=morph.id))
 
 
 @ALTERED.follow
