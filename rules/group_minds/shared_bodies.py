@@ -143,7 +143,7 @@ def _require_primary(table: Table, character: Character, crew: Crew, to: str) ->
 
 
 async def _move_out(table: Table, rider: Rider) -> None:
-    """Back to the morph that the ego came from, if it still has that in storage, or an infomorph."""
+    """Back to the morph that the ego came from, if it still has that, or else to a digimorph."""
     morph = await table.store.get(Morph, rider.came_from) if rider.came_from else None
     if morph is None or morph.keeper != rider.ego_id:
         morph = Morph(table.store.new_id(), DIGIMORPH)
