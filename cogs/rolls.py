@@ -76,7 +76,7 @@ async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
         return among("", (f"{name}: {s}" for s in suggest(skill, testable(None, table))))
     return [
         (f"{n} (add “: skill” for another skill)", n)
-        for n in suggest(name, {c.name for c in await visible(table)})
+        for n in suggest(name, dict.fromkeys(c.name for c in await visible(table)))
     ]
 
 

@@ -44,11 +44,11 @@ def track_lines(points: str, injuries: str, after: Track, before: Track | None =
 
 def strain_summary(strain: Strain) -> str:
     """What stress did, in a few words for a title."""
-    if strain.after.is_gone and strain.points:
-        return f"{strain.points} stress, the ego is lost"
-    parts = [f"{strain.points or 'no'} stress"]
-    if strain.traumas:
-        parts.append(counted(strain.traumas, "trauma"))
+    if strain.after.is_gone and strain.gained:
+        return f"{strain.gained} stress, the ego is lost"
+    parts = [f"{strain.gained or 'no'} stress"]
+    if traumas := strain.after.injuries - strain.before.injuries:
+        parts.append(counted(traumas, "trauma"))
     if strain.breakdown_hours:
         parts.append("a breakdown")
     return ", ".join(parts)
@@ -62,9 +62,9 @@ def strain_field(strain: Strain) -> Field:
 
 
 def strain_tone(strain: Strain) -> Tone:
-    if strain.traumas or (strain.points and strain.after.is_down):
+    if strain.traumas or (strain.gained and strain.after.is_down):
         return Tone.GRAVE
-    return Tone.BAD if strain.points else Tone.GOOD
+    return Tone.BAD if strain.gained else Tone.GOOD
 
 
 def dose_line(dose: Dose) -> str:
@@ -75,7 +75,8 @@ def dose_line(dose: Dose) -> str:
 
 def _strain_notes(strain: Strain) -> Iterator[str]:
     if strain.traumas:
-        yield f"Threshold {strain.after.threshold}. Each trauma is −10 to tests, −1 Initiative."
+        yield f"Trauma Threshold {strain.after.threshold}."
+        yield "Each trauma: −10 to tests, −1 Initiative."
     if strain.after.is_gone:
         yield f"**Insanity Rating {strain.after.limit} reached.**"
         yield "The ego is lost for good. Only a backup brings them back."
@@ -151,13 +152,17 @@ def injury_summary(injury: Injury) -> str:
     return ", ".join(parts)
 
 
+def injury_tone(injury: Injury) -> Tone:
+    if injury.wounds or injury.after.is_down:
+        return Tone.GRAVE
+    return Tone.BAD if injury.points else Tone.GOOD
+
+
 def injury_field(injury: Injury) -> Field:
     after = injury.after
     lines = track_lines("Damage", "Wounds", after, injury.before)
     if injury.wounds:
-        lines.append(
-            f"Wound Threshold {after.threshold}. Wounds count against every test and Initiative."
-        )
+        lines += [f"Wound Threshold {after.threshold}.", "Wounds lower every test, and Initiative."]
     if after.is_gone:
         lines.append(f"**Death Rating {after.limit} reached.**")
     elif after.is_down:
@@ -173,16 +178,8 @@ def injury_field(injury: Injury) -> Field:
 def damage_taken(event: DamageTaken) -> Card:
     injury = event.injury
     armor = f"DV {injury.value}, less armor {injury.armor}" if injury.armor else ""
-    tone = (
-        Tone.GRAVE
-        if injury.wounds or injury.after.is_down
-        else Tone.BAD
-        if injury.points
-        else Tone.GOOD
-    )
-    return Card(
-        f"{injury.who.name} takes {injury_summary(injury)}", [armor], [injury_field(injury)], tone
-    )
+    title = f"{injury.who.name} takes {injury_summary(injury)}"
+    return Card(title, [armor], [injury_field(injury)], injury_tone(injury))
 
 
 @render.register

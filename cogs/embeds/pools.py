@@ -31,7 +31,8 @@ def recharged(event: Recharged) -> Card:
         count = f"⚠ {count}: over the limit, unless the GM allows it"
     lines = [
         "" if rest.long else f"Rolled 1d6 = **{rest.die}**{bonus}",
-        f"{count}. It takes {spoken(rest.time)}.",
+        f"{count}.",
+        f"It takes {spoken(rest.time)}.",
         f"It ends: {listed(rest.ended)}." if rest.ended else "",
     ]
     pools = Field("Pools", [pool(after, before) for before, after in pairs])

@@ -21,7 +21,9 @@ def dice_rolled(event: DiceRolled) -> Card:
     what = dotted([event.roller.name, event.label or first.notation[:60]])
     room = _WORKING_ROOM // len(event.rolls)
     if not others:
-        return Card(f"{what}: {_total(first)}", [f"{first.notation}: {_working(first, room)}"])
+        # The total is said twice, since a long label can push it out of the title.
+        line = f"{first.notation}: {_working(first, room)} = **{_total(first)}**"
+        return Card(f"{what}: {_total(first)}", [line])
     lines = [f"**{_total(roll)}** from {_working(roll, room)}" for roll in event.rolls]
     return Card(
         f"{what}, {len(event.rolls)} times", [first.notation if event.label else "", *lines]
@@ -91,7 +93,7 @@ def _advice(grade: Grade) -> str:
 @render.register
 def opposed(event: Opposed) -> Card:
     sides = (event.first, event.second)
-    fields = [Field(whose(side.target), graded_lines(side)) for side in sides]
+    fields = [_side_field(side) for side in sides]
     leader = None if event.winner is None else _side(sides[event.winner])
     if event.deciding:
         standing = f"{leader} is ahead" if leader else "a deadlock so far"
@@ -105,6 +107,12 @@ def opposed(event: Opposed) -> Card:
             fields,
         )
     return Card(f"Opposed test: {leader} wins", (), fields, Tone.BAD if event.winner else Tone.GOOD)
+
+
+def _side_field(result: TestResult) -> Field:
+    if result.target.concealed:
+        return Field(whose(result.target), graded_lines(result))
+    return Field(f"{whose(result.target)}: {result.grade.label}", test_lines(result))
 
 
 def _side(result: TestResult) -> str:

@@ -24,7 +24,7 @@ def sheet(event: Sheet) -> list[Card]:
 def _overview(event: Sheet) -> Card:
     sleeve, mind = event.sleeve, event.mind
     origin = [
-        f"{event.kind.title()} fork of {o.parent}, {spoken(o.apart)} apart" for o in event.origins
+        f"{o.kind.title()} fork of {o.parent}, {spoken(o.apart)} apart" for o in event.origins
     ]
     if not origin and event.kind is not ForkKind.ALPHA:
         origin = [f"{event.kind.title()} fork"]
@@ -58,8 +58,7 @@ def _overview(event: Sheet) -> Card:
     lines = [
         heading,
         *origin,
-        dotted(scores[:3]),
-        dotted(scores[3:]),
+        *_in_threes(scores),
         dotted([f"Initiative {initiative}", infection]),
     ]
     return Card(event.who.name, lines, fields, tab="Overview")
@@ -74,7 +73,7 @@ def _skills(event: Sheet) -> Card:
         Field("Know", [_rating(skill).removeprefix("Know: ") for skill in know], inline=True),
         Field(
             "Aptitude checks",
-            [dotted(_rating(check).replace(" Check", "") for check in event.checks)],
+            _in_threes([_rating(check).replace(" Check", "") for check in event.checks]),
         ),
     ]
     modified = any(r.base != r.target for r in (*event.skills, *event.checks))
@@ -89,7 +88,7 @@ def _ego(event: Sheet) -> Card:
         for loss in event.memory_losses
     ]
     fields = [
-        Field("Rep", [dotted(f"{network} **{score}**" for network, score in event.rep.items())]),
+        Field("Rep", _in_threes([f"{network} **{n}**" for network, n in event.rep.items()])),
         Field("Ego traits", [dotted(event.traits)]),
         Field("Psi", _psi(event.infection) if event.infection else ()),
         Field("Memory loss", losses),
@@ -130,6 +129,11 @@ def _morph(event: Sheet) -> Card:
         fields,
         tab="Morph",
     )
+
+
+def _in_threes(parts: list[str]) -> list[str]:
+    """Lines short enough that a phone never parts a name from its number."""
+    return [dotted(parts[at : at + 3]) for at in range(0, len(parts), 3)]
 
 
 def _rating(rating: Rating) -> str:

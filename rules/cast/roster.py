@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rules.cast.finding import KEPT, acting, active_ego, controlled, seat_of, visible
-from rules.cast.sheet import sheet_of
+from rules.cast.sheet import as_known, sheet_of
 from rules.characters.character import Character
-from rules.characters.ego import Ego, Listing, State
+from rules.characters.ego import Ego, Listing, State, sleeve_key
 from rules.characters.morph import Morph
 from rules.characters.recruit import Recruit
 from rules.engine.events import Button, Event, Notice
@@ -59,23 +59,7 @@ class Reimport(Tagged, Question):
             await recruit(table, self.recruit)
             return
         await move_on(table, self.ego_id)
-        old, new = await as_filed(table, await table.ego(self.ego_id)), self.recruit
-        morph = new.morph and replace(new.morph, id=old.ego.morph_id or table.store.new_id())
-        ego = replace(
-            new.ego,
-            id=old.id,
-            owner=old.ego.owner,
-            alias=old.ego.alias,
-            jamming=old.ego.jamming,
-            lineage=old.ego.lineage,
-            swarm_links=old.ego.swarm_links,
-            morph_id=morph.id if morph else None,
-            conditions=new.ego.conditions + tuple(c for c in old.ego.conditions if c.secret),
-        )
-        table.save(Character(ego, morph, table.catalog))
-        table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
-        await _welcome(table, ego, new.notes, f"{ego.name} is updated")
-        await ALTERED.send(table, ego.id)
+        await _update(table, await table.ego(self.ego_id), self.recruit)
 
 
 class Deletion(Tagged, Question):
@@ -97,10 +81,10 @@ class Deletion(Tagged, Question):
 
 
 async def as_filed(table: Table, ego: Ego) -> Character:
-    """An ego as a sheet file holds it: with its family's quirks, and in its own morph."""
+    """An ego as a sheet file holds it: no secrets, its family's quirks, and its own morph."""
     quirks = (await table.ego(ego.family)).quirks
-    own = await table.sleeved(replace(ego, jamming=None))
-    return own.with_ego(quirks=quirks, jamming=ego.jamming)
+    own = await table.sleeved(replace(as_known(ego), jamming=None))
+    return own.with_ego(quirks=quirks)
 
 
 async def names_of(table: Table, owner: Person | None) -> list[Listing]:
@@ -123,9 +107,9 @@ async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
         raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
     morph = morph and replace(morph, id=table.store.new_id())
     ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
-    character = Character(ego, morph, table.catalog)
-    table.save(character)
-    return character
+    table.save(Character(ego, morph, table.catalog))
+    await ALTERED.send(table, ego.id)
+    return await table.sleeved(await table.ego(ego.id))
 
 
 async def recruit(table: Table, new: Recruit) -> None:
@@ -193,6 +177,30 @@ async def cast_of(table: Table) -> Cast:
             for c in await visible(table, KEPT)
         )
     )
+
+
+async def _update(table: Table, old: Ego, new: Recruit) -> None:
+    """Replace a sheet with a file's, keeping what no file holds: campaign ties and secrets."""
+    held, notes = (await as_filed(table, old)).morph, new.notes
+    morph = new.morph and replace(new.morph, id=old.morph_id or table.store.new_id())
+    if held and len(await table.store.find(Ego, sleeve_key(held.id))) > 1:
+        morph, notes = held, (*notes, "Their morph is shared, so it stays as it was.")
+    ego = replace(
+        new.ego,
+        id=old.id,
+        owner=old.owner,
+        alias=old.alias,
+        kind=new.ego.kind if as_known(old).kind is old.kind else old.kind,
+        jamming=old.jamming,
+        lineage=old.lineage,
+        swarm_links=old.swarm_links,
+        morph_id=morph.id if morph else None,
+        conditions=new.ego.conditions + tuple(c for c in old.conditions if c.secret),
+    )
+    table.save(Character(ego, morph, table.catalog))
+    table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
+    await ALTERED.send(table, ego.id)
+    await _welcome(table, await table.ego(ego.id), notes, f"{ego.name} is updated")
 
 
 async def _seat(table: Table, ego_id: str, *, pin: bool = False) -> None:

@@ -17,6 +17,7 @@ from rules.engine.people import Person, Who
 from rules.engine.records import Record, Tagged
 from rules.engine.signals import Signal
 from rules.engine.table import Table
+from rules.forks.lineage import origin_of
 from rules.health.tracks import Track, damage_track, stress_track
 
 
@@ -62,6 +63,7 @@ class Origin(Record, Concealable):
     """The ego that a fork left, and how long ago."""
 
     parent: str
+    kind: ForkKind
     apart: int
     secret: bool
 
@@ -134,9 +136,8 @@ async def show_sheet(table: Table, typed: str | None, *, share: bool) -> None:
 
 
 async def sheet_of(table: Table, ego: Ego) -> Sheet:
-    # The numbers leave out secret conditions, which could be worked out from them.
-    known = tuple(condition for condition in ego.conditions if not condition.secret)
-    character = await table.sleeved(replace(ego, conditions=known))
+    # The numbers leave out the GM's secrets, which could be worked out from them.
+    character = await table.sleeved(as_known(ego))
     now = table.campaign.now
     remarks: list[Remark] = []
     await DRAWING_UP.send(table, (ego, remarks))
@@ -144,7 +145,7 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
         who=ego.who,
         owner=ego.owner,
         stored=ego.state is State.STORED,
-        kind=ego.kind,
+        kind=character.ego.kind,
         origins=await _origins(table, ego),
         aptitudes={aptitude: ego.aptitudes[aptitude] for aptitude in Aptitude},
         checks=tuple(_rating(character, aptitude) for aptitude in Aptitude),
@@ -172,6 +173,12 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
     )
 
 
+def as_known(ego: Ego) -> Ego:
+    """An ego as its player knows it: with no secret condition, and an alpha if secretly a fork."""
+    kind = ForkKind.ALPHA if ego.lineage and ego.lineage.secret else ego.kind
+    return replace(ego, kind=kind, conditions=tuple(c for c in ego.conditions if not c.secret))
+
+
 def ongoing(condition: Condition, now: int) -> Ongoing:
     left = None if condition.until is None else condition.until - now
     effects = tuple(Modifier(effect_label(e), n) for e, n in condition.effects.items())
@@ -186,11 +193,12 @@ def ongoing(condition: Condition, now: int) -> Ongoing:
 
 
 async def _origins(table: Table, ego: Ego) -> tuple[Origin, ...]:
-    if ego.lineage is None:
+    origin = await origin_of(table, ego)
+    if origin is None or ego.lineage is None:
         return ()
-    parent = await table.ego(ego.lineage.parent)
-    secret = ego.lineage.secret or bool(parent.alias)
-    return (Origin(parent.name, table.campaign.now - ego.lineage.left_at, secret),)
+    ancestor, left_at = origin
+    secret = ego.lineage.secret or bool(ancestor.alias)
+    return (Origin(ancestor.name, ego.kind, table.campaign.now - left_at, secret),)
 
 
 def _rating(character: Character, subject: str) -> Rating:

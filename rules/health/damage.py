@@ -11,10 +11,9 @@ from rules.checks.flow import Consequence, ask_test
 from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal, counted
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.health.tracks import Track, damage_track
+from rules.health.tracks import Track, damage_track, nothing_healed
 
 UNCONSCIOUS = Condition("Unconscious", key="unconscious")
 
@@ -98,7 +97,7 @@ async def hurt(
         aboard = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
         for affected in dict.fromkeys([*(ego.id for ego in aboard), ego_id]):
             await ALTERED.send(table, affected)
-    elif wounds:
+    elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
         await ask_test(
             table, Check(ego_id, Aptitude.SOM, label="Wound check"), WoundShock(wounds > 1)
         )
@@ -111,8 +110,7 @@ async def heal_damage(table: Table, character: Character, points: int, wounds: i
     )
     after = damage_track(healed)
     if after == before:
-        state = f"{before.points} damage and {counted(before.injuries, 'wound')}"
-        raise Refusal(f"That heals nothing: {character.name} has {state}.")
+        raise nothing_healed(character.name, before, "damage", "wound")
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
     table.save(healed.without_condition(UNCONSCIOUS.key) if woke else healed)
     table.tell(DamageHealed(character.who, before, after, woke))

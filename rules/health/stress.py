@@ -16,15 +16,15 @@ from rules.engine.events import Event, Notice
 from rules.engine.names import fold, numbered
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.health.stress_values import Dose, StressValue, stress_value
-from rules.health.tracks import Track, stress_track
+from rules.health.tracks import Track, nothing_healed, stress_track
 from rules.health.trauma import call_trauma_check
 
 HARDENS_AT = 5
 DISORDER = "Mental Disorder"
+_BREAKDOWN = "breakdown"
 
 
 class Strain(Record):
@@ -34,6 +34,7 @@ class Strain(Record):
     points: int
     before: Track
     after: Track
+    traumas: int = 0  # Those that `points` caused.
     kind: StressKind | None = None
     breakdown_hours: int = 0
     disorder: Trait | None = None
@@ -41,8 +42,9 @@ class Strain(Record):
     hardening: int = 0  # The steps taken toward it, if this was one.
 
     @property
-    def traumas(self) -> int:
-        return self.after.injuries - self.before.injuries
+    def gained(self) -> int:
+        """All the stress that was added, counting any that was carried in."""
+        return self.after.points - self.before.points
 
 
 class StressTaken(Tagged, Event):
@@ -141,17 +143,26 @@ async def suffer(
     points: int,
     kind: StressKind | None,
     told_as: Callable[[Strain], Event],
+    *,
+    carried: tuple[int, int] = (0, 0),
 ) -> None:
-    """Apply stress from one source, tell it as the caller words it, and call for any check."""
+    """Apply stress from one source, tell it as the caller words it, and call for any check.
+
+    `carried` is the stress and the traumas that a merged fork brings. They call for no check.
+    """
     character = await table.character(ego_id)
     before = stress_track(character)
     traumas = before.injuries_from(points)
-    character = character.with_ego(stress=before.points + points, traumas=before.injuries + traumas)
+    carried_stress, carried_traumas = carried
+    character = character.with_ego(
+        stress=before.points + carried_stress + points,
+        traumas=before.injuries + carried_traumas + traumas,
+    )
     triggered = _disorders_keyed_to(character, kind) if traumas else ()
     strain = Strain(
-        character.who, points, before, stress_track(character), kind, triggered=triggered
+        character.who, points, before, stress_track(character), traumas, kind, triggered=triggered
     )
-    if points and strain.after.is_down and not strain.after.is_gone:
+    if strain.gained and strain.after.is_down and not strain.after.is_gone:
         character, strain = _break_down(table, character, strain)
     if traumas and kind and not strain.after.is_gone:
         character, strain = _harden(character, strain, kind)
@@ -169,11 +180,9 @@ async def heal_stress(table: Table, character: Character, points: int, traumas: 
         stress=max(0, ego.stress - points), traumas=max(0, ego.traumas - traumas)
     )
     if healed.ego == ego:
-        raise Refusal(
-            f"That heals nothing: {ego.name} has {ego.stress} stress and {ego.traumas} trauma."
-        )
+        raise nothing_healed(ego.name, before, "stress", "trauma")
     if not stress_track(healed).is_down:
-        healed = healed.without_condition("breakdown")
+        healed = healed.without_condition(_BREAKDOWN)
     table.save(healed)
     table.tell(StressHealed(ego.who, before, stress_track(healed)))
 
@@ -198,7 +207,7 @@ async def _shrugs_off(table: Table, ego_id: str, kind: StressKind | None) -> boo
 def _break_down(table: Table, character: Character, strain: Strain) -> tuple[Character, Strain]:
     hours, now, disorder = table.dice.die(6), table.now, None
     character = character.with_condition(
-        Condition("Breakdown", until=now + hours * HOUR, key="breakdown")
+        Condition("Breakdown", until=now + hours * HOUR, key=_BREAKDOWN)
     )
     last = character.ego.disordered_at
     if last is None or now - last >= MONTH:

@@ -2,6 +2,7 @@
 
 from rules.characters.character import Character
 from rules.engine.records import Record
+from rules.engine.refusal import Refusal, counted
 
 
 class Track(Record):
@@ -25,6 +26,12 @@ class Track(Record):
     def injuries_from(self, points: int) -> int:
         """The wounds or traumas that so many points from one source cause."""
         return points // self.threshold if self.threshold else 0
+
+
+def nothing_healed(name: str, track: Track, points: str, injury: str) -> Refusal:
+    state = f"{track.points} {points} and {counted(track.injuries, injury)}"
+    advice = f" Give an amount, or a number of {injury}s." if track.points or track.injuries else ""
+    return Refusal(f"That heals nothing: {name} has {state}.{advice}")
 
 
 def stress_track(character: Character) -> Track:

@@ -7,10 +7,11 @@ from rules.characters.ego import Recharge
 from rules.characters.points import Gauge
 from rules.characters.terms import MorphKind, Pool
 from rules.durations import DAY, HOUR, MINUTE
-from rules.engine.events import Button, Event
+from rules.engine.events import Button, Event, Visibility
 from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask, move_on
 from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
 from rules.engine.signals import Signal
 from rules.engine.table import Table
 
@@ -95,6 +96,8 @@ class Split(Tagged, Question):
 
 async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = None) -> None:
     """Take a recharge, in its usual time unless another is given."""
+    if table.audience.visibility is Visibility.BLIND and not table.is_gm:
+        raise Refusal("A recharge can't be blind, since its points show on your sheet.")
     await move_on(table, ego_id)
     character, now = await table.character(ego_id), table.now
     today = (*(r for r in character.ego.recharges if now - r.at < DAY), Recharge(now, long))

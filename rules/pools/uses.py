@@ -67,7 +67,7 @@ async def buy_ongoing_bonus(
 ) -> None:
     """+5 a point to one aptitude's skills. A second point may be added to the first."""
     held = character.condition(aptitude.skills)
-    bonus = ONGOING_STEP * amount + (held.effects[aptitude.skills] if held else 0)
+    bonus = ONGOING_STEP * amount + (held.effects.get(aptitude.skills, 0) if held else 0)
     if bonus > ONGOING_STEP * MAX_ONGOING:
         raise Refusal(
             f"An ongoing bonus is +{ONGOING_STEP * MAX_ONGOING} at most for one aptitude."

@@ -5,7 +5,6 @@ from rules.cast.editing.lists import LISTS, QUIRK
 from rules.cast.editing.numbers import NUMBERS, skill_editor
 from rules.cast.editing.words import NAME, WORDS
 from rules.cast.finding import acting
-from rules.cast.limits import MAX_ITEMS, MAX_SKILLS
 from rules.cast.roster import free_name
 from rules.characters.character import Character
 from rules.characters.skills import all_skill_names, aptitude_named, skill_name
@@ -14,8 +13,6 @@ from rules.engine.names import did_you_mean, match
 from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-
-__all__ = ["MAX_ITEMS", "MAX_SKILLS", "edit", "field_name", "field_names", "values_for"]
 
 _EDITORS = LISTS | NUMBERS | WORDS
 
@@ -27,7 +24,7 @@ async def edit(
     name = field_name(character, field)
     if name == NAME:
         await free_name(table, value, character.ego.owner, but=character.id)
-    edited, outcome = _editor(name).change(await _holder(table, character, name), value.strip())
+    edited, outcome = editor_of(name).change(await _holder(table, character, name), value.strip())
     if edited.morph and not edited.morph.id:
         morph_id = table.store.new_id()
         edited = edited.with_morph(id=morph_id).with_ego(morph_id=morph_id)
@@ -47,7 +44,7 @@ def field_names(character: Character) -> list[str]:
 async def values_for(table: Table, character: Character, field: str) -> list[str]:
     """What a field might be set to: removing what it holds, and things that the catalog has."""
     name = field_name(character, field)
-    return list(_editor(name).values(await _holder(table, character, name)))
+    return list(editor_of(name).values(await _holder(table, character, name)))
 
 
 def field_name(character: Character, typed: str) -> str:
@@ -61,7 +58,7 @@ def field_name(character: Character, typed: str) -> str:
     raise Refusal(f"A sheet has no “{typed}”.{did_you_mean(typed, names)}")
 
 
-def _editor(name: str) -> Editor:
+def editor_of(name: str) -> Editor:
     return _EDITORS.get(name) or skill_editor(name)
 
 
