@@ -9,6 +9,7 @@ from discord.app_commands import Choice, Namespace, Range, Transform
 
 from cogs.client.bot import Ep2Bot, Interaction
 from cogs.replies.layout import shorten
+from rules.cast.aliases import aliases
 from rules.cast.finding import IN_PLAY, KEPT, acting, visible
 from rules.characters.character import Character
 from rules.characters.ego import State
@@ -93,6 +94,10 @@ async def chosen_character(table: Table, options: Namespace) -> Character:
 
 
 def characters(least: Access, states: Collection[State] = IN_PLAY) -> Suggested:
+    return Suggested(_characters(least, states))
+
+
+def _characters(least: Access, states: Collection[State]) -> Suggester:
     async def suggester(table: Table, typed: str, _: Namespace) -> Suggestions:
         known = await visible(table, states, least)
         order = {
@@ -107,7 +112,14 @@ def characters(least: Access, states: Collection[State] = IN_PLAY) -> Suggested:
             for c in shown[:MAX_CHOICES]
         ]
 
-    return Suggested(suggester)
+    return suggester
+
+
+async def _targets(table: Table, typed: str, options: Namespace) -> Suggestions:
+    return [
+        *among(typed, await aliases(table)),
+        *await _characters(Access.NAME, IN_PLAY)(table, typed, options),
+    ]
 
 
 async def _lengths_of_time(_: Table, typed: str, __: Namespace) -> Suggestions:
@@ -130,6 +142,7 @@ _VISIBILITIES = (Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND)
 OwnCharacter = Transform[str, characters(Access.CONTROL)]
 OwnOrStored = Transform[str, characters(Access.CONTROL, KEPT)]
 AnyCharacter = Transform[str, characters(Access.NAME)]
+TargetOption = Transform[str, Suggested(_targets)]
 Duration = Transform[str, Suggested(_lengths_of_time)]
 Name = Range[str, 1, 200]
 SkillNumber = Range[int, 0, 200]

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 import discord
 
+from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
-from cogs.replies.messages import Action, Message, message_of, messages_for, plain, refused
+from cogs.replies.messages import Action, copies_for_gms, message_of, messages_for, plain, refused
 from cogs.replies.sending import Reply
-from data.store.unit_of_work import Game, Request, Rule
+from data.store.unit_of_work import Game, Outcome, Request, Rule
 from rules import clock
 from rules.engine import recall
 from rules.engine.events import Report
@@ -49,8 +50,10 @@ def player(user: discord.User | discord.Member) -> Person:
 class Runner:
     """Answers every interaction, whatever goes wrong."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, client: discord.Client) -> None:
         self.game = game
+        self._client = client
+        self._boards = Boards(game, client)
         self._under_way: set[asyncio.Future[None]] = set()
 
     async def play(
@@ -62,15 +65,17 @@ class Runner:
     ) -> None:
         """Run a command's rule. One that needs a download first is passed as an awaitable."""
 
-        async def act() -> list[Message]:
+        async def act() -> Outcome:
             ready = await rule if isinstance(rule, Awaitable) else rule
-            request = _request(interaction)
             if request.guild_id is None and not anywhere:
                 raise Refusal(NEEDS_SERVER)
-            return list(messages_for(await self.game.act(request, ready)))
+            return await self.game.act(request, ready)
 
         async with self._answering(interaction) as reply:
-            await reply.send(await _in_time(reply, act()))
+            request = _request(interaction)
+            outcome = await _in_time(reply, act())
+            await reply.send(list(messages_for(outcome)))
+            await self._spread(request, reply, outcome)
 
     async def press(
         self,
@@ -84,18 +89,21 @@ class Runner:
         async with self._answering(interaction) as reply:
             request = _request(interaction)
             action, *page = key.split(":")
-            if subject is Subject.PROMPT:
-                answer = Answer(key, values)
-                acting = self.game.act(request, lambda t: answer_prompt(t, subject_id, answer))
-                await reply.answer_prompt(list(messages_for(await _in_time(reply, acting))))
-            elif action == Action.PAGE:
+            if subject is Subject.REPORT and action == Action.PAGE:
                 public = not (interaction.message and interaction.message.flags.ephemeral)
                 looking = self.game.look(request, lambda t: _seen(t, subject_id, public=public))
                 await reply.replace(message_of(*await _in_time(reply, looking), int(page[0])))
+                return
+            rule = _rule_for(subject, subject_id, Answer(key, values))
+            outcome = await _in_time(reply, self.game.act(request, rule))
+            messages = list(messages_for(outcome))
+            if subject is Subject.PROMPT:
+                await reply.answer_prompt(messages)
             else:
-                rule = _REPORT_RULES[Action(action)]
-                acting = self.game.act(request, lambda t: rule(t, subject_id))
-                await reply.send(list(messages_for(await _in_time(reply, acting))))
+                if subject is Subject.BOARD and subject_id in outcome.boards:
+                    await self._boards.redraw(request, reply, subject_id)
+                await (reply.send(messages) if messages else reply.acknowledge())
+            await self._spread(request, reply, outcome)
 
     async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
         return await self.game.look(_request(interaction), rule)
@@ -109,6 +117,19 @@ class Runner:
         """Wait for the answers that are under way."""
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=10)
+
+    async def _spread(self, request: Request, reply: Reply, outcome: Outcome) -> None:
+        """Once the actor has their answer: bring boards up to date, and copy secrets to the GMs."""
+        await self._boards.note(reply)
+        for prompt_id in outcome.boards:
+            await self._boards.redraw(request, reply, prompt_id)
+        if outcome.gm_channel:
+            channel = self._client.get_partial_messageable(outcome.gm_channel)
+            try:
+                for embeds in copies_for_gms(outcome):
+                    await channel.send(embeds=embeds)
+            except discord.HTTPException as error:
+                log.warning("A secret roll stays behind View, not copied to the GMs: %s", error)
 
     @asynccontextmanager
     async def _answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
@@ -126,6 +147,12 @@ class Runner:
         finally:
             self._under_way.remove(done)
             done.set_result(None)
+
+
+def _rule_for(subject: Subject, subject_id: str, answer: Answer) -> Rule[None]:
+    if subject is Subject.REPORT:
+        return lambda table: _REPORT_RULES[Action(answer.key)](table, subject_id)
+    return lambda table: answer_prompt(table, subject_id, answer)
 
 
 async def _in_time(reply: Reply, work: Awaitable[T]) -> T:
@@ -150,15 +177,23 @@ async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, 
 
 
 def _request(interaction: discord.Interaction[Any]) -> Request:
-    channel = interaction.channel
-    parent = (channel.parent_id,) if isinstance(channel, discord.Thread) else ()
+    channel, user = interaction.channel, interaction.user
+    places = [interaction.channel_id or 0]
+    if isinstance(channel, discord.Thread):
+        places.append(channel.parent_id)
+        channel = channel.parent
+    if isinstance(channel, discord.abc.GuildChannel) and channel.category_id:
+        places.append(channel.category_id)
     only_for_user = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Request(
         interaction.id,
         None if only_for_user else interaction.guild_id,
-        (interaction.channel_id or 0, *parent),
+        tuple(places),
         person(interaction.user),
         _command(interaction),
+        frozenset(role.id for role in user.roles)
+        if isinstance(user, discord.Member)
+        else frozenset(),
     )
 
 

@@ -161,7 +161,8 @@ def _apart(separation: Separation, terms: Terms) -> list[str]:
 def _risks(event: MergeForecast) -> Iterator[str]:
     mind = event.mind
     if event.prospects and mind.threshold:
-        yield f"Chance of a trauma: **{percent(chance_of_stress(event.prospects, mind.threshold))}**"
+        trauma = chance_of_stress(event.prospects, mind.threshold)
+        yield f"Chance of a trauma: **{percent(trauma)}**"
         room = mind.capacity - mind.points - event.carried.stress
         if risk := chance_of_stress(
             event.prospects, room if event.carried.stress else max(1, room)

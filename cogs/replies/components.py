@@ -25,11 +25,12 @@ class Subject(StrEnum):
     """What a component's id is the id of."""
 
     PROMPT = "p"
+    BOARD = "b"
     REPORT = "r"
 
 
 class Press(
-    ui.DynamicItem[ui.Button[ui.View]], template=r"ep2:(?P<subject>[pr]):(?P<id>\w+):(?P<key>.+)"
+    ui.DynamicItem[ui.Button[ui.View]], template=r"ep2:(?P<subject>[pbr]):(?P<id>\w+):(?P<key>.+)"
 ):
     """Any button."""
 
@@ -57,11 +58,13 @@ class Press(
         await interaction.client.runner.press(interaction, Subject(subject), subject_id, key)
 
 
-class Pick(ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m:(?P<id>\w+):(?P<key>.+)"):
-    """Any menu. Menus belong to prompts."""
+class Pick(
+    ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m(?P<subject>[pb]):(?P<id>\w+):(?P<key>.+)"
+):
+    """Any menu. Menus belong to prompts and boards."""
 
     @classmethod
-    def of(cls, prompt_id: str, menu: Menu) -> Self:
+    def of(cls, subject: Subject, prompt_id: str, menu: Menu) -> Self:
         options = [
             discord.SelectOption(
                 label=shorten(option.label, 100),
@@ -73,7 +76,7 @@ class Pick(ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m:(?P<id>\w+):(?P<
         ]
         return cls(
             ui.Select(
-                custom_id=f"ep2:m:{prompt_id}:{menu.key}",
+                custom_id=f"ep2:m{subject}:{prompt_id}:{menu.key}",
                 placeholder=shorten(menu.label, 150),
                 options=options,
                 min_values=menu.least,
@@ -88,17 +91,18 @@ class Pick(ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m:(?P<id>\w+):(?P<
         return cls(cast("ui.Select[ui.View]", item))
 
     async def callback(self, interaction: "Interaction") -> None:  # type: ignore[override]
-        _, _, prompt_id, key = self.custom_id.split(":", 3)
+        _, kind, prompt_id, key = self.custom_id.split(":", 3)
         await interaction.client.runner.press(
-            interaction, Subject.PROMPT, prompt_id, key, tuple(self.item.values)
+            interaction, Subject(kind[1]), prompt_id, key, tuple(self.item.values)
         )
 
 
 def offered(offer: Offer) -> list[Press | Pick]:
+    subject = Subject.BOARD if offer.standing else Subject.PROMPT
     return [
-        Pick.of(offer.prompt_id, choice)
+        Pick.of(subject, offer.prompt_id, choice)
         if isinstance(choice, Menu)
-        else Press.of(Subject.PROMPT, offer.prompt_id, choice)
+        else Press.of(subject, offer.prompt_id, choice)
         for choice in offer.choices
     ]
 

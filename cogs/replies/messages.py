@@ -16,6 +16,7 @@ from rules.engine.events import Attachment, Button, Report, SecretRoll
 from rules.engine.refusal import Misread, Refusal
 from rules.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
 
+_ANY_GM = Viewer(None, is_gm=True)
 _EXCERPT = 16  # Characters on each side of a mistake: a phone's width.
 
 
@@ -29,6 +30,14 @@ class Action(StrEnum):
 
 
 @dataclass(frozen=True)
+class PostedBoard:
+    """The board that a message is."""
+
+    prompt_id: str
+    report_id: str
+
+
+@dataclass(frozen=True)
 class Message:
     """One message, within all of Discord's limits."""
 
@@ -36,14 +45,16 @@ class Message:
     ephemeral: bool
     items: list[Press | Pick] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
-    ping: int | None = None
+    pings: tuple[int, ...] = ()
+    board: PostedBoard | None = None
 
 
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
     for report in outcome.reports:
         own, public = view(report, outcome.viewer), view(report, CHANNEL)
-        if own and own != public:
+        is_board = report.offer and report.offer.standing and public  # Its View button has more.
+        if own and own != public and not is_board:
             own = replace(own, offer=None) if public and public.offer else own
             yield message_of(own, outcome.viewer, stored=outcome.stored)
         if public:
@@ -61,8 +72,18 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
         items += (Press.of(Subject.REPORT, seen.id, button) for button in _extras(seen, viewer))
     public = viewer == CHANNEL
     files = [event for event in seen.events if isinstance(event, Attachment)]
-    ping = seen.offer.ping if seen.offer and public else None
-    return Message(pages[page].embeds, not public, items, files, ping)
+    standing = public and seen.offer and seen.offer.standing
+    board = PostedBoard(seen.offer.prompt_id, seen.id) if seen.offer and standing else None
+    return Message(
+        pages[page].embeds, not public, items, files, seen.pings if public else (), board
+    )
+
+
+def copies_for_gms(outcome: Outcome) -> Iterator[list[discord.Embed]]:
+    """The pages of each secret report, for the GMs' channel."""
+    for report in outcome.reports:
+        if report.audience.is_secret and (seen := view(report, _ANY_GM)):
+            yield from (page.embeds for page in pages_of(seen.events))
 
 
 def refused(refusal: Refusal) -> Message:

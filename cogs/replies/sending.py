@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from cogs.replies.components import view_of, without_prompt
-from cogs.replies.messages import Message, plain
+from cogs.replies.messages import Message, PostedBoard, plain
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,27 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self._interaction = interaction
         self._thinking = False
+        self._boards: list[tuple[PostedBoard, int, int]] = []
+
+    @property
+    def source_id(self) -> int | None:
+        """The message whose button was pressed, while the response can still replace it."""
+        interaction = self._interaction
+        return (
+            interaction.message.id
+            if interaction.message and not interaction.response.is_done()
+            else None
+        )
+
+    def take_boards(self) -> list[tuple[PostedBoard, int, int]]:
+        """The boards posted since this was last asked, each with its channel and message."""
+        boards, self._boards = self._boards, []
+        return boards
+
+    async def acknowledge(self) -> None:
+        """Let a press be, if nothing has answered it."""
+        if self.source_id:
+            await self.defer()
 
     async def defer(self) -> None:
         """Buy time. Visibility is fixed by a defer, so it is always private."""
@@ -46,7 +67,7 @@ class Reply:
         assert source is not None
         first = next((m for m in messages if m.ephemeral == source.flags.ephemeral), None)
         # Only a new message pings, or carries a file.
-        if first and len(source.embeds) == 1 and not (first.ping or first.files):
+        if first and len(source.embeds) == 1 and not (first.pings or first.board or first.files):
             await self.replace(first)
             messages = [message for message in messages if message is not first]
         else:
@@ -73,17 +94,25 @@ class Reply:
         parts: dict[str, Any] = {"embeds": message.embeds}
         if message.items:
             parts["view"] = view_of(message.items)
-        if message.ping:
-            parts["content"] = f"<@{message.ping}>"
+        if message.pings:
+            users = [discord.Object(user_id) for user_id in message.pings]
+            parts["content"] = " ".join(f"<@{user_id}>" for user_id in message.pings)
             parts["allowed_mentions"] = discord.AllowedMentions(
-                everyone=False, roles=False, users=[discord.Object(message.ping)]
+                everyone=False, roles=False, users=users
             )
+        posted = None
         if self._thinking:
             self._thinking = False
             await interaction.edit_original_response(attachments=files, **parts)
         elif interaction.response.is_done():
-            await interaction.followup.send(ephemeral=message.ephemeral, files=files, **parts)
+            sent = await interaction.followup.send(
+                ephemeral=message.ephemeral, files=files, wait=True, **parts
+            )
+            posted = sent.id
         else:
-            await interaction.response.send_message(
+            answer = await interaction.response.send_message(
                 ephemeral=message.ephemeral, files=files, **parts
             )
+            posted = answer.message_id
+        if message.board and posted:
+            self._boards.append((message.board, interaction.channel_id or 0, posted))

@@ -78,6 +78,9 @@ class Documents:
     def depend_on(self, document: Document) -> None:
         self.read.add(address_of(document))
 
+    def egos_read(self) -> list[Ego]:
+        return [document for document in self._stored.values() if isinstance(document, Ego)]
+
     async def flush(self) -> dict[Address, Document | None]:
         """Write what changed. Returns the earlier version of each, or None where there was none."""
         earlier = {}

@@ -1,5 +1,6 @@
 """The journal: who did what, what was said, and every changed document as it was before."""
 
+import sys
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ import msgspec
 from rules.engine.events import Report
 from rules.engine.people import Person
 from rules.engine.records import Document, decode, encode
-from rules.engine.store import Address, Entry, Restoration
+from rules.engine.store import Address, Entry, Logged, Restoration
 from rules.engine.table import Table
 
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ class SqlJournal:
     async def standing(self, limit: int) -> list[Entry]:
         rows = await self._sql.execute_fetchall(
             """SELECT number, root, opens_root, user_id, user_name, command, rolled, changed, read
-               FROM journal WHERE campaign_id = ? AND state = 'standing'
+               FROM journal INDEXED BY journal_of_actions
+               WHERE campaign_id = ? AND state != 'aside' AND state = 'standing'
                ORDER BY number DESC LIMIT ?""",
             (self._campaign_id, limit),
         )
@@ -91,6 +93,29 @@ class SqlJournal:
             )
             for number, root, opens_root, user_id, name, command, rolled, changed, read in rows
         ][::-1]
+
+    async def log(self, limit: int, before: int | None = None) -> list[Logged]:
+        rows = await self._sql.execute_fetchall(
+            """SELECT number, user_id, user_name, as_gm, command, channel_id, state,
+                   (SELECT json_group_array(json(body)) FROM reports
+                    WHERE reports.interaction_id = journal.interaction_id)
+               FROM journal INDEXED BY journal_of_actions
+               WHERE campaign_id = ? AND state != 'aside' AND number < ?
+               ORDER BY number DESC LIMIT ?""",
+            (self._campaign_id, before or sys.maxsize, limit),
+        )
+        return [
+            Logged(
+                number,
+                Person(user_id, name),
+                bool(as_gm),
+                command,
+                channel_id,
+                state == "undone",
+                decode(tuple[Report, ...], reports),
+            )
+            for number, user_id, name, as_gm, command, channel_id, state, reports in rows
+        ]
 
     async def restorations(self, roots: Collection[str]) -> list[Restoration]:
         rows = await self._sql.execute_fetchall(

@@ -3,8 +3,19 @@
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-        "CREATE TABLE campaigns (id INTEGER PRIMARY KEY AUTOINCREMENT, guild_id INTEGER NOT NULL)",
+        """CREATE TABLE campaigns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild_id INTEGER NOT NULL,
+            name TEXT NOT NULL
+        )""",
         "CREATE INDEX campaigns_by_guild ON campaigns (guild_id)",
+        """CREATE TABLE places (
+            guild_id INTEGER NOT NULL,
+            place_id INTEGER NOT NULL,  -- A channel or a category.
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            PRIMARY KEY (guild_id, place_id)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX places_by_campaign ON places (campaign_id)",
         """CREATE TABLE documents (
             number INTEGER PRIMARY KEY,
             campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
@@ -39,7 +50,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             read TEXT NOT NULL,     -- JSON: [kind, id] of each document relied on.
             earlier TEXT NOT NULL   -- JSON: each changed document as it was, or null.
         )""",
-        "CREATE INDEX journal_by_state ON journal (campaign_id, state, number)",
+        "CREATE INDEX journal_of_actions ON journal (campaign_id, number) WHERE state != 'aside'",
         "CREATE INDEX journal_by_root ON journal (campaign_id, root)",
         """CREATE TABLE reports (
             number INTEGER PRIMARY KEY,
@@ -51,5 +62,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX reports_by_root ON reports (campaign_id, root)",
         "CREATE INDEX reports_by_interaction ON reports (interaction_id)",
+        """CREATE TABLE boards (
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            prompt_id TEXT PRIMARY KEY,
+            report_id TEXT NOT NULL,
+            channel_id INTEGER NOT NULL,
+            message_id INTEGER NOT NULL,
+            shown TEXT NOT NULL,
+            live INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+        "CREATE INDEX boards_by_campaign ON boards (campaign_id, live)",
     ),
 )

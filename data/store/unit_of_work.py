@@ -1,12 +1,14 @@
 """The one path to state: load what a rule asks for, run it, save, journal, commit."""
 
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 import aiosqlite
 
+from data.store import boards
+from data.store.campaigns import SqlServer
 from data.store.database import Database
 from data.store.documents import Documents, address_of
 from rules.characters.catalog import Catalog
@@ -14,13 +16,12 @@ from rules.dice import Dice
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.engine.events import Report
 from rules.engine.people import Person
-from rules.engine.secrets import Viewer
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import Viewer, discreetly
 from rules.engine.table import Table
 
 T = TypeVar("T")
 Rule = Callable[[Table], Awaitable[T]]
-
-_NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Request:
     channels: tuple[int, ...]
     actor: Person
     command: str
+    roles: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Outcome:
     reports: list[Report]
     viewer: Viewer
     stored: bool = True
+    gm_channel: int | None = None
+    boards: Sequence[str] = ()  # Those whose messages may be out of date now.
 
 
 @dataclass(frozen=True)
@@ -58,12 +62,17 @@ class Game:
             if said := await documents.journal.answered(request.interaction_id):
                 return Outcome(said, table.viewer)
             root = table.root
-            await rule(table)
+            try:
+                await rule(table)
+            except Refusal as refusal:
+                raise discreetly(refusal, documents.egos_read(), table.viewer) from None
             if request.guild_id is None:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = await documents.flush()
             await documents.journal.record(request, table, earlier, opens_root=table.root == root)
-            return Outcome(table.reports, table.viewer)
+            changed = [document_id for _, document_id in earlier]
+            stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
+            return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
@@ -74,35 +83,23 @@ class Game:
     async def _set_table(
         self, sql: aiosqlite.Connection, request: Request, *, create: bool
     ) -> tuple[Table, Documents]:
-        documents = Documents(sql, await _campaign_id(sql, request.guild_id, create=create))
+        server = SqlServer(sql, request.guild_id)
+        campaign_id = await server.campaign_at(request.channels, create=create)
+        documents = Documents(sql, campaign_id)
         campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
         # Every action reads the campaign; only one that reads its clock depends on it.
         documents.read.remove(address_of(campaign))
-        dice, root = Dice(self.rng), documents.new_id()
         table = Table(
-            documents,
-            campaign,
-            self.catalog,
-            dice,
-            request.actor,
-            request.channels,
-            root,
-            request.guild_id is not None,
+            store=documents,
+            server=server,
+            campaign_id=campaign_id,
+            campaign=campaign,
+            catalog=self.catalog,
+            dice=Dice(self.rng),
+            actor=request.actor,
+            channels=request.channels,
+            root=documents.new_id(),
+            in_server=request.guild_id is not None,
+            roles=request.roles,
         )
         return table, documents
-
-
-async def _campaign_id(sql: aiosqlite.Connection, guild_id: int | None, *, create: bool) -> int:
-    if guild_id is None:
-        return _NOWHERE
-    rows = await sql.execute_fetchall("SELECT id FROM campaigns WHERE guild_id = ?", (guild_id,))
-    if not rows and create:
-        rows = await sql.execute_fetchall(
-            "INSERT INTO campaigns (guild_id) VALUES (?) RETURNING id", (guild_id,)
-        )
-        # Stored from the start, so that undo can compare it with a later version.
-        ((campaign_id,),) = rows
-        documents = Documents(sql, campaign_id)
-        documents.put(Campaign(CAMPAIGN_ID))
-        await documents.flush()
-    return next((int(campaign_id) for (campaign_id,) in rows), _NOWHERE)

@@ -15,6 +15,7 @@ from rules.characters.effects import Condition, Effects, Stat
 from rules.characters.ego import Ego, Trait
 from rules.characters.morph import Morph
 from rules.characters.terms import Aptitude, ForkKind, MorphKind, Pool
+from rules.characters.threat import Threat
 from rules.engine.names import fold
 from rules.engine.people import Who
 from rules.engine.refusal import Refusal
@@ -52,6 +53,7 @@ class Character:
     ego: Ego
     morph: Morph | None
     catalog: Catalog
+    threat: Threat | None = None
 
     @property
     def id(self) -> str:
@@ -77,10 +79,10 @@ class Character:
         return self.body
 
     def with_ego(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return Character(replace(self.ego, **changes), self.morph, self.catalog)
+        return Character(replace(self.ego, **changes), self.morph, self.catalog, self.threat)
 
     def with_morph(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return Character(self.ego, replace(self.sleeve.morph, **changes), self.catalog)
+        return Character(self.ego, replace(self.sleeve.morph, **changes), self.catalog, self.threat)
 
     def with_condition(self, condition: Condition) -> "Character":
         """With that condition, in place of any other of the same key."""

@@ -112,6 +112,7 @@ class Listing(Record):
     state: State = State.ACTIVE
     owner: Person | None = None
     alias: str = ""
+    met: bool = False
 
     @property
     def who(self) -> Who:
@@ -149,6 +150,9 @@ class Ego(Document):
 
     owner: Person | None = None
     alias: str = ""
+    met: bool = False  # Whether the players know the alias.
+    threat_id: str | None = None
+    mindless: bool = False  # An NPC with no Lucidity, which takes no stress.
     state: State = State.ACTIVE
     stored_at: int = 0
     morph_id: str | None = None
@@ -167,7 +171,7 @@ class Ego(Document):
 
     @property
     def listing(self) -> Listing:
-        return Listing(self.id, self.name, self.state, self.owner, self.alias)
+        return Listing(self.id, self.name, self.state, self.owner, self.alias, self.met)
 
     @property
     def family(self) -> str:

@@ -1,7 +1,9 @@
 """Pool points: how many a character has, and taking and restoring them."""
 
+from msgspec.structs import replace
+
 from rules.characters.character import Character, Tier
-from rules.characters.terms import Pool
+from rules.characters.terms import POOLS, Pool
 from rules.engine.records import Record
 from rules.engine.refusal import Refusal
 
@@ -17,13 +19,15 @@ class Gauge(Record):
 
 
 def gauge(character: Character, pool: Pool) -> Gauge:
+    if threat := character.threat:
+        return Gauge(Pool.THREAT, threat.rating - threat.spent, threat.rating)
     ratings = _ratings(character, pool)
     left = sum(_left(character, pool, tier, ratings[tier]) for tier in Tier)
     return Gauge(pool, left, sum(ratings.values()))
 
 
 def gauges(character: Character) -> tuple[Gauge, ...]:
-    return tuple(gauge(character, pool) for pool in Pool)
+    return tuple(gauge(character, pool) for pool in ((Pool.THREAT,) if character.threat else POOLS))
 
 
 def ego_flex_left(character: Character) -> int:
@@ -36,8 +40,10 @@ def spend(
     """Take points, the temporary ones first and the ego's own last."""
     left = ego_flex_left(character) if ego_only else gauge(character, pool).left
     if left < points:
-        what = "ego Flex" if ego_only else pool.label
+        what = "ego Flex" if ego_only else gauge(character, pool).pool.label
         raise Refusal(f"That takes {points} {what}, and {character.name} has {left} left.")
+    if character.threat and not ego_only:
+        return _with_threat_spent(character, character.threat.spent + points)
     ratings = _ratings(character, pool)
     for tier in (Tier.EGO,) if ego_only else Tier:
         taken = min(points, _left(character, pool, tier, ratings[tier]))
@@ -48,6 +54,8 @@ def spend(
 
 def restore(character: Character, pool: Pool, points: int) -> Character:
     """Give points back, the temporary ones last, and never past the rating."""
+    if character.threat:
+        return _with_threat_spent(character, max(0, character.threat.spent - points))
     ratings = _ratings(character, pool)
     for tier in reversed(Tier):
         spent = _spent(character, tier).get(pool, 0)
@@ -60,8 +68,13 @@ def restore(character: Character, pool: Pool, points: int) -> Character:
 
 
 def refill(character: Character) -> Character:
-    refilled = character.with_ego(spent={}, spent_temporary={})
+    refilled = _with_threat_spent(character, 0).with_ego(spent={}, spent_temporary={})
     return refilled.with_morph(spent={}) if character.morph else refilled
+
+
+def _with_threat_spent(character: Character, spent: int) -> Character:
+    threat = character.threat and replace(character.threat, spent=spent)
+    return Character(character.ego, character.morph, character.catalog, threat)
 
 
 def _ratings(character: Character, pool: Pool) -> dict[Tier, int]:

@@ -4,16 +4,20 @@ from enum import StrEnum
 
 
 class Pool(StrEnum):
-    """The four pools."""
+    """The four pools, and the one that stands in for them all for some NPCs."""
 
     INSIGHT = "insight"
     MOXIE = "moxie"
     VIGOR = "vigor"
     FLEX = "flex"
+    THREAT = "threat"
 
     @property
     def label(self) -> str:
         return self.title()
+
+
+POOLS = (Pool.INSIGHT, Pool.MOXIE, Pool.VIGOR, Pool.FLEX)
 
 
 class Aptitude(StrEnum):

@@ -2,6 +2,7 @@
 
 import re
 
+from rules.cast.aliases import targeted
 from rules.cast.finding import acting, named
 from rules.characters.character import Character
 from rules.characters.skills import (
@@ -127,7 +128,7 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
     cuts = [gap.start() for gap in re.finditer(r"[\s:,]+|$", typed)]
     for cut in reversed(cuts):
         try:
-            opponent = await named(table, typed[:cut])
+            opponent = await targeted(table, typed[:cut])
         except Refusal:
             continue
         if opponent.id == check.ego_id:

@@ -195,7 +195,7 @@ async def roll_test(
 ) -> None:
     """Roll a test now. `about` names the other egos that its consequence needs."""
     result = await throw(table, check, spend)
-    test = await rolled_test(table, check, result, consequence, task)
+    test = await rolled_test(table, check, result, consequence, task, about)
     if (test.blind and consequence) or await test.improvements(table):
         await ask(table, test, ego_id=check.ego_id, about=about)
     else:
@@ -225,12 +225,13 @@ async def rolled_test(
     result: TestResult,
     consequence: Consequence | None,
     task: Task | None = None,
+    about: tuple[str, ...] = (),
 ) -> RolledTest:
-    character = await _roller(table, check)
-    blind = table.audience.visibility is Visibility.BLIND
-    return RolledTest(
-        check, result, consequence, task, blind and bool(character and character.ego.owner)
+    """A blind test waits for the GM only if a player's sheet is at stake."""
+    blind = table.audience.visibility is Visibility.BLIND and any(
+        [(await table.ego(ego_id)).owner for ego_id in (check.ego_id, *about) if ego_id]
     )
+    return RolledTest(check, result, consequence, task, blind)
 
 
 async def _roller(table: Table, check: Check) -> Character | None:

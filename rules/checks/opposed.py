@@ -125,7 +125,7 @@ class ContestSpend(Tagged, Question):
     """A rolled test, shown beside the roll that opposes it."""
 
     test: RolledTest
-    standing: Opposed
+    so_far: Opposed
     final: bool = False  # The winner stands, whatever is spent.
 
     @property
@@ -139,8 +139,8 @@ class ContestSpend(Tagged, Question):
     async def pose(self, table: Table) -> Posed:
         choices = (await self.test.pose(table)).choices
         if self.final:
-            return Posed(self.standing, tuple(choice for choice in choices if choice != ACCEPT))
-        return Posed(replace(self.standing, deciding=self.test.result.target), choices)
+            return Posed(self.so_far, tuple(choice for choice in choices if choice != ACCEPT))
+        return Posed(replace(self.so_far, deciding=self.test.result.target), choices)
 
     async def answer(self, table: Table, answer: Answer) -> None:
         await self.test.answer(table, answer)
@@ -177,7 +177,7 @@ async def _resolve(table: Table, contest: Contest) -> None:
         if side.decided or not await _in_play(table, side.check):
             continue
         settles = SideSettles(contest, index, by_degree=prized or final)
-        test = await rolled_test(table, side.check, side.result, settles)
+        test = await rolled_test(table, side.check, side.result, settles, about=egos)
         awaits_gm = test.blind and prized and not any(s.decided for s in contest.sides)
         if awaits_gm or await test.improvements(table):
             spending = ContestSpend(test, outcome, final)

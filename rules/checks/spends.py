@@ -26,7 +26,11 @@ def payers(check: Check, character: Character, use: Use | None = None) -> list[P
 def pay(check: Check, character: Character, spend: Spend) -> tuple[Character, Spent]:
     if spend.use is Use.BORROW and check.base is None:
         raise Refusal("A skill is borrowed from a hypermesh with /test.")
-    able = [pool for pool in payers(check, character, spend.use) if spend.pool in (None, pool)]
+    able = [
+        pool
+        for pool in payers(check, character, spend.use)
+        if spend.pool in (None, pool) or pool is Pool.THREAT
+    ]
     if not able:
         raise Refusal(_why_not(check, character, spend))
     character = points.spend(character, able[0], ego_only=check.spending is Spending.EGO_FLEX)
@@ -49,6 +53,8 @@ def alterations(result: TestResult, character: Character) -> Iterator[tuple[Use,
 
 
 def _covering(check: Check, character: Character, use: Use | None) -> list[Pool]:
+    if character.threat:
+        return [Pool.THREAT]
     if use is Use.BORROW:
         return [Pool.INSIGHT]
     linked = linked_pool(check, character)

@@ -14,6 +14,12 @@ class Campaign(Document):
     story_arc: int = 1
     clinic_skill: int = 60
     frequent_merging: bool = False
+    gm_role: int | None = None
+    gm_channel: int | None = None
+
+    @property
+    def has_gms(self) -> bool:
+        return bool(self.gms or self.gm_role)
 
     def has_gm(self, user_id: int) -> bool:
         return any(gm.id == user_id for gm in self.gms)

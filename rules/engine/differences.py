@@ -22,7 +22,7 @@ _FIELD_NAMES = {
     "gms": "GMs",
     "flex": "Ego Flex",
 }
-_UNSAID = {"disordered_at", "merged_into", "keeper", "jamming", "stored_at"}
+_UNSAID = {"disordered_at", "merged_into", "keeper", "jamming", "stored_at", "met", "threat_id"}
 
 
 class Difference(Record):

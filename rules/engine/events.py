@@ -135,8 +135,8 @@ class Offer(Record):
 
     prompt_id: str
     choices: tuple[Choice, ...]
-    ping: int | None = None
     gms_only: bool = False  # Even the labels are secret.
+    standing: bool = False  # A board, whose message is kept up to date.
 
 
 class Report(Record):
@@ -148,5 +148,6 @@ class Report(Record):
     audience: Audience
     events: tuple[Event, ...]
     offer: Offer | None = None
+    pings: tuple[int, ...] = ()
     revealed: bool = False
     is_repeat: bool = False

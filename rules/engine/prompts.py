@@ -31,6 +31,7 @@ class Answer(Record):
 
     key: str
     values: tuple[str, ...] = ()
+    prompt_id: str = ""  # Lets a board save its new state.
 
 
 class Question(Variant):
@@ -47,6 +48,16 @@ class Question(Variant):
     def lapses(self) -> bool:
         """Whether it is closed, by `lapse`, once its character or the clock moves on."""
         return False
+
+    @property
+    def standing(self) -> bool:
+        """Whether it stays open when answered. See `Board`."""
+        return False
+
+    @property
+    def key(self) -> str:
+        """Lets the rule that asked find the prompt again, through `Store.find`."""
+        return ""
 
     @property
     def waits(self) -> bool:
@@ -74,14 +85,15 @@ class Prompt(Document):
 
     question: Question
     root: str
-    audience: Audience
+    audience: Audience = Audience()
     shown: Event | None = None
     ego_id: str | None = None
     user_id: int | None = None
     about: tuple[str, ...] = ()  # More egos without whom it makes no sense.
 
     def keys(self) -> frozenset[str]:
-        keys = {OPEN, *(_about(ego) for ego in (self.ego_id, *self.about) if ego)}
+        keys = {_about(ego) for ego in (self.ego_id, *self.about) if ego}
+        keys |= {OPEN if self.question.waits else "", self.question.key} - {""}
         # A blind result waits for the GM: settling it unasked would give it away.
         if self.question.lapses and self.audience.visibility is not Visibility.BLIND:
             keys |= {_LAPSING, f"{_LAPSING}:{self.ego_id}"}
@@ -95,8 +107,12 @@ async def ask(
     ego_id: str | None = None,
     user_id: int | None = None,
     about: tuple[str, ...] = (),
-) -> None:
-    """Open a prompt for a character's owner, for a user, or with neither for the GMs."""
+    quietly: bool = False,
+) -> str:
+    """Open a prompt for a character's owner, for a user, or with neither for the GMs.
+
+    Returns its id. One that is opened `quietly` is reached through a board or /pending.
+    """
     audience = table.audience
     owner = (await table.ego(ego_id)).owner if ego_id else None
     if owner and audience.visibility is Visibility.PRIVATE and owner.id not in audience.users:
@@ -107,8 +123,10 @@ async def ask(
         table.store.new_id(), question, table.root, audience, shown, ego_id, user_id, about
     )
     table.store.put(prompt)
-    with table.addressing(audience):
-        await _offer(table, prompt, posed)
+    if not quietly:
+        with table.addressing(audience):
+            await put_to(table, prompt, posed)
+    return prompt.id
 
 
 async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
@@ -116,6 +134,9 @@ async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
     prompt = await table.store.get(Prompt, prompt_id)
     if prompt is None:
         raise Refusal("That has been settled already. /pending shows what still waits on you.")
+    if prompt.question.standing:
+        await _answer_board(table, prompt, answer)
+        return
     if not await _may_answer(table, prompt):
         raise Refusal("That one is not yours to answer: it is for its own player, or a GM.")
     table.store.remove(prompt)
@@ -135,6 +156,17 @@ async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
         await ask(table, question, ego_id=prompt.ego_id, user_id=prompt.user_id, about=prompt.about)
     else:
         await question.answer(table, answer)
+
+
+async def _answer_board(table: Table, prompt: Prompt, answer: Answer) -> None:
+    choice = next(
+        (c for c in (await prompt.question.pose(table)).choices if _fits(c, answer)), None
+    )
+    if choice is None:
+        raise Refusal("That no longer applies.")
+    if choice.gm_only:
+        table.require_gm("do that")
+    await prompt.question.answer(table, Answer(answer.key, answer.values, prompt.id))
 
 
 async def move_on(table: Table, ego_id: str | None = None) -> None:
@@ -161,7 +193,7 @@ async def waiting(table: Table) -> list[Prompt]:
     return [
         prompt
         for prompt in await table.store.find(Prompt, OPEN)
-        if prompt.question.waits and await _may_answer(table, prompt)
+        if await _may_answer(table, prompt)
     ]
 
 
@@ -178,17 +210,23 @@ async def show_pending(table: Table, page: int = 1) -> None:
             posed = await prompt.question.pose(table)
         except Refusal as refusal:
             posed = Posed(Notice("This can no longer go ahead", (str(refusal),)), (CANCEL,))
-        await _offer(table, prompt, posed)
+        await put_to(table, prompt, posed)
     if (more := len(prompts) - start - PENDING_AT_ONCE) > 0:
         following = start // PENDING_AT_ONCE + 2
         table.tell(Notice(f"{more} more", (f"See them with /pending page:{following}.",)))
 
 
-async def _offer(table: Table, prompt: Prompt, posed: Posed) -> None:
+async def put_to(table: Table, prompt: Prompt, posed: Posed) -> None:
+    """Tell a prompt's question, and ping whoever has to answer it."""
     ego = await table.ego(prompt.ego_id) if prompt.ego_id else None
+    table.tell(posed.event, offer_of(prompt, posed, gms_only=bool(ego and ego.alias)))
     answerer = ego.owner.id if ego and ego.owner else prompt.user_id
-    ping = answerer if answerer != table.actor.id and prompt.question.waits else None
-    table.tell(posed.event, Offer(prompt.id, posed.choices, ping, bool(ego and ego.alias)))
+    if answerer and prompt.question.waits:
+        table.ping(answerer)
+
+
+def offer_of(prompt: Prompt, posed: Posed, *, gms_only: bool = False) -> Offer:
+    return Offer(prompt.id, posed.choices, gms_only, prompt.question.standing)
 
 
 async def _may_answer(table: Table, prompt: Prompt) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.engine.boards import redrawn
 from rules.engine.events import Report
 from rules.engine.prompts import Prompt
 from rules.engine.refusal import Refusal
@@ -18,7 +19,7 @@ async def stored_report(table: Table, report_id: str) -> Report:
 
 async def as_it_stands(table: Table, report_id: str) -> Report:
     """A report to page through: a private view is brought up to date, a settled offer dropped."""
-    report = await _without_dead_offer(table, await stored_report(table, report_id))
+    report = await _with_live_offer(table, await stored_report(table, report_id))
     if report.audience.is_public:
         return report
     return replace(report, events=tuple([await e.refreshed(table) for e in report.events]))
@@ -55,7 +56,7 @@ async def _story(table: Table, report_id: str) -> list[Report]:
     told = [r for r in reports if not r.is_repeat]
     story = []
     for report in told:
-        current = await _without_dead_offer(table, report)
+        current = await _with_live_offer(table, report)
         if report.offer and not current.offer and report is not told[-1]:
             current = replace(current, events=current.events[:-1])
         if current.events:
@@ -63,7 +64,9 @@ async def _story(table: Table, report_id: str) -> list[Report]:
     return story
 
 
-async def _without_dead_offer(table: Table, report: Report) -> Report:
+async def _with_live_offer(table: Table, report: Report) -> Report:
+    if report.offer and report.offer.standing:
+        return await redrawn(table, report)
     if report.offer and not await table.store.get(Prompt, report.offer.prompt_id):
         return replace(report, offer=None)
     return report

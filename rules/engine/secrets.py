@@ -1,5 +1,7 @@
 """The one place that decides what a viewer may see."""
 
+import re
+from collections.abc import Iterable
 from enum import IntEnum
 
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from rules.characters.ego import Ego, Listing
 from rules.engine.events import Audience, Concealable, Event, Report, Visibility
 from rules.engine.people import Who
 from rules.engine.records import Record, rewrite, walk
+from rules.engine.refusal import Refusal
 
 _LEFT_OUT = object()
 
@@ -61,6 +64,15 @@ def view(report: Report, viewer: Viewer) -> Report | None:
     if offer and (offer.gms_only or shown[-1] is not report.events[-1]):
         offer = None
     return replace(report, events=tuple(_masked(event, viewer) for event in shown), offer=offer)
+
+
+def discreetly(refusal: Refusal, egos: Iterable[Ego], viewer: Viewer) -> Refusal:
+    """A refusal with an alias in place of the name of each of those egos that is hidden."""
+    text = str(refusal)
+    for ego in sorted(egos, key=lambda ego: -len(ego.name)):
+        if not access(viewer, ego):
+            text = ego.alias.join(re.split(rf"(?<![\w“]){re.escape(ego.name)}(?!\w)", text))
+    return refusal if text == str(refusal) else Refusal(text)
 
 
 def names_the_hidden(event: Event) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Protocol, TypeVar
 
 from rules.characters.ego import Listing
+from rules.engine.campaign import Campaign
 from rules.engine.events import Report
 from rules.engine.people import Person
 from rules.engine.records import Document, Record
@@ -32,11 +33,47 @@ class Restoration(Record):
     then: Document | None
 
 
+class Logged(Record):
+    """One interaction that was part of an action, with all that was said to it."""
+
+    number: int
+    actor: Person
+    as_gm: bool
+    command: str
+    channel_id: int
+    undone: bool
+    reports: tuple[Report, ...]
+
+
+class Venue(Record):
+    """A campaign as its server knows it. Its places are channels and categories."""
+
+    id: int
+    name: str
+    places: tuple[int, ...]
+
+
+class Server(Protocol):
+    """The campaigns of one server."""
+
+    async def venues(self) -> list[Venue]:
+        """Oldest first."""
+
+    async def found(self, name: str, campaign: Campaign) -> int: ...
+
+    async def rename(self, campaign_id: int, name: str) -> None: ...
+
+    async def tie(self, place_id: int, campaign_id: int | None) -> None: ...
+
+
 class Journal(Protocol):
     """The record of a campaign's actions."""
 
     async def standing(self, limit: int) -> list[Entry]:
         """The latest entries of actions that have not been undone, oldest first."""
+
+    async def log(self, limit: int, before: int | None = None) -> list[Logged]:
+        """The latest entries of actions, undone ones too, from before that number, newest first."""
 
     async def restorations(self, roots: Collection[str]) -> list[Restoration]:
         """The documents that undoing those actions would change."""

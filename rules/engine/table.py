@@ -11,13 +11,14 @@ from rules.characters.catalog import Catalog
 from rules.characters.character import Character
 from rules.characters.ego import Ego, State
 from rules.characters.morph import Morph
+from rules.characters.threat import Threat
 from rules.dice import Dice
 from rules.engine.campaign import Campaign
 from rules.engine.events import Audience, Event, Offer, Report, SecretRoll, Visibility
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import Access, Viewer, access
-from rules.engine.store import Store
+from rules.engine.store import Server, Store
 
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
 _ABSENT = {
@@ -32,21 +33,25 @@ class Table:
     """One action in one campaign."""
 
     store: Store
+    server: Server
+    campaign_id: int
     campaign: Campaign
     catalog: Catalog
     dice: Dice
     actor: Person
-    channels: tuple[int, ...]  # Where the action was taken: a thread, then its parent.
+    channels: tuple[int, ...]  # Where the action was taken: a thread, its channel, its category.
     root: str
     in_server: bool = True  # Elsewhere the campaign is an empty one, and nothing is kept.
+    roles: frozenset[int] = frozenset()
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
+    aliases_taken: list[str] = field(default_factory=list)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
 
     @property
     def is_gm(self) -> bool:
-        return self.campaign.has_gm(self.actor.id)
+        return self.campaign.has_gm(self.actor.id) or self.campaign.gm_role in self.roles
 
     @property
     def viewer(self) -> Viewer:
@@ -63,7 +68,7 @@ class Table:
 
     def require_gm(self, to: str) -> None:
         if not self.is_gm:
-            raise Refusal(f"Only a GM can {to}." + ("" if self.campaign.gms else f" {NO_GM}"))
+            raise Refusal(f"Only a GM can {to}." + ("" if self.campaign.has_gms else f" {NO_GM}"))
 
     def controls(self, ego: Ego) -> bool:
         return access(self.viewer, ego) is Access.CONTROL
@@ -83,7 +88,9 @@ class Table:
         """An ego in any state, with the morph that it acts through."""
         morph_id = ego.jamming or ego.morph_id
         morph = await self.store.get(Morph, morph_id) if morph_id else None
-        return Character(ego, morph, self.catalog)
+        shares_threat = ego.threat_id if ego.owner is None else None
+        threat = await self.store.get(Threat, shares_threat) if shares_threat else None
+        return Character(ego, morph, self.catalog, threat)
 
     async def character(self, ego_id: str) -> Character:
         """A character that is in play, as the action has left it so far."""
@@ -94,22 +101,29 @@ class Table:
         return await self.sleeved(ego)
 
     def save(self, character: Character) -> None:
-        self.store.put(character.ego)
-        if character.morph:
-            self.store.put(character.morph)
+        for document in (character.ego, character.morph, character.threat):
+            if document:
+                self.store.put(document)
 
     def tell(self, event: Event, offer: Offer | None = None) -> None:
         """Say what happened, to the present audience."""
         last = self._reports[-1] if self._reports else None
-        if last and not last.offer and (last.root, last.audience) == (self.root, self.audience):
+        joins = last and not last.offer and (last.root, last.audience) == (self.root, self.audience)
+        if last and joins and not (offer and offer.standing):
             self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
         else:
             self._reports.append(self._report(self.audience, event, offer))
 
+    def ping(self, *user_ids: int) -> None:
+        """Notify those users of what was last told, if it is public. The actor needs no notice."""
+        last = self._reports[-1]
+        pings = {*last.pings, *user_ids} - {self.actor.id}
+        self._reports[-1] = replace(last, pings=tuple(sorted(pings)))
+
     def repeat(self, report: Report) -> None:
         """Say again, to the present audience, what an earlier report said."""
         copy = replace(report, id=self.store.new_id(), audience=self.audience, revealed=False)
-        self._reports.append(replace(copy, is_repeat=True))
+        self._reports.append(replace(copy, is_repeat=True, pings=()))
 
     def answer_privately(self) -> None:
         """From here on, speak only to the actor."""
@@ -123,7 +137,7 @@ class Table:
         if visibility is Visibility.PUBLIC:
             return
         blind = visibility is Visibility.BLIND
-        if blind and not self.campaign.gms:
+        if blind and not self.campaign.has_gms:
             raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
         users = {self.actor.id, *(ego.owner.id for ego in egos if ego.owner)}
         self.audience = Audience(visibility, () if blind else tuple(sorted(users)))

@@ -1,11 +1,12 @@
 """Undo, for every kind of action: put back the earlier versions that the journal kept."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.differences import Difference, differences
 from rules.engine.events import Audience, Button, Event, SecretRoll
 from rules.engine.people import Person
-from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import CHANNEL, view
@@ -90,11 +91,7 @@ async def undoable(table: Table, limit: int) -> list[Deed]:
     for entries in sorted((await _standing(table)).values(), key=lambda e: -e[-1].number):
         if not table.is_gm and all(entry.actor.id != table.actor.id for entry in entries):
             continue
-        # A forecast that was cancelled left nothing behind, and is passed over.
-        if any(e.rolled for e in entries) or await table.store.journal.restorations(
-            [entries[0].root]
-        ):
-            deeds.append(await _deed(table, entries))
+        deeds.append(await _deed(table, entries))
         if len(deeds) == (limit if table.is_gm else 1):
             break
     return deeds
@@ -104,7 +101,14 @@ async def _standing(table: Table) -> Actions:
     actions: Actions = {}
     for entry in await table.store.journal.standing(REACH):
         actions.setdefault(entry.root, []).append(entry)
-    return actions
+    return {root: entries for root, entries in actions.items() if not _is_void(entries)}
+
+
+def _is_void(entries: list[Entry]) -> bool:
+    """Whether an action only opened prompts and closed them again, as a cancelled forecast does."""
+    changed = Counter(address for entry in entries for address in entry.changed)
+    undone = all(kind == Prompt.__name__ and times == 2 for (kind, _), times in changed.items())
+    return undone and not any(entry.rolled for entry in entries)
 
 
 async def _undone_with(table: Table, root: str, actions: Actions) -> list[str]:

@@ -133,6 +133,7 @@ def copy_of(
         jamming=None,
         merged_into=None,
         swarm_links=(),
+        met=False,
     )
     limits: tuple[str, ...] = ()
     if mind.kind is ForkKind.BETA and parent.kind is ForkKind.ALPHA:

@@ -98,10 +98,7 @@ async def unite(
             test_due_in=due,
         )
 
-    burdened = await table.character(into.id)
-    table.save(
-        burdened.with_ego(stress=ego.stress + carried.stress, traumas=ego.traumas + carried.traumas)
-    )
-    await suffer(table, into.id, dose.points, None, told_as)
+    brought = carried.stress, carried.traumas
+    await suffer(table, into.id, dose.points, None, told_as, carried=brought)
     await retire(table, fork.id, State.MERGED, merged_into=into.id)
     await ALTERED.send(table, into.id)

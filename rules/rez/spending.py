@@ -96,7 +96,7 @@ async def gain_in_play(table: Table, character: Character, order: Order) -> None
     """A trait that the story gave takes no downtime, and what cannot be paid is owed."""
     if order.goods is not Goods.TRAIT:
         raise Refusal("Only a positive trait that was gained in play can be bought on debt.")
-    if table.is_gm or not table.campaign.gms:
+    if table.is_gm or not table.campaign.has_gms:
         table.require_gm("allow a debt")
         await _pay(table, quote(character, order, {}))
     else:

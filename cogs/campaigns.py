@@ -1,0 +1,131 @@
+"""/campaign."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Namespace, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.options import Name, Suggested, Suggestions, among
+from cogs.client.runner import player
+from data.store.unit_of_work import Rule
+from rules import campaigns
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+
+async def _campaigns(table: Table, typed: str, _: Namespace) -> Suggestions:
+    return among(typed, (venue.name for venue in await table.server.venues()))
+
+
+CampaignOption = Transform[str, Suggested(_campaigns)]
+Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.CategoryChannel
+
+
+def _place(interaction: Interaction, place: Place | None) -> int:
+    here = interaction.channel
+    if place:
+        return place.id
+    return here.parent_id if isinstance(here, discord.Thread) else interaction.channel_id or 0
+
+
+async def _manage(interaction: Interaction, rule: Rule[None]) -> None:
+    async def as_manager(table: Table) -> None:
+        if not interaction.permissions.manage_guild:
+            raise Refusal("That takes the Manage Server permission.")
+        await rule(table)
+
+    await play(interaction, as_manager)
+
+
+class Campaigns(commands.Cog):
+    """Several games on one server."""
+
+    campaign = app_commands.Group(name="campaign", description="Several games on one server")
+
+    @campaign.command()
+    async def create(
+        self,
+        interaction: Interaction,
+        name: Name,
+        place: Place | None = None,
+        gm: discord.User | None = None,
+    ) -> None:
+        """Start another campaign, with its own GMs, clock and characters (Manage Server).
+
+        Args:
+            name: Its name
+            place: Its channel or category. This channel, if left out
+            gm: Its first GM
+        """
+        where = _place(interaction, place)
+        await _manage(
+            interaction, lambda t: campaigns.found(t, name, where, player(gm) if gm else None)
+        )
+
+    @campaign.command()
+    async def tie(
+        self, interaction: Interaction, campaign: CampaignOption, place: Place | None = None
+    ) -> None:
+        """Give a channel or a category to a campaign (Manage Server).
+
+        Args:
+            campaign: Which campaign
+            place: The channel or category. This channel, if left out
+        """
+        await _manage(interaction, lambda t: campaigns.tie(t, campaign, _place(interaction, place)))
+
+    @campaign.command()
+    async def untie(self, interaction: Interaction, place: Place | None = None) -> None:
+        """Take a channel or a category from its campaign (Manage Server).
+
+        Args:
+            place: The channel or category. This channel, if left out
+        """
+        await _manage(interaction, lambda t: campaigns.untie(t, _place(interaction, place)))
+
+    @campaign.command()
+    async def rename(self, interaction: Interaction, name: Name) -> None:
+        """Rename this channel's campaign (Manage Server).
+
+        Args:
+            name: Its new name
+        """
+        await _manage(interaction, lambda t: campaigns.rename(t, name))
+
+    @campaign.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Show the server's campaigns, and where each is played."""
+        await play(interaction, campaigns.list_campaigns)
+
+    @campaign.command(name="gm-role")
+    async def gm_role(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+        """Make everyone with a role a GM of this campaign (Manage Server).
+
+        Args:
+            role: The role. Leave it out to have none
+        """
+
+        async def rule(table: Table) -> None:
+            if role and role.is_default():
+                raise Refusal("With that role everyone would see every secret. Choose another.")
+            await campaigns.set_gm_role(table, role.id if role else None)
+
+        await _manage(interaction, rule)
+
+    @campaign.command(name="gm-channel")
+    async def gm_channel(
+        self, interaction: Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        """Copy each secret roll to a channel that the players can't read (GM).
+
+        Args:
+            channel: The channel. Leave it out to stop copying
+        """
+
+        async def rule(table: Table) -> None:
+            if channel and channel.permissions_for(channel.guild.default_role).view_channel:
+                raise Refusal(f"Everyone can read #{channel.name}. Choose a private channel.")
+            await campaigns.set_gm_channel(table, channel.id if channel else None)
+
+        await play(interaction, rule)

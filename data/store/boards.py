@@ -1,0 +1,50 @@
+"""Where each board's message is. This is Discord's business, so undo leaves it alone."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+
+import aiosqlite
+
+from rules.engine.records import encode
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A board's message, and a digest of what it shows. One that is not `live` has ended."""
+
+    prompt_id: str
+    report_id: str
+    channel_id: int
+    message_id: int
+    shown: str = ""
+    live: bool = True
+
+
+async def place(sql: aiosqlite.Connection, placement: Placement) -> None:
+    await sql.execute(
+        """REPLACE INTO boards
+           SELECT campaign_id, ?1, ?2, ?3, ?4, ?5, ?6 FROM reports WHERE id = ?2""",
+        astuple(placement),
+    )
+
+
+async def placement_of(sql: aiosqlite.Connection, prompt_id: str) -> Placement:
+    (row,) = await sql.execute_fetchall(
+        """SELECT prompt_id, report_id, channel_id, message_id, shown, live
+           FROM boards WHERE prompt_id = ?""",
+        (prompt_id,),
+    )
+    return Placement(*row)
+
+
+async def affected(
+    sql: aiosqlite.Connection, campaign_id: int, changed: Iterable[str]
+) -> list[str]:
+    """The boards that an action may have altered: the live ones, and any that it changed."""
+    rows = await sql.execute_fetchall(
+        """SELECT prompt_id FROM boards WHERE campaign_id = ?1 AND live = 1
+           UNION SELECT prompt_id FROM boards
+           WHERE prompt_id IN (SELECT value FROM json_each(?2)) AND +campaign_id = ?1""",
+        (campaign_id, encode(list(changed))),
+    )
+    return [prompt_id for (prompt_id,) in rows]

@@ -1,0 +1,68 @@
+"""A server's campaigns, and which of them a channel belongs to."""
+
+import aiosqlite
+
+from data.store.documents import Documents
+from rules.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.engine.records import encode
+from rules.engine.store import Venue
+
+NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
+FIRST_NAME = "Main campaign"
+
+
+class SqlServer:
+    """The `Server` that rules use."""
+
+    def __init__(self, sql: aiosqlite.Connection, guild_id: int | None) -> None:
+        self._sql = sql
+        self._guild_id = guild_id
+
+    async def campaign_at(self, channels: tuple[int, ...], *, create: bool) -> int:
+        """The campaign tied to the nearest of those places, or else the server's first."""
+        if self._guild_id is None:
+            return NOWHERE
+        ((campaign_id,),) = await self._sql.execute_fetchall(
+            """SELECT coalesce(
+                (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
+                 WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
+                (SELECT min(id) FROM campaigns WHERE guild_id = ?1))""",
+            (self._guild_id, encode(channels)),
+        )
+        if campaign_id is None and create:
+            return await self.found(FIRST_NAME, Campaign(CAMPAIGN_ID))
+        return int(campaign_id or NOWHERE)
+
+    async def venues(self) -> list[Venue]:
+        rows = await self._sql.execute_fetchall(
+            """SELECT id, name, (SELECT group_concat(place_id) FROM places WHERE campaign_id = id)
+               FROM campaigns WHERE guild_id = ? ORDER BY id""",
+            (self._guild_id,),
+        )
+        return [
+            Venue(campaign_id, name, tuple(map(int, places.split(","))) if places else ())
+            for campaign_id, name, places in rows
+        ]
+
+    async def found(self, name: str, campaign: Campaign) -> int:
+        ((campaign_id,),) = await self._sql.execute_fetchall(
+            "INSERT INTO campaigns (guild_id, name) VALUES (?, ?) RETURNING id",
+            (self._guild_id, name),
+        )
+        # Stored from the start, so that undo can compare it with a later version.
+        documents = Documents(self._sql, campaign_id)
+        documents.put(campaign)
+        await documents.flush()
+        return int(campaign_id)
+
+    async def rename(self, campaign_id: int, name: str) -> None:
+        await self._sql.execute("UPDATE campaigns SET name = ? WHERE id = ?", (name, campaign_id))
+
+    async def tie(self, place_id: int, campaign_id: int | None) -> None:
+        await self._sql.execute(
+            "DELETE FROM places WHERE guild_id = ? AND place_id = ?", (self._guild_id, place_id)
+        )
+        if campaign_id is not None:
+            await self._sql.execute(
+                "INSERT INTO places VALUES (?, ?, ?)", (self._guild_id, place_id, campaign_id)
+            )

@@ -1,0 +1,87 @@
+"""Several campaigns on one server, each tied to channels or categories.
+
+What is done here is above any one campaign, so no campaign's undo reaches it.
+"""
+
+from rules.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.engine.events import Event
+from rules.engine.names import clean, match, pick
+from rules.engine.people import Person
+from rules.engine.records import Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.store import Venue
+from rules.engine.table import Table
+
+MAX_CAMPAIGNS = 50
+
+
+class CampaignsShown(Tagged, Event):
+    """A server's campaigns. The first has every channel that no other is tied to."""
+
+    headline: str
+    venues: tuple[Venue, ...]
+    here: int | None = None
+
+
+class SecretsRouted(Tagged, Event):
+    """The role whose holders are GMs, and the channel that gets a copy of each secret roll."""
+
+    role: int | None
+    channel: int | None
+
+
+async def found(table: Table, name: str, place: int, gm: Person | None) -> None:
+    name = await _free_name(table, name)
+    if len(await table.server.venues()) >= MAX_CAMPAIGNS:
+        raise Refusal(f"A server holds {MAX_CAMPAIGNS} campaigns at most.")
+    campaign_id = await table.server.found(name, Campaign(CAMPAIGN_ID, (gm,) if gm else ()))
+    await table.server.tie(place, campaign_id)
+    await _show(table, f"{name} begins, with {gm.name} as GM" if gm else f"{name} begins")
+
+
+async def tie(table: Table, typed: str, place: int) -> None:
+    venues = {venue.name: venue for venue in await table.server.venues()}
+    venue = venues[pick(typed, venues, "campaign")]
+    await table.server.tie(place, venue.id)
+    await _show(table, f"{venue.name} has another place to play")
+
+
+async def untie(table: Table, place: int) -> None:
+    venue = next((v for v in await table.server.venues() if place in v.places), None)
+    if venue is None:
+        raise Refusal("No campaign is tied to that. /campaign list shows the ties.")
+    await table.server.tie(place, None)
+    await _show(table, f"{venue.name} has left a place, and keeps all that it holds")
+
+
+async def rename(table: Table, name: str) -> None:
+    name = await _free_name(table, name)
+    await table.server.rename(table.campaign_id, name)
+    await _show(table, f"This campaign is now {name}")
+
+
+async def list_campaigns(table: Table) -> None:
+    table.answer_privately()
+    table.tell(CampaignsShown("Campaigns", tuple(await table.server.venues()), table.campaign_id))
+
+
+async def set_gm_role(table: Table, role: int | None) -> None:
+    table.change_campaign(gm_role=role)
+    table.tell(SecretsRouted(role, table.campaign.gm_channel))
+
+
+async def set_gm_channel(table: Table, channel: int | None) -> None:
+    table.require_gm("choose where secret rolls are copied")
+    table.change_campaign(gm_channel=channel)
+    table.tell(SecretsRouted(table.campaign.gm_role, channel))
+
+
+async def _free_name(table: Table, typed: str) -> str:
+    name = clean(typed)
+    if match(name, (venue.name for venue in await table.server.venues())):
+        raise Refusal(f"This server already has a campaign called {name}.")
+    return name
+
+
+async def _show(table: Table, headline: str) -> None:
+    table.tell(CampaignsShown(headline, tuple(await table.server.venues())))
