@@ -85,7 +85,7 @@ class Ep2Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
-        self.runner = Runner(Game(self._database, catalog, self._rng))
+        self.runner = Runner(Game(self._database, catalog, self._rng), self)
         await claim_shards(self._database, self._served)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
