@@ -107,13 +107,17 @@ async def show_clock(table: Table) -> None:
 
 
 async def advance(table: Table, by: int) -> None:
-    """Move the clock, stopping at each appointment, so one jump equals many small steps."""
     table.require_gm("move the clock")
     if by <= 0:
         raise Refusal("Give a length of time, such as 10 minutes or 3 days.")
     await move_on(table)
+    table.tell(ClockMoved(table.now, table.now + by))
+    await pass_time(table, by)
+
+
+async def pass_time(table: Table, by: int) -> None:
+    """Move the clock, stopping at each appointment, so one jump equals many small steps."""
     start, end = table.now, table.now + by
-    table.tell(ClockMoved(start, end))
     while due := [a for a in await table.store.find(Appointment, _BOOKED) if a.at <= end]:
         appointment = min(due, key=lambda a: a.at)
         table.store.remove(appointment)

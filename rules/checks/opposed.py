@@ -15,6 +15,7 @@ from rules.checks.flow import (
     throw,
 )
 from rules.engine.events import Event
+from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask
 from rules.engine.records import Record, Tagged, Variant
 from rules.engine.table import Table
@@ -40,6 +41,7 @@ class Opposed(Tagged, Event):
     second: TestResult
     winner: int | None
     deciding: Target | None = None
+    may_improve: Who | None = None  # Whose pool buttons are left, once the winner stands.
 
     @property
     def survives_masking(self) -> bool:
@@ -139,7 +141,8 @@ class ContestSpend(Tagged, Question):
     async def pose(self, table: Table) -> Posed:
         choices = (await self.test.pose(table)).choices
         if self.final:
-            return Posed(self.so_far, tuple(choice for choice in choices if choice != ACCEPT))
+            shown = replace(self.so_far, may_improve=self.test.result.target.who)
+            return Posed(shown, tuple(choice for choice in choices if choice != ACCEPT))
         return Posed(replace(self.so_far, deciding=self.test.result.target), choices)
 
     async def answer(self, table: Table, answer: Answer) -> None:

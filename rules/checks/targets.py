@@ -36,7 +36,7 @@ def target_of(check: Check, character: Character | None, spend: Spend | None = N
         base,
         tuple(modifier for modifier in modifiers if modifier.value),
         defaulting=character is not None and _defaults(check, character),
-        remarks=check.remarks,
+        remarks=check.remarks + (_incapacity(character) if character else ()),
     )
 
 
@@ -60,6 +60,17 @@ def linked_pool(check: Check, character: Character) -> Pool | None:
     if aptitude := aptitude_of(check, character):
         return aptitude.pool
     return Pool.MOXIE if check.skill else None
+
+
+def _incapacity(character: Character) -> tuple[str, ...]:
+    """The GM has the last word, so a test by someone who can't act is flagged and not refused."""
+    if character.is_lost:
+        return ("⚠ This ego is lost to stress.",)
+    if character.is_dead:
+        return ("⚠ This morph is dead.",)
+    if character.morph and character.morph.damage >= character.durability:
+        return ("⚠ This morph is out of action.",)
+    return ()
 
 
 def _defaults(check: Check, character: Character) -> bool:
