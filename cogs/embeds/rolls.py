@@ -106,7 +106,8 @@ def opposed(event: Opposed) -> Card:
             ["The GM may let it stand, or give it to the higher roll or skill."],
             fields,
         )
-    return Card(f"Opposed test: {leader} wins", (), fields, Tone.BAD if event.winner else Tone.GOOD)
+    better = f"{event.may_improve.name} may still spend a point." if event.may_improve else ""
+    return Card(f"Opposed test: {leader} wins", [better], fields, Tone.BAD if event.winner else Tone.GOOD)
 
 
 def _side_field(result: TestResult) -> Field:

@@ -83,7 +83,7 @@ class Deletion(Tagged, Question):
 async def as_filed(table: Table, ego: Ego) -> Character:
     """An ego as a sheet file holds it: no secrets, its family's quirks, and its own morph."""
     quirks = (await table.ego(ego.family)).quirks
-    own = await table.sleeved(replace(as_known(ego), jamming=None))
+    own = await table.at_home(as_known(ego))
     return own.with_ego(quirks=quirks)
 
 

@@ -92,6 +92,10 @@ class Table:
         threat = await self.store.get(Threat, shares_threat) if shares_threat else None
         return Character(ego, morph, self.catalog, threat)
 
+    async def at_home(self, ego: Ego) -> Character:
+        """An ego in its own morph, even while it jams another. Not for saving."""
+        return await self.sleeved(replace(ego, jamming=None))
+
     async def character(self, ego_id: str) -> Character:
         """A character that is in play, as the action has left it so far."""
         ego = await self.ego(ego_id)

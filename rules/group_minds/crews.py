@@ -12,7 +12,6 @@ from rules.engine.records import Document, Record
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import access
 from rules.engine.table import Table
-from rules.group_minds.sleeves import at_home
 
 MOVEMENT = "Movement"
 PERCEPTION = "Perception"
@@ -124,7 +123,7 @@ async def crew_around(table: Table, character: Character) -> Crew:
 
 
 async def body_of(table: Table, crew: Crew) -> Body:
-    return (await at_home(table, crew.primary)).sleeve
+    return (await table.at_home(await table.ego(crew.primary))).sleeve
 
 
 async def holds_of(table: Table, ego: Ego) -> tuple[Hold, ...] | None:

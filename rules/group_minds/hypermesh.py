@@ -33,7 +33,6 @@ from rules.group_minds.meshes import (
     members,
     mesh_of,
 )
-from rules.group_minds.sleeves import at_home
 
 WARE = "Hypermesh Link"
 LINKED = Condition("Hypermesh", {Pool.INSIGHT: 1}, key="hypermesh")
@@ -82,7 +81,7 @@ def found(table: Table, name: str, *, secret: bool) -> Hypermesh:
 
 
 async def cannot_link(table: Table, ego_id: str) -> str:
-    character = await at_home(table, ego_id)
+    character = await table.at_home(await table.ego(ego_id))
     obstacles = {
         "they have left play": not character.ego.is_active,
         "their morph is dead": character.is_dead,
@@ -185,7 +184,7 @@ async def _review_links(table: Table, ego_id: str) -> None:
 
 
 async def _review(table: Table, membership: Membership) -> None:
-    character, stay = await at_home(table, membership.id), membership.stay
+    character, stay = await table.at_home(await table.ego(membership.id)), membership.stay
     dead = character.is_dead or character.is_lost
     if not membership.is_linked:
         # The dead feel no withdrawal: it starts over when they wake.

@@ -29,7 +29,6 @@ from rules.group_minds.crews import (
     extra_egos,
     sharing_of,
 )
-from rules.group_minds.sleeves import at_home
 from rules.morphs.resleeving_tests import resleeving_tests
 
 _WARE_NEEDED = (
@@ -180,7 +179,7 @@ async def _settle_crew_of(table: Table, ego_id: str) -> None:
 async def _departure(
     table: Table, crew: Crew, body: Body, rider: Rider, crowded_out: bool
 ) -> Disembarked:
-    character = await at_home(table, rider.ego_id)
+    character = await table.at_home(await table.ego(rider.ego_id))
     return Disembarked(
         character.who,
         body.morph.model,
@@ -193,7 +192,7 @@ async def _departure(
 
 async def _carry_on(table: Table, before: Crew, crew: Crew, body: Body) -> None:
     """What the departed held passes to the primary. Death, or other ware, ends every hold."""
-    primary = await at_home(table, crew.primary)
+    primary = await table.at_home(await table.ego(crew.primary))
     crew = replace(crew, dead=primary.is_dead)
     if crew.dead or crew.sharing is not before.sharing:
         crew = replace(crew, assignments=())

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from rules.arithmetic import clamp
+from rules.cast.limits import MAX_COUNT
 from rules.characters.character import Character
 from rules.characters.effects import Condition, Stat
 from rules.characters.ego import Ego, sleeve_key
@@ -71,7 +73,8 @@ class WoundShock(Tagged, Consequence):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         if self.several and not result.grade.success and check.ego_id:
-            table.save((await table.character(check.ego_id)).with_condition(UNCONSCIOUS))
+            for ego_id in await _aboard(table, await table.character(check.ego_id)):
+                table.save((await table.character(ego_id)).with_condition(UNCONSCIOUS))
         table.tell(WoundFelt(result, self.several))
 
 
@@ -85,7 +88,7 @@ async def hurt(
     """Apply one hit, tell it as the caller words it, and call for any check."""
     character = await table.character(ego_id)
     before, kind = damage_track(character), character.sleeve.kind
-    points = max(0, value - armor)
+    points = clamp(value - armor, 0, MAX_COUNT - before.points)
     wounds = before.injuries_from(points)
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
     table.save(character)
@@ -94,8 +97,7 @@ async def hurt(
     bleeding = bool(open_wounds) and after.is_down and not after.is_gone
     table.tell(told_as(Injury(character.who, value, armor, before, after, kind, bleeding)))
     if after.is_down:
-        aboard = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
-        for affected in dict.fromkeys([*(ego.id for ego in aboard), ego_id]):
+        for affected in await _aboard(table, character):
             await ALTERED.send(table, affected)
     elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
         await ask_test(
@@ -112,5 +114,20 @@ async def heal_damage(table: Table, character: Character, points: int, wounds: i
     if after == before:
         raise nothing_healed(character.name, before, "damage", "wound")
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
-    table.save(healed.without_condition(UNCONSCIOUS.key) if woke else healed)
+    table.save(healed)
+    for ego_id in await _aboard(table, healed) if woke else ():
+        table.save((await table.character(ego_id)).without_condition(UNCONSCIOUS.key))
     table.tell(DamageHealed(character.who, before, after, woke))
+
+
+async def _aboard(table: Table, character: Character) -> list[str]:
+    """The ids of all the egos that feel what this character's morph does."""
+    egos = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
+    return list(dict.fromkeys([*(ego.id for ego in egos), character.id]))
+
+
+@ALTERED.follow
+async def _wake_in_a_whole_body(table: Table, ego_id: str) -> None:
+    character = await table.sleeved(await table.ego(ego_id))
+    if character.condition(UNCONSCIOUS.key) and not (character.morph and character.morph.wounds):
+        table.save(character.without_condition(UNCONSCIOUS.key))

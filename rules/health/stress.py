@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from rules.cast.limits import MAX_COUNT
 from rules.characters.character import Character
 from rules.characters.effects import Condition, Stat
 from rules.characters.ego import Trait
@@ -152,6 +153,9 @@ async def suffer(
     """
     character = await table.character(ego_id)
     before = stress_track(character)
+    if character.ego.mindless:
+        points, carried = 0, (0, 0)
+    points = min(points, MAX_COUNT - before.points)
     traumas = before.injuries_from(points)
     carried_stress, carried_traumas = carried
     character = character.with_ego(
@@ -198,6 +202,9 @@ def with_disorder(character: Character, detail: str) -> tuple[Character, Trait]:
 
 async def _shrugs_off(table: Table, ego_id: str, kind: StressKind | None) -> bool:
     character = await table.character(ego_id)
+    if character.ego.mindless:
+        table.tell(Notice(f"{character.name} has no Lucidity: no stress", about=(character.who,)))
+        return True
     if hardened := is_hardened(character, kind):
         title = f"{character.name} is hardened to {kind}: no stress"
         table.tell(Notice(title, about=(character.who,)))
