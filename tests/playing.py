@@ -165,7 +165,9 @@ class Group:
 
     def state(self):
         """All that is stored about the game, less the open confirmations of /undo."""
-        documents = self.sql("SELECT campaign_id, kind, id, listing, body FROM documents")
+        documents = self.sql(
+            "SELECT campaign_id, kind, id, listing, body, companions FROM documents"
+        )
         asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
         keys = self.sql("SELECT campaign_id, kind, id, key FROM document_keys")
         return {row for row in documents + keys if row[2] not in asides}

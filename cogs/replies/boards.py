@@ -36,7 +36,7 @@ class Boards:
 
     async def redraw(self, request: Request, reply: Reply, prompt_id: str) -> None:
         async with self._locks.setdefault(prompt_id, asyncio.Lock()):
-            async with self._game.database.transaction(keep=False) as sql:
+            async with self._game.database.reading() as sql:
                 placement = await boards.placement_of(sql, prompt_id)
             report = await self._game.look(request, lambda t: as_it_stands(t, placement.report_id))
             seen = view(report, CHANNEL)

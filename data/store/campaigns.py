@@ -2,6 +2,7 @@
 
 import aiosqlite
 
+from data.store.database import write
 from data.store.documents import Documents
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.engine.records import encode
@@ -52,7 +53,7 @@ class SqlServer:
         # Stored from the start, so that undo can compare it with a later version.
         documents = Documents(self._sql, campaign_id)
         documents.put(campaign)
-        await documents.flush()
+        await write(self._sql, documents.writes(documents.earlier()))
         return int(campaign_id)
 
     async def rename(self, campaign_id: int, name: str) -> None:

@@ -2,13 +2,22 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
 
 from data.store.migrations import MIGRATIONS
+
+Row = tuple[object, ...]
+Statement = tuple[str, list[Row]]
+
+
+async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> None:
+    for text, rows in statements:
+        if rows:
+            await sql.executemany(text, rows)
 
 
 class DatabaseUnusable(Exception):
@@ -44,19 +53,25 @@ class Database:
             await self._connection.close()
 
     @asynccontextmanager
-    async def transaction(self, *, keep: bool = True) -> AsyncIterator[aiosqlite.Connection]:
-        """All or nothing. Reads take the lock too: they would see another's unsaved writes."""
+    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+        """Reads take the lock too, or they would see another's unsaved writes."""
+        async with self._lock:
+            yield self._connection
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """All or nothing."""
         async with self._lock:
             try:
-                await self._connection.execute("BEGIN IMMEDIATE" if keep else "BEGIN")
+                await self._connection.execute("BEGIN IMMEDIATE")
                 yield self._connection
-                await (self._connection.commit() if keep else self._connection.rollback())
+                await self._connection.commit()
             except BaseException:  # Cancellation too, or the transaction would stay open.
                 await self._connection.rollback()
                 raise
 
     async def setting(self, name: str) -> str | None:
-        async with self.transaction(keep=False) as sql:
+        async with self.reading() as sql:
             rows = await sql.execute_fetchall("SELECT value FROM settings WHERE name = ?", (name,))
         return next((str(value) for (value,) in rows), None)
 

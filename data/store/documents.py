@@ -2,17 +2,28 @@
 
 import secrets
 from collections.abc import Iterator
+from functools import cache
 
 import aiosqlite
 
+from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
 from rules.characters.ego import Ego, Listing
-from rules.engine.records import Document, decode, encode
-from rules.engine.store import Address, D
+from rules.engine.records import Address, Document, decode, encode
+from rules.engine.store import D
 
-
-def address_of(document: Document) -> Address:
-    return type(document).__name__, document.id
+# A trip to SQLite's thread costs more than the rows do, so each also brings what is wanted next.
+_WITH_COMPANIONS = """
+    WITH RECURSIVE found (kind, id, companions, body) AS (
+        SELECT NULL, NULL, ?2, NULL
+        UNION
+        SELECT d.kind, d.id, d.companions, d.body
+        FROM found, json_each(found.companions) AS wanted CROSS JOIN documents AS d
+        WHERE d.campaign_id = ?1
+          AND d.kind = json_extract(wanted.value, '$[0]')
+          AND d.id = json_extract(wanted.value, '$[1]')
+    )
+    SELECT kind, id, body FROM found WHERE body NOT NULL"""
 
 
 class Documents:
@@ -29,15 +40,26 @@ class Documents:
     def new_id(self) -> str:
         return secrets.token_hex(8)
 
+    @staticmethod
+    @cache
+    def kind_named(name: str) -> type[Document]:
+        return {kind.__name__: kind for kind in Document.__subclasses__()}[name]
+
+    async def load(self, *addresses: Address) -> None:
+        """Have those documents and their companions at hand. That does not count as reading."""
+        rows = await self._sql.execute_fetchall(
+            _WITH_COMPANIONS, (self._campaign_id, encode(addresses))
+        )
+        for kind, document_id, body in rows:
+            self._hold(self.kind_named(kind), document_id, body)
+        for address in addresses:
+            self._stored.setdefault(address, None)
+
     async def get(self, kind: type[D], document_id: str) -> D | None:
-        address = kind.__name__, document_id
+        address = kind.address_of(document_id)
         self.read.add(address)
         if address not in self._stored and address not in self._written:
-            rows = await self._sql.execute_fetchall(
-                "SELECT body FROM documents WHERE campaign_id = ? AND kind = ? AND id = ?",
-                (self._campaign_id, *address),
-            )
-            self._stored[address] = next((decode(kind, body) for (body,) in rows), None)
+            await self.load(address)
         document = self._current(address)
         return document if isinstance(document, kind) else None
 
@@ -47,83 +69,81 @@ class Documents:
                WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
             (self._campaign_id, kind.__name__, key),
         )
-        addresses: dict[Address, None] = {}
-        for document_id, body in rows:
-            address = kind.__name__, document_id
-            addresses[address] = None
-            if address not in self._stored:
-                self._stored[address] = decode(kind, body)
+        addresses = dict.fromkeys(self._hold(kind, document_id, body) for document_id, body in rows)
         found = [
             document
             for address in addresses | self._written
             if isinstance(document := self._current(address), kind) and key in document.keys()  # noqa: SIM118
         ]
-        self.read.update(map(address_of, found))
+        self.read.update(document.address for document in found)
         return found
 
     async def roster(self) -> list[Listing]:
-        rows = await self._sql.execute_fetchall(
-            """SELECT listing FROM documents INDEXED BY listings
-               WHERE campaign_id = ? AND listing NOT NULL ORDER BY number""",
+        ((listings,),) = await self._sql.execute_fetchall(
+            """SELECT group_concat(listing) FROM documents INDEXED BY listings
+               WHERE campaign_id = ? AND listing NOT NULL""",
             (self._campaign_id,),
         )
-        return decode(list[Listing], f"[{','.join(listing for (listing,) in rows)}]")
+        return decode(list[Listing], f"[{listings or ''}]")
 
     def put(self, document: Document) -> None:
-        self._written[address_of(document)] = document
+        self._written[document.address] = document
 
     def remove(self, document: Document) -> None:
-        self._written[address_of(document)] = None
+        self._written[document.address] = None
 
     def depend_on(self, document: Document) -> None:
-        self.read.add(address_of(document))
+        self.read.add(document.address)
 
     def egos_read(self) -> list[Ego]:
         return [document for document in self._stored.values() if isinstance(document, Ego)]
 
-    async def flush(self) -> dict[Address, Document | None]:
-        """Write what changed. Returns the earlier version of each, or None where there was none."""
-        earlier = {}
-        old_keys: list[tuple[int, str, str, str]] = []
-        new_keys: list[tuple[int, str, str, str]] = []
-        for address, document in self._written.items():
-            before = self._stored.get(address)
-            # Equal dicts can differ in order, which a sheet shows.
-            if document is before or encode(document) == encode(before):
-                continue
-            earlier[address] = before
-            await self._write(address, before, document)
-            old_keys += self._key_rows(before, but=document)
-            new_keys += self._key_rows(document, but=before)
-        if old_keys:
-            await self._sql.executemany(
-                "DELETE FROM document_keys WHERE (campaign_id, kind, key, id) = (?, ?, ?, ?)",
-                old_keys,
-            )
-        if new_keys:
-            await self._sql.executemany("INSERT INTO document_keys VALUES (?, ?, ?, ?)", new_keys)
-        return earlier
+    def earlier(self) -> dict[Address, Document | None]:
+        """The stored version of each document that has changed, or None where there is none."""
+        return {
+            address: before
+            for address, document in self._written.items()
+            # Compared as text: equal dicts can differ in order, which a sheet shows.
+            if document is not (before := self._stored.get(address))
+            and encode(document) != encode(before)
+        }
+
+    def writes(self, earlier: dict[Address, Document | None]) -> list[Statement]:
+        """What brings the file from those earlier versions to the present ones."""
+        gone, new, changed, old_keys, new_keys = (list[Row]() for _ in range(5))
+        for address, before in earlier.items():
+            now, place = self._written[address], (self._campaign_id, *address)
+            old_keys += self._key_rows(before, but=now)
+            new_keys += self._key_rows(now, but=before)
+            if now is None:
+                gone.append(place)
+            else:
+                listing = encode(now.listing) if isinstance(now, Ego) else None
+                row = (listing, encode(now.companions()), encode(now), *place)
+                (changed if before else new).append(row)
+        where = "WHERE (campaign_id, kind, id) = (?, ?, ?)"
+        columns = "listing, companions, body, campaign_id, kind, id"
+        return [
+            (f"DELETE FROM documents {where}", gone),
+            (f"UPDATE documents SET listing = ?, companions = ?, body = ? {where}", changed),
+            (f"INSERT INTO documents ({columns}) VALUES (?, ?, ?, ?, ?, ?)", new),
+            (f"DELETE FROM document_keys {where} AND key = ?", old_keys),
+            (
+                "INSERT INTO document_keys (campaign_id, kind, id, key) VALUES (?, ?, ?, ?)",
+                new_keys,
+            ),
+        ]
+
+    def _hold(self, kind: type[Document], document_id: str, body: str) -> Address:
+        address = kind.address_of(document_id)
+        if address not in self._stored:
+            self._stored[address] = decode(kind, body)
+        return address
 
     def _current(self, address: Address) -> Document | None:
         return self._written[address] if address in self._written else self._stored[address]
 
-    async def _write(self, address: Address, before: Document | None, now: Document | None) -> None:
-        where = "WHERE (campaign_id, kind, id) = (?, ?, ?)"
-        place = (self._campaign_id, *address)
-        if now is None:
-            await self._sql.execute(f"DELETE FROM documents {where}", place)
-            return
-        statement = (
-            f"UPDATE documents SET listing = ?, body = ? {where}"
-            if before
-            else "INSERT INTO documents (listing, body, campaign_id, kind, id) VALUES (?,?,?,?,?)"
-        )
-        listing = encode(now.listing) if isinstance(now, Ego) else None
-        await self._sql.execute(statement, (listing, encode(now), *place))
-
-    def _key_rows(
-        self, document: Document | None, but: Document | None
-    ) -> Iterator[tuple[int, str, str, str]]:
+    def _key_rows(self, document: Document | None, but: Document | None) -> Iterator[Row]:
         if document:
             for key in document.keys() - (but.keys() if but else frozenset()):
-                yield self._campaign_id, type(document).__name__, key, document.id
+                yield self._campaign_id, *document.address, key

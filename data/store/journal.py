@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 import aiosqlite
 import msgspec
 
+from data.store.database import Row, Statement
 from rules.engine.events import Report
 from rules.engine.people import Person
-from rules.engine.records import Document, decode, encode
-from rules.engine.store import Address, Entry, Logged, Restoration
+from rules.engine.records import Address, Document, decode, encode
+from rules.engine.store import Entry, Logged, Restoration
 from rules.engine.table import Table
 
 if TYPE_CHECKING:
@@ -28,44 +29,43 @@ class SqlJournal:
         self._campaign_id = campaign_id
         self._documents = documents
 
-    async def record(
+    def record(
         self,
         request: "Request",
         table: Table,
         earlier: dict[Address, Document | None],
         *,
         opens_root: bool,
-    ) -> None:
+    ) -> list[Statement]:
+        """What writes an action's entry and its reports."""
         rolled = table.dice.rolled > 0
         is_action = (rolled or bool(earlier)) and not table.is_aside
         # A secret roll that changed nothing blocks no undo: the refusal would give it away.
         read = self._documents.read if earlier or not table.audience.is_secret else set()
-        await self._sql.execute(
-            "INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                self._campaign_id,
-                request.interaction_id,
-                request.channels[0],
-                table.root,
-                opens_root,
-                table.actor.id,
-                table.actor.name,
-                table.is_gm,
-                request.command,
-                rolled,
-                "standing" if is_action else "aside",
-                encode(list(earlier) if is_action else []),
-                encode(sorted(read - earlier.keys()) if is_action else []),
-                encode(list(earlier.values()) if is_action else []),
-            ),
+        entry = (
+            self._campaign_id,
+            request.interaction_id,
+            request.channels[0],
+            table.root,
+            opens_root,
+            table.actor.id,
+            table.actor.name,
+            table.is_gm,
+            request.command,
+            rolled,
+            "standing" if is_action else "aside",
+            encode(list(earlier) if is_action else []),
+            encode(sorted(read - earlier.keys()) if is_action else []),
+            encode(list(earlier.values()) if is_action else []),
         )
-        await self._sql.executemany(
-            "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)",
-            [
-                (self._campaign_id, request.interaction_id, report.id, report.root, encode(report))
-                for report in table.reports
-            ],
-        )
+        reports: list[Row] = [
+            (self._campaign_id, request.interaction_id, report.id, report.root, encode(report))
+            for report in table.reports
+        ]
+        return [
+            (f"INSERT INTO journal VALUES (NULL{', ?' * len(entry)})", [entry]),
+            ("INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)", reports),
+        ]
 
     async def answered(self, interaction_id: int) -> list[Report]:
         """What was said to an interaction, if it has been acted on."""
@@ -127,13 +127,12 @@ class SqlJournal:
             bodies = decode(list[msgspec.Raw], earlier)
             for address, body in zip(decode(list[Address], changed), bodies, strict=True):
                 earliest.setdefault(address, body)
-        kinds = {kind.__name__: kind for kind in Document.__subclasses__()}
         restorations = []
-        for (kind, document_id), body in earliest.items():
-            text = bytes(body).decode()
-            now = await self._documents.get(kinds[kind], document_id)
+        for (name, document_id), body in earliest.items():
+            kind, text = self._documents.kind_named(name), bytes(body).decode()
+            now = await self._documents.get(kind, document_id)
             if encode(now) != text:
-                then = None if text == "null" else decode(kinds[kind], text)
+                then = None if text == "null" else decode(kind, text)
                 restorations.append(Restoration(now, then))
         return restorations
 

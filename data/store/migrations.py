@@ -22,6 +22,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             kind TEXT NOT NULL,
             id TEXT NOT NULL,
             listing TEXT,  -- An ego in short, so that finding a name reads no sheet.
+            companions TEXT NOT NULL,  -- JSON: [kind, id] of each document to load with it.
             body TEXT NOT NULL,
             UNIQUE (campaign_id, kind, id)
         )""",

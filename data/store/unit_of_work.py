@@ -9,11 +9,11 @@ import aiosqlite
 
 from data.store import boards
 from data.store.campaigns import SqlServer
-from data.store.database import Database
-from data.store.documents import Documents, address_of
+from data.store.database import Database, write
+from data.store.documents import Documents
 from rules.characters.catalog import Catalog
 from rules.dice import Dice
-from rules.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.engine.campaign import CAMPAIGN_ID, Campaign, Seat
 from rules.engine.events import Report
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
@@ -57,7 +57,8 @@ class Game:
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
-        async with self.database.transaction(keep=request.guild_id is not None) as sql:
+        stored = request.guild_id is not None
+        async with self.database.transaction() if stored else self.database.reading() as sql:
             table, documents = await self._set_table(sql, request, create=True)
             if said := await documents.journal.answered(request.interaction_id):
                 return Outcome(said, table.viewer)
@@ -66,17 +67,24 @@ class Game:
                 await rule(table)
             except Refusal as refusal:
                 raise discreetly(refusal, documents.egos_read(), table.viewer) from None
-            if request.guild_id is None:
+            if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
-            earlier = await documents.flush()
-            await documents.journal.record(request, table, earlier, opens_root=table.root == root)
+            earlier = documents.earlier()
+            entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
             changed = [document_id for _, document_id in earlier]
+            await write(sql, documents.writes(earlier) + entry)
             stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
-            return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
+            return Outcome(
+                table.reports,
+                table.viewer,
+                True,
+                table.campaign.gm_channel,
+                stale,
+            )
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
-        async with self.database.transaction(keep=False) as sql:
+        async with self.database.reading() as sql:
             table, _ = await self._set_table(sql, request, create=False)
             return await rule(table)
 
@@ -86,9 +94,12 @@ class Game:
         server = SqlServer(sql, request.guild_id)
         campaign_id = await server.campaign_at(request.channels, create=create)
         documents = Documents(sql, campaign_id)
+        await documents.load(
+            Campaign.address_of(CAMPAIGN_ID), Seat.address_of(str(request.actor.id))
+        )
         campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
         # Every action reads the campaign; only one that reads its clock depends on it.
-        documents.read.remove(address_of(campaign))
+        documents.read.remove(campaign.address)
         table = Table(
             store=documents,
             server=server,

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from rules.characters.character import Character
-from rules.characters.ego import Ego, Listing, State
+from rules.characters.ego import Ego, Listing, State, name_key
 from rules.engine.campaign import Seat
-from rules.engine.names import did_you_mean, fold
+from rules.engine.names import did_you_mean
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import Access, access
 from rules.engine.table import Table
@@ -35,15 +35,14 @@ def is_own(table: Table, character: Ego | Listing) -> bool:
 
 async def find_ego(table: Table, typed: str) -> Ego:
     """The ego of that name in any state. One in play comes first, and then the actor's own."""
-    known = await visible(table, tuple(State))
-    wanted = fold(typed)
-    fitting = [c for c in known if c.id == typed] or [c for c in known if fold(c.name) == wanted]
+    namesakes = await table.store.find(Ego, name_key(typed))
+    fitting = [ego for ego in namesakes if access(table.viewer, ego)]
     if not fitting:
-        near = did_you_mean(typed, (c.name for c in known if c.state in KEPT))
+        near = did_you_mean(typed, (c.name for c in await visible(table, KEPT)))
         raise Refusal(f"There is no character called “{typed}”.{near}")
 
-    def standing(listing: Listing) -> tuple[bool, bool, bool]:
-        return listing.state is State.ACTIVE, listing.state in KEPT, is_own(table, listing)
+    def standing(ego: Ego) -> tuple[bool, bool, bool]:
+        return ego.is_active, ego.state in KEPT, is_own(table, ego)
 
     best = max(map(standing, fitting))
     fitting = [c for c in fitting if standing(c) == best]
@@ -51,7 +50,7 @@ async def find_ego(table: Table, typed: str) -> Ego:
         raise Refusal(
             f"Several characters are called {fitting[0].name}. Pick one of the suggestions."
         )
-    return await table.ego(fitting[-1].id)
+    return fitting[-1]
 
 
 async def named(table: Table, typed: str) -> Character:

@@ -6,10 +6,11 @@ from rules.characters.effects import Condition
 from rules.characters.terms import Aptitude, ForkKind, Network, Pool, StressKind
 from rules.engine.names import fold
 from rules.engine.people import Person, Who
-from rules.engine.records import Document, Record
+from rules.engine.records import Address, Document, Record
 
 PLAYING = "playing"
 FORKS = "forks"
+MET = "met"
 TIMED = "timed"
 
 
@@ -112,7 +113,6 @@ class Listing(Record):
     state: State = State.ACTIVE
     owner: Person | None = None
     alias: str = ""
-    met: bool = False
 
     @property
     def who(self) -> Who:
@@ -171,7 +171,7 @@ class Ego(Document):
 
     @property
     def listing(self) -> Listing:
-        return Listing(self.id, self.name, self.state, self.owner, self.alias, self.met)
+        return Listing(self.id, self.name, self.state, self.owner, self.alias)
 
     @property
     def family(self) -> str:
@@ -185,9 +185,11 @@ class Ego(Document):
         return max((trait.level for trait in self.traits if trait.name == name), default=0)
 
     def keys(self) -> frozenset[str]:
-        keys = {family_key(self.family)}
+        keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
         if self.is_active:
             keys.add(PLAYING)
+            if self.alias and self.met:
+                keys.add(MET)
             if self.lineage:
                 keys.add(FORKS)
             if self.morph_id:
@@ -196,9 +198,18 @@ class Ego(Document):
                 keys.add(TIMED)
         return frozenset(keys)
 
+    def companions(self) -> tuple[Address, ...]:
+        # By name, since `morph` imports this module.
+        return (("Morph", self.morph_id),) if self.morph_id else ()
+
 
 def family_key(family: str) -> str:
     return f"family:{family}"
+
+
+def name_key(name: str) -> str:
+    """Finds an ego by its name or, as a suggestion for a namesake sends it, its id."""
+    return f"name:{fold(name)}"
 
 
 def sleeve_key(morph_id: str) -> str:

@@ -1,7 +1,8 @@
 """The documents that a campaign has before it has any characters."""
 
+from rules.characters.ego import Ego
 from rules.engine.people import Person
-from rules.engine.records import Document
+from rules.engine.records import Address, Document
 
 CAMPAIGN_ID = "campaign"
 
@@ -30,3 +31,6 @@ class Seat(Document):
 
     active: str | None = None
     pinned: dict[int, str] = {}  # By channel.
+
+    def companions(self) -> tuple[Address, ...]:
+        return (Ego.address_of(self.active),) if self.active else ()

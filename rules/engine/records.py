@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import astuple
 
 T = TypeVar("T")
+Address = tuple[str, str]  # A document's kind and id.
 
 _MEMBERS: dict[str, type] = {}
 
@@ -39,6 +40,14 @@ class Document(Record):
 
     id: str
 
+    @classmethod
+    def address_of(cls, document_id: str) -> Address:
+        return cls.__name__, document_id
+
+    @property
+    def address(self) -> Address:
+        return self.address_of(self.id)
+
     @property
     def caption(self) -> str:
         """What to call it when undo says what it restores."""
@@ -47,6 +56,10 @@ class Document(Record):
     def keys(self) -> frozenset[str]:
         """The keys under which `Table.find` finds this document."""
         return frozenset()
+
+    def companions(self) -> tuple[Address, ...]:
+        """The documents that are nearly always wanted with this one, and so are loaded with it."""
+        return ()
 
 
 def encode(value: object) -> str:

@@ -7,10 +7,9 @@ from rules.characters.ego import Listing
 from rules.engine.campaign import Campaign
 from rules.engine.events import Report
 from rules.engine.people import Person
-from rules.engine.records import Document, Record
+from rules.engine.records import Address, Document, Record
 
 D = TypeVar("D", bound=Document)
-Address = tuple[str, str]  # A document's kind and id.
 
 
 class Entry(Record):

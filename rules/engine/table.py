@@ -45,7 +45,6 @@ class Table:
     roles: frozenset[int] = frozenset()
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
-    aliases_taken: list[str] = field(default_factory=list)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
 
