@@ -52,7 +52,8 @@ class Message:
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
     for report in outcome.reports:
-        own, public = view(report, outcome.viewer), view(report, CHANNEL)
+        public = view(report, CHANNEL)
+        own = public if public == report else view(report, outcome.viewer)
         is_board = report.offer and report.offer.standing and public  # Its View button has more.
         if own and own != public and not is_board:
             own = replace(own, offer=None) if public and public.offer else own

@@ -53,7 +53,7 @@ class SqlServer:
         # Stored from the start, so that undo can compare it with a later version.
         documents = Documents(self._sql, campaign_id)
         documents.put(campaign)
-        await write(self._sql, documents.writes(documents.earlier()))
+        await write(self._sql, [documents.writes(documents.earlier())])
         return int(campaign_id)
 
     async def rename(self, campaign_id: int, name: str) -> None:

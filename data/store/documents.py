@@ -1,7 +1,6 @@
 """One campaign's documents: read on demand, held while the action runs, and written at its end."""
 
 import secrets
-from collections.abc import Iterator
 from functools import cache
 
 import aiosqlite
@@ -34,6 +33,7 @@ class Documents:
         self._campaign_id = campaign_id
         self._stored: dict[Address, Document | None] = {}
         self._written: dict[Address, Document | None] = {}
+        self._found: dict[tuple[type, str], list[Address]] = {}
         self.read: set[Address] = set()
         self.journal = SqlJournal(sql, campaign_id, self)
 
@@ -64,15 +64,17 @@ class Documents:
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
-        rows = await self._sql.execute_fetchall(
-            """SELECT id, body FROM document_keys CROSS JOIN documents USING (campaign_id, kind, id)
-               WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
-            (self._campaign_id, kind.__name__, key),
-        )
-        addresses = dict.fromkeys(self._hold(kind, document_id, body) for document_id, body in rows)
+        if (kind, key) not in self._found:
+            rows = await self._sql.execute_fetchall(
+                """SELECT id, body
+                   FROM document_keys CROSS JOIN documents USING (campaign_id, kind, id)
+                   WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
+                (self._campaign_id, kind.__name__, key),
+            )
+            self._found[kind, key] = [self._hold(kind, *row) for row in rows]
         found = [
             document
-            for address in addresses | self._written
+            for address in dict.fromkeys(self._found[kind, key]) | self._written
             if isinstance(document := self._current(address), kind) and key in document.keys()  # noqa: SIM118
         ]
         self.read.update(document.address for document in found)
@@ -108,31 +110,17 @@ class Documents:
             and encode(document) != encode(before)
         }
 
-    def writes(self, earlier: dict[Address, Document | None]) -> list[Statement]:
+    def writes(self, earlier: dict[Address, Document | None]) -> Statement:
         """What brings the file from those earlier versions to the present ones."""
-        gone, new, changed, old_keys, new_keys = (list[Row]() for _ in range(5))
-        for address, before in earlier.items():
-            now, place = self._written[address], (self._campaign_id, *address)
-            old_keys += self._key_rows(before, but=now)
-            new_keys += self._key_rows(now, but=before)
-            if now is None:
-                gone.append(place)
+        rows: list[Row] = []
+        for address in earlier:
+            if (now := self._written[address]) is None:
+                rows.append((self._campaign_id, *address, None, None, None, None))
             else:
                 listing = encode(now.listing) if isinstance(now, Ego) else None
-                row = (listing, encode(now.companions()), encode(now), *place)
-                (changed if before else new).append(row)
-        where = "WHERE (campaign_id, kind, id) = (?, ?, ?)"
-        columns = "listing, companions, body, campaign_id, kind, id"
-        return [
-            (f"DELETE FROM documents {where}", gone),
-            (f"UPDATE documents SET listing = ?, companions = ?, body = ? {where}", changed),
-            (f"INSERT INTO documents ({columns}) VALUES (?, ?, ?, ?, ?, ?)", new),
-            (f"DELETE FROM document_keys {where} AND key = ?", old_keys),
-            (
-                "INSERT INTO document_keys (campaign_id, kind, id, key) VALUES (?, ?, ?, ?)",
-                new_keys,
-            ),
-        ]
+                parts = map(encode, (now.companions(), sorted(now.keys()), now))
+                rows.append((self._campaign_id, *address, listing, *parts))
+        return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
 
     def _hold(self, kind: type[Document], document_id: str, body: str) -> Address:
         address = kind.address_of(document_id)
@@ -142,8 +130,3 @@ class Documents:
 
     def _current(self, address: Address) -> Document | None:
         return self._written[address] if address in self._written else self._stored[address]
-
-    def _key_rows(self, document: Document | None, but: Document | None) -> Iterator[Row]:
-        if document:
-            for key in document.keys() - (but.keys() if but else frozenset()):
-                yield self._campaign_id, *document.address, key

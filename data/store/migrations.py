@@ -34,6 +34,25 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id TEXT NOT NULL,
             PRIMARY KEY (campaign_id, kind, key, id)
         ) WITHOUT ROWID""",
+        "CREATE INDEX keys_by_document ON document_keys (campaign_id, kind, id)",
+        # One statement saves a document with its keys or, given no body, removes both.
+        """CREATE VIEW saved_documents (campaign_id, kind, id, listing, companions, keys, body)
+            AS SELECT 0, '', '', '', '', '', ''""",
+        """CREATE TRIGGER save_document INSTEAD OF INSERT ON saved_documents BEGIN
+            DELETE FROM documents
+                WHERE (campaign_id, kind, id) = (new.campaign_id, new.kind, new.id)
+                AND new.body IS NULL;
+            INSERT INTO documents (campaign_id, kind, id, listing, companions, body)
+                SELECT new.campaign_id, new.kind, new.id, new.listing, new.companions, new.body
+                WHERE new.body NOT NULL
+                ON CONFLICT (campaign_id, kind, id) DO UPDATE
+                SET listing = new.listing, companions = new.companions, body = new.body;
+            DELETE FROM document_keys
+                WHERE (campaign_id, kind, id) = (new.campaign_id, new.kind, new.id)
+                AND key NOT IN (SELECT value FROM json_each(new.keys));
+            INSERT OR IGNORE INTO document_keys
+                SELECT new.campaign_id, new.kind, value, new.id FROM json_each(new.keys);
+        END""",
         """CREATE TABLE journal (
             number INTEGER PRIMARY KEY,
             campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,

@@ -72,7 +72,7 @@ class Game:
             earlier = documents.earlier()
             entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
             changed = [document_id for _, document_id in earlier]
-            await write(sql, documents.writes(earlier) + entry)
+            await write(sql, [documents.writes(earlier), *entry])
             stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
             return Outcome(
                 table.reports,

@@ -13,6 +13,7 @@ from rules.engine.refusal import Refusal
 MAX_SKILL = 100
 MAX_APTITUDE = 30
 _FIELD = re.compile(r"(?P<family>[^:(]+)(?::(?P<colon>.*)|\((?P<bracket>.*)\))")
+_NETWORKS = {fold(network): network for network in Network}
 _APTITUDES = {
     fold(spelling + suffix): aptitude
     for aptitude in Aptitude
@@ -27,8 +28,7 @@ def aptitude_named(typed: str) -> Aptitude | None:
 
 
 def network_named(typed: str) -> Network | None:
-    found = match(typed, Network)
-    return Network(found) if found else None
+    return _NETWORKS.get(fold(typed))
 
 
 def skill_name(typed: str, catalog: Catalog) -> str:

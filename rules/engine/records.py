@@ -76,23 +76,24 @@ def _member(_family: type, fields: dict[str, object]) -> object:
 
 def walk(value: object) -> Iterator[object]:
     """A value and everything inside it."""
-    yield value
-    if isinstance(value, Record):
-        value = astuple(value)
-    elif isinstance(value, dict):
-        value = tuple(value.values())
-    if isinstance(value, tuple):
-        for part in value:
-            yield from walk(part)
+    unvisited = [value]
+    while unvisited:
+        yield (part := unvisited.pop())
+        if isinstance(part, Record):
+            unvisited += astuple(part)
+        elif isinstance(part, tuple):
+            unvisited += part
+        elif isinstance(part, dict):
+            unvisited += part.values()
 
 
 def rewrite(value: T, change: Callable[[Any], object]) -> T:
     """A copy with `change` applied to everything inside the value, and then to the value."""
     copy: object = value
     if isinstance(value, Record):
-        copy = type(value)(*(rewrite(part, change) for part in astuple(value)))
+        copy = type(value)(*[rewrite(part, change) for part in astuple(value)])
     elif isinstance(value, tuple):
-        copy = tuple(rewrite(part, change) for part in value)
+        copy = tuple([rewrite(part, change) for part in value])
     elif isinstance(value, dict):
         copy = {rewrite(key, change): rewrite(part, change) for key, part in value.items()}
     return cast("T", change(copy))

@@ -45,6 +45,7 @@ class Table:
     roles: frozenset[int] = frozenset()
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
+    _characters: dict[str, Character] = field(default_factory=dict)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
 
@@ -89,7 +90,11 @@ class Table:
         morph = await self.store.get(Morph, morph_id) if morph_id else None
         shares_threat = ego.threat_id if ego.owner is None else None
         threat = await self.store.get(Threat, shares_threat) if shares_threat else None
-        return Character(ego, morph, self.catalog, threat)
+        # The same documents give the same character, whose derived stats are then worked out once.
+        known = self._characters.get(ego.id)
+        if not (known and known.ego is ego and known.morph is morph and known.threat is threat):
+            known = self._characters[ego.id] = Character(ego, morph, self.catalog, threat)
+        return known
 
     async def at_home(self, ego: Ego) -> Character:
         """An ego in its own morph, even while it jams another. Not for saving."""
