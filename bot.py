@@ -4,23 +4,27 @@ import argparse
 import asyncio
 import io
 import logging
+import os
 import random
 import signal
 import sys
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cogs.client.bot import Ep2Bot
-from cogs.client.hosting import connect, start_logging
-from data.config import EVERY_SHARD, Shards, load_config
+from cogs.client.bot import Ep2Bot, load_rules
+from cogs.client.hosting import connect, require_shards, start_logging
+from data.config import EVERY_SHARD, Shards, load_config, read_config
+from data.store import upkeep
 from data.store.database import DatabaseUnusable
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, counted
 
 __version__ = "0.1.0"
 
+_Command = Callable[[argparse.Namespace], Coroutine[None, None, None]]
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")  # The last is Windows' alone.
 
 
@@ -30,8 +34,9 @@ def create_bot(
     rng: random.Random | None = None,
     dev_guild: int | None = None,
     shards: Shards = EVERY_SHARD,
+    commands_per_minute: int | None = None,
 ) -> Ep2Bot:
-    return Ep2Bot(database, rng or random.SystemRandom(), dev_guild, shards)
+    return Ep2Bot(database, rng or random.SystemRandom(), dev_guild, shards, commands_per_minute)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -39,18 +44,61 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows may have no code for a minus sign or an arrow.
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    command = _demo(options) if options.command == "demo" else _run(options.config)
     try:
-        asyncio.run(_until_stopped(command))
+        asyncio.run(_until_stopped(options.command(options)))
     except (Refusal, DatabaseUnusable) as problem:
         sys.exit(f"ep2bot: {problem}")
 
 
-async def _run(config_file: Path | None) -> None:
-    config = load_config(config_file)
+async def _run(options: argparse.Namespace) -> None:
+    config = load_config(options.config)
     start_logging(logging.getLevelNamesMapping()[config.log_level.upper()])
-    bot = create_bot(config.database, dev_guild=config.dev_guild, shards=config.shards)
-    await connect(bot, config.token)
+    bot = create_bot(
+        config.database,
+        dev_guild=config.dev_guild,
+        shards=config.shards,
+        commands_per_minute=config.commands_per_minute,
+    )
+    with upkeep.served_alone(config.database):
+        await connect(bot, config.token)
+
+
+async def _check(options: argparse.Namespace) -> None:
+    config = load_config(options.config)
+    print("The config is valid. Only Discord can tell whether its token is.")
+    if not os.access(config.database.parent, os.W_OK):
+        raise Refusal(f"The database's folder, {config.database.parent}, can't be written to.")
+    if not config.database.exists():
+        print(f"{config.database} will be made on the first start.")
+        return
+    load_rules()
+    found = await upkeep.examine(config.database)
+    require_shards(found.shards, config.shards)
+    held = f"{counted(found.servers, 'server')} and {counted(found.characters, 'character')}"
+    print(f"{config.database} is sound: schema version {found.version}, {held}.")
+
+
+async def _backup(options: argparse.Namespace) -> None:
+    database = read_config(options.config).database
+    target = options.to or database.parent
+    if target.is_dir():
+        target /= _stamped(database)
+    await upkeep.back_up(database, target)
+    print(f"Saved {target}")
+
+
+async def _restore(options: argparse.Namespace) -> None:
+    config = read_config(options.config)
+    load_rules()
+    require_shards((await upkeep.examine(options.backup)).shards, config.shards)
+    kept_as = config.database.with_name(_stamped(config.database, "-before-restore"))
+    if await upkeep.restore(options.backup, config.database, kept_as):
+        print(f"What it held until now is in {kept_as}")
+    print(f"Restored {config.database} from {options.backup}")
+
+
+def _stamped(database: Path, label: str = "") -> str:
+    return f"{database.stem}{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}{database.suffix}"
 
 
 async def _demo(options: argparse.Namespace) -> None:
@@ -90,21 +138,30 @@ def _parser() -> argparse.ArgumentParser:
         prog="ep2bot", description="A Discord dice-and-rules bot for Eclipse Phase, second edition."
     )
     parser.add_argument("--version", action="version", version=f"ep2bot {__version__}")
-    parser.set_defaults(config=None)
-    commands = parser.add_subparsers(dest="command", title="commands")
+    parser.set_defaults(command=_run, config=None)
+    commands = parser.add_subparsers(title="commands")
 
-    run = commands.add_parser(
-        "run",
-        help="connect to Discord (the default)",
-        description="Connect to Discord, with the token in DISCORD_TOKEN or the config file.",
+    def configured(name: str, command: _Command, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=f"ep2bot {name}: {summary}.")
+        added.add_argument("--config", type=Path, metavar="FILE", help="default: config.yaml")
+        added.set_defaults(command=command)
+        return added
+
+    configured("run", _run, "connect to Discord, with DISCORD_TOKEN or the config's (the default)")
+    configured("check", _check, "validate the config and the database, and change nothing")
+    backup = configured("backup", _backup, "copy the database, even while the bot runs")
+    backup.add_argument(
+        "to", nargs="?", type=Path, help="a new file, or a folder; default: the database's folder"
     )
-    run.add_argument("--config", type=Path, metavar="FILE", help="default: config.yaml")
+    restore = configured("restore", _restore, "go back to a backup, even while the bot runs")
+    restore.add_argument("backup", type=Path, help="a file that `ep2bot backup` wrote")
 
     demo = commands.add_parser(
         "demo",
         help="play at a local table, with no token",
         description="Play with the real bot in a simulated Discord, on this computer alone.",
     )
+    demo.set_defaults(command=_demo)
     demo.add_argument("--transcript", action="store_true", help="print the opening scene and exit")
     demo.add_argument("--port", type=_port, help="the page's port; default: any free one")
     demo.add_argument(

@@ -15,6 +15,9 @@ dev_guild:
 # debug, info, warning or error. The invite link is logged at info.
 log_level: info
 
+# How many commands and button presses one user may send in a minute.
+commands_per_minute: 120
+
 # Only for a bot that has outgrown one process: the shards that this process serves, such as
 # [0, 1], and how many there are in all. Each process needs its own database, which records
 # its shards and refuses any others.

@@ -43,6 +43,7 @@ class Config(Struct, frozen=True):
     database: Path = Path("ep2bot.db")
     dev_guild: Annotated[int, Meta(ge=1)] | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    commands_per_minute: Annotated[int, Meta(ge=1)] = 120
     shard_ids: tuple[Annotated[int, Meta(ge=0)], ...] = ()
     shard_count: Annotated[int, Meta(ge=1)] | None = None
 
@@ -55,22 +56,28 @@ class Config(Struct, frozen=True):
         return Shards(tuple(sorted(set(self.shard_ids))), self.shard_count)
 
 
-def load_config(file: Path | None = None) -> Config:
-    """The settings, with a token. Only the default file may be absent."""
+def read_config(file: Path | None = None) -> Config:
+    """The settings, which may lack a token. Only the default file may be absent."""
     path = file or DEFAULT_FILE
     config = _read(path) if file or path.exists() else Config()
     token = os.environ.get(TOKEN_VARIABLE, "").strip() or config.token.strip()
-    if not token:
+    return replace(config, token=token, database=path.parent / config.database.expanduser())
+
+
+def load_config(file: Path | None = None) -> Config:
+    """The settings, with a token."""
+    config = read_config(file)
+    if not config.token:
         raise Refusal(
-            f"There is no bot token. Set {TOKEN_VARIABLE}, or `token` in {path}, to the one from "
-            f"{WHERE_TOKENS_ARE}. `ep2bot demo` needs none."
+            f"There is no bot token. Set {TOKEN_VARIABLE}, or `token` in {file or DEFAULT_FILE}, "
+            f"to the one from {WHERE_TOKENS_ARE}. `ep2bot demo` needs none."
         )
-    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+    if not re.fullmatch(r"[\w.-]+", config.token, re.ASCII):
         raise Refusal(
             "The bot token holds a space, a quote or another stray character. "
             f"Copy the token alone from {WHERE_TOKENS_ARE}."
         )
-    return replace(config, token=token, database=path.parent / config.database.expanduser())
+    return config
 
 
 def _read(path: Path) -> Config:

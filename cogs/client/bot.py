@@ -8,6 +8,7 @@ import random
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from discord.ext import commands
 import cogs
 import cogs.embeds
 from cogs.client.hosting import claim_shards, invite_link
+from cogs.client.pace import Pace
 from cogs.client.runner import Runner
 from cogs.client.sync import sync_commands
 from cogs.replies.components import Pick, Press
@@ -63,7 +65,12 @@ class Ep2Bot(commands.AutoShardedBot):
     runner: Runner
 
     def __init__(
-        self, database: Path, rng: random.Random, dev_guild: int | None, shards: Shards
+        self,
+        database: Path,
+        rng: random.Random,
+        dev_guild: int | None,
+        shards: Shards,
+        commands_per_minute: int | None,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -80,12 +87,13 @@ class Ep2Bot(commands.AutoShardedBot):
         self._dev_guild = dev_guild
         self._served = shards
         self._rng = rng
+        self._pace = Pace(commands_per_minute)
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
-        self.runner = Runner(Game(self._database, catalog, self._rng), self)
+        self.runner = Runner(Game(self._database, catalog, self._rng), self, self._pace)
         await claim_shards(self._database, self._served)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
@@ -97,18 +105,14 @@ class Ep2Bot(commands.AutoShardedBot):
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
 
     async def add_commands(self) -> None:
-        """Add the cog of every module in `cogs`, with the cards in `cogs.embeds`."""
-        list(_modules(cogs.embeds))
-        for module in _modules(cogs):
+        """Add the cog of every module in `cogs`."""
+        for module in load_rules():
             for _, cog in inspect.getmembers(module, inspect.isclass):
                 if issubclass(cog, commands.Cog) and cog.__module__ == module.__name__:
                     await self.add_cog(cog())
         for command in self.tree.walk_commands():
             if isinstance(command, app_commands.Command):
-                bare = (p.name for p in command.parameters if p.description == _UNDESCRIBED)
-                app_commands.describe(
-                    **{name: _COMMON_OPTIONS[name] for name in bare if name in _COMMON_OPTIONS}
-                )(command)
+                _describe_common_options(command)
 
     async def close(self) -> None:
         database, self._database = self._database, None
@@ -148,6 +152,19 @@ async def play_as(
         await rule(table, actor)
 
     await play(interaction, as_character)
+
+
+def load_rules() -> list[ModuleType]:
+    """Import the cards and the cogs, and with them every stored kind. Returns the cogs' modules."""
+    list(_modules(cogs.embeds))
+    return list(_modules(cogs))
+
+
+def _describe_common_options(command: app_commands.Command[Any, ..., Any]) -> None:
+    # `describe` blanks every option that it is not given.
+    own = {p.name: p.description for p in command.parameters if p.description != _UNDESCRIBED}
+    common = {p.name: _COMMON_OPTIONS.get(p.name, _UNDESCRIBED) for p in command.parameters}
+    app_commands.describe(**common | own)(command)
 
 
 def _modules(package: ModuleType) -> Iterator[ModuleType]:

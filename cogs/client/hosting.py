@@ -42,7 +42,11 @@ async def claim_shards(database: Database, shards: Shards) -> None:
     recorded = await database.setting("shards")
     if recorded is None:
         await database.set_setting("shards", shards.layout)
-    elif recorded != shards.layout:
+    require_shards(recorded, shards)
+
+
+def require_shards(recorded: str | None, shards: Shards) -> None:
+    if recorded not in (None, shards.layout):
         raise Refusal(
             f"The database holds {recorded}, but the config asks for {shards.layout}. "
             "Put shard_ids and shard_count back, or see Shards in docs/hosting.md."

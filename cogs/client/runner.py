@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 
 import discord
 
+from cogs.client.pace import Pace
 from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
 from cogs.replies.messages import Action, copies_for_gms, message_of, messages_for, plain, refused
 from cogs.replies.sending import Reply
+from data.store.database import DatabaseUnusable
 from data.store.unit_of_work import Game, Outcome, Request, Rule
 from rules import clock
 from rules.engine import recall
@@ -50,11 +52,13 @@ def player(user: discord.User | discord.Member) -> Person:
 class Runner:
     """Answers every interaction, whatever goes wrong."""
 
-    def __init__(self, game: Game, client: discord.Client) -> None:
+    def __init__(self, game: Game, client: discord.Client, pace: Pace) -> None:
         self.game = game
+        self._pace = pace
         self._client = client
         self._boards = Boards(game, client)
         self._under_way: set[asyncio.Future[None]] = set()
+        self._stopping = False
 
     async def play(
         self,
@@ -72,7 +76,7 @@ class Runner:
             return await self.game.act(request, ready)
 
         async with self._answering(interaction) as reply:
-            request = _request(interaction)
+            request = self._admit(interaction)
             outcome = await _in_time(reply, act())
             await reply.send(list(messages_for(outcome)))
             await self._spread(request, reply, outcome)
@@ -87,7 +91,7 @@ class Runner:
     ) -> None:
         """Act on a button or a menu."""
         async with self._answering(interaction) as reply:
-            request = _request(interaction)
+            request = self._admit(interaction)
             action, *page = key.split(":")
             if subject is Subject.REPORT and action == Action.PAGE:
                 public = not (interaction.message and interaction.message.flags.ephemeral)
@@ -114,15 +118,25 @@ class Runner:
             raise error
 
     async def finish(self) -> None:
-        """Wait for the answers that are under way."""
+        """Take on no more actions, and wait for the answers that are under way."""
+        self._stopping = True
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=10)
 
+    def _admit(self, interaction: discord.Interaction[Any]) -> Request:
+        if self._stopping:
+            raise Refusal("The bot is restarting, so nothing was done. Try again in a minute.")
+        self._pace.admit(interaction.user.id, interaction.created_at.timestamp())
+        return _request(interaction)
+
     async def _spread(self, request: Request, reply: Reply, outcome: Outcome) -> None:
         """Once the actor has their answer: bring boards up to date, and copy secrets to the GMs."""
-        await self._boards.note(reply)
-        for prompt_id in outcome.boards:
-            await self._boards.redraw(request, reply, prompt_id)
+        try:
+            await self._boards.note(reply)
+            for prompt_id in outcome.boards:
+                await self._boards.redraw(request, reply, prompt_id)
+        except DatabaseUnusable as problem:  # The action itself is saved, and has been answered.
+            log.error("A board is out of date. %s", problem)
         if outcome.gm_channel:
             channel = self._client.get_partial_messageable(outcome.gm_channel)
             try:
@@ -139,6 +153,9 @@ class Runner:
             yield reply
         except Refusal as refusal:
             await reply.send([refused(refusal)])
+        except DatabaseUnusable as problem:
+            log.error("%s", problem)
+            await reply.send([plain(problem.for_players)])
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Error %s in %s", reference, _command(interaction))

@@ -1,6 +1,7 @@
 """The one connection to the SQLite file, and its transactions."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -8,10 +9,18 @@ from pathlib import Path
 
 import aiosqlite
 
-from data.store.migrations import MIGRATIONS
+from data.store.migrations import APPLICATION_ID, MIGRATIONS
 
 Row = tuple[object, ...]
 Statement = tuple[str, list[Row]]
+
+_TELL_THE_HOST = "Tell the bot's host."
+# By SQLite's primary result code: what is wrong, and what the host and the players should do.
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: ("is locked by another program", "Close it.", "Try again in a minute."),
+    sqlite3.SQLITE_FULL: ("is on a full disk", "Free some space.", _TELL_THE_HOST),
+    sqlite3.SQLITE_IOERR: ("is on a disk that is full or failing", "Check it.", _TELL_THE_HOST),
+}
 
 
 async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> None:
@@ -21,22 +30,55 @@ async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> N
 
 
 class DatabaseUnusable(Exception):
-    """The file can't serve as the database. The message says what to fix."""
+    """The file can't serve as the database. The message tells the host what to fix."""
+
+    def __init__(self, message: str, for_players: str = "") -> None:
+        super().__init__(message)
+        self.for_players = for_players
+
+
+async def version_of(sql: aiosqlite.Connection, path: Path) -> int:
+    """How many migrations a file has had. It is refused unless it is ours, or empty."""
+    ((version, application, tables),) = await sql.execute_fetchall(
+        """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+           FROM pragma_user_version, pragma_application_id"""
+    )
+    if tables and application != APPLICATION_ID:
+        raise DatabaseUnusable(f"{path} is another program's database. Name an ep2bot database.")
+    if version > len(MIGRATIONS):
+        raise DatabaseUnusable(f"{path} was written by a newer ep2bot. Upgrade this one.")
+    return int(version)
+
+
+async def copy(sql: aiosqlite.Connection, target: Path) -> None:
+    """Write a consistent copy, which takes its name only once it is whole."""
+    partial = target.with_name(f"{target.name}.partial")
+    partial.unlink(missing_ok=True)
+    try:
+        await sql.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("r+b") as written:
+            os.fsync(written)
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        raise DatabaseUnusable(f"Can't write the backup {target} ({error}).") from error
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 class Database:
     """A migrated database, used by one transaction at a time."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
+        self._path = path
         self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         try:
-            database = cls(await aiosqlite.connect(path, isolation_level=None))
+            database = cls(await aiosqlite.connect(path, isolation_level=None), path)
             try:
-                await database._prepare(path)
+                await database._prepare()
             except BaseException:
                 await database.close()
                 raise
@@ -66,8 +108,14 @@ class Database:
                 await self._connection.execute("BEGIN IMMEDIATE")
                 yield self._connection
                 await self._connection.commit()
-            except BaseException:  # Cancellation too, or the transaction would stay open.
+            except BaseException as error:  # Cancellation too, or the transaction would stay open.
                 await self._connection.rollback()
+                if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                    cause, for_host, for_players = fault
+                    raise DatabaseUnusable(
+                        f"The database {self._path} {cause} ({error}). {for_host}",
+                        f"The bot's database {cause}, so nothing was done. {for_players}",
+                    ) from error
                 raise
 
     async def setting(self, name: str) -> str | None:
@@ -79,14 +127,15 @@ class Database:
         async with self.transaction() as sql:
             await sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
-    async def _prepare(self, path: Path) -> None:
+    async def _prepare(self) -> None:
+        version = await version_of(self._connection, self._path)
+        if 0 < version < len(MIGRATIONS):
+            await copy(self._connection, self._path.with_name(f"{self._path.name}.v{version}.bak"))
         await self._connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+            """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+               PRAGMA secure_delete = ON"""
         )
         async with self.transaction() as sql:
-            ((version,),) = await sql.execute_fetchall("PRAGMA user_version")
-            if version > len(MIGRATIONS):
-                raise DatabaseUnusable(f"{path} was written by a newer ep2bot. Upgrade this one.")
             for migration in MIGRATIONS[version:]:
                 for statement in migration:
                     await sql.execute(statement)

@@ -1,7 +1,10 @@
 """The schema. A database's `user_version` counts the migrations that it has had."""
 
+APPLICATION_ID = int.from_bytes(b"ep2b")  # Tells our files from other programs'.
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
+        f"PRAGMA application_id = {APPLICATION_ID}",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         """CREATE TABLE campaigns (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -65,7 +68,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             as_gm INTEGER NOT NULL,
             command TEXT NOT NULL,
             rolled INTEGER NOT NULL,
-            state TEXT NOT NULL CHECK (state IN ('standing', 'undone', 'aside')),
+            -- A sealed entry is history that undo can't reach. An aside is not even history.
+            state TEXT NOT NULL CHECK (state IN ('standing', 'undone', 'sealed', 'aside')),
             changed TEXT NOT NULL,  -- JSON: [kind, id] of each document changed.
             read TEXT NOT NULL,     -- JSON: [kind, id] of each document relied on.
             earlier TEXT NOT NULL   -- JSON: each changed document as it was, or null.

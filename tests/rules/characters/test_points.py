@@ -4,7 +4,7 @@ from data.catalog import load_catalog
 from rules.characters.effects import Condition
 from rules.characters.ego import Psi
 from rules.characters.points import ego_flex_left, gauge, gauges, refill, restore, spend
-from rules.characters.terms import Pool
+from rules.characters.terms import POOLS, Pool
 from rules.engine.refusal import Refusal
 
 
@@ -39,7 +39,7 @@ def test_ego_flex_adds_to_the_morphs(build):
 def test_printed_pools_already_count_stock_ware(build):
     for model in load_catalog().morphs:
         character = build(model.name, ware=model.ware).with_ego(flex=0)
-        assert left(character) == tuple(model.pools.get(pool, 0) for pool in Pool), model.name
+        assert left(character) == tuple(model.pools.get(pool, 0) for pool in POOLS), model.name
 
 
 @pytest.mark.parametrize(
