@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from discord import app_commands
+from discord import Attachment, HTTPException, app_commands
 from discord.app_commands import Choice, Namespace, Range, Transform
 
 from cogs.client.bot import Ep2Bot, Interaction
@@ -74,6 +74,15 @@ class OneOf(app_commands.Transformer[Ep2Bot], Generic[T]):
 
     async def transform(self, interaction: Interaction, value: str, /) -> T:
         return self._meanings[value]
+
+
+async def download(file: Attachment, most_bytes: int) -> bytes:
+    if file.size > most_bytes:
+        raise Refusal(f"That file is over the limit of {most_bytes // 2**20} MiB.")
+    try:
+        return await file.read()
+    except HTTPException:
+        raise Refusal("Discord would not hand over that file. Attach it again.") from None
 
 
 def among(typed: str, names: Iterable[str]) -> Suggestions:

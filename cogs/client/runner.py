@@ -211,6 +211,7 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
         frozenset(role.id for role in user.roles)
         if isinstance(user, discord.Member)
         else frozenset(),
+        interaction.permissions.manage_guild,
     )
 
 

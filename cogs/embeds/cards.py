@@ -43,6 +43,7 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     footer: str = ""
     tab: str = field(default="", kw_only=True)
+    starts_page: bool = field(default=False, kw_only=True)
 
 
 @singledispatch

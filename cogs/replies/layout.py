@@ -50,7 +50,12 @@ def pages_of(events: Iterable[Event]) -> list[Page]:
         # Enums are str subclasses that hold only our own words, and must stay enums.
         escaped = rewrite(event, lambda part: escape(part) if type(part) is str else part)
         for card in cards_of(escaped):
+            if card.starts_page and pages[-1].embeds:
+                pages.append(Page())
             for embed in _embeds(card):
+                if not card.tab and pages[0].tab and pages[0].has_room_for(embed):
+                    pages[0].embeds.append(embed)  # What follows a set of tabs joins the first.
+                    continue
                 page = pages[-1]
                 if (page.tab and page.tab != card.tab) or (
                     page.embeds and not page.has_room_for(embed)

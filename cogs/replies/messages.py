@@ -52,7 +52,7 @@ class Message:
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
     for report in outcome.reports:
-        public = view(report, CHANNEL)
+        public = None if report.audience.quiet else view(report, CHANNEL)
         own = public if public == report else view(report, outcome.viewer)
         is_board = report.offer and report.offer.standing and public  # Its View button has more.
         if own and own != public and not is_board:

@@ -30,6 +30,11 @@ class Reply:
             else None
         )
 
+    @property
+    def source_is_private(self) -> bool:
+        source = self._interaction.message
+        return source is not None and source.flags.ephemeral
+
     def take_boards(self) -> list[tuple[PostedBoard, int, int]]:
         """The boards posted since this was last asked, each with its channel and message."""
         boards, self._boards = self._boards, []

@@ -13,6 +13,7 @@ from rules.characters.catalog import (
     ArmorEntry,
     Catalog,
     Entry,
+    GearPackEntry,
     MorphEntry,
     PackageEntry,
     Shelf,
@@ -54,6 +55,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
         careers=_shelf(folder / "careers.yaml", "career", PackageEntry),
         interests=_shelf(folder / "interests.yaml", "interest", PackageEntry),
+        gear_packs=_shelf(folder / "gear_packs.yaml", "gear pack", GearPackEntry),
         factions=_shelf(folder / "factions.yaml", "faction", PackageEntry),
     )
     if faults := [*_unknown_effects(catalog), *_broken_references(catalog)]:
@@ -94,7 +96,7 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     known = effect_names(catalog)
     used = [(trait.name, trait.effects | trait.per_level) for trait in catalog.traits]
     used += [(ware.name, ware.effects) for ware in catalog.ware]
-    used += [(sleight.name, sleight.effects) for sleight in catalog.sleights]
+    used += [(s.name, s.effects | s.use.effects | s.use.per_superior) for s in catalog.sleights]
     for name, effects in used:
         for effect in sorted(effects.keys() - known):
             yield f"{name}: there is no effect called {effect}"

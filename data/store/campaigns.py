@@ -1,5 +1,7 @@
 """A server's campaigns, and which of them a channel belongs to."""
 
+from collections.abc import Awaitable, Callable
+
 import aiosqlite
 
 from data.store.database import write
@@ -7,6 +9,7 @@ from data.store.documents import Documents
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.engine.records import encode
 from rules.engine.store import Venue
+from rules.engine.table import Table
 
 NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 FIRST_NAME = "Main campaign"
@@ -67,3 +70,15 @@ class SqlServer:
             await self._sql.execute(
                 "INSERT INTO places VALUES (?, ?, ?)", (self._guild_id, place_id, campaign_id)
             )
+
+    async def erase(self, campaign_id: int) -> None:
+        await self._sql.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
+
+    async def visit(
+        self, table: Table, campaign_id: int, rule: Callable[[Table], Awaitable[None]]
+    ) -> None:
+        documents = Documents(self._sql, campaign_id)
+        campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
+        setting = table.catalog, table.dice, table.actor, table.channels, table.root
+        await rule(Table(documents, self, campaign_id, campaign, *setting))
+        await write(self._sql, [documents.writes(documents.earlier())])

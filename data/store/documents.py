@@ -9,7 +9,10 @@ from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
 from rules.characters.ego import Ego, Listing
 from rules.engine.records import Address, Document, decode, encode
+from rules.engine.refusal import Refusal
 from rules.engine.store import D
+
+MAX_STEPS = 100_000  # Look-ups in one action.
 
 # A trip to SQLite's thread costs more than the rows do, so each also brings what is wanted next.
 _WITH_COMPANIONS = """
@@ -34,6 +37,7 @@ class Documents:
         self._stored: dict[Address, Document | None] = {}
         self._written: dict[Address, Document | None] = {}
         self._found: dict[tuple[type, str], list[Address]] = {}
+        self._steps = 0
         self.read: set[Address] = set()
         self.journal = SqlJournal(sql, campaign_id, self)
 
@@ -56,6 +60,7 @@ class Documents:
             self._stored.setdefault(address, None)
 
     async def get(self, kind: type[D], document_id: str) -> D | None:
+        self._step()
         address = kind.address_of(document_id)
         self.read.add(address)
         if address not in self._stored and address not in self._written:
@@ -64,6 +69,7 @@ class Documents:
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
+        self._step()
         if (kind, key) not in self._found:
             rows = await self._sql.execute_fetchall(
                 """SELECT id, body
@@ -79,6 +85,14 @@ class Documents:
         ]
         self.read.update(document.address for document in found)
         return found
+
+    async def everything(self) -> list[Document]:
+        rows = await self._sql.execute_fetchall(
+            "SELECT kind, id, body FROM documents WHERE campaign_id = ? ORDER BY number",
+            (self._campaign_id,),
+        )
+        stored = dict.fromkeys(self._hold(self.kind_named(kind), *rest) for kind, *rest in rows)
+        return [document for at in stored | self._written if (document := self._current(at))]
 
     async def roster(self) -> list[Listing]:
         ((listings,),) = await self._sql.execute_fetchall(
@@ -121,6 +135,12 @@ class Documents:
                 parts = map(encode, (now.companions(), sorted(now.keys()), now))
                 rows.append((self._campaign_id, *address, listing, *parts))
         return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
+
+    def _step(self) -> None:
+        """Every server waits while an action runs, so none may run on and on."""
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise Refusal("That is more than one action can do. Try it in smaller steps.")
 
     def _hold(self, kind: type[Document], document_id: str, body: str) -> Address:
         address = kind.address_of(document_id)

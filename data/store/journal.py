@@ -1,14 +1,16 @@
 """The journal: who did what, what was said, and every changed document as it was before."""
 
+import secrets
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 import aiosqlite
 import msgspec
+from msgspec.structs import replace
 
-from data.store.database import Row, Statement
-from rules.engine.events import Report
+from data.store.database import Row, Statement, write
+from rules.engine.events import Attachment, Report
 from rules.engine.people import Person
 from rules.engine.records import Address, Document, decode, encode
 from rules.engine.store import Entry, Logged, Restoration
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
     from data.store.documents import Documents
     from data.store.unit_of_work import Request
 
+_NEW_ENTRY = f"INSERT INTO journal VALUES (NULL{', ?' * 14})"
+_NEW_REPORT = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)"
 _IN_ROOTS = "campaign_id = ? AND root IN (SELECT value FROM json_each(?)) AND +state = 'standing'"
 
 
@@ -58,14 +62,8 @@ class SqlJournal:
             encode(sorted(read - earlier.keys()) if is_action else []),
             encode(list(earlier.values()) if is_action else []),
         )
-        reports: list[Row] = [
-            (self._campaign_id, request.interaction_id, report.id, report.root, encode(report))
-            for report in table.reports
-        ]
-        return [
-            (f"INSERT INTO journal VALUES (NULL{', ?' * len(entry)})", [entry]),
-            ("INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)", reports),
-        ]
+        reports = self._rows(request.interaction_id, table.reports)
+        return [(_NEW_ENTRY, [entry]), (_NEW_REPORT, reports)]
 
     async def answered(self, interaction_id: int) -> list[Report]:
         """What was said to an interaction, if it has been acted on."""
@@ -96,7 +94,7 @@ class SqlJournal:
 
     async def log(self, limit: int, before: int | None = None) -> list[Logged]:
         rows = await self._sql.execute_fetchall(
-            """SELECT number, user_id, user_name, as_gm, command, channel_id, state,
+            """SELECT number, interaction_id, user_id, user_name, as_gm, command, channel_id, state,
                    (SELECT json_group_array(json(body)) FROM reports
                     WHERE reports.interaction_id = journal.interaction_id)
                FROM journal INDEXED BY journal_of_actions
@@ -107,14 +105,15 @@ class SqlJournal:
         return [
             Logged(
                 number,
+                interaction,
                 Person(user_id, name),
                 bool(as_gm),
                 command,
-                channel_id,
+                channel,
                 state == "undone",
                 decode(tuple[Report, ...], reports),
             )
-            for number, user_id, name, as_gm, command, channel_id, state, reports in rows
+            for number, interaction, user_id, name, as_gm, command, channel, state, reports in rows
         ]
 
     async def restorations(self, roots: Collection[str]) -> list[Restoration]:
@@ -142,6 +141,47 @@ class SqlJournal:
             (self._campaign_id, encode(list(roots))),
         )
 
+    async def seal(self) -> None:
+        await self._sql.execute(
+            """UPDATE journal SET changed = '[]', read = '[]', earlier = '[]',
+                   state = CASE state WHEN 'standing' THEN 'sealed' ELSE state END
+               WHERE campaign_id = ?""",
+            (self._campaign_id,),
+        )
+
+    async def adopt(self, history: Iterable[Logged]) -> None:
+        entries: list[Row] = []
+        reports: list[Row] = []
+        for serial, logged in enumerate(history, secrets.randbits(21)):
+            # The file may hold the original too. A Discord id's time is above its lowest 22 bits.
+            interaction_id = -(abs(logged.interaction_id) >> 22 << 22 | serial)
+            told = [replace(report, id=self._documents.new_id()) for report in logged.reports]
+            where = self._campaign_id, interaction_id, logged.channel_id
+            root = told[0].root if told else ""
+            who = logged.actor.id, logged.actor.name, logged.as_gm
+            state = "undone" if logged.undone else "sealed"
+            entries.append((*where, root, False, *who, logged.command, False, state, *["[]"] * 3))
+            reports += self._rows(interaction_id, told)
+        await write(self._sql, [(_NEW_ENTRY, entries), (_NEW_REPORT, reports)])
+
+    async def forget(self, user_id: int, ego_ids: Collection[str]) -> bool:
+        gone = await self._sql.execute_fetchall(
+            """DELETE FROM journal WHERE campaign_id = ?1 AND (user_id = ?2 OR interaction_id IN (
+                   SELECT interaction_id FROM reports, json_each(?3)
+                   WHERE campaign_id = ?1 AND instr(body, value)))
+               RETURNING interaction_id, state""",
+            (self._campaign_id, user_id, encode([str(user_id), *ego_ids])),
+        )
+        await self._sql.executemany(
+            "DELETE FROM reports WHERE interaction_id = ?", [(gone_id,) for gone_id, _ in gone]
+        )
+        await self._sql.execute(
+            """DELETE FROM boards
+               WHERE campaign_id = ? AND report_id NOT IN (SELECT id FROM reports)""",
+            (self._campaign_id,),
+        )
+        return any(state != "aside" for _, state in gone)
+
     async def report(self, report_id: str) -> Report | None:
         return next(iter(await self._reports("id = ?", report_id)), None)
 
@@ -153,9 +193,21 @@ class SqlJournal:
             "UPDATE reports SET body = ? WHERE id = ?", (encode(report), report.id)
         )
 
+    def _rows(self, interaction_id: int, reports: Iterable[Report]) -> list[Row]:
+        return [
+            (self._campaign_id, interaction_id, report.id, report.root, encode(_unladen(report)))
+            for report in reports
+        ]
+
     async def _reports(self, condition: str, value: str | int) -> list[Report]:
         rows = await self._sql.execute_fetchall(
             f"SELECT body FROM reports WHERE campaign_id = ? AND {condition} ORDER BY number",
             (self._campaign_id, value),
         )
         return [decode(Report, body) for (body,) in rows]
+
+
+def _unladen(report: Report) -> Report:
+    """A report without the contents of its files, which are handed over once and can be large."""
+    events = (replace(e, content=b"") if isinstance(e, Attachment) else e for e in report.events)
+    return replace(report, events=tuple(events))

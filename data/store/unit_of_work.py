@@ -34,6 +34,7 @@ class Request:
     actor: Person
     command: str
     roles: frozenset[int] = frozenset()
+    manages_server: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,9 @@ class Game:
             if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = documents.earlier()
+            if table.off_the_record:
+                await write(sql, [documents.writes(earlier)])
+                return Outcome(table.reports, table.viewer, stored=False)
             entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
             changed = [document_id for _, document_id in earlier]
             await write(sql, [documents.writes(earlier), *entry])
@@ -112,5 +116,6 @@ class Game:
             root=documents.new_id(),
             in_server=request.guild_id is not None,
             roles=request.roles,
+            manages_server=request.manages_server,
         )
         return table, documents

@@ -12,7 +12,7 @@ from rules.engine.table import Table
 
 NO_CHARACTER = (
     "You have no character here yet. Take one with /character sample, "
-    "or bring your own with /character import or /character create."
+    "make one with /new guided or /new random, or bring your own with /character import."
 )
 IN_PLAY = (State.ACTIVE,)
 KEPT = (State.ACTIVE, State.STORED)

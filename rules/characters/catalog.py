@@ -62,6 +62,31 @@ class WareEntry(Priced, kw_only=True):
     effects: Effects = {}
 
 
+class SleightUse(Record, forbid_unknown_fields=True):
+    """What a sleight does to its target. Each superior success adds 1d6 to any dice."""
+
+    effects: Effects = {}
+    per_superior: Effects = {}
+    damage: str = ""
+    stress: str = ""
+    mental_armor: str = ""
+    heals_stress: str = ""
+    hours: int = 0  # That it takes, in place of a duration.
+    hindered_by: str = ""  # An effect of the target's that counts on the Psi Test.
+    special: (
+        Literal["implant_skill", "block_skill", "behavior", "recharge", "stun", "possess"] | None
+    ) = None
+
+
+class AptBonus(Record, forbid_unknown_fields=True):
+    """A bonus that a player claims where it is apt. `to` holds skills and types of skill."""
+
+    value: int
+    when: str
+    to: tuple[str, ...] = ()  # Empty for any test.
+    for_target: bool = False
+
+
 class SleightEntry(Entry, kw_only=True):
     """A psi sleight. `effects` are those that its holder has at all times."""
 
@@ -70,6 +95,9 @@ class SleightEntry(Entry, kw_only=True):
     duration: str
     infection_mod: int | None = None
     strain: str | None = None  # The only sub-strain that may have it.
+    needs: str | None = None  # A sleight that its holder must have too.
+    use: SleightUse = SleightUse()
+    bonus: AptBonus | None = None
     effects: Effects = {}
 
 
@@ -155,6 +183,14 @@ class PackageEntry(Entry, kw_only=True):
     skills: tuple[PackageSkill, ...]
 
 
+class GearPackEntry(Entry, kw_only=True):
+    """Starting gear, and what a synthmorph has in place of some of it."""
+
+    gear: tuple[str, ...]
+    synth_drops: tuple[str, ...] = ()
+    synth_adds: tuple[str, ...] = ()
+
+
 class TemplateEntry(Entry, kw_only=True):
     """An aptitude template."""
 
@@ -204,3 +240,4 @@ class Catalog:
     careers: Shelf[PackageEntry]
     interests: Shelf[PackageEntry]
     factions: Shelf[PackageEntry]
+    gear_packs: Shelf[GearPackEntry]

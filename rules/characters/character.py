@@ -193,6 +193,17 @@ class Character:
         """Psi needs the trait, and a biological brain to run on."""
         return self.psi_level > 0 and self.body is not None and self.body.has_biological_brain
 
+    @property
+    def sleights(self) -> tuple[str, ...]:
+        """Their own, then those that are on loan."""
+        lent = (condition.lends for condition in self.ego.conditions if condition.lends)
+        return tuple(dict.fromkeys([*self.ego.psi.sleights, *lent]))
+
+    def chi_factor(self, sleight: str) -> int:
+        """2 while a psi-chi sleight has its increased effect, and otherwise 1."""
+        pushed = any(condition.doubles == sleight for condition in self.ego.conditions)
+        return 2 if pushed or self.infection >= CHI_DOUBLES_AT else 1
+
     def _traits(self, traits: Iterable[Trait], tier: Tier) -> Iterator[Source]:
         for trait in traits:
             if entry := self.catalog.traits.get(trait.name):
@@ -202,14 +213,15 @@ class Character:
     def _sleights(self) -> Iterator[Source]:
         if not self.psi_works:
             return
-        factor = 2 if self.infection >= CHI_DOUBLES_AT else 1
-        for name in self.ego.psi.sleights:
+        discreet = {condition.lends for condition in self.ego.conditions if condition.discreet}
+        for name in self.sleights:
             if entry := self.catalog.sleights.get(name):
+                factor = self.chi_factor(entry.name)
                 effects = {
                     effect: n if effect in _NEVER_DOUBLED else n * factor
                     for effect, n in entry.effects.items()
                 }
-                yield Source(entry.name, effects, Tier.EGO)
+                yield Source(entry.name, effects, Tier.EGO, secret=name in discreet)
                 if aid := effects.get(Stat.FLEX_PER_SWARM_LINK, 0) * len(self.ego.swarm_links):
                     yield Source(entry.name, {Pool.FLEX: min(MAX_SWARM_AID, aid)}, Tier.TEMPORARY)
 

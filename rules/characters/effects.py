@@ -57,6 +57,13 @@ class Stat(StrEnum):
     MESH_ARMOR = auto()
     MENTAL_ARMOR_WIL_THIRDS = auto()
 
+    # Psi.
+    MENTAL_ARMOR = auto()
+    RANGED_PSI = auto()  # To sleights used from a distance, by or on its holder.
+    BEING_SENSED = auto()  # To sleights that seek its holder out.
+    CONJOINING = auto()
+    COORDINATION = auto()
+
     # Resleeving. The trait's detail names a morph's model or category.
     NO_INTEGRATION_TEST = auto()
     RESLEEVING_INTO = auto()
@@ -85,3 +92,5 @@ class Condition(Record):
     secret: bool = False  # Known to the GMs alone.
     discreet: bool = False  # Known to its player too, and never named in the channel.
     key: str = ""  # Lets the rule that set a condition find it again.
+    lends: str = ""  # A sleight that its holder has meanwhile.
+    doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.

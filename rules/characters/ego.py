@@ -135,6 +135,7 @@ class Ego(Document):
     profile: dict[str, str] = {}  # Background, career, muse and the like.
     notes: str = ""
     quirks: tuple[str, ...] = ()  # Read from a family's first ego, and shown on every fork.
+    saved_rolls: dict[str, str] = {}  # Dice, by the name that its player gave them.
     rez: int = 0  # Below zero it is a debt.
     kind: ForkKind = ForkKind.ALPHA
 

@@ -1,9 +1,10 @@
 """How the names on a sheet meet the catalog, and what to say when they do not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.characters.body import HOMEBREW_DURABILITY
 from rules.characters.catalog import Catalog, E, Shelf
+from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.morph import Morph
 from rules.characters.skills import untrained_total
@@ -26,23 +27,46 @@ def is_stock(ware: str, model: str, catalog: Catalog) -> bool:
     return match(ware, (*stock, *(name.partition("(")[0] for name in stock))) is not None
 
 
-def remarks(ego: Ego, morph: Morph | None, catalog: Catalog) -> list[str]:
+def remarks(
+    ego: Ego, morph: Morph | None, catalog: Catalog, stored: Iterable[Morph] = ()
+) -> list[str]:
     """What was accepted, but may not be what its writer meant."""
-    found = [*_on_homebrew(ego, morph, catalog), *_on_ego(ego, catalog)]
+    morphs = [morph, *stored] if morph else [*stored]
+    found = [
+        *_on_health(Character(ego, morph, catalog)),
+        *_on_homebrew(ego, morphs, catalog),
+        *_on_ego(ego, catalog),
+    ]
     return list(dict.fromkeys(found))
 
 
-def _on_homebrew(ego: Ego, morph: Morph | None, catalog: Catalog) -> Iterator[str]:
-    if morph:
+def _on_health(character: Character) -> Iterator[str]:
+    if character.morph and (damage := character.morph.damage) >= character.durability:
+        state = "dead" if character.is_dead else "out of action"
+        yield (
+            f"With {damage} damage and Durability {character.durability}, the morph is {state}. "
+            "Damage counts up from 0."
+        )
+    if (stress := character.ego.stress) >= character.lucidity:
+        yield f"Stress {stress} has reached Lucidity {character.lucidity}. Stress counts up from 0."
+
+
+def _on_homebrew(ego: Ego, morphs: list[Morph], catalog: Catalog) -> Iterator[str]:
+    def note(name: str, shelf: Shelf[E]) -> Iterator[str]:
+        if any(condition.name == name for condition in ego.conditions):
+            return homebrew_note(name, shelf, "the effect of that name")
+        return homebrew_note(name, shelf)
+
+    for morph in morphs:
         numbers = f"Durability {HOMEBREW_DURABILITY}"
         stats = "the numbers given" if morph.durability else f"{numbers} until you set its own"
         yield from homebrew_note(morph.model, catalog.morphs, stats)
         for ware in morph.ware:
-            yield from homebrew_note(ware, catalog.ware)
-    for trait in ego.traits + (morph.traits if morph else ()):
-        yield from homebrew_note(trait.name, catalog.traits)
+            yield from note(ware, catalog.ware)
+    for trait in ego.traits + tuple(trait for morph in morphs for trait in morph.traits):
+        yield from note(trait.name, catalog.traits)
     for sleight in ego.psi.sleights:
-        yield from homebrew_note(sleight, catalog.sleights)
+        yield from note(sleight, catalog.sleights)
 
 
 def homebrew_note(name: str, shelf: Shelf[E], having: str = "no effect on rolls") -> Iterator[str]:

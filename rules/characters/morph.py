@@ -4,6 +4,8 @@ from rules.characters.ego import Trait
 from rules.characters.terms import MorphKind, Pool
 from rules.engine.records import Document
 
+INJURED = "injured"
+
 
 class Morph(Document):
     """A body. Its model brings the stock stats, ware and traits; the lists hold what was added."""
@@ -25,7 +27,8 @@ class Morph(Document):
     keeper: str | None = None  # The ego that has it in storage, while nobody is in it.
 
     def keys(self) -> frozenset[str]:
-        return frozenset({keeper_key(self.keeper)} if self.keeper else ())
+        keys = {keeper_key(self.keeper)} if self.keeper else set()
+        return frozenset(keys | {INJURED} if self.damage or self.wounds else keys)
 
 
 def keeper_key(ego_id: str) -> str:

@@ -11,3 +11,4 @@ class Recruit(Record):
     ego: Ego
     morph: Morph | None
     notes: tuple[str, ...] = ()
+    stored: tuple[Morph, ...] = ()

@@ -27,7 +27,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]+")
 MAX_TARGET = 999
 
 
-async def call_test(
+async def read_test(
     table: Table,
     skill: str,
     *,
@@ -37,12 +37,12 @@ async def call_test(
     spend: Spend | None = None,
     extras: str = "",
     against: str | None = None,
-) -> None:
+) -> Draft:
     """A bare number is nobody's test, unless a character is named or a point is spent."""
     number = _number(skill)
     anonymous = number is not None and character is None and spend is None
     if not (anonymous or table.in_server):
-        raise Refusal("Characters are kept by server. Here, test a number, as in /test skill:60.")
+        raise Refusal("Characters are kept by server. Here, give a target number, such as 60.")
     roller = None if anonymous else await acting(table, character)
     if roller and number is None:
         draft = draft_of(table, roller, skill)
@@ -56,6 +56,10 @@ async def call_test(
     if draft.task and draft.opposition:
         raise Refusal("An opposed test keeps no time. Leave out the task, or the opposition.")
     await CALLED.send(table, draft)
+    return draft
+
+
+async def make_test(table: Table, draft: Draft) -> None:
     if draft.opposition:
         await oppose(table, draft.check, draft.opposition, spend=draft.spend)
     else:
@@ -139,3 +143,7 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
         return draft_of(table, opponent, skill).check
     await named(table, typed.partition(":")[0])  # Refuses, with the near misses.
     raise Refusal("Oppose a number, or a character and a skill, as in “Hex: Kinesics”.")
+
+
+async def call_test(table: Table, skill: str, **options: object) -> None:
+    await make_test(table, await read_test(table, skill, **options))  # type: ignore[arg-type]

@@ -40,6 +40,7 @@ class Draft:
     named_helpers: list[str] = field(default_factory=list)
     timeframe: int | None = None
     time_change: int = 0
+    function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
 
     @property
     def roller(self) -> Character:

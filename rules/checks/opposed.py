@@ -53,9 +53,17 @@ class Prize(Variant):
 
     __slots__ = ()
 
+    def worth(self, outcome: Opposed, index: int) -> tuple[int, ...] | None:
+        """Orders outcomes for one side, where that is not simply by who wins and how well."""
+        return None
+
     @abstractmethod
     async def award(self, table: Table, outcome: Opposed) -> None:
         """Apply the final result, and tell it together with what it led to."""
+
+    async def unopposed(self, table: Table, result: TestResult) -> None:
+        """Go on with the first roll alone, when the GM waives the second."""
+        table.tell(TestRolled(result))
 
 
 class Side(Record):
@@ -99,7 +107,10 @@ class Opposing(Tagged, Consequence):
         await _resolve(table, Contest((self.first, Side(check, result)), self.prize))
 
     async def waive(self, table: Table, check: Check) -> None:
-        table.tell(TestRolled(self.first.result))
+        if self.prize:
+            await self.prize.unopposed(table, self.first.result)
+        else:
+            table.tell(TestRolled(self.first.result))
 
 
 class SideSettles(Tagged, Consequence):
@@ -114,7 +125,10 @@ class SideSettles(Tagged, Consequence):
         return ""
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        won = self.contest.settled_by(self.index, result).outcome.winner
+        outcome, prize = self.contest.settled_by(self.index, result).outcome, self.contest.prize
+        if prize and (worth := prize.worth(outcome, self.index)) is not None:
+            return worth
+        won = outcome.winner
         standing = 1 if won is None else 2 * (won == self.index)
         degree = result.grade.rank if won == self.index else not result.grade.is_critical_failure
         return (standing, degree if self.by_degree else 0)
@@ -164,7 +178,8 @@ async def oppose(
     first = Side(check, await throw(table, check, spend))
     if against.ego_id and not table.controls(await table.ego(against.ego_id)):
         table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
-        await ask_test(table, against, Opposing(first, prize))
+        about = (check.ego_id,) if check.ego_id else ()
+        await ask_test(table, against, Opposing(first, prize), about=about)
     else:
         second = Side(against, await throw(table, against))
         await _resolve(table, Contest((first, second), prize))

@@ -11,6 +11,7 @@ from rules.engine.campaign import Campaign, Seat
 from rules.engine.events import Change
 from rules.engine.prompts import Prompt
 from rules.engine.records import Document, Record
+from rules.engine.secrets import access, admits
 from rules.engine.store import Restoration
 from rules.engine.table import Table
 
@@ -40,7 +41,11 @@ async def differences(table: Table, restorations: Iterable[Restoration]) -> tupl
         now, then = restoration.now, restoration.then
         document = now or then
         assert document is not None
-        if isinstance(document, Prompt):
+        if not await _may_know(table, document):
+            continue
+        if isinstance(document, Prompt) and document.question.standing and now and then:
+            found[Difference("The tracker or request", fate="put back")] = None
+        elif isinstance(document, Prompt):
             found[Difference("Open buttons", fate="closed" if now else "opened again")] = None
         elif isinstance(document, Seat):
             found[Difference("The choice of active character", fate="put back")] = None
@@ -90,3 +95,17 @@ def _numbers(label: str, field: str, value: object, earlier: object) -> Iterator
             one, other = (getattr(n, "total", n) for n in (value.get(key, 0), earlier.get(key, 0)))
             if one != other and isinstance(one, int) and isinstance(other, int):
                 yield Change(f"{label}: {key}", one, other)
+
+
+async def _may_know(table: Table, document: Document) -> bool:
+    """A player's action can touch what is secret, as when it ends a round."""
+    if table.is_gm:
+        return True
+    if (audience := getattr(document, "audience", None)) and not admits(audience, table.viewer):
+        return False
+    egos = [document] if isinstance(document, Ego) else []
+    if isinstance(document, Morph):
+        egos = await table.store.find(Ego, sleeve_key(document.id))
+    elif ego_id := getattr(document, "ego_id", None):
+        egos = [ego] if (ego := await table.store.get(Ego, ego_id)) else []
+    return not egos or any(access(table.viewer, ego) for ego in egos)

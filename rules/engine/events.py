@@ -51,12 +51,16 @@ class Change(Record):
 
 
 class Notice(Tagged, Event):
-    """Housekeeping that needs no type of its own. `about` holds every character that it names."""
+    """Housekeeping that needs no type of its own.
+
+    `about` holds every character that it names, and `people` every user, for their erasure.
+    """
 
     title: str
     lines: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     about: tuple[Who, ...] = ()
+    people: tuple[Person, ...] = ()
 
 
 class SecretRoll(Tagged, Event):
@@ -88,6 +92,7 @@ class Audience(Record):
 
     visibility: Visibility = Visibility.PUBLIC
     users: tuple[int, ...] = ()
+    quiet: bool = False  # A board shows it to the channel, so only the actor gets a message.
 
     @property
     def is_public(self) -> bool:

@@ -1,13 +1,16 @@
 """What the rules need from storage. `data.store` provides it."""
 
-from collections.abc import Collection
-from typing import Protocol, TypeVar
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from rules.characters.ego import Listing
 from rules.engine.campaign import Campaign
 from rules.engine.events import Report
 from rules.engine.people import Person
 from rules.engine.records import Address, Document, Record
+
+if TYPE_CHECKING:
+    from rules.engine.table import Table
 
 D = TypeVar("D", bound=Document)
 
@@ -36,6 +39,7 @@ class Logged(Record):
     """One interaction that was part of an action, with all that was said to it."""
 
     number: int
+    interaction_id: int  # Below zero, for one that came in with an import.
     actor: Person
     as_gm: bool
     command: str
@@ -64,6 +68,13 @@ class Server(Protocol):
 
     async def tie(self, place_id: int, campaign_id: int | None) -> None: ...
 
+    async def erase(self, campaign_id: int) -> None: ...
+
+    async def visit(
+        self, table: "Table", campaign_id: int, rule: Callable[["Table"], Awaitable[None]]
+    ) -> None:
+        """Run a rule as that table's actor in another campaign, with nothing said or journalled."""
+
 
 class Journal(Protocol):
     """The record of a campaign's actions."""
@@ -78,6 +89,15 @@ class Journal(Protocol):
         """The documents that undoing those actions would change."""
 
     async def mark_undone(self, roots: Collection[str]) -> None: ...
+
+    async def seal(self) -> None:
+        """Put all that has happened out of undo's reach. It stays in the history."""
+
+    async def adopt(self, history: Iterable[Logged]) -> None:
+        """Add entries from elsewhere, oldest first, as sealed history."""
+
+    async def forget(self, user_id: int, ego_ids: Collection[str]) -> bool:
+        """Delete what that user did, and all that names them or those egos. Was any an action?"""
 
     async def report(self, report_id: str) -> Report | None: ...
 
@@ -99,6 +119,9 @@ class Store(Protocol):
 
     async def find(self, kind: type[D], key: str) -> list[D]:
         """The documents whose `keys()` hold that key, oldest first."""
+
+    async def everything(self) -> list[Document]:
+        """The whole campaign, oldest first. Only for moving or erasing it."""
 
     async def roster(self) -> list[Listing]:
         """Every ego, in short, as the action found them."""

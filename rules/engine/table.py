@@ -43,8 +43,10 @@ class Table:
     root: str
     in_server: bool = True  # Elsewhere the campaign is an empty one, and nothing is kept.
     roles: frozenset[int] = frozenset()
+    manages_server: bool = False
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
+    off_the_record: bool = False  # An erasure, which the journal must not remember.
     _characters: dict[str, Character] = field(default_factory=dict)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
@@ -69,6 +71,10 @@ class Table:
     def require_gm(self, to: str) -> None:
         if not self.is_gm:
             raise Refusal(f"Only a GM can {to}." + ("" if self.campaign.has_gms else f" {NO_GM}"))
+
+    def require_manager(self) -> None:
+        if not self.manages_server:
+            raise Refusal("That takes the Manage Server permission.")
 
     def controls(self, ego: Ego) -> bool:
         return access(self.viewer, ego) is Access.CONTROL

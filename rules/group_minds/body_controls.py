@@ -160,6 +160,7 @@ async def _flag_controls(table: Table, draft: Draft) -> None:
     if holds := await holds_of(table, character.ego):
         needed = [FORE, *(w for w, s in weapons_of(character.sleeve).items() if s == check.skill)]
         needed += [MOVEMENT] if check.skill in _MOVING else []
+        needed = [draft.function] if draft.function else needed
         _flag(draft, [hold for hold in holds if hold.function in needed])
 
 

@@ -12,7 +12,7 @@ from rules.characters import points
 from rules.characters.character import Character
 from rules.characters.ego import Skill
 from rules.characters.skills import MAX_APTITUDE, MAX_SKILL, skill_total, with_aptitude
-from rules.characters.terms import Aptitude, Network, Pool
+from rules.characters.terms import POOLS, Aptitude, Network, Pool
 from rules.engine.events import Change
 from rules.engine.names import clean
 from rules.engine.refusal import Refusal
@@ -157,6 +157,6 @@ NUMBERS = dict(
         ),
         *map(_rep, Network),
         *map(_points_left, Pool),
-        *map(_morph_pool, Pool),
+        *map(_morph_pool, POOLS),
     ]
 )

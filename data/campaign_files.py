@@ -1,0 +1,115 @@
+"""A campaign as a JSON file: its stored documents by kind, and its latest history."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import accumulate
+from typing import Literal
+
+import msgspec
+
+from data.store.documents import Documents
+from rules.cast.finding import KEPT
+from rules.cast.roster import MAX_CHARACTERS
+from rules.characters.ego import Ego
+from rules.characters.morph import Morph
+from rules.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.engine.events import Attachment, Event, Notice
+from rules.engine.records import Address, Document, decode, walk
+from rules.engine.refusal import Refusal, counted
+from rules.engine.store import Logged
+from rules.moving import Packed
+
+FORMAT = 1
+MAX_BYTES = 9 * 2**20  # Discord takes 10 MiB from anyone.
+
+
+class _Heading(msgspec.Struct):
+    ep2bot: Literal["campaign"]
+    format: int
+
+
+class _File(_Heading, forbid_unknown_fields=True):
+    name: str
+    documents: dict[str, list[msgspec.Raw]]
+    history: list[msgspec.Raw]
+
+
+def exported(packed: Packed) -> Iterator[Event]:
+    """The file, and a word on the oldest history if there was no room for it."""
+    file = _File("campaign", FORMAT, packed.name, {}, [])
+    for document in packed.documents:
+        file.documents.setdefault(type(document).__name__, []).append(_raw(document))
+    room = MAX_BYTES - len(msgspec.json.encode(file))
+    if room < 0:
+        raise Refusal(
+            f"This campaign is over the {MAX_BYTES // 2**20} MiB that a file can hold. "
+            "The bot's host can copy it with `ep2bot backup`."
+        )
+    entries = [_raw(entry) for entry in packed.history]
+    fitting = sum(used <= room for used in accumulate(len(e) + 1 for e in reversed(entries)))
+    file.history = entries[len(entries) - fitting :]
+    yield Attachment(f"{packed.name}, secrets and all", "campaign.json", msgspec.json.encode(file))
+    if fitting < len(entries) or not packed.history_is_whole:
+        rest = "The export of /history reaches further back."
+        yield Notice(f"It holds the last {counted(fitting, 'step')} of the history", (rest,))
+
+
+def read_campaign(content: bytes) -> Packed:
+    try:
+        text = content.decode(json.detect_encoding(content))
+        heading = decode(_Heading, text)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"That is not a whole file from /campaign export ({error}).") from None
+    if heading.format > FORMAT:
+        raise Refusal("That file is from a newer ep2bot. Ask this bot's host to upgrade it.")
+    try:
+        file = decode(_File, text)
+        documents = [
+            decode(Documents.kind_named(kind), bytes(body).decode())
+            for kind, bodies in file.documents.items()
+            for body in bodies
+        ]
+        history = tuple(decode(Logged, bytes(entry).decode()) for entry in file.history)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise _altered(str(error)) from None
+    except KeyError as unknown:
+        raise _altered(f"this ep2bot knows no {unknown}") from None
+    packed = Packed(file.name, tuple(documents), history)
+    if any(isinstance(part, int) and abs(part) >= 2**63 for part in walk(packed)):
+        raise _altered("a number in it is too large")
+    _check_references(documents)
+    return packed
+
+
+def _check_references(documents: Sequence[Document]) -> None:
+    addresses = {document.address for document in documents}
+    if len(addresses) < len(documents):
+        raise _altered("something is in it twice")
+    if [d.id for d in documents if isinstance(d, Campaign)] != [CAMPAIGN_ID]:
+        raise _altered("it has no clock and options")
+    egos = [document for document in documents if isinstance(document, Ego)]
+    if sum(ego.state in KEPT for ego in egos) > MAX_CHARACTERS:
+        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most.")
+    for ego in egos:
+        if not addresses.issuperset(_needed_by(ego)):
+            raise _altered(f"a morph or a relative of {ego.name} is missing")
+    try:
+        TopologicalSorter({e.id: [e.lineage.parent] for e in egos if e.lineage}).prepare()
+    except CycleError:
+        raise _altered("a fork descends from itself") from None
+
+
+def _needed_by(ego: Ego) -> Iterable[Address]:
+    relatives = (ego.family, ego.lineage and ego.lineage.parent, ego.merged_into, *ego.swarm_links)
+    yield from (Ego.address_of(other) for other in relatives if other)
+    if ego.is_active:
+        yield from (Morph.address_of(morph) for morph in (ego.morph_id, ego.jamming) if morph)
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
+
+
+def _altered(fault: str) -> Refusal:
+    return Refusal(f"That file has been altered or damaged: {fault}. Export the campaign again.")
