@@ -6,19 +6,78 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import OwnCharacter, Suggested, Suggestions, among, chosen_character
+from cogs.client.options import (
+    ModifierOption,
+    Name,
+    OneOf,
+    Suggested,
+    Suggestions,
+    among,
+    from_list,
+)
 from cogs.client.runner import person, player
+from cogs.health import Category, StressValueOption
+from cogs.npcs import next_in_list
 from rules import gms
-from rules.cast.conditions import end_condition, known_conditions
+from rules.cast import conditions
+from rules.cast.conditions import UNTIL_RECHARGE, Imposition
+from rules.cast.finding import visible
+from rules.checks.calling import testable
+from rules.engine.names import fold
+from rules.engine.refusal import counted
 from rules.engine.table import Table
+from rules.npcs.groups import group_names, in_order
+from rules.party.asking import MAX_REASON, Wording, request_test
+from rules.party.gathering import EVERYONE, PARTY, gather
+from rules.party.requests import Secrecy
+from rules.party.resting import rest_together
+from rules.party.status import show_party
+
+
+async def _several(table: Table, typed: str, _: Namespace) -> Suggestions:
+    known = sorted(await visible(table), key=lambda c: (c.owner is None, in_order(c.name)))
+    played, npcs = ([c.name for c in known if bool(c.owner) is owned] for owned in (True, False))
+    wholes = [] if "," in typed else [PARTY, EVERYONE]
+    names = dict.fromkeys([*wholes, *played, *await group_names(table), *npcs])
+    return next_in_list(typed, list(names))
 
 
 async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
-    conditions = known_conditions(table, await chosen_character(table, options))
-    return among(typed, dict.fromkeys(condition.name for condition in conditions))
+    bearers = await gather(table, options.character or None)
+    held = (c.name for bearer in bearers for c in conditions.known_conditions(table, bearer))
+    return among(typed, dict.fromkeys(held))
 
 
+async def _spans(_: Table, typed: str, __: Namespace) -> Suggestions:
+    typed = typed.strip()
+    if typed.isdecimal():
+        units = ("turn", "minute", "hour", "day", "week")
+        return among("", (counted(int(typed), unit) for unit in units))
+    usual = ("1 turn", "3 turns", "10 minutes", "1 hour", "1 day", UNTIL_RECHARGE)
+    return among("", [span for span in usual if fold(typed) in fold(span)] or [typed])
+
+
+_SECRECIES = {
+    Secrecy.PUBLIC: "public",
+    Secrecy.PRIVATE: "private: each player sees their own result",
+    Secrecy.SEALED: "sealed: they roll, and only the GMs see the results",
+    Secrecy.BLIND: "blind: rolled for them now, with no trace",
+}
+
+Several = Transform[str, Suggested(_several, longest=1000)]
 Effect = Transform[str, Suggested(_effects)]
+Span = Transform[str, Suggested(_spans)]
+Subject = Transform[str, from_list(lambda table: testable(None, table))]
+Modifiable = Transform[str, from_list(lambda table: conditions.modifiable(table.catalog))]
+SecrecyOption = Transform[
+    Secrecy,
+    OneOf({s.value: s for s in Secrecy}, {s.value: label for s, label in _SECRECIES.items()}),
+]
+IsLong = Transform[bool, OneOf({"short": False, "long": True})]
+
+_WHO = app_commands.describe(
+    who="Names with commas between, an NPC group, or everyone. The party, if left out"
+)
 
 
 class GM(commands.Cog):
@@ -66,14 +125,82 @@ class GM(commands.Cog):
         """
         await play(interaction, lambda t: gms.set_options(t, clinic_skill, frequent_merging))
 
-    @gm.command(name="end-effect")
-    async def end_effect(
-        self, interaction: Interaction, character: OwnCharacter, effect: Effect
+    @gm.command()
+    @_WHO
+    async def request(
+        self,
+        interaction: Interaction,
+        skill: Subject | None = None,
+        sv: StressValueOption | None = None,
+        who: Several | None = None,
+        modifier: ModifierOption = 0,
+        visibility: SecrecyOption = Secrecy.PUBLIC,
+        reason: Range[str, 1, MAX_REASON] = "",
+        extras: Range[str, 1, 400] = "",
+        category: Category | None = None,
     ) -> None:
-        """End an effect before its time.
+        """Ask the party for a test or a stress test, or roll it for them blind (GM).
 
         Args:
-            character: Whose
+            skill: A skill, an aptitude such as WIL, or a rep network
+            sv: Make it a stress test: a value such as 1d6+2/half, or a named source
+            visibility: Who sees the results. Blind is rolled at once, with no trace
+            reason: What it is for, in a line that those asked will read
+            extras: As for /test, such as: passive, against fear, smoke -10
+            category: The kind of stress, for hardening. A named source has its own
+        """
+        typed = Wording(skill, sv, modifier, extras, category, reason)
+        await play(interaction, lambda t: request_test(t, typed, who, visibility))
+
+    @gm.command()
+    async def party(self, interaction: Interaction) -> None:
+        """Show everyone's health, pools, effects and links, and what is waiting (GM)."""
+        await play(interaction, show_party)
+
+    @gm.command()
+    @_WHO
+    async def recharge(
+        self, interaction: Interaction, length: IsLong, who: Several | None = None
+    ) -> None:
+        """Have the party take a recharge together (GM).
+
+        Args:
+            length: Short gives each 1d6 points to split, and long refills every pool
+        """
+        await play(interaction, lambda t: rest_together(t, who, long=length))
+
+    @gm.command()
+    @_WHO
+    async def effect(
+        self,
+        interaction: Interaction,
+        name: Name,
+        modifier: ModifierOption = 0,
+        who: Several | None = None,
+        on: Modifiable = "all tests",
+        lasts: Span | None = None,
+        secret: bool = False,
+    ) -> None:
+        """Put a modifier of your own on characters, for a time or until you end it (GM).
+
+        Args:
+            name: What to call it, such as Toxin
+            modifier: Its bonus or penalty. With none it is only a marker
+            on: A skill, a kind of test, or initiative. All tests, if left out
+            lasts: Such as 3 turns, 2 days, or until a recharge
+            secret: Keep it off their sheets. A test shows it only as GM modifier
+        """
+        typed = Imposition(name, modifier, on, lasts, secret)
+        await play(interaction, lambda t: conditions.impose(t, who, typed))
+
+    @gm.command(name="end-effect")
+    async def end_effect(
+        self, interaction: Interaction, character: Several, effect: Effect
+    ) -> None:
+        """End an effect before its time (GM).
+
+        Args:
+            character: Whose: a name, several with commas between, an NPC group, or party
             effect: The effect, as their sheet names it
         """
-        await play(interaction, lambda t: end_condition(t, character, effect))
+        await play(interaction, lambda t: conditions.end_condition(t, character, effect))

@@ -2,18 +2,30 @@
 
 from msgspec.structs import replace
 
-from rules.cast.finding import named
+from rules.cast.finding import IN_PLAY, named
 from rules.characters.character import Character
 from rules.characters.ego import MET, Ego
-from rules.engine.names import fold, numbered
+from rules.engine.names import clean, fold, numbered
 from rules.engine.table import Table
+
+DEFAULT_ALIAS = "Someone"
+
+
+def alias_for(typed: str | None, *, hidden: bool) -> str:
+    """To give an alias is to hide. Empty for an NPC that is not hidden."""
+    return clean(typed, "alias") if typed else DEFAULT_ALIAS if hidden else ""
 
 
 async def meet(table: Table, ego_id: str) -> None:
-    """A hidden NPC steps into view, under an alias that no other one in view has."""
+    """A hidden NPC steps into view, under an alias that nobody else in view goes by."""
     ego = await table.ego(ego_id)
     if ego.alias and not ego.met:
-        taken = (other.alias for other in await table.store.find(Ego, MET))
+        taken = [other.alias for other in await table.store.find(Ego, MET)]
+        taken += (
+            c.name
+            for c in await table.store.roster()
+            if c.state in IN_PLAY and not c.alias and c.id != ego_id
+        )
         table.store.put(replace(ego, alias=numbered(ego.alias, taken), met=True))
 
 

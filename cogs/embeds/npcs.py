@@ -1,0 +1,58 @@
+"""Cards for new NPCs."""
+
+from collections import Counter
+
+from cogs.embeds.cards import Card, Field, render
+from cogs.embeds.wording import dotted, names
+from rules.cast.sheet import Rating
+from rules.characters.terms import Pool
+from rules.npcs.groups import group_of
+from rules.npcs.mustering import Mustered
+
+
+@render.register
+def mustered(event: Mustered) -> Card:
+    sheet, (first, *others) = event.sheet, event.members
+    kind = "hidden NPC" if first.alias else "NPC"
+    if others:
+        title = f"{group_of(first.name)}: {len(event.members)} new {kind}s"
+    else:
+        title = f"{first.name}: a new {kind}"
+    if first.alias:
+        seen = f"Acts in public as “{first.alias}”, with no numbers, until /npc reveal."
+    else:
+        seen = "Players see the name and public rolls, but not the sheet."
+    body, mind = sheet.sleeve and sheet.sleeve.health, sheet.mind
+    stats = [
+        f"{sheet.sleeve.model} ({sheet.sleeve.category})" if sheet.sleeve else "No morph",
+        f"WT {body.threshold or 'none'} · DUR **{body.capacity}** · DR {body.limit}"
+        if body
+        else "",
+        "No Lucidity: takes no stress"
+        if event.mindless
+        else f"TT {mind.threshold} · LUC **{mind.capacity}** · IR {mind.limit}",
+        f"Initiative **{sheet.initiative}**",
+        dotted(
+            f"{gauge.pool.label} **{gauge.rating}**"
+            + (", shared" if others and gauge.pool is Pool.THREAT else "")
+            for gauge in sheet.pools
+            if gauge.rating
+        ),
+    ]
+    fields = [
+        Field("Stats", stats),
+        Field("Skills", [_skills(sheet.skills)]),
+        Field("Gear", [dotted(sheet.gear)]),
+        Field("Notes", event.notes),
+    ]
+    return Card(title, [names(event.members) if others else "", seen], fields)
+
+
+def _skills(skills: tuple[Rating, ...]) -> str:
+    """The rating that most skills share, if there is one, is said once."""
+    counts = Counter(skill.base for skill in skills)
+    usual = next((rating for rating, n in counts.items() if 2 * n > len(skills) > 2), None)
+    apart = [f"{skill.name} **{skill.base}**" for skill in skills if skill.base != usual]
+    if usual is None:
+        return dotted(apart)
+    return dotted([*apart, f"{'other ' if apart else ''}common skills **{usual}**".capitalize()])

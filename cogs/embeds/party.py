@@ -1,0 +1,90 @@
+"""Cards for the GM's pages on the party and the NPCs, and for the GM's effects."""
+
+from cogs.embeds.cards import Card, Field, cards_of, render
+from cogs.embeds.table import ongoing_line
+from cogs.embeds.wording import dotted, names, pool
+from rules.cast.conditions import Imposed
+from rules.checks.check import GM_MODIFIER
+from rules.durations import clock_face, spoken
+from rules.engine.refusal import counted
+from rules.health.tracks import Track
+from rules.party.status import NpcsShown, PartyShown, Status, Wait
+
+
+@render.register
+def party_shown(event: PartyShown) -> Card:
+    waits = [_wait(wait) for wait in event.waits]
+    if event.more_waits:
+        waits.append(f"And {event.more_waits} older.")
+    fields = [
+        *map(_status, event.members),
+        Field("In storage", [dotted(who.name for who in event.stored)]),
+        Field("Waiting", waits),
+    ]
+    return Card(
+        f"The party · {clock_face(event.now)}",
+        [] if event.members else ["No player has a character yet."],
+        fields,
+        footer="/pending has the buttons for what is waiting." if waits else "",
+    )
+
+
+@render.register
+def npcs_shown(event: NpcsShown) -> Card:
+    lines = [] if event.npcs else ["None yet. /npc create makes one."]
+    return Card("NPCs", lines, map(_status, event.npcs))
+
+
+@render.register
+def imposed(event: Imposed) -> Card:
+    effect = event.ongoing
+    lines = [
+        ongoing_line(effect),
+        "" if effect.left or effect.ends_at_recharge else "It lasts until the GM ends it.",
+        f"It is secret: a test shows it only as “{GM_MODIFIER}”." if event.secret else "",
+    ]
+    return Card(f"{names(event.bearers)}: {effect.name}", lines)
+
+
+def _status(status: Status) -> Field:
+    who = status.who
+    hidden = f"{'In view' if status.met else 'Hidden'} as “{who.alias}”" if who.alias else ""
+    lines = [
+        hidden,
+        _track(status.body, "Damage", "wound", "out of action", "dead"),
+        _track(status.mind, "Stress", "trauma", "at Lucidity", "lost"),
+        dotted(map(pool, status.pools)),
+        f"Infection **{status.infection}**" if status.infection else "",
+        *map(ongoing_line, status.ongoing),
+        *(
+            dotted(
+                [
+                    f"{o.kind.title()} fork of {o.parent}, {spoken(o.apart)} apart",
+                    "secret" * o.secret,
+                ]
+            )
+            for o in status.origins
+        ),
+        *(f"{remark.heading}: {remark.text}" for remark in status.remarks),
+        f"Swarm: linked to {names(status.swarm_links)}" if status.swarm_links else "",
+    ]
+    player = status.owner.name if status.owner else ""
+    return Field(dotted([who.name, status.model or "no morph", player]), lines)
+
+
+def _track(track: Track | None, points: str, injury: str, down: str, gone: str) -> str:
+    if track is None:
+        return ""
+    state = gone if track.is_gone else down if track.is_down else ""
+    return dotted(
+        [
+            f"{points} **{track.points}** of {track.capacity}",
+            f"**{counted(track.injuries, injury)}**" if track.injuries else "",
+            f"**{state}**" if state else "",
+        ]
+    )
+
+
+def _wait(wait: Wait) -> str:
+    whom = wait.player.name if wait.player else "GM"
+    return dotted([f"**{whom}**: {cards_of(wait.question)[0].title}", "secret" * wait.secret])

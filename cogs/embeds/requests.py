@@ -1,0 +1,62 @@
+"""The card of a roll request."""
+
+from cogs.embeds.cards import Card, Tone, render
+from cogs.embeds.health import strain_summary
+from cogs.embeds.wording import dotted, number, signed
+from rules.party.requests import Mark, Progress, Secrecy, Tally
+
+_UNSHOWN = {
+    Progress.ASKED: "to roll",
+    Progress.ROLLED: "has rolled",
+    Progress.IMMUNE: "immune to this stress",
+    Progress.EXCUSED: "did not roll",
+}
+_FOOTERS = {
+    Secrecy.PRIVATE: "Private: each result is for its player and the GMs.",
+    Secrecy.SEALED: "Sealed: the results are for the GMs.",
+    Secrecy.BLIND: "Rolled blind.",
+}
+
+
+@render.register
+def tally(event: Tally) -> Card:
+    call = event.call
+    terms = [f"{modifier.name} {signed(modifier.value)}" for modifier in call.modifiers]
+    if stress := call.stress:
+        terms += [
+            stress.source,
+            stress.kind.title() if stress.kind else "",
+            f"SV {stress.notation}",
+        ]
+    waiting = sum(mark.progress is Progress.ASKED for mark in event.marks)
+    return Card(
+        f"{call.title}: {f'{waiting} to roll' if waiting else _outcome(event)}",
+        [call.reason, dotted(terms), *map(_line, event.marks)],
+        tone=Tone.WAITING if waiting else Tone.NEUTRAL,
+        footer=_FOOTERS.get(call.secrecy, ""),
+    )
+
+
+def _outcome(event: Tally) -> str:
+    if any(mark.progress is Progress.ROLLED and not mark.response for mark in event.marks):
+        return "the rolls are in"
+    if not (results := event.results):
+        return "nobody rolled"
+    successes = sum(result.grade.success for result in results)
+    return f"{successes} of {len(results)} succeeded"
+
+
+def _line(mark: Mark) -> str:
+    if mark.response is None:
+        return f"**{mark.who.name}**: {_UNSHOWN[mark.progress]}"
+    result, strain = mark.response.result, mark.response.strain
+    dice = f"{result.roll:02} against {number(result.target.value)}"
+    spent = f", with {result.spent.pool.label}" if result.spent else ""
+    after = "not settled yet" if mark.progress is Progress.UNSETTLED else ""
+    sign = "✓" if result.grade.success else "✗"
+    return dotted(
+        [
+            f"**{mark.who.name}**: {sign} {result.grade.label} ({dice}{spent})",
+            f"**{strain_summary(strain)}**" if strain else after,
+        ]
+    )

@@ -1,0 +1,1 @@
+"""The GM's characters: making them, hiding them, and their Threat."""

@@ -1,0 +1,70 @@
+"""NPCs in groups. "Guard" is the group of "Guard 1", "Guard 2" and so on."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import count, islice
+
+from rules.cast.finding import find_ego, visible
+from rules.characters.ego import Listing
+from rules.engine.names import MAX_NAME, fold
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+
+def group_of(name: str) -> str:
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdecimal() else name
+
+
+def in_order(name: str) -> tuple[str, int, str]:
+    """Sorts a group together, with "Guard 9" before "Guard 10"."""
+    return fold(group_of(name)), len(name), name
+
+
+def member_names(name: str, size: int, taken: Collection[str]) -> list[str]:
+    """Names for new NPCs, numbered on from any that their group has already."""
+    used = [other for other in taken if fold(name) in (fold(other), fold(group_of(other)))]
+    if size == 1 and not used:
+        return [name]
+    # An NPC with no number is its group's first.
+    first = 2 if fold(name) in map(fold, used) else 1
+    held = set(map(fold, taken))
+    names = (f"{name[: MAX_NAME - 5].rstrip()} {number}" for number in count(first))
+    return list(islice((free for free in names if fold(free) not in held), size))
+
+
+async def known_npcs(table: Table) -> list[Listing]:
+    return [listing for listing in await visible(table) if listing.owner is None]
+
+
+async def group_names(table: Table) -> list[str]:
+    sizes = Counter(group_of(npc.name) for npc in await known_npcs(table))
+    return [name for name, size in sizes.items() if size > 1]
+
+
+async def _ids_named(table: Table, typed: str) -> list[str]:
+    """The character of that name or, failing that, the members of that group."""
+    known, wanted = await visible(table), fold(typed)
+    members = [c for c in known if c.owner is None and fold(group_of(c.name)) == wanted]
+    if members and not any(fold(c.name) == wanted for c in known):
+        return [c.id for c in sorted(members, key=lambda c: in_order(c.name))]
+    return [(await find_ego(table, typed)).id]
+
+
+async def npc_ids(table: Table, typed: str) -> list[str]:
+    """The NPCs that a GM means by a name, a group's name, or several with commas between."""
+    found = await ids_in(table, typed)
+    for ego_id in found:
+        ego = (await table.character(ego_id)).ego
+        if ego.owner:
+            raise Refusal(f"{ego.name} is {ego.owner.name}'s. /fork take makes them an NPC.")
+    return found
+
+
+async def ids_in(table: Table, typed: str) -> list[str]:
+    """The characters in a list with commas. A name with a comma of its own is read whole."""
+    names = [name.strip() for name in typed.split(",") if name.strip()]
+    if not names or any(fold(typed) == fold(c.name) for c in await visible(table)):
+        names = [typed]
+    found = [ego_id for name in names for ego_id in await _ids_named(table, name)]
+    return list(dict.fromkeys(found))

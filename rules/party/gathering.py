@@ -1,0 +1,48 @@
+"""From "party", "everyone" or a list of names to the characters that a GM means."""
+
+from dataclasses import replace
+
+from rules.cast.finding import active_ego, visible
+from rules.characters.character import Character
+from rules.characters.ego import Listing
+from rules.engine.names import fold
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.npcs.groups import ids_in
+
+PARTY = "party"
+EVERYONE = "everyone"
+MAX_GATHERED = 25
+
+
+async def gather(table: Table, typed: str | None) -> list[Character]:
+    """The characters named, of whom an NPC group counts as its members. By default, the party."""
+    word = fold(typed or PARTY)
+    if word == PARTY:
+        ego_ids = await _party(table)
+    elif word == EVERYONE:
+        ego_ids = [listing.id for listing in await played(table)]
+    else:
+        ego_ids = await ids_in(table, typed or "")
+    if not ego_ids:
+        raise Refusal("No player has a character yet. They can take one with /character sample.")
+    if len(ego_ids) > MAX_GATHERED:
+        raise Refusal(f"That is {len(ego_ids)} characters. Name {MAX_GATHERED} at most.")
+    return [await table.character(ego_id) for ego_id in ego_ids]
+
+
+async def played(table: Table) -> list[Listing]:
+    """Every player's characters in play, by player and then by name."""
+    owned = {c: fold(c.owner.name) for c in await visible(table) if c.owner}
+    return sorted(owned, key=lambda c: (owned[c], fold(c.name)))
+
+
+async def _party(table: Table) -> list[str]:
+    """Whom each player plays in this channel; all of theirs, if they have not chosen."""
+    everyone = await played(table)
+    party = []
+    for player in {c.owner.id: c.owner for c in everyone if c.owner}.values():
+        own = [c.id for c in everyone if c.owner and c.owner.id == player.id]
+        active = await active_ego(replace(table, actor=player, roles=frozenset()))
+        party += [active.id] if active and active.id in own else own
+    return party

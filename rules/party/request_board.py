@@ -1,0 +1,126 @@
+"""A request's one message: its Roll button, and the results as they come."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.cast.finding import is_own
+from rules.characters.ego import Ego
+from rules.engine.boards import Board
+from rules.engine.events import Button, Choice, Menu, Option
+from rules.engine.prompts import Answer, Posed, Prompt, put_to
+from rules.engine.records import Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.secrets import admits
+from rules.engine.table import Table
+from rules.party.requests import Mark, Progress, RollRequest, Secrecy, Tally, request_at
+from rules.party.responding import asked, roll_for, unsettled
+
+_ROLL = Button("roll", "Roll", "main")
+_SPEND = Button("spend", "Spend first")
+_VIEW = Button("view", "View")
+_REST = Button("rest", "Roll the rest (GM)", gm_only=True)
+_REVEAL = Button("reveal", "Reveal (GM)", gm_only=True)
+_CLOSE = Button("close", "Close (GM)", gm_only=True)
+_SOME = "some"
+
+
+class RequestBoard(Tagged, Board):
+    """Shows the channel a request. It is the same whoever looks, and so holds no secret."""
+
+    request_id: str
+
+    async def pose(self, table: Table) -> Posed:
+        request = await request_at(table, self.request_id)
+        is_public = request.call.secrecy is Secrecy.PUBLIC
+        tally = await _tally(table, request, lambda _: is_public)
+        return Posed(tally, _choices(request, tally))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        request = await request_at(table, self.request_id)
+        waiting = await asked(table, request.id)
+        match answer.key:
+            case _ROLL.key:
+                await _roll(table, await _own(table, request, waiting))
+            case _SPEND.key:
+                table.answer_privately()
+                await _show(table, await _own(table, request, waiting))
+            case _VIEW.key:
+                await _view(table, request)
+            case _REST.key:
+                await _roll(table, list(waiting.values()))
+            case _REVEAL.key:
+                await _reveal(table, request)
+            case _CLOSE.key:
+                for prompt in waiting.values():
+                    table.store.remove(prompt)
+                # The first press ends the rolling, and leaves secret results to be viewed.
+                table.store.put(replace(request, closed=not (waiting and request.responses)))
+            case _:
+                await _roll(table, [p for ego_id, p in waiting.items() if ego_id in answer.values])
+
+
+def _choices(request: RollRequest, tally: Tally) -> tuple[Choice, ...]:
+    waiting = [mark.who for mark in tally.marks if mark.progress is Progress.ASKED]
+    view = (_VIEW,) if request.is_viewable else ()
+    if not waiting:
+        return (*view, _REVEAL, _CLOSE) if view else ()
+    options = tuple(Option(who.id, who.name) for who in waiting if not who.alias)
+    some = Menu(_SOME, "Roll for the absent (GM)", options, most=len(options), gm_only=True)
+    return (_ROLL, _SPEND, *view, _REST, _CLOSE, *([some] if options[1:] else []))
+
+
+async def _tally(table: Table, request: RollRequest, shows: Callable[[Ego], bool]) -> Tally:
+    """Whether a secret roll is settled depends on its dice, and so is a secret too."""
+    waiting, undecided = await asked(table, request.id), await unsettled(table, request.id)
+    marks = []
+    for ego_id in request.ego_ids:
+        ego, response = await table.ego(ego_id), request.responses.get(ego_id)
+        if response and shows(ego):
+            progress = Progress.UNSETTLED if ego_id in undecided else Progress.ROLLED
+            marks.append(Mark(ego.who, progress, response))
+        elif response:
+            marks.append(Mark(ego.who, Progress.ROLLED))
+        elif ego_id in request.immune:
+            marks.append(Mark(ego.who, Progress.IMMUNE))
+        else:
+            marks.append(Mark(ego.who, Progress.ASKED if ego_id in waiting else Progress.EXCUSED))
+    return Tally(request.call, tuple(marks))
+
+
+async def _own(table: Table, request: RollRequest, waiting: dict[str, Prompt]) -> list[Prompt]:
+    mine = [ego_id for ego_id in request.ego_ids if is_own(table, await table.ego(ego_id))]
+    if prompts := [waiting[ego_id] for ego_id in mine if ego_id in waiting]:
+        return prompts
+    if table.is_gm:
+        raise Refusal("None of yours has to roll. Use Roll the rest to roll for the players.")
+    if any(ego_id in request.responses for ego_id in mine):
+        raise Refusal("You have rolled this already.")
+    raise Refusal("No character of yours has to roll this.")
+
+
+async def _roll(table: Table, prompts: list[Prompt]) -> None:
+    for prompt in prompts:
+        await roll_for(table, prompt)
+
+
+async def _show(table: Table, prompts: list[Prompt]) -> None:
+    for prompt in prompts:
+        await put_to(table, prompt, await prompt.question.pose(table))
+
+
+async def _view(table: Table, request: RollRequest) -> None:
+    """The results that the actor may see, with the buttons of any that wait on them."""
+    if not table.is_gm and request.call.secrecy is Secrecy.SEALED:
+        raise Refusal("Those results are for the GMs alone.")
+    table.answer_privately()
+    viewer = table.viewer
+    table.tell(await _tally(table, request, lambda e: admits(request.call.audience(e), viewer)))
+    undecided = (await unsettled(table, request.id)).values()
+    await _show(table, [prompt for prompt in undecided if admits(prompt.audience, viewer)])
+
+
+async def _reveal(table: Table, request: RollRequest) -> None:
+    if await unsettled(table, request.id):
+        raise Refusal("Some of that stress is not settled yet. Press View, and settle it first.")
+    table.store.put(replace(request, call=replace(request.call, secrecy=Secrecy.PUBLIC)))
