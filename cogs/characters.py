@@ -15,6 +15,7 @@ from cogs.client.options import (
     Suggestions,
     among,
     chosen_character,
+    download,
     from_list,
 )
 from cogs.client.runner import player
@@ -28,7 +29,6 @@ from rules.cast.limits import MAX_NOTES
 from rules.cast.sheet import show_sheet
 from rules.engine.events import Attachment, Visibility
 from rules.engine.names import fold
-from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 
 
@@ -52,12 +52,7 @@ SheetValue = Transform[str, Suggested(_values, longest=MAX_NOTES)]
 
 
 async def _import(file: discord.Attachment) -> Rule[None]:
-    if file.size > MAX_BYTES:
-        raise Refusal(f"That file is over the limit of {MAX_BYTES // 2**20} MiB.")
-    try:
-        content = await file.read()
-    except discord.HTTPException:
-        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+    content = await download(file, MAX_BYTES)
     return lambda t: roster.bring(t, read_sheet(content, t.catalog, t.campaign.now))
 
 
@@ -65,7 +60,9 @@ async def _export(table: Table, typed: str | None) -> None:
     character = await roster.as_filed(table, await controlled(table, typed))
     stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
     table.answer_privately()
-    sheet = write_sheet(character, table.campaign.now)
+    sheet = write_sheet(
+        character, table.campaign.now, await roster.stored_morphs(table, character.id)
+    )
     table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
 
 
@@ -118,10 +115,10 @@ class Characters(commands.Cog):
 
     @character.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
-        """Bring in a character from a sheet file.
+        """Bring in a character from Foundry VTT or a sheet file.
 
         Args:
-            file: A YAML sheet. /character export gives an example
+            file: JSON from Export Data in Foundry, or a YAML sheet like those of /character export
         """
         await play(interaction, _import(file))
 

@@ -163,7 +163,7 @@ def _fit(value: object, kind: types.Type, path: str) -> object:
             return _dict(cast("dict[str, object]", value), kind, path)
         case types.ListType() | types.VarTupleType(), list() | str():
             return _list(value, kind, path)
-    fitted = _scalar(value, kind, path) if isinstance(value, str) else None
+    fitted = _scalar(str(value), kind, path) if isinstance(value, str | bool) else None
     if fitted is None:
         raise Refusal(f"{path} is {quoted(value)}, but must be {_accepted(kind)}.")
     return fitted

@@ -1,5 +1,6 @@
 """Writing a sheet file."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
@@ -22,7 +23,7 @@ from rules.engine.refusal import Refusal
 _INLINE_WIDTH = 80
 
 
-def write_sheet(character: Character, now: int) -> bytes:
+def write_sheet(character: Character, now: int, stored: Iterable[Morph] = ()) -> bytes:
     """All of a character but its ties to a campaign and the GM's secret conditions."""
     shown = character.with_ego(
         conditions=tuple(c for c in character.ego.conditions if not c.secret)
@@ -41,6 +42,7 @@ def write_sheet(character: Character, now: int) -> bytes:
         "stress": ego.stress,
         "traumas": ego.traumas,
         "morph": _morph(shown.morph, catalog) if shown.morph else None,
+        **_filled(stored_morphs=[_morph(morph, catalog) for morph in stored]),
         **_further_keys(ego, now),
         "derived": _derived(shown),
     }
@@ -62,6 +64,7 @@ def _further_keys(ego: Ego, now: int) -> dict[str, object]:
         profile=ego.profile,
         notes=ego.notes,
         quirks=ego.quirks,
+        saved_rolls=ego.saved_rolls,
         rez=ego.rez,
         kind=ego.kind is not ForkKind.ALPHA and ego.kind,
         hardening=ego.hardening,
@@ -101,6 +104,8 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
         ends_at_recharge=condition.ends_at_recharge,
         discreet=condition.discreet,
         key=condition.key,
+        lends=condition.lends,
+        doubles=condition.doubles,
     )
 
 

@@ -18,6 +18,7 @@ Items = Annotated[tuple[T, ...], Meta(max_length=limits.MAX_ITEMS)]
 Named = Annotated[dict[str, T], Meta(max_length=limits.MAX_ITEMS)]
 Counter = Annotated[int, Meta(ge=0, le=limits.MAX_COUNT)]
 Signed = Annotated[int, Meta(ge=-limits.MAX_COUNT, le=limits.MAX_COUNT)]
+Line = Annotated[str, Meta(max_length=limits.MAX_LINE)]
 Flex = Annotated[int, Meta(ge=0, le=limits.MAX_FLEX)]
 Points = dict[Pool, Annotated[int, Meta(ge=0, le=limits.MAX_POINTS)]]
 Total = Annotated[int, Meta(ge=0, le=MAX_SKILL)]
@@ -62,7 +63,9 @@ class ConditionLine(Record):
     time_left: str = ""
     ends_at_recharge: bool = False
     discreet: bool = False
-    key: Annotated[str, Meta(max_length=limits.MAX_LINE)] = ""
+    key: Line = ""
+    lends: Line = ""
+    doubles: Line = ""
 
 
 class RechargeLine(Record):
@@ -100,6 +103,7 @@ class Sheet(Record):
     stress: Counter = 0
     traumas: Counter = 0
     morph: str | MorphBlock | None = None
+    stored_morphs: Items[str | MorphBlock] = ()
 
     motivations: Items[str] = ()
     languages: Items[str] = ()
@@ -107,6 +111,7 @@ class Sheet(Record):
     profile: Named[str] = {}
     notes: Annotated[str, Meta(max_length=limits.MAX_NOTES)] = ""
     quirks: Items[str] = ()
+    saved_rolls: Annotated[dict[str, str], Meta(max_length=limits.MAX_SAVED_ROLLS)] = {}
     rez: Signed = 0
     kind: ForkKind = ForkKind.ALPHA
 

@@ -32,6 +32,7 @@ from rules.characters.traits import parse_trait
 from rules.durations import parse_duration
 from rules.engine.names import clean, fold, match, pick
 from rules.engine.refusal import Refusal, listed
+from rules.saved_rolls import saved_roll
 
 K = TypeVar("K", bound=str)
 V = TypeVar("V")
@@ -42,14 +43,24 @@ _SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
 
 
 def read_yaml_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
-    data = read_yaml(content, "the sheet")
+    return recruit_from(read_yaml(content, "the sheet"), catalog, now)
+
+
+def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
+    """The checks and limits that every format ends in, on data as `read_yaml` gives it."""
     if data is None:
         raise Refusal("The sheet is empty. It needs at least a name and aptitudes.")
     _refuse_newer_format(data)
     sheet = fit(data, Sheet, "the sheet")
     ego = _ego(sheet, catalog, now)
-    morph, notes = _morph(sheet.morph, catalog)
-    return Recruit(ego, morph, (*remarks(ego, morph, catalog), *notes))
+    morph, notes = _morph(sheet.morph, "morph", catalog)
+    stored = []
+    for number, block in enumerate(sheet.stored_morphs, 1):
+        spare, more = _morph(block, f"stored_morphs[{number}]", catalog)
+        stored += [spare] if spare else []
+        notes += more
+    notes = [*remarks(ego, morph, catalog, stored), *notes]
+    return Recruit(ego, morph, tuple(notes), tuple(stored))
 
 
 def _refuse_newer_format(data: object) -> None:
@@ -88,6 +99,7 @@ def _ego(sheet: Sheet, catalog: Catalog, now: int) -> Ego:
         profile=_renamed(sheet.profile, "profile", _profile_entry),
         notes=sheet.notes,
         quirks=_lines(sheet.quirks, "quirks"),
+        saved_rolls=_renamed(sheet.saved_rolls, "saved_rolls", saved_roll),
         rez=sheet.rez,
         kind=sheet.kind,
         stress=sheet.stress,
@@ -230,23 +242,27 @@ def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Co
         ends_at_recharge=line.ends_at_recharge,
         discreet=line.discreet,
         key=line.key,
+        lends=line.lends,
+        doubles=line.doubles,
     )
 
 
-def _morph(given: str | MorphBlock | None, catalog: Catalog) -> tuple[Morph | None, list[str]]:
+def _morph(
+    given: str | MorphBlock | None, path: str, catalog: Catalog
+) -> tuple[Morph | None, list[str]]:
     block = MorphBlock(given) if isinstance(given, str) else given
     if block is None or block == MorphBlock():
         return None, []
     if not block.model:
-        raise Refusal("morph.model is missing. Give the morph's name, such as Splicer.")
-    with _at("morph.model"):
+        raise Refusal(f"{path}.model is missing. Give the morph's name, such as Splicer.")
+    with _at(f"{path}.model"):
         model = spelled(clean(block.model), catalog.morphs)
-    ware, stock = _ware(block.ware, model, catalog)
+    ware, stock = _ware(_lines(block.ware, f"{path}.ware"), model, catalog)
     morph = Morph(
         id="",
         model=model,
         ware=ware,
-        traits=_traits(block.traits, "morph.traits", catalog),
+        traits=_traits(block.traits, f"{path}.traits", catalog),
         extra_flex=block.extra_flex,
         kind=block.kind,
         durability=block.durability,
@@ -266,7 +282,7 @@ def _morph(given: str | MorphBlock | None, catalog: Catalog) -> tuple[Morph | No
 def _ware(names: Iterable[str], model: str, catalog: Catalog) -> tuple[tuple[str, ...], list[str]]:
     """The ware that was added, and that which the model has anyway."""
     added, stock = [], []
-    for typed in _lines(names, "morph.ware"):
+    for typed in names:
         name = spelled(typed, catalog.ware)
         copied = name.removesuffix(EXTRA_COPY)
         if is_stock(name, model, catalog):

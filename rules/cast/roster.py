@@ -1,12 +1,15 @@
 """Characters joining the campaign, changing hands and leaving it."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from rules.cast.finding import KEPT, acting, active_ego, controlled, seat_of, visible
 from rules.cast.sheet import as_known, sheet_of
 from rules.characters.character import Character
+from rules.characters.effects import Condition
 from rules.characters.ego import Ego, Listing, State, sleeve_key
-from rules.characters.morph import Morph
+from rules.characters.morph import Morph, keeper_key
 from rules.characters.recruit import Recruit
 from rules.engine.events import Button, Event, Notice
 from rules.engine.names import clean, fold, numbered
@@ -18,6 +21,15 @@ from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 
 MAX_CHARACTERS = 1000
+# What happened at this table, of which another tool's file knows nothing.
+_KEPT_UNLESS_GIVEN = (
+    "quirks",
+    "saved_rolls",
+    "memory_losses",
+    "hardening",
+    "disordered_at",
+    "recharges",
+)
 _UPDATE = Button("update", "Update", "main")
 _KEEP_BOTH = Button("both", "Keep both")
 
@@ -116,7 +128,21 @@ async def recruit(table: Table, new: Recruit) -> None:
     """Give the actor a character, as their active one. A name that they have is numbered."""
     name = numbered(new.ego.name, (c.name for c in await names_of(table, table.actor)))
     character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
+    await store_morphs(table, character.id, new.stored)
     await _welcome(table, character.ego, new.notes, f"{name} is your active character")
+
+
+async def stored_morphs(table: Table, ego_id: str) -> list[Morph]:
+    return await table.store.find(Morph, keeper_key(ego_id))
+
+
+async def store_morphs(table: Table, ego_id: str, morphs: Iterable[Morph]) -> None:
+    """Put a file's spare morphs into storage, each in place of one of its model."""
+    held = await stored_morphs(table, ego_id)
+    for morph in morphs:
+        same = next((other for other in held if other.model == morph.model), None)
+        held = [other for other in held if other is not same]
+        table.store.put(replace(morph, id=same.id if same else table.store.new_id(), keeper=ego_id))
 
 
 async def bring(table: Table, new: Recruit) -> None:
@@ -150,7 +176,7 @@ async def give(table: Table, typed: str | None, to: Person) -> None:
     if ego.owner and ego.owner.id == to.id:
         raise Refusal(f"{ego.name} is {to.name}'s already.")
     name = numbered(ego.name, (c.name for c in await names_of(table, to)))
-    ego = replace(ego, name=name, owner=to, alias="")
+    ego = replace(ego, name=name, owner=to, alias="", met=False, threat_id=None, mindless=False)
     table.store.put(ego)
     hint = "/character use makes them the active one."
     table.tell(Notice(f"{name} now belongs to {to.name}", (hint,), about=(ego.who,)))
@@ -181,12 +207,14 @@ async def cast_of(table: Table) -> Cast:
 
 async def _update(table: Table, old: Ego, new: Recruit) -> None:
     """Replace a sheet with a file's, keeping what no file holds: campaign ties and secrets."""
-    held, notes = (await as_filed(table, old)).morph, new.notes
+    filed = await as_filed(table, old)
+    held, notes = filed.morph, new.notes
     morph = new.morph and replace(new.morph, id=old.morph_id or table.store.new_id())
     if held and len(await table.store.find(Ego, sleeve_key(held.id))) > 1:
         morph, notes = held, (*notes, "Their morph is shared, so it stays as it was.")
     ego = replace(
         new.ego,
+        **{part: getattr(new.ego, part) or getattr(filed.ego, part) for part in _KEPT_UNLESS_GIVEN},
         id=old.id,
         owner=old.owner,
         alias=old.alias,
@@ -195,12 +223,21 @@ async def _update(table: Table, old: Ego, new: Recruit) -> None:
         lineage=old.lineage,
         swarm_links=old.swarm_links,
         morph_id=morph.id if morph else None,
-        conditions=new.ego.conditions + tuple(c for c in old.conditions if c.secret),
+        conditions=new.ego.conditions + tuple(c for c in old.conditions if _outlasts(c, new.ego)),
     )
     table.save(Character(ego, morph, table.catalog))
     table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
+    await store_morphs(table, ego.id, new.stored)
     await ALTERED.send(table, ego.id)
     await _welcome(table, await table.ego(ego.id), notes, f"{ego.name} is updated")
+
+
+def _outlasts(condition: Condition, new: Ego) -> bool:
+    """One with a key and no end stands for a state, such as Unconscious, that the file replaces."""
+    if condition.secret:
+        return True
+    timed = condition.until is not None or condition.ends_at_recharge
+    return (timed or not condition.key) and all(c.name != condition.name for c in new.conditions)
 
 
 async def _seat(table: Table, ego_id: str, *, pin: bool = False) -> None:
@@ -215,5 +252,6 @@ async def _seat(table: Table, ego_id: str, *, pin: bool = False) -> None:
 async def _welcome(table: Table, ego: Ego, notes: tuple[str, ...], title: str) -> None:
     await _seat(table, ego.id)
     table.answer_privately()
-    table.tell(Notice(title, (*notes, "Roll for them with /test."), about=(ego.who,)))
+    lines = [f"• {note}" for note in notes] if len(notes) > 1 else notes
+    table.tell(Notice(title, (*lines, "Roll for them with /test."), about=(ego.who,)))
     table.tell(await sheet_of(table, ego))
