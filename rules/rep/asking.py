@@ -12,7 +12,7 @@ from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
-from rules.rep.favors import Favor, FavorSpent, favors_left, rep_check, spend_favor
+from rules.rep.favors import Favor, FavorSpent, favors_left, is_used_up, rep_check, spend_favor
 from rules.rep.scores import require_rep, score, shifted
 
 NO_ROLL_AT = 60
@@ -77,7 +77,7 @@ class FavorAtStake(Tagged, Consequence):
         assert check.ego_id is not None
         request, network = self.request, self.request.network
         character, spent = await table.character(check.ego_id), None
-        is_charged = result.grade.success or result.grade.critical
+        is_charged = is_used_up(result.grade)
         bought = is_charged and request.extra
         if bought:
             character = shifted(character, network, -request.extra_cost)

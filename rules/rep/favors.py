@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.characters.character import Character
 from rules.characters.terms import Network
 from rules.checks.check import Check, Modifier
+from rules.checks.grading import Grade
 from rules.durations import HOUR, WEEK
 from rules.engine.records import Document, Record
 from rules.engine.table import Table
@@ -104,6 +105,11 @@ def rep_check(
         label=f"{name} ({network})",
         modifiers=(Modifier(name, favor.modifier), *modifiers),
     )
+
+
+def is_used_up(grade: Grade) -> bool:
+    """Whether a Rep Test costs its favor: a failure does only if it is critical."""
+    return grade.success or grade.critical
 
 
 async def allowance(table: Table, ego_id: str, network: Network, favor: Favor) -> Allowance:
