@@ -17,7 +17,7 @@ async def appoint(table: Table, person: Person, *, manages_server: bool) -> None
         raise Refusal(f"A campaign has {MAX_GMS} GMs at most.")
     table.change_campaign(gms=(*gms, person))
     powers = "A GM sees every secret roll, moves the clock, and can act as any character."
-    table.tell(Notice(f"{person.name} is now a GM", (powers,)))
+    table.tell(Notice(f"{person.name} is now a GM", (powers,), people=(person,)))
 
 
 async def dismiss(table: Table, person: Person, *, manages_server: bool) -> None:
@@ -25,12 +25,17 @@ async def dismiss(table: Table, person: Person, *, manages_server: bool) -> None
     if not table.campaign.has_gm(person.id):
         raise Refusal(f"{person.name} is not a GM.")
     table.change_campaign(gms=tuple(gm for gm in table.campaign.gms if gm.id != person.id))
-    table.tell(Notice(f"{person.name} is no longer a GM", () if table.campaign.gms else (NO_GM,)))
+    lines = () if table.campaign.has_gms else (NO_GM,)
+    table.tell(Notice(f"{person.name} is no longer a GM", lines, people=(person,)))
 
 
 async def list_gms(table: Table) -> None:
     table.answer_privately()
-    table.tell(Notice("GMs", tuple(gm.name for gm in table.campaign.gms) or (NO_GM,)))
+    gms = table.campaign.gms
+    lines = [gm.name for gm in gms]
+    if table.campaign.gm_role:
+        lines.append("Everyone with the GM role, which /campaign gm-role sets")
+    table.tell(Notice("GMs", tuple(lines) or (NO_GM,), people=gms))
 
 
 async def set_options(

@@ -12,6 +12,7 @@ from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, counted
+from rules.engine.signals import Signal
 from rules.engine.table import Table
 
 MAX_ONGOING = 2
@@ -44,6 +45,17 @@ USES = {
 }
 
 
+class Outlay(Record):
+    """Points that a character has put to a use."""
+
+    ego_id: str
+    use: PoolUse
+    points: int
+
+
+POINTS_SPENT: Signal[Outlay] = Signal()
+
+
 class PointsSpent(Tagged, Event):
     """Points spent outside a test. A `lasting` gain holds for a day, or until a recharge."""
 
@@ -60,6 +72,7 @@ async def spend_on(table: Table, character: Character, use: PoolUse, amount: int
     if use.ignores:
         character = _ignoring(table, character, use.ignores, amount)
     _pay(table, character, use.pool, amount, use.name, lasting=use.ignores is not None)
+    await POINTS_SPENT.send(table, Outlay(character.id, use, amount))
 
 
 async def buy_ongoing_bonus(
