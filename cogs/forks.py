@@ -135,6 +135,9 @@ class Forks(commands.Cog):
         name: Name | None = None,
         kind: Kind = ForkKind.ALPHA,
         character: OwnCharacter | None = None,
+        pruning: PruningOption = Pruning.QUICK,
+        surgeon: AnyCharacter | None = None,
+        surgeon_skill: SkillNumber | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Store a backup of a character, or put a running fork away.
@@ -143,15 +146,19 @@ class Forks(commands.Cog):
             fork: A running fork to put away. If left out, a copy of the character is stored
             name: The copy's name
             kind: What kind of copy. An alpha, if left out
+            pruning: For a beta: how it is pruned
+            surgeon: For a beta: the character who prunes it
+            surgeon_skill: For a beta: the pruner's Psychosurgery. The clinic's, if left out
         """
 
         async def rule(table: Table) -> None:
             ego = (await acting(table, fork or character)).ego
+            order = Order(kind, None, pruning, await arrange(table, surgeon, surgeon_skill, 0))
             table.set_visibility(visibility, ego)
             await (
                 storage.store_fork(table, ego)
                 if fork
-                else storage.store_copy(table, ego, name, Order(kind))
+                else storage.store_copy(table, ego, name, order)
             )
 
         await play(interaction, rule)

@@ -20,7 +20,7 @@ from rules.engine.events import Visibility
 from rules.engine.table import Table
 from rules.rez.awards import award_rez
 from rules.rez.offers import offers
-from rules.rez.purchases import Goods, Order
+from rules.rez.orders import Goods, Order
 from rules.rez.spending import gain_in_play, show_rez, spend_rez
 from rules.rez.training import courses, finish_training
 
@@ -70,7 +70,7 @@ class Rez(commands.Cog):
         Args:
             amount: The Rez for each: 1-2 for a session, 4-5 for a scenario
             character: Who, which may be a fork. The whole party, if left out
-            forks: Whether the party's forks earn it too
+            forks: Whether the players' extra forks earn it too
             reason: What it is for
         """
         await play(
@@ -92,7 +92,7 @@ class Rez(commands.Cog):
 
         Args:
             on: The kind of thing to buy
-            name: Which, such as Guns, c-rep, Guns (Pistols) or Contact (Jake)
+            name: Such as Guns, c-rep, Guns (Pistols) or Contact (Jake). To split: Guns 3, Fray 2
             times: How many times over, for skill points, rep, an aptitude or Flex
             debt: For a trait gained in play: ask the GM to let you owe what you can't pay
         """

@@ -2,9 +2,9 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import dose_line, strain_field, strain_summary
-from cogs.embeds.merging import surgeon_lines, surgery_lines
+from cogs.embeds.merging import odds_line, surgeon_lines, surgery_lines
 from cogs.embeds.rep import favor_line
-from cogs.embeds.wording import changed, graded_lines, signed, whose
+from cogs.embeds.wording import changed, dotted, graded_lines, signed, whose
 from rules.durations import spoken
 from rules.engine.refusal import counted
 from rules.forks.blending import Line, Part
@@ -13,7 +13,6 @@ from rules.forks.different_egos import TIMEFRAME, EgoMergeForecast, SurgeonSough
 
 _ORIGINALS = "Both originals are in storage: /fork activate wakes a copy."
 _TABS = {
-    "Stats": (Part.APTITUDE, Part.FLEX, Part.MEMORY),
     "Skills": (Part.SKILL,),
     "Traits": (Part.TRAIT, Part.MOTIVATION, Part.LANGUAGE, Part.SLEIGHT),
 }
@@ -25,23 +24,21 @@ def ego_merge_forecast(event: EgoMergeForecast) -> Card:
     for prospect in event.prospects:
         grade, stress = prospect.grade, prospect.toll.stress
         if grade.success:
-            picks = f", {counted(grade.superiors, 'pick')}" if grade.superiors else ""
+            picks = counted(grade.superiors, "pick") if grade.superiors else ""
             cost = f"SV {stress}" if stress else "no stress"
-            odds.append(f"**{prospect.chance}%** {grade.label}: {cost}{picks}")
+            odds.append(odds_line(grade.label, prospect.chance, (cost, picks)))
     failing = sum(prospect.chance for prospect in event.prospects if not prospect.grade.success)
-    odds.append(f"**{failing}%** failure: a shattered gamma fork, the GM's NPC")
+    odds.append(odds_line("failure", failing, ["a shattered gamma NPC"]))
     success = [
         f"It keeps {event.first.name}'s name, player, morph, rep and Rez.",
         "Every other stat is rolled for.",
         f"It gains a Mental Disorder, and is at {signed(SETTLING_IN)} for a week.",
     ]
-    search = (
-        "A g-rep test and a Major favor find a surgeon who will do it. A GM's Merge waives both."
-    )
+    search = "A g-rep test and a Major favor. A GM's Merge waives both."
     fields = [
         Field("Odds", odds),
         Field("On a success", success),
-        Field("First", [] if event.willing else [search]),
+        Field("Finding a surgeon", [] if event.willing else [search]),
     ]
     lines = [
         f"Two different egos. It takes at least {spoken(TIMEFRAME)}.",
@@ -86,14 +83,15 @@ def egos_shattered(event: EgosShattered) -> Card:
 
 @render.register
 def egos_blended(event: EgosBlended) -> list[Card]:
-    key = f"{event.first.name} | {event.second.name} → **result** (die)"
     cards = [_outcome(event)]
     for tab, parts in _TABS.items():
         fields = [
             Field(part, [_line(line) for line in event.lines if line.part is part])
             for part in parts
         ]
-        cards.append(Card(f"{event.first.name} · {tab}", [key], fields, cards[0].tone, tab=tab))
+        cards.append(
+            Card(f"{event.first.name} · {tab}", [_key(event)], fields, cards[0].tone, tab=tab)
+        )
     return cards
 
 
@@ -103,17 +101,14 @@ def _outcome(event: EgosBlended) -> Card:
         dose_line(event.dose),
         f"Halved to {event.stress}" if event.stress != event.dose.points else "",
     ]
+    rated = [line for line in event.lines if line.part in (Part.APTITUDE, Part.FLEX)]
     disorders = [
         f"Gains {line.name}."
         for line in event.lines
         if line.result and not line.best and line.negative
     ]
     fields = [
-        Field(
-            "Aptitudes",
-            [_line(line) for line in event.lines if line.part is Part.APTITUDE],
-            inline=True,
-        ),
+        Field("Aptitudes and Flex", [_key(event), *map(_line, rated)], inline=True),
         Field("Derived", map(changed, event.derived), inline=True),
         Field("Memories", [_line(line) for line in event.lines if line.part is Part.MEMORY]),
         Field("Mind", [*stress, *(strain_field(strain).lines if strain else ()), *disorders]),
@@ -132,7 +127,7 @@ def _outcome(event: EgosBlended) -> Card:
             lines,
             fields,
             Tone.WAITING,
-            "Not settled yet",
+            "Each pick restores one loss, removes one flaw, or halves the stress.",
             tab="Outcome",
         )
     return Card(
@@ -145,18 +140,19 @@ def _outcome(event: EgosBlended) -> Card:
     )
 
 
+def _key(event: EgosBlended) -> str:
+    return f"*{event.first.name} | {event.second.name} → result · die*"
+
+
 def _line(line: Line) -> str:
-    how = "pick" if line.picked else "" if line.die is None else str(line.die)
+    how = "picked" if line.picked else "" if line.die is None else f"d6 = {line.die}"
     if line.part is Part.MEMORY:
-        return f"**{line.result}%** of {line.name}'s" + (" (pick)" if line.picked else "")
-    first, second, result = (
-        _value(line, value) for value in (line.first, line.second, line.result)
-    )
-    return f"{line.name} {first} | {second} → **{result}**" + (f" ({how})" if how else "")
-
-
-def _value(line: Line, value: int) -> str:
+        return dotted([f"**{line.result}%** of {line.name}'s", how if line.picked else ""])
     if line.part is Part.FLEX:
-        return str(value)
-    unrated = line.part in _TABS["Traits"] and max(line.best, line.result) == 1
-    return "–" if not value else "yes" if unrated else str(value)
+        return dotted([f"{line.name} {line.first} | {line.second} → **{line.result}**", how])
+    if not line.best:
+        return dotted([f"{line.name} → **{'gained' if line.result else 'removed'}**", how])
+    unrated = line.part in _TABS["Traits"] and line.best == 1
+    first, second = ("–" if not n else "✓" if unrated else n for n in (line.first, line.second))
+    result = "lost" if not line.result else "kept" if unrated else line.result
+    return dotted([f"{line.name} {first} | {second} → **{result}**", how])

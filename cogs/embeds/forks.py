@@ -89,7 +89,7 @@ def family_tree(event: FamilyTree) -> Card:
     running = sum(branch.state is State.ACTIVE for branch in event.branches)
     title = f"{event.branches[0].who.name}'s family: {counted(running, 'ego')} running"
     footer = (
-        "Merge: the test's modifier today, and the memory loss." if len(event.branches) > 1 else ""
+        "Merge: the test's modifier today, and any memory loss." if len(event.branches) > 1 else ""
     )
     return Card(title, map(_branch, event.branches), footer=footer)
 
@@ -112,15 +112,16 @@ def _branch(branch: Branch) -> str:
         f"**{branch.who.name}**",
         branch.kind if branch.depth or branch.kind is not ForkKind.ALPHA else "",
         branch.owner.name if branch.owner else "hidden NPC" if branch.who.alias else "NPC",
+    ]
+    standing = [
         "stored" if branch.state is State.STORED else "",
         "secret origin" if branch.secret else "",
     ]
-    if (distance := branch.distance) is None:
-        return lead + dotted(facts)
-    return (
-        f"{lead}{dotted(facts)}\n{under}{spoken(distance.apart)} apart · {_hardness(distance.row)}"
-    )
+    if distance := branch.distance:
+        standing += f"{spoken(distance.apart)} apart", _hardness(distance.row)
+    return lead + dotted(facts) + (f"\n{under}{dotted(standing)}" if any(standing) else "")
 
 
 def _hardness(row: Row) -> str:
-    return f"merge {signed(row.modifier)}, {row.loss.name.lower() if row.loss else 'no'} loss"
+    loss = f", {row.loss.name.lower()} loss" if row.loss else ""
+    return f"merge {signed(row.modifier)}{loss}"

@@ -40,7 +40,7 @@ def scar_line(scar: Trait | None) -> str:
 
 def surgeon_lines(target: Target, *, at_clinic: bool) -> list[str]:
     """The test that a forecast is for."""
-    clinic = f"No surgeon was named, so it is the clinic's default skill of {target.base.value}."
+    clinic = f"Surgeon: the clinic's default skill of {target.base.value}"
     return [
         f"Surgeon: {target.who.name}" if target.who else clinic if at_clinic else "",
         f"Target **{number(target.value)}** ({chance(target.value)}% chance)",
@@ -53,6 +53,10 @@ def surgery_lines(test: TestResult) -> list[str]:
     return [f"Surgeon: {surgeon.name}" if surgeon else "", *graded_lines(test)]
 
 
+def odds_line(outcome: str, percentage: int, costs: Iterable[str]) -> str:
+    return f"{outcome.capitalize()} **{percentage}%**: {', '.join(filter(None, costs))}"
+
+
 def prospect_lines(prospects: Iterable[Prospect]) -> Iterator[str]:
     for prospect in prospects:
         toll = prospect.toll
@@ -61,7 +65,7 @@ def prospect_lines(prospects: Iterable[Prospect]) -> Iterator[str]:
             f"{toll.loss.name.lower()} loss" if toll.loss else "",
             "a negative trait" if toll.scars else "",
         ]
-        yield f"**{prospect.chance}%** {prospect.grade.label}: {', '.join(filter(None, costs))}"
+        yield odds_line(prospect.grade.label, prospect.chance, costs)
 
 
 @render.register
@@ -81,6 +85,7 @@ def merge_forecast(event: MergeForecast) -> Card:
         Field("Comes across", _carried(event.carried) or ["Memories only"]),
         Field("Kept on a success", [_gains(event.kept), *_price(event)]),
         Field("Lost unless kept", [_gains(event.lost)]),
+        Field("Lost in any case", [dotted(event.forfeited)]),
     ]
     footer = "The egos unite even on a failure."
     return Card(
@@ -110,7 +115,11 @@ def merged(event: Merged) -> Card:
         Field("Came across", came if any(came) else ["Memories only"]),
         Field(
             "Left behind",
-            [_gains(event.lost), f"Their {event.morph}, now in storage" if event.morph else ""],
+            [
+                _gains(event.lost),
+                dotted(event.forfeited),
+                f"Their {event.morph}, now in storage" if event.morph else "",
+            ],
         ),
     ]
     title = f"{event.fork.name} merges into {event.into.name}: {toll_summary(strain, event.loss)}"
@@ -176,6 +185,7 @@ def _carried(carried: Baggage) -> list[str]:
         counted(carried.traumas, "trauma") if carried.traumas else "",
         *(trait.label for trait in carried.traits),
         f"{number(carried.rez)} Rez" if carried.rez else "",
+        *(f"{c.skill} training ({counted(c.points, 'point')} to come)" for c in carried.training),
     ]
     return [dotted(parts)] if any(parts) else []
 

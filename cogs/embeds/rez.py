@@ -42,7 +42,7 @@ def rez_spent(event: RezSpent) -> Card:
     in_all = " in all" if event.backlog else ""
     lines = [
         *map(changed, event.changes),
-        _course(event.course) if event.course else "",
+        *map(_course, event.courses),
         _balance(event.before, event.after),
         f"Downtime: {spoken(event.takes)}{in_all}" if event.takes else "",
         _DEBT if event.after < 0 else "",
@@ -56,7 +56,7 @@ def rez_spent(event: RezSpent) -> Card:
         f"{event.who.name} spends {event.before - event.after} Rez: {event.what}",
         lines,
         tone=Tone.GOOD,
-        footer="A GM can skip the wait with /rez finish." if event.course or event.backlog else "",
+        footer="A GM can skip the wait with /rez finish." if event.courses or event.backlog else "",
     )
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from rules.arithmetic import half
+from rules.cast.limits import MAX_PROFILE_TEXT
 from rules.characters.catalog import Catalog
 from rules.characters.ego import Ego, Psi, Skill, Trait
 from rules.characters.skills import untrained_total
@@ -17,6 +18,7 @@ from rules.engine.records import Record
 
 DISORDER = Trait("Mental Disorder", detail="Disassociative Personality Disorder")
 WHOLE = 100
+MEMORIES = "memories"  # The entry of a composite's profile.
 
 
 class Part(StrEnum):
@@ -86,7 +88,6 @@ def composite(first: Ego, second: Ego, lines: tuple[Line, ...], catalog: Catalog
         return {line.name: line.result for line in lines if line.part is part and line.result}
 
     traits = {_unlevelled(trait): trait for trait in (*second.traits, *first.traits, DISORDER)}
-    memories = [f"{line.result}% of {line.name}'s" for line in lines if line.part is Part.MEMORY]
     ego = replace(
         first,
         aptitudes={Aptitude[name]: score for name, score in kept(Part.APTITUDE).items()},
@@ -99,8 +100,7 @@ def composite(first: Ego, second: Ego, lines: tuple[Line, ...], catalog: Catalog
         flex=sum(kept(Part.FLEX).values()),
         stress=max(first.stress, second.stress),
         traumas=max(first.traumas, second.traumas),
-        profile=first.profile
-        | dict(zip(("own memories", "other memories"), memories, strict=True)),
+        profile=first.profile | {MEMORIES: _memories(first, second, lines)},
     )
     halved = {
         line.name
@@ -125,6 +125,16 @@ def as_applied(lines: tuple[Line, ...], ego: Ego) -> tuple[Line, ...]:
         return held is not None and line.name not in held
 
     return tuple(replace(line, result=0) if is_gone(line) else line for line in lines)
+
+
+def _memories(first: Ego, second: Ego, lines: tuple[Line, ...]) -> str:
+    """What is left of each. For an ego that was a composite already, what it had is in brackets."""
+    rolled = (line for line in lines if line.part is Part.MEMORY)
+    shares = []
+    for ego, line in zip((first, second), rolled, strict=True):
+        earlier = ego.profile.get(MEMORIES)
+        shares.append(f"{line.result}% of {line.name}'s" + (f" ({earlier})" if earlier else ""))
+    return " and ".join(shares)[:MAX_PROFILE_TEXT]
 
 
 def _either(part: Part, name: str, first: int, second: int, dice: Dice) -> Line:

@@ -8,14 +8,18 @@ from rules.characters.morph import Morph, keeper_key
 from rules.engine.names import did_you_mean, fold
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.forks.lineage import line_of
+from rules.forks.lineage import known_kin, line_of
 
 DIGIMORPH = "Digimorph"
 
 
 async def spare_morphs(table: Table, ego: Ego) -> list[Morph]:
-    """The stored morphs of an ego and of its ancestors, as far as the actor controls them."""
-    keepers = [older for older in await line_of(table, ego) if table.controls(older)]
+    """The stored morphs of an ego and of its ancestors, as far as the actor may use them."""
+    keepers = [
+        older
+        for older in await line_of(table, ego)
+        if table.controls(older) and await known_kin(table, ego, older, table.viewer)
+    ]
     return [m for keeper in keepers for m in await table.store.find(Morph, keeper_key(keeper.id))]
 
 

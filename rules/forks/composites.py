@@ -18,11 +18,11 @@ from rules.engine.prompts import Answer, Posed, Question, ask
 from rules.engine.records import Tagged
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.forks.blending import Line, as_applied, blend, composite
+from rules.forks.blending import Line, Part, as_applied, blend, composite
 from rules.forks.bodies import vacate
 from rules.forks.forking import copy_of
-from rules.forks.merge_plan import UnderWay
 from rules.forks.merge_table import Toll
+from rules.forks.psychosurgery import UnderWay
 from rules.forks.storage import shelve
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
@@ -78,18 +78,18 @@ class Blend(Tagged, Question, UnderWay):
             await self._apply(table)
 
     async def pose(self, table: Table) -> Posed:
+        shown, after = await self._outcome(table)
         numbered_lines = [(str(at), line) for at, line in enumerate(self.lines)]
         restorable = [
             Option(at, line.name, f"{line.part}: in full")
             for at, line in numbered_lines
-            if line.can_be_restored
+            if line.can_be_restored and (after.psi_level or line.part is not Part.SLEIGHT)
         ]
         removable = [Option(at, line.name) for at, line in numbered_lines if line.can_be_removed]
         choices = [
-            *paged_menu(_REMOVE, "Remove a motivation or a negative trait", removable[:MENU_SIZE]),
+            *paged_menu(_REMOVE, "Remove a motivation or bad trait", removable[:MENU_SIZE]),
             *paged_menu(_RESTORE, "Restore what was lost or lessened", restorable, self.page),
         ]
-        shown, _ = await self._outcome(table)
         return Posed(shown, (*choices, _HALVE))
 
     async def answer(self, table: Table, answer: Answer) -> None:
@@ -163,7 +163,7 @@ async def combine(
 
 async def _keep_original(table: Table, ego_id: str) -> None:
     original = await table.character(ego_id)
-    copy, _ = copy_of(original, original.ego.kind, table.now, secret=False)
+    copy, _ = copy_of(original, ForkKind.ALPHA, table.now, secret=False)
     taken = (c.name for c in await names_of(table, copy.owner))
     name = numbered(f"{original.name[:38]} (before the merge)", taken)
     await enrol(table, replace(copy, name=name, state=State.STORED, stored_at=table.now), None)

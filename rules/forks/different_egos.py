@@ -19,13 +19,21 @@ from rules.engine.table import Table
 from rules.forks.composites import combine
 from rules.forks.divergence import divergence_of
 from rules.forks.lineage import known_kin
-from rules.forks.merge_plan import UnderWay, refuse_if_under_way
 from rules.forks.merge_table import Prospect, Row, Terms
-from rules.forks.psychosurgery import CONDITIONS, MERGE, Surgery, arrange
+from rules.forks.psychosurgery import (
+    CONDITIONS,
+    MERGE,
+    Circumstance,
+    Surgery,
+    UnderWay,
+    arrange,
+    refuse_if_under_way,
+)
 from rules.rep.favors import Favor, FavorSpent, rep_check, spend_favor
 
 TIMEFRAME = 10 * DAY
 DIFFERENT_EGOS = Row("different egos", -60, "", "5d6", Loss.NONE)
+_BARRED = Circumstance.ACCELERATED  # Nothing shortens the timeframe.
 _SEARCH = Button("search", "Find a surgeon (g-rep)", "main")
 _WAIVE = Button("waive", "Waive the favor (GM)", gm_only=True)
 
@@ -51,7 +59,7 @@ class Pairing(Record):
 
     async def forecast(self, table: Table) -> "EgoMergeForecast":
         first, second, terms, check = await self.procedure(table)
-        await refuse_if_under_way(table, first, second)
+        await refuse_if_under_way(table, first.ego, second.ego)
         target = await self.surgery.target(table, check)
         prospects = terms.prospects(target.value, defaulting=target.defaulting)
         return EgoMergeForecast(
@@ -72,7 +80,7 @@ class EgoMergeForecast(Tagged, Event):
     @property
     def takes(self) -> int:
         # Offered beforehand, so that the composite's hard week starts once the surgery is over.
-        return TIMEFRAME if self.willing else 0
+        return TIMEFRAME
 
 
 class SurgeonSought(Tagged, Event):
@@ -144,7 +152,8 @@ class ConfirmEgoMerge(Tagged, Question):
         if pairing.willing:
             *_, check = await pairing.procedure(table)
             buttons = [*await pairing.surgery.merge_buttons(table, check)]
-        return Posed(await pairing.forecast(table), (pairing.surgery.menu, *buttons, CANCEL))
+        menu = pairing.surgery.menu(_BARRED)
+        return Posed(await pairing.forecast(table), (menu, *buttons, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         pairing, surgery = self.pairing, self.pairing.surgery
@@ -216,6 +225,7 @@ async def call_ego_merge(
 
 
 async def offer_ego_merge(table: Table, first: str, second: str, surgery: Surgery) -> None:
+    surgery = surgery.under(tuple(c for c in surgery.circumstances if c is not _BARRED))
     await ConfirmEgoMerge(Pairing(first, second, surgery), table.actor.id).put(table)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.cast.roster import enrol, free_name, names_of
+from rules.cast.sheet import as_known
 from rules.characters.character import Character
 from rules.characters.ego import Ego, Lineage, State
 from rules.characters.morph import Morph
@@ -17,9 +18,10 @@ from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, listed
 from rules.engine.table import Table
+from rules.forks.betas import as_beta
 from rules.forks.bodies import DIGIMORPH, take_spare
-from rules.forks.pruning import Pruning, as_beta, prune
-from rules.forks.psychosurgery import Surgery
+from rules.forks.pruning import Pruning, prune
+from rules.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.health.stress import ask_stress_test, stress_check
 from rules.health.stress_values import SOURCES
 from rules.morphs.resleeving_tests import resleeving_tests
@@ -66,7 +68,7 @@ async def fork(table: Table, parent: Ego, name: str | None, order: Order) -> Non
     mind, limits = copy_of(source, order.kind, table.now, secret=order.secret)
     made = await _wake(table, replace(mind, name=name, rez=0), spare)
     _tell(table, source, [made], limits)
-    if made.ego.kind is ForkKind.BETA and parent.kind is ForkKind.ALPHA:
+    if is_pruned(parent, order.kind):
         await prune(table, made, order.pruning, order.surgery)
     if order.resleeving_tests:
         await resleeving_tests(table, made.id)
@@ -82,24 +84,28 @@ async def activate(table: Table, stored: Ego, name: str | None, order: Order) ->
 
 async def fork_for_each(table: Table, parent: Ego, players: Sequence[Person], order: Order) -> None:
     """Give each player a fork of one ego, in a morph like its own."""
+    order = replace(order, secret=order.secret or bool(parent.alias))
     _keep_secret(table, order)
+    if is_pruned(parent, order.kind):
+        table.require_gm("make a party of betas, which skips their pruning")
     source = await source_of(table, parent)
     mind, limits = copy_of(source, order.kind, table.now, secret=order.secret)
+    if order.secret or parent.owner is None:
+        mind = replace(mind, notes="")
     # Only a GM hands out bodies: a player's forks start on digimorphs, as any fork does.
     body = source.morph and replace(source.morph, damage=0, wounds=0, spent={})
     made = []
     for player in {player.id: player for player in players}.values():
-        anonymous = order.secret or parent.alias
         wanted = (
             f"{player.name[:40]}'s character"
-            if anonymous
+            if order.secret
             else f"{parent.name[:30]} ({player.name[:25]})"
         )
         name = numbered(wanted, (c.name for c in await names_of(table, player)))
         ego = replace(mind, name=name, owner=player, alias="", rez=0)
         made.append(await enrol(table, ego, body if body and table.is_gm else Morph("", DIGIMORPH)))
     _tell(table, source, made, limits)
-    if order.secret or parent.alias:
+    if order.secret:
         with table.addressing(Audience()):
             names = tuple(character.name for character in made)
             title = f"New characters for {listed(c.ego.owner.name for c in made if c.ego.owner)}"
@@ -109,7 +115,8 @@ async def fork_for_each(table: Table, parent: Ego, players: Sequence[Person], or
 async def source_of(table: Table, parent: Ego) -> Character:
     """An ego as it is to be copied, with nothing left lying that the copy could dodge."""
     await move_on(table, parent.id)
-    source = await table.sleeved(await table.ego(parent.id))
+    await refuse_if_under_way(table, parent)
+    source = await table.at_home(await table.ego(parent.id))
     if source.is_lost:
         raise Refusal(f"{parent.name}'s ego is lost to stress. Fork a backup of them instead.")
     return source
@@ -119,7 +126,7 @@ def copy_of(
     source: Character, kind: ForkKind, now: int, *, secret: bool
 ) -> tuple[Ego, tuple[str, ...]]:
     """A copy of a mind with none of its ties, and what it lost if it is a new beta."""
-    parent = source.ego
+    parent = as_known(source.ego)
     mind = replace(
         parent,
         kind=max(kind, parent.kind, key=list(ForkKind).index),
@@ -136,10 +143,15 @@ def copy_of(
         met=False,
     )
     limits: tuple[str, ...] = ()
-    if mind.kind is ForkKind.BETA and parent.kind is ForkKind.ALPHA:
+    if is_pruned(parent, kind):
         mind, limits = as_beta(Character(mind, None, source.catalog))
     lineage = Lineage(parent.family, parent.id, now, mind.snapshot, secret)
     return replace(mind, lineage=lineage), limits
+
+
+def is_pruned(parent: Ego, kind: ForkKind) -> bool:
+    """Whether a copy of that kind has to be cut down from its parent."""
+    return kind is ForkKind.BETA and as_known(parent).kind is ForkKind.ALPHA
 
 
 def copying_time(source: Character) -> int:

@@ -104,9 +104,8 @@ class MonthlyTest(Tagged, Question):
             Option(str(p), f"Frequent merging {p}", chosen=p == self.penalty) for p in _PENALTIES
         )
         menu = Menu("penalty", "Penalty (GM)", options, gm_only=True)
-        return Posed(
-            MonthlyTestDue(character.who, self.month, terms, target, prospects), (menu, _ROLL)
-        )
+        month = replace(self.month, surgery=surgery)
+        return Posed(MonthlyTestDue(character.who, month, terms, target, prospects), (menu, _ROLL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.values:
@@ -122,7 +121,8 @@ class MonthlyTest(Tagged, Question):
             Terms.of(row_for(self.month.longest, character), character),
             self.month.surgery,
         )
-        if surgery.surgeon_id and not (await table.ego(surgery.surgeon_id)).is_active:
+        surgeon = await table.ego(surgery.surgeon_id) if surgery.surgeon_id else None
+        if surgeon and (surgeon.id == character.id or not surgeon.is_active):
             surgery = Surgery()
         modifiers = (*terms.modifiers, Modifier("Frequent merging", self.penalty))
         return terms, surgery, surgery.check(table, "Monthly Merging Test", modifiers, character)

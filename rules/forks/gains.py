@@ -17,7 +17,10 @@ from rules.characters.skills import (
 )
 from rules.characters.terms import Aptitude
 from rules.characters.traits import is_negative, trait_points, with_trait
+from rules.engine.names import match
 from rules.engine.records import Record
+from rules.forks.betas import is_limited, skill_cap
+from rules.rez.training import Course
 
 POINTS_PER_CP = 5
 
@@ -54,6 +57,7 @@ class Baggage(Record):
     traumas: int = 0
     traits: tuple[Trait, ...] = ()
     rez: int = 0
+    training: tuple[Course, ...] = ()
 
 
 def baggage(fork: Character, then: Snapshot, survivor: Ego) -> Baggage:
@@ -69,11 +73,21 @@ def baggage(fork: Character, then: Snapshot, survivor: Ego) -> Baggage:
     )
 
 
-def advancements(fork: Character, then: Snapshot, survivor: Ego) -> tuple[Advancement, ...]:
+def advancements(fork: Character, then: Snapshot, survivor: Character) -> tuple[Advancement, ...]:
     """The fork's improvements, less those that the survivor has no room for or has too."""
     was = replace(fork.ego, aptitudes=then.aptitudes, skills=then.skills, traits=then.traits)
-    finders = (_aptitudes, _skills, _traits)
-    return tuple(found for find in finders for found in find(was, fork.ego, survivor, fork.catalog))
+    return tuple(
+        found for find in (_aptitudes, _skills, _traits) for found in find(was, fork.ego, survivor)
+    )
+
+
+def forfeited(fork: Ego, survivor: Ego) -> tuple[str, ...]:
+    """What only the fork has, and no surgeon can transfer."""
+    pairs = (fork.psi.sleights, survivor.psi.sleights), (fork.languages, survivor.languages)
+    lost = [name for theirs, ours in pairs for name in theirs if not match(name, ours)]
+    if fork.flex > survivor.flex:
+        lost.append(f"Ego Flex +{fork.flex - survivor.flex}")
+    return tuple(lost)
 
 
 def advanced(survivor: Ego, fork: Ego, gain: Advancement, catalog: Catalog) -> Ego:
@@ -98,22 +112,24 @@ def advanced(survivor: Ego, fork: Ego, gain: Advancement, catalog: Catalog) -> E
     return replace(ego, skills=ego.skills | {gain.subject: skill})
 
 
-def _aptitudes(was: Ego, fork: Ego, survivor: Ego, _: Catalog) -> Iterator[Advancement]:
+def _aptitudes(was: Ego, fork: Ego, survivor: Character) -> Iterator[Advancement]:
     for aptitude in Aptitude:
-        room = MAX_APTITUDE - survivor.aptitudes[aptitude]
+        room = MAX_APTITUDE - survivor.ego.aptitudes[aptitude]
         if (points := min(room, fork.aptitudes[aptitude] - was.aptitudes[aptitude])) > 0:
             yield Advancement(
                 Gain.APTITUDE, aptitude.value, f"{aptitude.name} +{points}", points, points
             )
 
 
-def _skills(was: Ego, fork: Ego, survivor: Ego, catalog: Catalog) -> Iterator[Advancement]:
+def _skills(was: Ego, fork: Ego, into: Character) -> Iterator[Advancement]:
+    survivor, catalog = into.ego, into.catalog
+
     def training(ego: Ego, name: str) -> int:
         """A skill's points: what a raised aptitude adds is that aptitude's advancement."""
         return skill_total(ego, name, catalog) - untrained_total(ego, name, catalog)
 
     for name, skill in fork.skills.items():
-        room = MAX_SKILL - skill_total(survivor, name, catalog)
+        room = skill_cap(into, name) - skill_total(survivor, name, catalog)
         if (points := min(room, training(fork, name) - training(was, name))) > 0:
             yield Advancement(
                 Gain.SKILL, name, f"{name} +{points}", -(-points // POINTS_PER_CP), points
@@ -123,11 +139,15 @@ def _skills(was: Ego, fork: Ego, survivor: Ego, catalog: Catalog) -> Iterator[Ad
             yield Advancement(Gain.SPECIALIZATION, name, f"{name} ({skill.specialization})", 1)
 
 
-def _traits(was: Ego, fork: Ego, survivor: Ego, catalog: Catalog) -> Iterator[Advancement]:
+def _traits(was: Ego, fork: Ego, into: Character) -> Iterator[Advancement]:
+    survivor, catalog = into.ego, into.catalog
+
     def price(trait: Trait, level: int) -> int:
         return trait_points(replace(trait, level=level), catalog) if level else 0
 
     for trait in fork.traits:
+        if trait.name == "Psi" and is_limited(into, "Psi"):
+            continue
         held = _level(survivor.traits, trait)
         if not is_negative(trait, catalog) and trait.level > max(held, _level(was.traits, trait)):
             cp = price(trait, trait.level) - price(trait, held)

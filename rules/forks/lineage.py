@@ -35,6 +35,13 @@ async def home_of(table: Table, ego: Ego) -> Ego | None:
     return next((older for older in (await line_of(table, ego))[1:] if older.is_active), None)
 
 
+async def known_as(table: Table, ego: Ego) -> Ego:
+    """The first of an ego's line, as far up as no secret of the GM's stands in the way."""
+    while ego.lineage and not (ego.lineage.secret or ego.alias):
+        ego = await table.ego(ego.lineage.parent)
+    return ego
+
+
 async def known_kin(table: Table, first: Ego, second: Ego, viewer: Viewer) -> bool:
     """Whether two egos are of one family, as far as that viewer may know."""
     if first.family != second.family:
@@ -48,8 +55,10 @@ async def known_kin(table: Table, first: Ego, second: Ego, viewer: Viewer) -> bo
 
 
 async def adopt_forks(table: Table, merged: Ego, survivor: Ego) -> None:
-    """The living forks of a merged fork become its survivor's."""
+    """The living forks of a merged fork become its survivor's, and no less of a secret."""
+    secret = bool(merged.lineage and merged.lineage.secret)
     for ego in await family_of(table, merged):
         living = ego.state in (State.ACTIVE, State.STORED)
         if living and ego.lineage and ego.lineage.parent == merged.id:
-            table.store.put(replace(ego, lineage=replace(ego.lineage, parent=survivor.id)))
+            lineage = replace(ego.lineage, parent=survivor.id, secret=secret or ego.lineage.secret)
+            table.store.put(replace(ego, lineage=lineage))

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from rules.characters.character import Character
 from rules.checks.check import Check, Target
-from rules.checks.flow import AskedTest, RolledTest
 from rules.durations import HOUR, YEAR
 from rules.engine.events import Event
 from rules.engine.people import Who
-from rules.engine.prompts import prompts_about
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.forks.divergence import divergence_of
-from rules.forks.gains import Advancement, Baggage, advancements, baggage
+from rules.forks.gains import Advancement, Baggage, advancements, baggage, forfeited
 from rules.forks.merge_table import Prospect, Terms, row_for
-from rules.forks.psychosurgery import Surgery
+from rules.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.health.tracks import Track, stress_track
+from rules.rez.training import courses
 
 MERGE_TIME = HOUR
 
@@ -93,12 +93,7 @@ class MergeForecast(Tagged, Event):
     mind: Track
     rez: int
     estranged: bool
-
-
-class UnderWay:
-    """Marks a consequence or a question that stands between a merge's test and its outcome."""
-
-    __slots__ = ()
+    forfeited: tuple[str, ...] = ()
 
 
 async def assess(table: Table, plan: Plan) -> Assessment:
@@ -111,19 +106,18 @@ async def assess(table: Table, plan: Plan) -> Assessment:
     else:
         separation = Separation(plan.apart, None, non_primary, by_clock=False)
     brought = baggage(fork, divergence.baseline, into.ego)
-    carried = Baggage(
-        brought.stress,
-        brought.traumas,
-        tuple(trait for trait in brought.traits if trait.label[:100] not in plan.dropped),
-        brought.rez,
+    carried = replace(
+        brought,
+        traits=tuple(trait for trait in brought.traits if trait.label[:100] not in plan.dropped),
+        training=tuple((await courses(table, fork.id)).values()),
     )
-    offered = advancements(fork, divergence.baseline, into.ego)
+    offered = advancements(fork, divergence.baseline, into)
     droppable = tuple(trait.label[:100] for trait in brought.traits)
     return Assessment(plan, fork, into, separation, carried, offered, droppable)
 
 
 async def forecast(table: Table, merge: Assessment) -> MergeForecast:
-    await refuse_if_under_way(table, merge.fork, merge.into)
+    await refuse_if_under_way(table, merge.fork.ego, merge.into.ego)
     surgery = merge.plan.surgery
     target = await surgery.target(table, merge.check(table))
     prospects = merge.terms.prospects(target.value, defaulting=target.defaulting)
@@ -141,16 +135,5 @@ async def forecast(table: Table, merge: Assessment) -> MergeForecast:
         stress_track(merge.into),
         merge.into.ego.rez,
         merge.is_estranged,
+        forfeited(merge.fork.ego, merge.into.ego),
     )
-
-
-async def refuse_if_under_way(table: Table, *subjects: Character) -> None:
-    """A merge whose test is waiting can't be swapped for a fresh try."""
-    for subject in subjects:
-        for prompt in await prompts_about(table, subject.id):
-            asked = prompt.question
-            step = asked.consequence if isinstance(asked, AskedTest | RolledTest) else asked
-            if isinstance(step, UnderWay) and subject.id in prompt.about:
-                raise Refusal(
-                    f"{subject.name} is in a merge that is not settled yet. See /pending."
-                )

@@ -75,7 +75,16 @@ class Terms(Record):
     traits: tuple[str, ...] = ()  # The names of those that altered the terms.
 
     @classmethod
-    def of(cls, row: Row, *subjects: Character, unsafe: bool = False, cp: int = 0) -> "Terms":
+    def of(
+        cls,
+        row: Row,
+        *subjects: Character,
+        unsafe: bool = False,
+        cp: int = 0,
+        procedure: str = "merg",
+    ) -> "Terms":
+        """`procedure` is the stem by which a trait's detail would name it."""
+
         def holding(stat: Stat) -> list[str]:
             return [source.name for subject in subjects for source in subject.having(stat)]
 
@@ -84,7 +93,7 @@ class Terms(Record):
             source.name
             for subject in subjects
             for source in subject.having(Stat.NO_PSYCHOSURGERY_STRESS)
-            if source.effects[Stat.NO_PSYCHOSURGERY_STRESS] > 1 or "merg" in fold(source.detail)
+            if source.effects[Stat.NO_PSYCHOSURGERY_STRESS] > 1 or procedure in fold(source.detail)
         ]
         mastery, messy = holding(Stat.NO_MERGE_MEMORY_LOSS), holding(Stat.MESSY_PSYCHOSURGERY)
         traits = dict.fromkeys([*holding(Stat.MERGE_ROWS_WORSE), *mastery, *plastic, *messy])

@@ -17,9 +17,9 @@ from rules.engine.secrets import CHANNEL
 from rules.engine.table import Table
 from rules.forks.different_egos import offer_ego_merge, refuse_unless_a_pair
 from rules.forks.lineage import home_of, known_kin, line_of
-from rules.forks.merge_plan import Assessment, Plan, Separation, UnderWay, assess, forecast
+from rules.forks.merge_plan import Assessment, Plan, Separation, assess, forecast
 from rules.forks.merge_table import Terms
-from rules.forks.psychosurgery import CONDITIONS, arrange
+from rules.forks.psychosurgery import CONDITIONS, UnderWay, arrange
 from rules.forks.uniting import unite
 
 _KEEP = "keep"
@@ -86,7 +86,7 @@ class ConfirmMerge(Tagged, Question):
     async def pose(self, table: Table) -> Posed:
         plan = self.plan
         merge = await assess(table, plan)
-        choices: list[Choice] = [] if plan.untested else [plan.surgery.menu]
+        choices: list[Choice] = [] if plan.untested else [plan.surgery.menu()]
         if merge.droppable:
             options = [Option(t, t, chosen=t in plan.dropped) for t in merge.droppable[:MENU_SIZE]]
             label = "Traits to leave behind (GM)"

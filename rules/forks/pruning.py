@@ -1,32 +1,33 @@
-"""Betas: their limits, the neural pruning that makes one, and the flaws of a botched job."""
+"""The neural pruning that makes a beta, and the flaws of a botched job."""
 
 from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.ego import Ego, Loss, Psi, Trait
-from rules.characters.skills import is_active
+from rules.characters.ego import Loss, Trait
 from rules.characters.traits import is_negative, with_trait
 from rules.checks.check import Check, Modifier, TestResult
 from rules.checks.flow import Consequence
+from rules.dice import roll
 from rules.durations import HOUR, MONTH
 from rules.engine.events import Button, Change, Event, Notice, Option
 from rules.engine.menus import MORE, paged_menu
 from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask
 from rules.engine.records import Tagged
-from rules.engine.refusal import counted, listed
+from rules.engine.refusal import counted
 from rules.engine.table import Table
-from rules.forks.merge_table import Toll, marked, scarred
-from rules.forks.psychosurgery import Surgery
+from rules.forks.merge_table import Row, Terms, Toll, marked, scarred
+from rules.forks.psychosurgery import Surgery, UnderWay
 from rules.health.stress import take_stress
 from rules.health.stress_values import StressValue
+from rules.health.tracks import stress_track
 
-SKILL_CAP = 60
-FLEX_CAP = 1
 SKILL_FLAW = 30
 CAREFUL = Modifier("Careful", 30)
+PRUNED = "Pruned memories"
+_NO_TOLL = Row("pruning", 0, "", "", Loss.NONE)
 _BACK = Button("back", "Back")
 
 
@@ -62,7 +63,7 @@ class Pruned(Tagged, Event):
         return self.time
 
 
-class PruningRoll(Tagged, Consequence):
+class PruningRoll(Tagged, Consequence, UnderWay):
     """A failure still gives a beta, with flaws."""
 
     ego_id: str
@@ -81,20 +82,26 @@ class PruningRoll(Tagged, Consequence):
             beta, scar = scarred(beta)
             table.save(beta)
         table.tell(Pruned(beta.who, result, _flaws(result), scar, self.time))
-        await ChooseFlaw(self.ego_id, _flaws(result)).put(table)
+        terms = Terms.of(_NO_TOLL, beta, procedure="prun")
+        # A superior failure costs a flaw here, in place of its die of stress.
+        if stress := terms.toll(replace(result.grade, superiors=0)).stress:
+            await _strain(table, self.ego_id, stress)
+        stressless = terms.plastic and not result.grade.is_critical_failure
+        await ChooseFlaw(self.ego_id, _flaws(result), stressless).put(table)
 
 
-class ChooseFlaw(Tagged, Question):
+class ChooseFlaw(Tagged, Question, UnderWay):
     """Which flaw a beta has: first its kind, then for some kinds the skill or trait."""
 
     ego_id: str
     left: int
+    stressless: bool = False
     flaw: Flaw | None = None
     page: int = 0
 
     async def put(self, table: Table) -> None:
         if self.left:
-            await ask(table, self, ego_id=self.ego_id)
+            await ask(table, self, ego_id=self.ego_id, about=(self.ego_id,))
 
     async def pose(self, table: Table) -> Posed:
         beta = await table.sleeved(await table.ego(self.ego_id))
@@ -104,47 +111,25 @@ class ChooseFlaw(Tagged, Question):
             options = [Option(str(at), label) for at, label in enumerate(_targets(beta, self.flaw))]
             return Posed(notice, (*paged_menu("which", self.flaw, options, self.page), _BACK))
         possible = [f for f in Flaw if f in (Flaw.STRESS, Flaw.MEMORY) or _targets(beta, f)]
+        if self.stressless:
+            possible.remove(Flaw.STRESS)
         return Posed(notice, tuple(Button(flaw.name, flaw.value) for flaw in possible))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == MORE:
             await replace(self, page=self.page + 1).put(table)
         elif answer.key == _BACK.key:
-            await ChooseFlaw(self.ego_id, self.left).put(table)
+            await ChooseFlaw(self.ego_id, self.left, self.stressless).put(table)
         elif self.flaw is None and Flaw[answer.key] not in (Flaw.STRESS, Flaw.MEMORY):
             await replace(self, flaw=Flaw[answer.key]).put(table)
         else:
             at = int(answer.values[0]) if answer.values else 0
             await _inflict(table, self.ego_id, self.flaw or Flaw[answer.key], at)
-            await ChooseFlaw(self.ego_id, self.left - 1).put(table)
+            await ChooseFlaw(self.ego_id, self.left - 1, self.stressless).put(table)
 
     @property
     def binding(self) -> bool:
         return True
-
-
-def as_beta(alpha: Character) -> tuple[Ego, tuple[str, ...]]:
-    """A mind under a beta's limits, less any that Improved Beta lifts, and what each took."""
-    ego, taken = alpha.ego, []
-    over = [n for n, s in ego.skills.items() if s.total > SKILL_CAP and is_active(n, alpha.catalog)]
-    if over and not alpha.lifts_beta_limit("skills"):
-        ego = replace(
-            ego, skills=ego.skills | {n: replace(ego.skills[n], total=SKILL_CAP) for n in over}
-        )
-        taken.append(f"Capped at {SKILL_CAP}: {listed(over)}")
-    if not alpha.lifts_beta_limit("aptitude"):
-        taken.append("Aptitude checks −10")
-    if ego.flex > FLEX_CAP and not alpha.lifts_beta_limit("Flex"):
-        ego = replace(ego, flex=FLEX_CAP)
-        taken.append(f"Ego Flex {FLEX_CAP}")
-    if alpha.psi_level and alpha.lifts_beta_limit("Psi"):
-        kept = ego.psi.sleights[: (len(ego.psi.sleights) + 1) // 2]
-        ego = replace(ego, psi=replace(ego.psi, sleights=kept))
-        taken.append(f"Half the sleights: {listed(kept)}")
-    elif alpha.psi_level:
-        ego = replace(ego, psi=Psi(), traits=tuple(t for t in ego.traits if t.name != "Psi"))
-        taken.append("No Psi")
-    return ego, tuple(taken)
 
 
 async def prune(table: Table, beta: Character, pruning: Pruning, surgery: Surgery) -> None:
@@ -170,14 +155,37 @@ def _targets(beta: Character, flaw: Flaw) -> list[str]:
     return [t.name for t in beta.catalog.traits if t.ego and not t.positive and t.name not in held]
 
 
+async def _strain(table: Table, ego_id: str, notation: str) -> None:
+    """A stored beta takes its stress and traumas, and is not awake to make a check."""
+    beta = await table.sleeved(await table.ego(ego_id))
+    if beta.ego.is_active:
+        await take_stress(table, ego_id, StressValue(notation))
+        return
+    mind, points = stress_track(beta), roll(notation, table.dice).total
+    stress, traumas = mind.points + points, mind.injuries + mind.injuries_from(points)
+    table.save(beta.with_ego(stress=stress, traumas=traumas))
+    changes = (
+        Change("Stress", mind.points, stress, mind.capacity),
+        Change("Traumas", mind.injuries, traumas),
+    )
+    table.tell(
+        Notice(
+            f"{beta.name} is stored with {points} more stress",
+            (f"SV {notation}",),
+            changes,
+            (beta.who,),
+        )
+    )
+
+
 async def _inflict(table: Table, ego_id: str, flaw: Flaw, at: int) -> None:
     if flaw is Flaw.STRESS:
-        await take_stress(table, ego_id, StressValue("1d6"))
+        await _strain(table, ego_id, "1d6")
         return
     beta = await table.sleeved(await table.ego(ego_id))
     ego, changes = beta.ego, list[Change]()
     if flaw is Flaw.MEMORY:
-        beta, _ = marked(beta, Toll("", Loss.MINOR), ("Pruned memories",))
+        beta, _ = marked(beta, Toll("", Loss.MINOR), (PRUNED,))
         said = "more memory loss"
     elif flaw is Flaw.SKILL:
         said = name = _targets(beta, flaw)[at]

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from rules.cast.finding import named
 from rules.characters.character import Character
+from rules.characters.ego import Ego
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Modifier, Spend, Target, Use
-from rules.checks.flow import Consequence, ask_test, roll_test
+from rules.checks.flow import AskedTest, Consequence, RolledTest, ask_test, roll_test
 from rules.checks.spends import payers
 from rules.checks.targets import BOOST, target_of
 from rules.engine.events import Button, Menu, Option
 from rules.engine.names import fold
+from rules.engine.prompts import prompts_about
 from rules.engine.records import Record
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
@@ -39,6 +41,12 @@ _CIRCUMSTANCES = {
 _ACCELERATION = 60
 
 
+class UnderWay:
+    """Marks a consequence or a question that stands between a procedure and its outcome."""
+
+    __slots__ = ()
+
+
 class Surgery(Record):
     """A procedure's surgeon: a character, a skill number, or with neither the clinic."""
 
@@ -56,11 +64,11 @@ class Surgery(Record):
     def unsafe(self) -> bool:
         return Circumstance.UNSAFE in self.circumstances
 
-    @property
-    def menu(self) -> Menu:
+    def menu(self, *barred: Circumstance) -> Menu:
         options = tuple(
             Option(circumstance, modifier.name, detail, circumstance in self.circumstances)
             for circumstance, (modifier, detail) in _CIRCUMSTANCES.items()
+            if circumstance not in barred
         )
         return Menu(CONDITIONS, "Conditions of the surgery", options, least=0, most=len(options))
 
@@ -117,6 +125,16 @@ class Surgery(Record):
             await ask_test(table, check, consequence, about=subjects)
         else:
             await roll_test(table, check, consequence, self.spend, about=subjects)
+
+
+async def refuse_if_under_way(table: Table, *subjects: Ego) -> None:
+    """A result that is waiting can't be dodged by a fresh try, a copy or storage."""
+    for subject in subjects:
+        for prompt in await prompts_about(table, subject.id):
+            asked = prompt.question
+            step = asked.consequence if isinstance(asked, AskedTest | RolledTest) else asked
+            if isinstance(step, UnderWay) and subject.id in prompt.about:
+                raise Refusal(f"{subject.name}'s psychosurgery is not settled yet. See /pending.")
 
 
 async def arrange(

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.cast.finding import visible
 from rules.cast.roster import enrol, free_name, names_of, retire
+from rules.cast.sheet import as_known
 from rules.characters.ego import Ego, State
 from rules.characters.terms import ForkKind
 from rules.durations import DAY
@@ -13,12 +14,13 @@ from rules.engine.people import Who
 from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
-from rules.engine.secrets import Access
+from rules.engine.secrets import CHANNEL, Access
 from rules.engine.table import Table
 from rules.forks.bodies import vacate
-from rules.forks.forking import Order, copy_of, source_of
-from rules.forks.lineage import family_of, home_of
+from rules.forks.forking import Order, copy_of, is_pruned, source_of
+from rules.forks.lineage import family_of, home_of, known_kin
 from rules.forks.pruning import prune
+from rules.forks.psychosurgery import refuse_if_under_way
 
 
 class Stored(Tagged, Event):
@@ -59,7 +61,7 @@ async def store_copy(table: Table, original: Ego, name: str | None, order: Order
     mind, limits = copy_of(source, order.kind, now, secret=False)
     copy = await enrol(table, replace(mind, name=name, state=State.STORED, stored_at=now), None)
     table.tell(Stored(copy.who, copy.ego.kind, original.who, limits))
-    if copy.ego.kind is ForkKind.BETA and original.kind is ForkKind.ALPHA:
+    if is_pruned(original, order.kind):
         await prune(table, copy, order.pruning, order.surgery)
 
 
@@ -70,9 +72,11 @@ async def store_fork(table: Table, ego: Ego) -> None:
             f"{ego.name} is not a fork. Leave out the fork option to store a copy of them."
         )
     await move_on(table, ego.id)
-    home = await home_of(table, ego)
-    morph = await vacate(table, ego.id, home.id if home and table.controls(home) else ego.id)
-    table.tell(Stored(ego.who, ego.kind, morph=morph))
+    await refuse_if_under_way(table, ego)
+    keeper = await home_of(table, ego) or ego
+    if not (table.controls(keeper) and await known_kin(table, ego, keeper, CHANNEL)):
+        keeper = ego
+    table.tell(Stored(ego.who, as_known(ego).kind, morph=await vacate(table, ego.id, keeper.id)))
     await shelve(table, ego.id)
 
 
@@ -97,4 +101,5 @@ async def list_stored(table: Table) -> None:
 
 async def _storage(table: Table) -> Storage:
     egos = [await table.ego(c.id) for c in await visible(table, (State.STORED,), Access.CONTROL)]
-    return Storage(tuple(Shelved(e.who, e.kind, table.campaign.now - e.stored_at) for e in egos))
+    known, now = egos if table.is_gm else map(as_known, egos), table.campaign.now
+    return Storage(tuple(Shelved(e.who, e.kind, now - e.stored_at) for e in known))

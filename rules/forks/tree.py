@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 
+from rules.cast.sheet import as_known
 from rules.characters.ego import FORKS, Ego, State
 from rules.characters.terms import ForkKind
 from rules.engine.events import Audience, Event, Visibility
@@ -83,7 +84,7 @@ async def _branch(table: Table, ego: Ego, depth: int, known: set[str], viewer: V
     return Branch(
         ego.who,
         depth,
-        ForkKind.ALPHA if secret and not viewer.is_gm else ego.kind,
+        ego.kind if viewer.is_gm else as_known(ego).kind,
         ego.owner,
         ego.state,
         distance if distance and distance.home.id in known else None,

@@ -12,13 +12,16 @@ from rules.engine.records import Tagged
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.forks import frequent_merging
+from rules.forks.betas import within_limits
 from rules.forks.bodies import vacate
-from rules.forks.gains import Advancement, Baggage, advanced
+from rules.forks.gains import Advancement, Baggage, advanced, forfeited
 from rules.forks.lineage import adopt_forks
 from rules.forks.merge_plan import MERGE_TIME, Assessment, Separation
 from rules.forks.merge_table import Terms, Toll, marked
+from rules.forks.pruning import PRUNED
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
+from rules.rez.training import take_up
 
 
 class Merged(Tagged, Event):
@@ -42,6 +45,7 @@ class Merged(Tagged, Event):
     morph: str  # The fork's, if it went into storage.
     time: int
     test_due_in: int | None = None
+    forfeited: tuple[str, ...] = ()
 
     @property
     def takes(self) -> int:
@@ -64,12 +68,18 @@ async def unite(
         ego = replace(ego, traits=with_trait(ego.traits, trait))
     for gain in kept:
         ego = advanced(ego, fork.ego, gain, table.catalog)
-    forgotten = tuple(loss for loss in fork.ego.memory_losses if loss not in ego.memory_losses)
+    # What was pruned from a beta, the survivor never lost.
+    forgotten = tuple(
+        loss
+        for loss in fork.ego.memory_losses
+        if loss not in ego.memory_losses and not loss.of.startswith(PRUNED)
+    )
     ego = replace(ego, memory_losses=ego.memory_losses + forgotten, gear=ego.gear + fork.ego.gear)
     survivor, scar = marked(
         await table.sleeved(ego), toll, tuple(who.alias or who.name for who in memories)
     )
-    table.save(survivor)
+    table.save(within_limits(survivor) if kept else survivor)
+    await take_up(table, into.id, carried.training)
 
     due = await frequent_merging.tally(table, merge)
     morph = await vacate(table, fork.id, into.id)
@@ -96,6 +106,7 @@ async def unite(
             morph=morph,
             time=merge.plan.surgery.time(MERGE_TIME),
             test_due_in=due,
+            forfeited=forfeited(fork.ego, into.ego),
         )
 
     brought = carried.stress, carried.traumas

@@ -12,6 +12,7 @@ from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
+from rules.forks.reputation import save_with_rep
 from rules.rep.favors import Favor, FavorSpent, favors_left, is_used_up, rep_check, spend_favor
 from rules.rep.scores import require_rep, score, shifted
 
@@ -81,7 +82,7 @@ class FavorAtStake(Tagged, Consequence):
         bought = is_charged and request.extra
         if bought:
             character = shifted(character, network, -request.extra_cost)
-            table.save(character)
+            await save_with_rep(table, character)
         elif is_charged:
             spent = await spend_favor(table, character.id, network, request.charged)
         timeframe = request.favor.timeframe
@@ -105,7 +106,7 @@ async def ask_favor(
         table.tell(Notice(title, (why,), about=(character.who,)))
         return
     await _check_means(table, character, request)
-    table.save(shifted(character, network, -request.burn))
+    await save_with_rep(table, shifted(character, network, -request.burn))
     modifiers = (
         *situational(modifier),
         Modifier(f"Burned {request.burn} rep", BONUS_PER_BURN * request.burn),

@@ -14,6 +14,7 @@ from rules.engine.prompts import move_on
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
+from rules.forks.reputation import save_with_rep
 
 
 class RepCultivated(Tagged, Event):
@@ -45,7 +46,7 @@ class RepGain(Tagged, Consequence):
         assert check.ego_id is not None
         before = await table.character(check.ego_id)
         after = shifted(before, self.network, _earned(result))
-        table.save(after)
+        await save_with_rep(table, after)
         gained = score(after, self.network) - score(before, self.network)
         table.tell(RepCultivated(after.who, result, gained, change_of(self.network, before, after)))
 
@@ -75,21 +76,21 @@ async def burn_rep(table: Table, ego_id: str, network: Network, points: int, rea
     await move_on(table, ego_id)
     character = await table.character(ego_id)
     require_rep(character, network, points)
-    _move(table, character, network, -points, "burns", reason)
+    await _move(table, character, network, -points, "burns", reason)
 
 
 async def award_rep(
     table: Table, character: Character, network: Network, points: int, reason: str
 ) -> None:
     table.require_gm("award rep")
-    _move(table, character, network, points, "gains", reason)
+    await _move(table, character, network, points, "gains", reason)
 
 
 async def lose_rep(
     table: Table, character: Character, network: Network, points: int, reason: str
 ) -> None:
     table.require_gm("take rep away")
-    _move(table, character, network, -points, "loses", reason)
+    await _move(table, character, network, -points, "loses", reason)
 
 
 async def cultivate(
@@ -112,13 +113,13 @@ def _earned(result: TestResult) -> int:
     return result.grade.success + result.grade.superior_successes
 
 
-def _move(
+async def _move(
     table: Table, before: Character, network: Network, by: int, verb: str, reason: str
 ) -> None:
     after = shifted(before, network, by)
     points = abs(score(after, network) - score(before, network))
     if not points:
         raise Refusal(f"{before.name}'s {network} is {score(before, network)} already.")
-    table.save(after)
+    await save_with_rep(table, after)
     title = f"{after.name} {verb} {points} {network}"
     table.tell(Notice(title, (reason,), (change_of(network, before, after),), (after.who,)))

@@ -57,12 +57,20 @@ async def award_rez(
 
 async def _party(table: Table, *, forks: bool) -> tuple[list[Ego], list[Ego]]:
     played = [ego for ego in await table.store.find(Ego, PLAYING) if ego.owner]
+    # What a GM has imported is no part of the party, unless there is no one else.
+    played = [e for e in played if e.owner and not table.campaign.has_gm(e.owner.id)] or played
     if not played:
         raise Refusal("No player has a character in play yet.")
     earners = [ego for ego in played if forks or not _is_known_fork(ego)]
-    if not earners:
-        raise Refusal("Every player's character is a fork. Set forks to True to award them Rez.")
+    for ego in played:
+        # A player who has only forks, as in a party of them or after a death, earns by the eldest.
+        if not any(_player(earner) == _player(ego) for earner in earners):
+            earners.append(ego)
     return earners, [ego for ego in played if ego not in earners]
+
+
+def _player(ego: Ego) -> int | None:
+    return ego.owner.id if ego.owner else None
 
 
 def _is_known_fork(ego: Ego) -> bool:

@@ -11,7 +11,8 @@ from rules.characters.skills import all_skill_names, family_of
 from rules.characters.terms import Aptitude, Network
 from rules.engine.names import fold, suggest
 from rules.engine.refusal import Refusal
-from rules.rez.purchases import Goods, Order, Quote, quote
+from rules.rez.orders import Goods, Order, Quote
+from rules.rez.purchases import quote
 from rules.rez.training import Course
 
 _LANGUAGES = "Arabic Cantonese English French Hindi Japanese Mandarin Portuguese Russian Spanish"

@@ -2,80 +2,36 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from math import ceil
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.cast.limits import MAX_FLEX, MAX_ITEMS, MAX_REP, MAX_SKILLS
+from rules.cast.limits import MAX_FLEX, MAX_ITEMS, MAX_REP
 from rules.characters.character import Character
 from rules.characters.ego import Trait
 from rules.characters.skills import (
     MAX_APTITUDE,
-    MAX_SKILL,
     aptitude_named,
-    is_active,
-    skill_name,
-    skill_total,
     with_aptitude,
 )
-from rules.characters.terms import Aptitude, ForkKind, Network
+from rules.characters.terms import Aptitude, Network
 from rules.characters.traits import is_negative, parse_trait, trait_points, with_trait
-from rules.durations import WEEK
 from rules.engine.events import Change
 from rules.engine.names import clean, fold, match, pick
-from rules.engine.records import Record
 from rules.engine.refusal import Refusal, listed
-from rules.forks.pruning import FLEX_CAP, SKILL_CAP
+from rules.forks.betas import FLEX_CAP, is_limited, skill_cap
 from rules.rep.scores import change_of, score, shifted
-from rules.rez.training import Course, with_skill_points
+from rules.rez.orders import POINTS_PER_REZ, Goods, Order, Quote, gain_from
+from rules.rez.skill_points import skill_points
+from rules.rez.training import Course
 
 T = TypeVar("T")
 
-POINTS_PER_REZ = 5
-SLOW_FROM = 60
 SPECIALIZES_AT = 30
 FLEX_COST = 2
-_PSI_NEEDED = {"chi": 1, "gamma": 2}
-_SPECIALIZATION = re.compile(r"(?P<skill>.+?)\s*\((?P<name>[^()]*)\)")
-
-
-class Goods(StrEnum):
-    """The kinds of thing that Rez buys."""
-
-    SKILL = auto()
-    REP = auto()
-    APTITUDE = auto()
-    SPECIALIZATION = auto()
-    SLEIGHT = auto()
-    LANGUAGE = auto()
-    FLEX = auto()
-    TRAIT = auto()
-    SHED = auto()
-
-
 _REPEATABLE = (Goods.SKILL, Goods.REP, Goods.APTITUDE, Goods.FLEX)
-
-
-class Order(Record):
-    """A purchase, as it was typed."""
-
-    goods: Goods
-    name: str = ""
-    times: int = 1
-
-
-@dataclass(frozen=True)
-class Quote:
-    """A purchase that the rules allow. `after` has not paid yet, and `course` is still to come."""
-
-    what: str
-    cost: int
-    after: Character
-    changes: tuple[Change, ...] = ()
-    course: Course | None = None
+PSI_NEEDED = {"chi": 1, "gamma": 2}
+_SPECIALIZATION = re.compile(r"(?P<skill>.+?)\s*\((?P<name>[^()]*)\)")
 
 
 def quote(character: Character, order: Order, courses: Mapping[str, Course]) -> Quote:
@@ -85,50 +41,13 @@ def quote(character: Character, order: Order, courses: Mapping[str, Course]) -> 
     if order.times > 1 and order.goods not in _REPEATABLE:
         raise Refusal("That is bought one at a time, so leave out times.")
     if order.goods is Goods.SKILL:
-        return _skill(character, order, courses)
+        return skill_points(character, order, courses)
     return _QUOTERS[order.goods](character, order)
-
-
-def _gain(label: str, held: int, cap: int, times: int, each: int = 1) -> int:
-    """The points that so many purchases add. The last may be cut short, but none is wasted."""
-    room = cap - held
-    if room <= 0:
-        raise Refusal(f"{label} can go no higher than {cap}.")
-    if times > (most := ceil(room / each)):
-        raise Refusal(f"{label} stops at {cap}, so times can be {most} at most.")
-    return min(room, times * each)
-
-
-def _binds_beta(character: Character, limit: str) -> bool:
-    return character.ego.kind is ForkKind.BETA and not character.lifts_beta_limit(limit)
-
-
-def _skill_cap(character: Character, skill: str) -> int:
-    capped = _binds_beta(character, "skills") and is_active(skill, character.catalog)
-    return SKILL_CAP if capped else MAX_SKILL
-
-
-def _skill(character: Character, order: Order, courses: Mapping[str, Course]) -> Quote:
-    name = skill_name(order.name, character.catalog)
-    name = match(name, character.ego.skills) or name
-    if name not in character.ego.skills and len(character.ego.skills) >= MAX_SKILLS:
-        raise Refusal(f"A sheet holds {MAX_SKILLS} skills at most.")
-    total, under_way = skill_total(character.ego, name, character.catalog), courses.get(name)
-    paid_for = total + (under_way.points if under_way else 0)
-    gain = _gain(name, paid_for, _skill_cap(character, name), order.times, POINTS_PER_REZ)
-    at_once = max(0, min(gain, SLOW_FROM - paid_for))
-    course = None
-    if slow := gain - at_once:
-        begun = under_way or Course(name, 0, (ceil(at_once / POINTS_PER_REZ) + 1) * WEEK)
-        course = replace(begun, points=begun.points + slow)
-    changes = (Change(name, total, total + at_once),) if at_once else ()
-    after = with_skill_points(character, name, at_once)
-    return Quote(f"{name} to {paid_for + gain}", order.times, after, changes, course)
 
 
 def _rep(character: Character, order: Order) -> Quote:
     network = Network(pick(order.name, Network, "rep network"))
-    gain = _gain(network, score(character, network), MAX_REP, order.times, POINTS_PER_REZ)
+    gain = gain_from(network, score(character, network), MAX_REP, order.times, POINTS_PER_REZ)
     after = shifted(character, network, gain)
     change = change_of(network, character, after)
     return Quote(f"{network} to {change.after}", order.times, after, (change,))
@@ -139,11 +58,11 @@ def _aptitude(character: Character, order: Order) -> Quote:
     if aptitude is None:
         raise Refusal(f"The aptitudes are {listed(a.name for a in Aptitude)}.")
     held = ego.aptitudes[aptitude]
-    raised = held + _gain(aptitude.name, held, MAX_APTITUDE, order.times)
+    raised = held + gain_from(aptitude.name, held, MAX_APTITUDE, order.times)
     improved = with_aptitude(ego, aptitude, raised, character.catalog)
     skills, changes = dict(ego.skills), [Change(aptitude.name, held, raised)]
     for name, skill in ego.skills.items():
-        total = min(improved.skills[name].total, _skill_cap(character, name))
+        total = min(improved.skills[name].total, skill_cap(character, name))
         if total > skill.total:
             skills[name] = replace(skill, total=total)
             changes.append(Change(name, skill.total, total))
@@ -167,13 +86,15 @@ def _specialization(character: Character, order: Order) -> Quote:
 
 def _sleight(character: Character, order: Order) -> Quote:
     entry, psi = character.catalog.sleights[order.name], character.ego.psi
-    needed = _PSI_NEEDED.get(entry.level)
+    needed = PSI_NEEDED.get(entry.level)
     if needed is None:
         raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, which only exsurgents have.")
     if character.psi_level < needed:
         raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, so it needs Psi {needed}.")
     if entry.strain and fold(entry.strain) != fold(psi.strain):
         raise Refusal(f"{entry.name} is only for the {entry.strain} sub-strain.")
+    if entry.needs and not match(entry.needs, psi.sleights):
+        raise Refusal(f"{entry.name} needs {entry.needs} first.")
     sleights = _learned(character, psi.sleights, entry.name)
     return Quote(entry.name, 1, character.with_ego(psi=replace(psi, sleights=sleights)))
 
@@ -198,8 +119,8 @@ def _fitted(items: tuple[T, ...]) -> tuple[T, ...]:
 
 def _flex(character: Character, order: Order) -> Quote:
     held = character.ego.flex
-    cap = FLEX_CAP if _binds_beta(character, "Flex") else MAX_FLEX
-    raised = held + _gain("Ego Flex", held, cap, order.times)
+    cap = FLEX_CAP if is_limited(character, "Flex") else MAX_FLEX
+    raised = held + gain_from("Ego Flex", held, cap, order.times)
     after, change = character.with_ego(flex=raised), Change("Ego Flex", held, raised)
     return Quote(f"ego Flex to {raised}", FLEX_COST * order.times, after, (change,))
 
@@ -211,8 +132,8 @@ def _trait(character: Character, order: Order) -> Quote:
     entry = catalog.traits[trait.name]
     if not (entry.positive and entry.ego):
         raise Refusal(f"Rez buys only positive ego traits. Add {entry.name} with /character set.")
-    if entry.name == "Psi" and _binds_beta(character, "Psi"):
-        raise Refusal("A beta fork can't have Psi.")
+    if entry.name == "Psi" and is_limited(character, "Psi"):
+        raise Refusal(f"{character.name} can't have Psi.")
     held = next((t for t in traits if t.identity == trait.identity), None)
     if held and held.level >= trait.level:
         higher = replace(held, level=held.level + 1)

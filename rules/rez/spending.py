@@ -9,7 +9,9 @@ from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.rez.purchases import Goods, Order, Quote, quote
+from rules.forks.reputation import save_with_rep
+from rules.rez.orders import Goods, Order, Quote
+from rules.rez.purchases import quote
 from rules.rez.training import Course, Downtime, courses, downtime_owed, start_course
 
 _ALLOW = Button("allow", "Allow (GM)", "main", gm_only=True)
@@ -24,13 +26,13 @@ class RezSpent(Tagged, Event):
     before: int
     after: int
     changes: tuple[Change, ...] = ()
-    course: Course | None = None
+    courses: tuple[Course, ...] = ()
     downtime: int = 0
     backlog: int = 0
 
     @property
     def takes(self) -> int:
-        return max(self.backlog + self.downtime, self.course.ends_in if self.course else 0)
+        return max([self.backlog + self.downtime, *(course.ends_in for course in self.courses)])
 
 
 class DebtAsked(Tagged, Event):
@@ -87,8 +89,8 @@ async def spend_rez(table: Table, character: Character, order: Order) -> None:
         raise Refusal(f"That costs {price.cost} Rez, and {character.name} {held}.{hint}")
     backlog, downtime = await downtime_owed(table, character.id), price.cost * WEEK
     table.store.put(Downtime(character.id, table.now + backlog + downtime))
-    if price.course:
-        await start_course(table, character.id, price.course)
+    for course in price.courses:
+        await start_course(table, character.id, course)
     await _pay(table, price, downtime, backlog)
 
 
@@ -114,8 +116,8 @@ async def show_rez(table: Table, character: Character) -> None:
 async def _pay(table: Table, price: Quote, downtime: int = 0, backlog: int = 0) -> None:
     who, before = price.after.who, price.after.ego.rez
     after = before - price.cost
-    table.save(price.after.with_ego(rez=after))
+    await save_with_rep(table, price.after.with_ego(rez=after))
     table.tell(
-        RezSpent(who, price.what, before, after, price.changes, price.course, downtime, backlog)
+        RezSpent(who, price.what, before, after, price.changes, price.courses, downtime, backlog)
     )
     await ALTERED.send(table, who.id)

@@ -1,16 +1,19 @@
 """The downtime that Rez takes, and the skill points that come a week at a time."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.ego import Skill
-from rules.characters.skills import MAX_SKILL, skill_total
+from rules.characters.skills import skill_total
 from rules.clock import Happening, book, booked, unbook
 from rules.durations import WEEK
 from rules.engine.events import Change, Notice
 from rules.engine.records import Document, Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
+from rules.forks.betas import skill_cap
 
 _TRAINING = "training:"
 
@@ -54,7 +57,8 @@ class Course(Record):
 
 def with_skill_points(character: Character, name: str, points: int) -> Character:
     ego = character.ego
-    total = min(MAX_SKILL, skill_total(ego, name, character.catalog) + points)
+    held = skill_total(ego, name, character.catalog)
+    total = max(held, min(skill_cap(character, name), held + points))
     skill = replace(ego.skills.get(name, Skill(0)), total=total)
     return character.with_ego(skills=ego.skills | {name: skill})
 
@@ -69,6 +73,14 @@ async def courses(table: Table, ego_id: str) -> dict[str, Course]:
 
 async def start_course(table: Table, ego_id: str, course: Course) -> None:
     await _book(table, ego_id, Training(course.skill, course.points), table.now + course.next_in)
+
+
+async def take_up(table: Table, ego_id: str, inherited: Iterable[Course]) -> None:
+    """Go on with a merged fork's training, after any of one's own in the same skill."""
+    for course in inherited:
+        own = (await courses(table, ego_id)).get(course.skill)
+        joined = replace(own, points=own.points + course.points) if own else course
+        await start_course(table, ego_id, joined)
 
 
 async def downtime_owed(table: Table, ego_id: str) -> int:

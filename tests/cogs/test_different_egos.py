@@ -101,13 +101,15 @@ async def test_the_composite_is_at_minus_ten_for_a_week(pair, gm, alice):
 
 async def test_the_outcome_compares_both_egos_with_each_die(pair, gm):
     seen = await merge(gm, 20, *steps(4))
-    assert "COG 30 | 25 → 28 (4)" in seen
+    assert "Ivo | Mara → result · die*\nCOG 30 | 25 → 28 · d6 = 4" in seen
+    assert "Ego Flex 0 | 3 → 2 · d6 = 4" in seen
     assert "62% of Ivo's\n0% of Mara's" in seen
     seen = await seen.press("Skills")
-    assert "Guns 70 | 45 → 58 (4)\nMelee 81 | – → 41 (4)\nPsi – | 40 → – (4)" in seen
+    for line in ("Guns 70 | 45 → 58", "Melee 81 | – → 41", "Psi – | 40 → lost"):
+        assert f"{line} · d6 = 4" in seen
     seen = await seen.press("Traits")
-    assert "Resources 1 | 3 → 3 (4)" in seen
-    assert "+Wealth yes | yes → yes\n" in seen
+    assert "Resources 1 | 3 → 3 · d6 = 4" in seen
+    assert "+Wealth ✓ | ✓ → kept\n+Fame ✓ | – → kept · d6 = 4" in seen
 
 
 async def test_a_critical_success_takes_no_stress(pair, gm, alice):
@@ -150,7 +152,7 @@ async def test_a_failure_leaves_a_gamma_npc(pair, gm, alice):
 async def test_players_need_the_favor_and_both_owners(pair, alice, bob):
     seen = await alice("merge egos", first="Ivo", second="Mara", surgeon_skill=80)
     assert "Target 20" in seen
-    assert "79% failure" in seen
+    assert "Failure 79%" in seen
     assert (await seen.press("Merge")).refused
     assert (await seen.press("Waive")).refused
     seen = await seen.press("Find a surgeon", dice=[30])
@@ -191,3 +193,47 @@ async def test_it_is_offered_for_forks_more_than_a_year_apart(gm, alice):
 async def test_an_ego_is_not_merged_with_itself_or_by_an_outsider(pair, alice, cara):
     assert "themself" in await alice("merge egos", first="Ivo", second="Ivo")
     assert "Neither" in await cara("merge egos", first="Ivo", second="Mara")
+
+
+async def test_a_stored_or_merged_ego_is_refused(pair, group, gm, alice):
+    await alice("fork store", name="Spare")
+    await alice("fork create", name="Gone")
+    await (await alice("merge fork", fork="Gone")).press("Merge", dice=[20])
+    before = group.state()
+    assert "in storage" in await gm("merge egos", first="Mara", second="Spare")
+    assert "has been merged" in await gm("merge egos", first="Gone", second="Mara")
+    assert group.state() == before
+
+
+async def test_nothing_shortens_the_ten_days(pair, gm):
+    seen = await gm("merge egos", first="Ivo", second="Mara")
+    assert seen.options == ["Poor preparation", "Safeties off"]
+    assert "Advance clock 10 days (GM)" in seen.buttons
+
+
+async def test_no_pick_is_wasted_on_a_sleight_while_psi_is_lost(pair, gm):
+    dice = steps(1)
+    dice[8] = 6  # The Psi skill stays, so the Psi that can be restored is the trait.
+    seen = await merge(gm, 70, *dice)
+    assert "Grok" not in seen.options
+    assert "Grok" in (await seen.choose("Psi", menu="Restore")).options
+
+
+async def test_a_composite_of_a_composite_keeps_the_whole_record_of_its_memories(
+    pair, gm, alice, cara
+):
+    await merge(gm, 20, *steps(1))
+    await cara.bring("Zed")
+    seen = await gm("merge egos", first="Zed", second="Ivo", surgeon_skill=140)
+    # Six aptitudes, Guns, two traits, a motivation, a language and Flex.
+    await seen.press("Merge", dice=[22, *[1] * 12, 40, 50])
+    memories = "40% of Zed's and 50% of Ivo's (62% of Ivo's and 0% of Mara's)"
+    assert (await cara.export())["profile"] == {"memories": memories}
+
+
+async def test_the_trauma_check_shows_beside_the_outcome(pair, gm):
+    seen = await merge(gm, 20, *steps(6, stress=(3, 3, 3, 3, 3)))
+    assert "a composite, 15 stress, 1 trauma" in seen
+    assert "Trauma check" in seen
+    await seen.press("Roll", dice=[10])
+    assert "a composite, 15 stress" in gm.everything_seen()

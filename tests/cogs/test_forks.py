@@ -266,7 +266,7 @@ async def test_the_tree_shows_how_hard_each_merge_would_be(gm, alice):
         "└ Twin · alpha · Alice",
         "8 days apart · merge -20, minor loss",
         "└ Beta · beta · Alice",
-        "3 days apart · merge -10, no loss",
+        "3 days apart · merge -10",
     ]
 
 

@@ -50,12 +50,12 @@ async def test_the_forecast_lists_every_outcome_with_its_odds(twins, alice):
     # Target 40. Doubles up to 33 are 4 rolls; 34-40 are 7; 01-32 less 11 and 22 are 30;
     # 67-98 less 77 and 88 are 30; 41-65 less 44 and 55 are 23; 44 to 99 by elevens are 6.
     for line in (
-        "4% critical success: no stress, minor loss",
-        "7% 1 superior success: SV 1d6\n",
-        "30% success: SV 1d6, minor loss",
-        "30% failure: SV 1d10, minor loss",
-        "23% 1 superior failure: SV 1d10+1d6, moderate loss",
-        "6% critical failure: SV 1d10, minor loss, a negative trait",
+        "Critical success 4%: no stress, minor loss",
+        "1 superior success 7%: SV 1d6\n",
+        "Success 30%: SV 1d6, minor loss",
+        "Failure 30%: SV 1d10, minor loss",
+        "1 superior failure 23%: SV 1d10+1d6, moderate loss",
+        "Critical failure 6%: SV 1d10, minor loss, a negative trait",
     ):
         assert line in seen
 
@@ -246,8 +246,8 @@ async def advanced(twins, alice):
 
 async def test_advancements_are_found_and_priced(advanced, alice):
     seen = await alice("merge fork", fork="Twin")
-    lost = "REF +1 (1 CP) · Guns +7 (2 CP) · Guns (Pistols) (1 CP) · Infosec +5 (1 CP) · Composure (2 CP)"
-    assert f"{lost} · Rid of Enemy (Ozma) (2 CP)" in seen
+    lost = "REF +1 (1 CP) · Guns +7 (2 CP) · Guns (Pistols) (1 CP) · Infosec +5 (1 CP)"
+    assert f"{lost} · Composure (2 CP) · Rid of Enemy (Ozma) (2 CP)" in seen
 
 
 async def test_kept_advancements_cost_modifier_stress_and_rez(advanced, gm, alice):

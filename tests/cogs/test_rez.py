@@ -46,6 +46,17 @@ async def test_forks_earn_rez_only_when_asked_or_named(pivo, gm):
     assert (await rez_of(pivo), await rez_of(pivo, "Twin")) == (8, before + 6)
 
 
+async def test_a_player_who_has_only_forks_earns_by_the_eldest(gm, alice, bob):
+    await gm.bring("Achjima")
+    await gm("fork party", player1=alice, player2=bob)
+    await alice("fork create", name="Errand")
+    seen = await gm("rez award", amount=2)
+    assert (
+        "earns 2 Rez\nAchjima (Alice): Rez 0 → 2\nAchjima (Bob): Rez 0 → 2\nForks left out: Errand"
+        in seen
+    )
+
+
 async def test_a_secret_fork_earns_as_any_character_does(pivo, bob, gm):
     await gm("fork party", character="Pivo", player1=bob, secret=True)
     seen = await gm("rez award", amount=1)
@@ -143,6 +154,44 @@ async def test_each_purchase_has_the_books_price(pivo, on, name, times, cost, pa
     await buy(pivo, on, name, times=times)
     sheet = await pivo.export()
     assert (sheet["rez"], sheet[part]) == (5 - cost, after)
+
+
+async def test_skill_points_can_be_split(pivo, gm):
+    split = "guns 3, Persuade +1, Athletics 6"
+    assert split in (await pivo.suggest("rez spend", "name", split, on="skill")).values()
+    assert "2 Rez: Guns to 58, Persuade to 66 and Athletics to 64" in await buy(
+        pivo, "skill", split
+    )
+    assert (await skill_of(pivo, "Guns"), await skill_of(pivo, "Athletics")) == (58, 60)
+    await gm("clock advance", by="5 weeks")
+    assert (await skill_of(pivo, "Persuade"), await skill_of(pivo, "Athletics")) == (66, 64)
+
+
+@pytest.mark.parametrize(
+    ("split", "why"),
+    [("Guns 3, Fray 3", "those come to 6"), ("Research 3, Guns 2", "room for 2 more points")],
+)
+async def test_a_split_must_add_up_and_fit(pivo, split, why):
+    assert why in await buy(pivo, "skill", split)
+    assert await rez_of(pivo) == 5
+
+
+async def test_a_backup_from_before_3_rez_were_earned_and_spent_has_none_of_the_gains(alice, gm):
+    await alice.bring("Pivo", skills={"Guns": 40})
+    await alice("fork store", name="Spare")
+    await gm("rez award", amount=3)
+    await buy(alice, "skill", "Guns", times=3)
+    await alice("fork activate", stored="Spare", name="Restored")
+    restored = await alice.export("Restored")
+    assert await skill_of(alice, "Guns") == 55
+    assert (restored["skills"], restored.get("rez", 0)) == ({"Guns": 40}, 0)
+
+
+async def test_a_sleight_of_the_swarm_needs_swarm_mind(alice):
+    await alice.bring("Hex", rez=9, traits=["Psi"], psi={"strain": "Swarm"})
+    assert "needs Swarm Mind" in await buy(alice, "sleight", "Swarm Aid")
+    await buy(alice, "sleight", "Swarm Mind")
+    assert not (await buy(alice, "sleight", "Swarm Aid")).refused
 
 
 async def test_a_skill_takes_one_specialization(pivo):

@@ -4,6 +4,7 @@ import pytest
 from icepool import Die, d6, d10
 
 from rules.durations import DAY, HOUR
+from rules.forks.different_egos import DIFFERENT_EGOS
 from rules.forks.merge_table import ROWS, Terms, chance_of_stress, row_for
 
 
@@ -60,3 +61,14 @@ def test_forecast_odds_equal_an_independent_enumeration(row, target, cp):
     for loss in range(4):
         chance = sum(prospect.chance for prospect in prospects if prospect.toll.loss == loss)
         assert Fraction(chance, 100) == losses.probability(loss)
+
+
+@pytest.mark.parametrize("target", [0, 20, 50, 80])
+def test_the_odds_for_different_egos_equal_an_independent_enumeration(target):
+    passing = [roll for roll in range(99) if roll <= target]
+    stress = Die([Die([0]) if roll % 11 == 0 else 5 @ d6 for roll in passing])
+    prospects = tuple(p for p in Terms(DIFFERENT_EGOS).prospects(target) if p.grade.success)
+    assert sum(prospect.chance for prospect in prospects) == len(passing)
+    for at_least in (1, 12, 25):
+        expected = stress.probability(">=", at_least) * Fraction(len(passing), 100)
+        assert chance_of_stress(prospects, at_least) == expected

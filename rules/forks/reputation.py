@@ -1,0 +1,37 @@
+"""Forks go by one name, so what one does to its rep is done to the others'."""
+
+from msgspec.structs import replace
+
+from rules.arithmetic import clamp
+from rules.cast.finding import KEPT
+from rules.cast.limits import MAX_REP
+from rules.characters.character import Character
+from rules.characters.ego import Ego
+from rules.engine.table import Table
+from rules.forks.lineage import family_of, known_as
+
+
+async def save_with_rep(table: Table, character: Character) -> None:
+    """Save a character, and pass any change of rep on to its player's other forks."""
+    before = (await table.ego(character.id)).rep
+    table.save(character)
+    moves = {
+        network: score - before.get(network, 0)
+        for network, score in character.ego.rep.items()
+        if score != before.get(network, 0)
+    }
+    for other in await _namesakes(table, character.ego) if moves else ():
+        moved = {n: clamp(other.rep.get(n, 0) + by, 0, MAX_REP) for n, by in moves.items()}
+        table.store.put(replace(other, rep=other.rep | moved))
+
+
+async def _namesakes(table: Table, ego: Ego) -> list[Ego]:
+    name, player = (await known_as(table, ego)).id, ego.owner and ego.owner.id
+    return [
+        other
+        for other in await family_of(table, ego)
+        if other.id != ego.id
+        and other.state in KEPT
+        and (other.owner and other.owner.id) == player
+        and (await known_as(table, other)).id == name
+    ]
