@@ -1,15 +1,18 @@
 """/campaign."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import Name, Suggested, Suggestions, among
+from cogs.client.options import Name, Suggested, Suggestions, among, download
 from cogs.client.runner import player
+from data.campaign_files import MAX_BYTES, exported, read_campaign
 from data.store.unit_of_work import Rule
-from rules import campaigns
+from rules import campaigns, moving
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 
@@ -20,6 +23,7 @@ async def _campaigns(table: Table, typed: str, _: Namespace) -> Suggestions:
 
 CampaignOption = Transform[str, Suggested(_campaigns)]
 Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.CategoryChannel
+_TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 
 def _place(interaction: Interaction, place: Place | None) -> int:
@@ -29,13 +33,25 @@ def _place(interaction: Interaction, place: Place | None) -> int:
     return here.parent_id if isinstance(here, discord.Thread) else interaction.channel_id or 0
 
 
-async def _manage(interaction: Interaction, rule: Rule[None]) -> None:
-    async def as_manager(table: Table) -> None:
-        if not interaction.permissions.manage_guild:
-            raise Refusal("That takes the Manage Server permission.")
-        await rule(table)
+def _require_private(channel: discord.TextChannel) -> None:
+    if channel.permissions_for(channel.guild.default_role).view_channel:
+        raise Refusal(f"Everyone can read #{channel.name}. Choose a private channel.")
+    if not channel.permissions_for(channel.guild.me) >= _TO_POST:
+        raise Refusal(
+            f"The bot can't post in #{channel.name}. "
+            "Give it View Channel, Send Messages and Embed Links there."
+        )
 
-    await play(interaction, as_manager)
+
+async def _export(table: Table) -> None:
+    table.answer_privately()
+    for event in exported(await moving.pack(table)):
+        table.tell(event)
+
+
+async def _import(file: discord.Attachment) -> Rule[None]:
+    packed = await asyncio.to_thread(read_campaign, await download(file, MAX_BYTES))
+    return lambda table: moving.unpack(table, packed)
 
 
 class Campaigns(commands.Cog):
@@ -59,7 +75,7 @@ class Campaigns(commands.Cog):
             gm: Its first GM
         """
         where = _place(interaction, place)
-        await _manage(
+        await play(
             interaction, lambda t: campaigns.found(t, name, where, player(gm) if gm else None)
         )
 
@@ -73,7 +89,7 @@ class Campaigns(commands.Cog):
             campaign: Which campaign
             place: The channel or category. This channel, if left out
         """
-        await _manage(interaction, lambda t: campaigns.tie(t, campaign, _place(interaction, place)))
+        await play(interaction, lambda t: campaigns.tie(t, campaign, _place(interaction, place)))
 
     @campaign.command()
     async def untie(self, interaction: Interaction, place: Place | None = None) -> None:
@@ -82,7 +98,7 @@ class Campaigns(commands.Cog):
         Args:
             place: The channel or category. This channel, if left out
         """
-        await _manage(interaction, lambda t: campaigns.untie(t, _place(interaction, place)))
+        await play(interaction, lambda t: campaigns.untie(t, _place(interaction, place)))
 
     @campaign.command()
     async def rename(self, interaction: Interaction, name: Name) -> None:
@@ -91,7 +107,7 @@ class Campaigns(commands.Cog):
         Args:
             name: Its new name
         """
-        await _manage(interaction, lambda t: campaigns.rename(t, name))
+        await play(interaction, lambda t: campaigns.rename(t, name))
 
     @campaign.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -111,21 +127,35 @@ class Campaigns(commands.Cog):
                 raise Refusal("With that role everyone would see every secret. Choose another.")
             await campaigns.set_gm_role(table, role.id if role else None)
 
-        await _manage(interaction, rule)
+        await play(interaction, rule)
 
     @campaign.command(name="gm-channel")
     async def gm_channel(
-        self, interaction: Interaction, channel: discord.TextChannel | None = None
+        self, interaction: Interaction, to: discord.TextChannel | None = None
     ) -> None:
         """Copy each secret roll to a channel that the players can't read (GM).
 
         Args:
-            channel: The channel. Leave it out to stop copying
+            to: The channel. Leave it out to stop copying
         """
 
         async def rule(table: Table) -> None:
-            if channel and channel.permissions_for(channel.guild.default_role).view_channel:
-                raise Refusal(f"Everyone can read #{channel.name}. Choose a private channel.")
-            await campaigns.set_gm_channel(table, channel.id if channel else None)
+            await campaigns.set_gm_channel(table, to.id if to else None)
+            if to:
+                _require_private(to)
 
         await play(interaction, rule)
+
+    @campaign.command()
+    async def export(self, interaction: Interaction) -> None:
+        """Save this campaign to a file, secrets and all (GM)."""
+        await play(interaction, _export)
+
+    @campaign.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Fill this channel's empty campaign from a file (GM).
+
+        Args:
+            file: A file from /campaign export
+        """
+        await play(interaction, _import(file))

@@ -7,13 +7,12 @@ from discord.ext import commands
 
 from cogs.characters import Sample
 from cogs.client.bot import Interaction, play
-from cogs.client.options import Name, OneOf, Suggested, Suggestions, among, from_list
+from cogs.client.options import Name, OneOf, Suggested, Suggestions, among, download, from_list
 from data.catalog.samples import load_sample
 from data.sheets import read_sheet
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
 from rules.engine.names import suggest
-from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.npcs import hiding, mustering
 from rules.npcs.groups import group_names, in_order, known_npcs
@@ -60,12 +59,7 @@ _MUSTER = app_commands.describe(
 
 
 async def _import(file: discord.Attachment, order: Muster, name: str | None) -> Rule[None]:
-    if file.size > MAX_BYTES:
-        raise Refusal(f"That file is over the limit of {MAX_BYTES // 2**20} MiB.")
-    try:
-        content = await file.read()
-    except discord.HTTPException:
-        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+    content = await download(file, MAX_BYTES)
 
     async def rule(table: Table) -> None:
         table.require_gm("make an NPC")

@@ -17,13 +17,17 @@ from cogs.client.options import (
 )
 from rules.cast.finding import visible
 from rules.characters.character import Character
-from rules.checks.calling import call_test, testable
+from rules.checks.calling import make_test, read_test, testable
 from rules.checks.extras import EXTRAS
+from rules.dice import MAX_LENGTH
 from rules.engine.events import Visibility
 from rules.engine.names import fold, suggest
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.rolling import roll_dice
+from rules.saved_rolls import reads_as_dice
+
+_COMMON_DICE = ("d100", "1d6", "1d10", "2d10")
 
 
 async def _roller(table: Table, options: Namespace) -> Character | None:
@@ -33,7 +37,7 @@ async def _roller(table: Table, options: Namespace) -> Character | None:
         return None
 
 
-async def _skills(table: Table, typed: str, options: Namespace) -> Suggestions:
+async def skill_suggestions(table: Table, typed: str, options: Namespace) -> Suggestions:
     if typed.strip().lstrip("+-−").isdecimal():
         return [(f"Target {typed.strip()}", typed.strip())]
     ratings = testable(await _roller(table, options), table)
@@ -41,6 +45,21 @@ async def _skills(table: Table, typed: str, options: Namespace) -> Suggestions:
         (name if ratings[name] is None else f"{name} · {ratings[name]}", name)
         for name in suggest(typed, ratings)
     ]
+
+
+async def saved_suggestions(table: Table, typed: str, options: Namespace) -> Suggestions:
+    roller = await _roller(table, options)
+    saved = roller.ego.saved_rolls if roller else {}
+    return [(f"{name} · {saved[name]}", name) for name in suggest(typed, saved)]
+
+
+async def _dice(table: Table, typed: str, options: Namespace) -> Suggestions:
+    saved = list(await saved_suggestions(table, typed, options))
+    if not typed.strip():
+        return [*saved, *among("", _COMMON_DICE)]
+    # What is typed comes first unless it is part of a name, so that Enter never swaps it.
+    is_partial = not reads_as_dice(typed) and any(fold(typed) in fold(n) for _, n in saved)
+    return saved if is_partial else [*among("", [typed.strip()]), *saved]
 
 
 async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
@@ -80,7 +99,8 @@ async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
     ]
 
 
-SkillOption = Transform[str, Suggested(_skills)]
+SkillOption = Transform[str, Suggested(skill_suggestions)]
+DiceOption = Transform[str, Suggested(_dice, longest=MAX_LENGTH)]
 ExtrasOption = Transform[str, Suggested(_extras, longest=400)]
 Opponent = Transform[str, Suggested(_opponents)]
 
@@ -90,23 +110,29 @@ class Rolls(commands.Cog):
 
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
     async def roll(
         self,
         interaction: Interaction,
-        dice: str,
+        dice: DiceOption,
         label: Range[str, 1, 100] = "",
         visibility: Seen = Visibility.PUBLIC,
+        character: OwnCharacter | None = None,
     ) -> None:
-        """Roll any dice.
+        """Roll any dice, or a saved roll.
 
         Args:
-            dice: Such as 2d10+3, d100, 4d6kh3, or 3#1d6 to roll it three times
+            dice: Such as 2d10+3, d100, 4d6kh3, 3#1d6 to roll it three times, or a saved roll
             label: What the roll is for
+            character: Whose roll it is. A saved roll is your active character's, if left out
         """
-        await play(interaction, lambda t: roll_dice(t, dice, label, visibility), anywhere=True)
+        await play(
+            interaction, lambda t: roll_dice(t, dice, label, visibility, character), anywhere=True
+        )
 
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
     async def test(
         self,
         interaction: Interaction,
@@ -125,10 +151,10 @@ class Rolls(commands.Cog):
             extras: Such as: 2 helpers, Know: Chemistry, rush 25%, take 1 minute, cover -10
             against: Make it opposed: a number, or a character and skill, as in Hex: Kinesics
         """
-        await play(
-            interaction,
-            lambda t: call_test(
-                t,
+
+        async def rule(table: Table) -> None:
+            draft = await read_test(
+                table,
                 skill,
                 modifier=modifier,
                 character=character,
@@ -136,6 +162,7 @@ class Rolls(commands.Cog):
                 spend=spend,
                 extras=extras,
                 against=against,
-            ),
-            anywhere=True,
-        )
+            )
+            await make_test(table, draft)
+
+        await play(interaction, rule, anywhere=True)

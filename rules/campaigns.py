@@ -13,6 +13,7 @@ from rules.engine.store import Venue
 from rules.engine.table import Table
 
 MAX_CAMPAIGNS = 50
+_STAY_BEHIND = "Characters that were made there before stay in the campaign that had it."
 
 
 class CampaignsShown(Tagged, Event):
@@ -21,6 +22,7 @@ class CampaignsShown(Tagged, Event):
     headline: str
     venues: tuple[Venue, ...]
     here: int | None = None
+    remarks: tuple[str, ...] = ()
 
 
 class SecretsRouted(Tagged, Event):
@@ -31,23 +33,33 @@ class SecretsRouted(Tagged, Event):
 
 
 async def found(table: Table, name: str, place: int, gm: Person | None) -> None:
+    table.require_manager()
     name = await _free_name(table, name)
+    if holder := await _tied_to(table, place):
+        raise Refusal(
+            f"{holder.name} is played there. Choose another place, or /campaign untie it first."
+        )
     if len(await table.server.venues()) >= MAX_CAMPAIGNS:
         raise Refusal(f"A server holds {MAX_CAMPAIGNS} campaigns at most.")
     campaign_id = await table.server.found(name, Campaign(CAMPAIGN_ID, (gm,) if gm else ()))
     await table.server.tie(place, campaign_id)
-    await _show(table, f"{name} begins, with {gm.name} as GM" if gm else f"{name} begins")
+    headline = f"{name} begins, with {gm.name} as GM" if gm else f"{name} begins"
+    await _show(table, headline, _STAY_BEHIND, "" if gm else "Name its GM there with /gm add.")
 
 
 async def tie(table: Table, typed: str, place: int) -> None:
+    table.require_manager()
     venues = {venue.name: venue for venue in await table.server.venues()}
     venue = venues[pick(typed, venues, "campaign")]
+    if place in venue.places:
+        raise Refusal(f"{venue.name} is tied to that already.")
     await table.server.tie(place, venue.id)
-    await _show(table, f"{venue.name} has another place to play")
+    await _show(table, f"{venue.name} has another place to play", _STAY_BEHIND)
 
 
 async def untie(table: Table, place: int) -> None:
-    venue = next((v for v in await table.server.venues() if place in v.places), None)
+    table.require_manager()
+    venue = await _tied_to(table, place)
     if venue is None:
         raise Refusal("No campaign is tied to that. /campaign list shows the ties.")
     await table.server.tie(place, None)
@@ -55,7 +67,8 @@ async def untie(table: Table, place: int) -> None:
 
 
 async def rename(table: Table, name: str) -> None:
-    name = await _free_name(table, name)
+    table.require_manager()
+    name = await _free_name(table, name, but=table.campaign_id)
     await table.server.rename(table.campaign_id, name)
     await _show(table, f"This campaign is now {name}")
 
@@ -66,6 +79,7 @@ async def list_campaigns(table: Table) -> None:
 
 
 async def set_gm_role(table: Table, role: int | None) -> None:
+    table.require_manager()
     table.change_campaign(gm_role=role)
     table.tell(SecretsRouted(role, table.campaign.gm_channel))
 
@@ -76,12 +90,16 @@ async def set_gm_channel(table: Table, channel: int | None) -> None:
     table.tell(SecretsRouted(table.campaign.gm_role, channel))
 
 
-async def _free_name(table: Table, typed: str) -> str:
+async def _free_name(table: Table, typed: str, but: int | None = None) -> str:
     name = clean(typed)
-    if match(name, (venue.name for venue in await table.server.venues())):
+    if match(name, (venue.name for venue in await table.server.venues() if venue.id != but)):
         raise Refusal(f"This server already has a campaign called {name}.")
     return name
 
 
-async def _show(table: Table, headline: str) -> None:
-    table.tell(CampaignsShown(headline, tuple(await table.server.venues())))
+async def _tied_to(table: Table, place: int) -> Venue | None:
+    return next((venue for venue in await table.server.venues() if place in venue.places), None)
+
+
+async def _show(table: Table, headline: str, *remarks: str) -> None:
+    table.tell(CampaignsShown(headline, tuple(await table.server.venues()), remarks=remarks))

@@ -10,7 +10,7 @@ from rules.durations import clock_face
 from rules.engine.events import Audience, Event, Visibility
 from rules.engine.people import Who
 from rules.engine.prompts import move_on
-from rules.engine.recall import stored_report
+from rules.engine.recall import as_it_stands
 from rules.engine.records import Document, Record, Tagged, Variant
 from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED, CLOCK_MOVED
@@ -131,7 +131,7 @@ async def pass_time(table: Table, by: int) -> None:
 async def advance_past(table: Table, report_id: str) -> None:
     """Move the clock to the end of something that was reported. Things can overlap."""
     table.require_gm("move the clock")
-    report = await stored_report(table, report_id)
+    report = await as_it_stands(table, report_id)
     end = report.at + max(event.takes for event in report.events)
     if end <= table.now:
         raise Refusal(f"That time has passed already: it is {clock_face(table.now)}.")

@@ -119,6 +119,7 @@ class Ep2Bot(commands.AutoShardedBot):
         database, self._database = self._database, None
         try:
             if database:
+                log.info("Stopping, once the actions under way have finished")
                 await self.runner.finish()
             await super().close()
         finally:

@@ -14,7 +14,7 @@ def campaigns_shown(event: CampaignsShown) -> Card:
         fields.append(Field(name, [dotted(places) or "No channel. /campaign tie gives it one."]))
     return Card(
         event.headline,
-        (),
+        event.remarks,
         fields,
         footer="A thread follows its channel, and a channel its category.",
     )

@@ -117,7 +117,7 @@ def stress_taken(event: StressTaken) -> Card:
 
 @render.register
 def stress_healed(event: StressHealed) -> Card:
-    healed = _healed("stress", "trauma", event.before, event.after)
+    healed = healed_summary("stress", "trauma", event.before, event.after)
     return Card(
         f"{event.who.name} heals {healed}",
         track_lines("Stress", "Traumas", event.after, event.before),
@@ -169,7 +169,7 @@ def injury_field(injury: Injury) -> Field:
         lines.append(f"**Durability reached.** The Death Rating is {after.limit}.")
     if injury.bleeding:
         lines.append(
-            "**Bleeding**: 1 damage a wound each turn, until a SOM Check or Paramedic stops it."
+            f"**Bleeding**: {after.injuries} damage a turn, until a SOM Check or /heal stabilize."
         )
     return Field("Body", lines)
 
@@ -178,18 +178,20 @@ def injury_field(injury: Injury) -> Field:
 def damage_taken(event: DamageTaken) -> Card:
     injury = event.injury
     armor = f"DV {injury.value}, less armor {injury.armor}" if injury.armor else ""
+    dice = f"DV {rolled(event.roll)}" if event.roll else ""
     title = f"{injury.who.name} takes {injury_summary(injury)}"
-    return Card(title, [armor], [injury_field(injury)], injury_tone(injury))
+    return Card(title, [dice, armor], [injury_field(injury)], injury_tone(injury))
 
 
 @render.register
 def damage_healed(event: DamageHealed) -> Card:
-    healed = _healed("damage", "wound", event.before, event.after)
-    lines = [
-        *track_lines("Damage", "Wounds", event.after, event.before),
-        "Conscious again." if event.woke else "",
-    ]
-    return Card(f"{event.who.name} heals {healed}", lines, tone=Tone.GOOD)
+    healed = healed_summary("damage", "wound", event.before, event.after)
+    return Card(f"{event.who.name} heals {healed}", healed_lines(event), tone=Tone.GOOD)
+
+
+def healed_lines(event: DamageHealed) -> list[str]:
+    lines = track_lines("Damage", "Wounds", event.after, event.before)
+    return [*lines, "Conscious again." if event.woke else ""]
 
 
 @render.register
@@ -211,7 +213,7 @@ def integrated(event: Integrated) -> Card:
     return Card(title, graded_lines(event.test), tone=Tone.BAD if event.days else Tone.GOOD)
 
 
-def _healed(points: str, injury: str, before: Track, after: Track) -> str:
+def healed_summary(points: str, injury: str, before: Track, after: Track) -> str:
     parts = []
     if before.points > after.points:
         parts.append(f"{before.points - after.points} {points}")

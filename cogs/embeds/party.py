@@ -2,7 +2,7 @@
 
 from cogs.embeds.cards import Card, Field, cards_of, render
 from cogs.embeds.table import ongoing_line
-from cogs.embeds.wording import dotted, names, pool
+from cogs.embeds.wording import dotted, names, pool, signed
 from rules.cast.conditions import Imposed
 from rules.checks.check import GM_MODIFIER
 from rules.durations import clock_face, spoken
@@ -38,9 +38,13 @@ def npcs_shown(event: NpcsShown) -> Card:
 @render.register
 def imposed(event: Imposed) -> Card:
     effect = event.ongoing
+    if effect.left:
+        lasts = f"For {spoken(effect.left)}."
+    else:
+        lasts = "Until the next recharge." if effect.ends_at_recharge else "Until the GM ends it."
     lines = [
-        ongoing_line(effect),
-        "" if effect.left or effect.ends_at_recharge else "It lasts until the GM ends it.",
+        *(f"**{signed(modifier.value)}** to {modifier.name}" for modifier in effect.effects),
+        lasts,
         f"It is secret: a test shows it only as “{GM_MODIFIER}”." if event.secret else "",
     ]
     return Card(f"{names(event.bearers)}: {effect.name}", lines)

@@ -18,7 +18,7 @@ _WORKING_ROOM = 1200  # Characters, so that the largest roll still fits one card
 @render.register
 def dice_rolled(event: DiceRolled) -> Card:
     first, *others = event.rolls
-    what = dotted([event.roller.name, event.label or first.notation[:60]])
+    what = dotted([(event.who or event.roller).name, event.label or first.notation[:60]])
     room = _WORKING_ROOM // len(event.rolls)
     if not others:
         # The total is said twice, since a long label can push it out of the title.

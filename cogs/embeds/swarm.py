@@ -1,9 +1,17 @@
-"""Cards for the Swarm."""
+"""Cards for the Swarm, and for forks who conjoin."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.wording import names, pool
-from rules.engine.refusal import counted
+from cogs.embeds.health import dose_line, strain_field, strain_tone
+from cogs.embeds.merging import loss_line, prospect_lines, scar_line, toll_summary
+from cogs.embeds.psi import ending_words
+from cogs.embeds.wording import dotted, graded_lines, names, number, pool, sum_of
+from rules.durations import TURN, spoken
+from rules.engine.refusal import counted, listed
+from rules.psi.conjoin import Conjoined, ConjoinForecast, timeframe
+from rules.psi.sleights import citation
 from rules.psi.swarm import Member, SwarmShown
+from rules.psi.swarm_power import SleightBorrowed
+from rules.psi.telepathy import Thought, ThoughtSent
 
 
 @render.register
@@ -18,8 +26,10 @@ def swarm_shown(event: SwarmShown) -> Card:
         title = f"{event.members[0].who.name} is linked to nobody"
     else:
         title = f"The Swarm: {counted(len(event.members), 'mind')} linked"
+    secret = "Secret: known only to its players and the GMs." if event.secret else ""
+    ended = Field("Ended", [f"{e.who.name}: {ending_words(e)}" for e in event.ended])
     footer = "Telepathy reaches everyone linked. Swarm Aid counts direct links, up to +3."
-    return Card(title, (), map(_member, event.members), Tone.PSI, footer)
+    return Card(title, [secret], [ended, *map(_member, event.members)], Tone.PSI, footer)
 
 
 def _member(member: Member) -> Field:
@@ -27,6 +37,69 @@ def _member(member: Member) -> Field:
     lines = [
         f"Direct: {names(member.direct)}" if member.direct else "No links",
         f"Through others: {names(member.relayed)}" if member.relayed else "",
-        f"{aid} · {pool(member.flex)}",
+        f"{aid} · {pool(member.flex)}" if member.flex else "",
+        f"Borrowed: {listed(member.borrowed)}" if member.borrowed else "",
+        f"In sync with {names(member.in_sync)}" if member.in_sync else "",
+        f"Possessing {member.possessing.name}" if member.possessing else "",
     ]
     return Field(member.who.name, lines)
+
+
+@render.register
+def thought(event: Thought) -> Card:
+    return Card(
+        f"{event.sender.name} thinks to {names(event.receivers)}", [event.text], tone=Tone.PSI
+    )
+
+
+@render.register
+def thought_sent(event: ThoughtSent) -> Card:
+    line = "Those whom it reaches, and the GMs, can view it."
+    return Card(f"{event.sender.name} sends a thought through the Swarm", [line], tone=Tone.QUIET)
+
+
+@render.register
+def sleight_borrowed(event: SleightBorrowed) -> Card:
+    sleight = event.sleight
+    lines = [
+        f"Spent a point: {pool(event.flex)}",
+        "It is on now." if sleight.level == "chi" else "Use it with /psi use.",
+        "The loan ends with the link.",
+    ]
+    title = f"{event.who.name} borrows {sleight.name} from {event.lender.name}"
+    return Card(title, lines, tone=Tone.PSI, footer=citation(sleight))
+
+
+@render.register
+def conjoin_forecast(event: ConjoinForecast) -> Card:
+    lines = [
+        f"Time apart: **{spoken(event.apart)}** ({event.span})",
+        f"Takes {_turns(event.apart)}. Both go on living, each with their own result.",
+        f"{event.deciding.name} may opt out. Otherwise it happens by itself.",
+    ]
+    fields = [
+        Field(
+            f"{who.name}: target {number(outlook.target.value)}",
+            [sum_of(outlook.target), *prospect_lines(outlook.prospects)],
+        )
+        for who, outlook in zip(event.pair, event.outlooks, strict=True)
+    ]
+    return Card(f"Conjoin: {names(event.pair)}", lines, fields, Tone.WAITING)
+
+
+@render.register
+def conjoined(event: Conjoined) -> Card:
+    strain, mind = event.strain, strain_field(event.strain)
+    apart = dotted([f"Time apart: **{spoken(event.apart)}**", f"takes {_turns(event.apart)}"])
+    fields = [
+        Field("Memory loss", [loss_line(event.loss, event.other.name) if event.loss else ""]),
+        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
+    ]
+    title = (
+        f"{strain.who.name} conjoins with {event.other.name}: {toll_summary(strain, event.loss)}"
+    )
+    return Card(title, [*graded_lines(event.test), apart], fields, strain_tone(strain))
+
+
+def _turns(apart: int) -> str:
+    return counted(timeframe(apart) // TURN, "action turn")

@@ -2175,7 +2175,7 @@
   kind: synth
   cost_mp: 4
   availability: 30
-  local_availability: {value: 50, where: gate/uplift habs}
+  local_availability: {value: 50, where: gate habs/uplift habs}
   durability: 25
   wound_threshold: 5
   death_rating: 50

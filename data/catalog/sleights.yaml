@@ -29,6 +29,7 @@
   level: chi
   action: automatic
   duration: constant
+  bonus: {value: 10, when: where fresh ideas help, to: [Know, Technical]}
 
 - name: Enhanced Memory
   book: EP2
@@ -74,6 +75,7 @@
   level: chi
   action: automatic
   duration: constant
+  bonus: {value: 10, when: where a pattern is to be found, to: [Infosec, Perceive, Research]}
 
 - name: Predictive Boost
   book: EP2
@@ -112,6 +114,7 @@
   level: chi
   action: automatic
   duration: constant
+  effects: {being_sensed: -30}
 
 - name: Self Control
   book: EP2
@@ -191,6 +194,7 @@
   action: complex
   duration: minutes
   infection_mod: 4
+  use: {effects: {wounds_ignored: 1}, per_superior: {wounds_ignored: 1}}
 
 - name: Block Sense
   book: EP2
@@ -207,6 +211,7 @@
   action: complex
   duration: minutes
   infection_mod: 6
+  use: {special: block_skill}
 
 - name: Browse Thoughts
   book: EP2
@@ -223,6 +228,7 @@
   action: complex
   duration: minutes
   infection_mod: 6
+  use: {effects: {vigor: 1}}
 
 - name: Burst of Clarity
   book: EP2
@@ -231,6 +237,7 @@
   action: complex
   duration: minutes
   infection_mod: 6
+  use: {effects: {insight: 1}}
 
 - name: Burst of Confidence
   book: EP2
@@ -239,6 +246,7 @@
   action: complex
   duration: minutes
   infection_mod: 6
+  use: {effects: {moxie: 1}}
 
 - name: Cloud Memory
   book: EP2
@@ -271,6 +279,7 @@
   action: task
   duration: sustained
   infection_mod: 2
+  use: {heals_stress: 1d6, hours: 4}
 
 - name: Ego Sense
   book: EP2
@@ -279,6 +288,7 @@
   action: complex
   duration: action_turns
   infection_mod: 2
+  use: {hindered_by: being_sensed}
 
 - name: Empathic Scan
   book: EP2
@@ -287,6 +297,7 @@
   action: complex
   duration: action_turns
   infection_mod: 4
+  bonus: {value: 10, when: on the target, to: [Social]}
 
 - name: Illusion
   book: EP2
@@ -311,6 +322,7 @@
   action: complex
   duration: hours
   infection_mod: 6
+  use: {special: implant_skill}
 
 - name: Induce Error
   book: EP2
@@ -335,6 +347,7 @@
   action: complex
   duration: action_turns
   infection_mod: 4
+  use: {special: behavior}
 
 - name: Invigorate
   book: EP2
@@ -343,6 +356,7 @@
   action: complex
   duration: instant
   infection_mod: 4
+  use: {special: recharge}
 
 - name: Mimic
   book: EP2
@@ -351,6 +365,7 @@
   action: quick
   duration: instant
   infection_mod: 4
+  bonus: {value: 10, when: to pass as the target, to: [Deceive]}
 
 - name: Mindlink
   book: EP2
@@ -367,6 +382,7 @@
   action: complex
   duration: minutes
   infection_mod: 4
+  bonus: {value: 10, when: against basilisk hacks, for_target: true}
 
 - name: Nightmare
   book: EP2
@@ -375,6 +391,7 @@
   action: complex
   duration: instant
   infection_mod: 6
+  use: {stress: 2d10}
 
 - name: Pain
   book: EP2
@@ -391,6 +408,7 @@
   action: complex
   duration: sustained
   infection_mod: 2
+  use: {mental_armor: 1d6}
 
 - name: Psychic Stab
   book: EP2
@@ -399,6 +417,7 @@
   action: complex
   duration: instant
   infection_mod: 6
+  use: {damage: 2d10}
 
 - name: Sense Infection
   book: EP2
@@ -415,6 +434,7 @@
   action: complex
   duration: instant
   infection_mod: 6
+  use: {special: stun}
 
 - name: Spam
   book: EP2
@@ -423,6 +443,7 @@
   action: complex
   duration: action_turns
   infection_mod: 6
+  use: {effects: {all_tests: -10}, per_superior: {all_tests: -10}}
 
 - name: Static
   book: EP2
@@ -431,6 +452,7 @@
   action: complex
   duration: sustained
   infection_mod: 4
+  use: {effects: {ranged_psi: -30}}
 
 - name: Subliminal
   book: EP2
@@ -528,6 +550,7 @@
   level: chi
   action: automatic
   duration: constant
+  effects: {conjoining: 10}
 
 - name: Possess
   book: MS
@@ -536,6 +559,8 @@
   duration: sustained
   infection_mod: 6
   strain: Swarm
+  needs: Swarm Mind
+  use: {special: possess}
 
 - name: Remote Targeting
   book: MS
@@ -543,6 +568,7 @@
   action: automatic
   duration: constant
   strain: Swarm
+  needs: Swarm Mind
 
 - name: Swarm Aid
   book: MS
@@ -551,6 +577,7 @@
   duration: constant
   strain: Swarm
   effects: {flex_per_swarm_link: 1}
+  needs: Swarm Mind
 
 - name: Swarm Mind
   book: MS
@@ -565,6 +592,7 @@
   action: automatic
   duration: constant
   strain: Swarm
+  needs: Swarm Mind
 
 - name: Synchroneity
   aliases: [Synchronicity]
@@ -572,3 +600,4 @@
   level: chi
   action: automatic
   duration: constant
+  effects: {coordination: 10}

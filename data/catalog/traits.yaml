@@ -374,6 +374,7 @@
   ego: true
   morph: true
   points: [1, 2, 4]
+  per_level: {thwarted: -10}
 
 - name: Feebleness
   book: EP2
@@ -503,6 +504,7 @@
   ego: true
   morph: true
   points: [1, 2, 4]
+  per_level: {thwarted: -10}
 
 - name: Sensitive
   book: EP2

@@ -1096,7 +1096,7 @@
   category: mental
   complexity: minor
   gp: 1
-  ware_types: [bioware, cyberware]
+  ware_types: [bioware, cyberware, hardware]  # Hardware too: the Biocore synthmorph has one.
 
 - name: Core System
   book: CO

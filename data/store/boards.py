@@ -5,7 +5,8 @@ from dataclasses import astuple, dataclass
 
 import aiosqlite
 
-from rules.engine.records import encode
+from rules.engine.events import Report
+from rules.engine.records import decode, encode
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,19 @@ async def place(sql: aiosqlite.Connection, placement: Placement) -> None:
     )
 
 
-async def placement_of(sql: aiosqlite.Connection, prompt_id: str) -> Placement:
-    (row,) = await sql.execute_fetchall(
+async def placement_of(sql: aiosqlite.Connection, prompt_id: str) -> Placement | None:
+    rows = await sql.execute_fetchall(
         """SELECT prompt_id, report_id, channel_id, message_id, shown, live
            FROM boards WHERE prompt_id = ?""",
         (prompt_id,),
     )
-    return Placement(*row)
+    return next((Placement(*row) for row in rows), None)
+
+
+async def first_posted(sql: aiosqlite.Connection, report_id: str) -> Report | None:
+    """The report that put a board up, with the board as it then was."""
+    rows = await sql.execute_fetchall("SELECT body FROM reports WHERE id = ?", (report_id,))
+    return next((decode(Report, body) for (body,) in rows), None)
 
 
 async def affected(

@@ -26,6 +26,7 @@ class Stat(StrEnum):
     FEAR = auto()
     RECALL = auto()
     RESIST_PSI = auto()
+    THWARTED = auto()  # Acting against an Enhanced or a Restricted Behavior.
     RESLEEVING = auto()  # Both resleeving tests.
     INTEGRATION = auto()
 

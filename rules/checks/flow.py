@@ -93,7 +93,7 @@ class AskedTest(Tagged, Question):
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key != _WAIVE.key:
             spend = None if answer.key == _ROLL.key else _spend(answer.key)
-            await roll_test(table, self.check, self.consequence, spend, about=self.about)
+            await self.roll(table, spend)
             return
         target = target_of(self.check, await _roller(table, self.check))
         about = (target.who,) if target.who else ()

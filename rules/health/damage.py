@@ -5,19 +5,19 @@ from collections.abc import Callable
 from rules.arithmetic import clamp
 from rules.cast.limits import MAX_COUNT
 from rules.characters.character import Character
-from rules.characters.effects import Condition, Stat
+from rules.characters.effects import Stat
 from rules.characters.ego import Ego, sleeve_key
 from rules.characters.terms import Aptitude, MorphKind
 from rules.checks.check import Check, TestResult
 from rules.checks.flow import Consequence, ask_test
+from rules.dice import Roll
 from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.signals import ALTERED
+from rules.engine.signals import ALTERED, Signal
 from rules.engine.table import Table
+from rules.health.conditions import UNCONSCIOUS
 from rules.health.tracks import Track, damage_track, nothing_healed
-
-UNCONSCIOUS = Condition("Unconscious", key="unconscious")
 
 
 class Injury(Record):
@@ -40,10 +40,15 @@ class Injury(Record):
         return self.after.injuries - self.before.injuries
 
 
+HURT: Signal[Injury] = Signal()
+"""A hit has done damage, and has been told."""
+
+
 class DamageTaken(Tagged, Event):
     """Damage with no attack behind it."""
 
     injury: Injury
+    roll: Roll | None = None
 
 
 class DamageHealed(Tagged, Event):
@@ -73,7 +78,7 @@ class WoundShock(Tagged, Consequence):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         if self.several and not result.grade.success and check.ego_id:
-            for ego_id in await _aboard(table, await table.character(check.ego_id)):
+            for ego_id in await aboard(table, await table.character(check.ego_id)):
                 table.save((await table.character(ego_id)).with_condition(UNCONSCIOUS))
         table.tell(WoundFelt(result, self.several))
 
@@ -93,11 +98,13 @@ async def hurt(
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
     table.save(character)
     after = damage_track(character)
-    open_wounds = kind is MorphKind.BIO and after.injuries and not character.having(Stat.STABILIZES)
-    bleeding = bool(open_wounds) and after.is_down and not after.is_gone
-    table.tell(told_as(Injury(character.who, value, armor, before, after, kind, bleeding)))
+    bleeding = points > 0 and can_bleed_out(character)
+    injury = Injury(character.who, value, armor, before, after, kind, bleeding)
+    table.tell(told_as(injury))
+    if points:
+        await HURT.send(table, injury)
     if after.is_down:
-        for affected in await _aboard(table, character):
+        for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
     elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
         await ask_test(
@@ -106,21 +113,42 @@ async def hurt(
 
 
 async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
+    healed = await mend(table, character, points, wounds)
+    if healed.after == healed.before:
+        raise nothing_healed(character.name, healed.before, "damage", "wound")
+    table.tell(healed)
+
+
+async def mend(table: Table, character: Character, points: int, wounds: int) -> DamageHealed:
+    """Take damage and wounds off a character's morph, and leave the telling to the caller."""
     before = damage_track(character)
     healed = character.with_morph(
         damage=max(0, before.points - points), wounds=max(0, before.injuries - wounds)
     )
     after = damage_track(healed)
     if after == before:
-        raise nothing_healed(character.name, before, "damage", "wound")
+        return DamageHealed(character.who, before, after)
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
-    table.save(healed)
-    for ego_id in await _aboard(table, healed) if woke else ():
+    table.store.put(healed.sleeve.morph)
+    for ego_id in await aboard(table, healed) if woke else ():
         table.save((await table.character(ego_id)).without_condition(UNCONSCIOUS.key))
-    table.tell(DamageHealed(character.who, before, after, woke))
+    return DamageHealed(character.who, before, after, woke)
 
 
-async def _aboard(table: Table, character: Character) -> list[str]:
+def can_bleed_out(character: Character) -> bool:
+    track = damage_track(character)
+    open_wounds = character.sleeve.kind is MorphKind.BIO and track.injuries > 0
+    dying = track.is_down and not track.is_gone
+    return open_wounds and dying and not character.having(Stat.STABILIZES)
+
+
+async def occupant(table: Table, morph_id: str) -> Character | None:
+    """Whose body a morph is, as the players know it. Not for saving: they may be jamming."""
+    egos = await table.store.find(Ego, sleeve_key(morph_id))
+    return await table.at_home(min(egos, key=lambda ego: bool(ego.alias))) if egos else None
+
+
+async def aboard(table: Table, character: Character) -> list[str]:
     """The ids of all the egos that feel what this character's morph does."""
     egos = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
     return list(dict.fromkeys([*(ego.id for ego in egos), character.id]))

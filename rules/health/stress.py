@@ -17,7 +17,7 @@ from rules.engine.events import Event, Notice
 from rules.engine.names import fold, numbered
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.signals import ALTERED
+from rules.engine.signals import ALTERED, Signal
 from rules.engine.table import Table
 from rules.health.stress_values import Dose, StressValue, stress_value
 from rules.health.tracks import Track, nothing_healed, stress_track
@@ -26,6 +26,9 @@ from rules.health.trauma import call_trauma_check
 HARDENS_AT = 5
 DISORDER = "Mental Disorder"
 _BREAKDOWN = "breakdown"
+
+STRESSED: Signal[str] = Signal()
+"""The ego of that id has gained stress."""
 
 
 class Strain(Record):
@@ -172,6 +175,8 @@ async def suffer(
         character, strain = _harden(character, strain, kind)
     table.save(character)
     table.tell(told_as(strain))
+    if strain.gained:
+        await STRESSED.send(table, ego_id)
     if strain.after.is_gone:
         await ALTERED.send(table, ego_id)
     elif traumas:
@@ -179,16 +184,22 @@ async def suffer(
 
 
 async def heal_stress(table: Table, character: Character, points: int, traumas: int) -> None:
-    ego, before = character.ego, stress_track(character)
+    healed = soothe(table, character, points, traumas)
+    if healed.after == healed.before:
+        raise nothing_healed(character.name, healed.before, "stress", "trauma")
+    table.tell(healed)
+
+
+def soothe(table: Table, character: Character, points: int, traumas: int) -> StressHealed:
+    """Take stress and traumas off, and leave the telling to the caller."""
+    ego = character.ego
     healed = character.with_ego(
         stress=max(0, ego.stress - points), traumas=max(0, ego.traumas - traumas)
     )
-    if healed.ego == ego:
-        raise nothing_healed(ego.name, before, "stress", "trauma")
     if not stress_track(healed).is_down:
         healed = healed.without_condition(_BREAKDOWN)
     table.save(healed)
-    table.tell(StressHealed(ego.who, before, stress_track(healed)))
+    return StressHealed(ego.who, stress_track(character), stress_track(healed))
 
 
 def with_disorder(character: Character, detail: str) -> tuple[Character, Trait]:

@@ -7,16 +7,25 @@ from rules.characters.effects import Condition, Stat
 from rules.characters.terms import Aptitude
 from rules.checks.check import Check, Modifier, Spending, TestResult
 from rules.checks.flow import Consequence, roll_test
+from rules.checks.targets import target_of
 from rules.durations import DAY
 from rules.engine.events import Event, Notice
 from rules.engine.names import fold
-from rules.engine.records import Tagged
+from rules.engine.records import Record, Tagged
 from rules.engine.table import Table
 from rules.health.stress import stress_check, stress_test
 from rules.health.stress_values import SOURCES, StressValue
 
 ORDINARY = SOURCES["Resleeving"]
 PENALTY = -10
+INTEGRATING = "integration"  # The key of the penalty's condition.
+
+
+class Prospects(Record):
+    """The targets of the two tests. Some traits spare the first."""
+
+    integration: int | None
+    stress: int
 
 
 class Integrated(Tagged, Event):
@@ -47,7 +56,7 @@ class Integration(Tagged, Consequence):
         await _stress_test(table, check.ego_id, self.stress, self.modifiers)
         if days:
             penalty = Condition(
-                "Integration", {Stat.ALL_TESTS: PENALTY}, table.now + days * DAY, key="integration"
+                "Integration", {Stat.ALL_TESTS: PENALTY}, table.now + days * DAY, key=INTEGRATING
             )
             table.save((await table.character(check.ego_id)).with_condition(penalty))
 
@@ -57,32 +66,48 @@ async def resleeving_tests(
 ) -> None:
     """Roll both tests for a character who is already in the new morph."""
     character = await table.character(ego_id)
-    at_home = [s.name for s in character.having(Stat.NO_INTEGRATION_TEST) if _fits(s, character)]
-    if at_home:
+    if at_home := _at_home(character):
         title = f"{character.name} needs no Integration Test"
-        table.tell(Notice(title, (at_home[0],), about=(character.who,)))
+        table.tell(Notice(title, (at_home,), about=(character.who,)))
         await _stress_test(table, ego_id, stress, modifiers)
-        return
-    check = Check(
-        ego_id,
+    else:
+        check = _integration_check(character, modifiers)
+        await roll_test(table, check, Integration(stress, modifiers))
+
+
+def prospects(character: Character, modifiers: tuple[Modifier, ...] = ()) -> Prospects:
+    """The tests that a character would face on waking in the morph that they are given."""
+    integration = target_of(_integration_check(character, modifiers), character).value
+    stress = target_of(_stress_check(character, modifiers), character).value
+    return Prospects(None if _at_home(character) else integration, stress)
+
+
+def _integration_check(character: Character, modifiers: tuple[Modifier, ...]) -> Check:
+    return Check(
+        character.id,
         Aptitude.SOM,
         label="Integration Test",
         modifiers=modifiers + _aversions(character) + _native(character),
         situations=(Stat.RESLEEVING, Stat.INTEGRATION),
         spending=Spending.EGO_FLEX,
     )
-    await roll_test(table, check, Integration(stress, modifiers))
+
+
+def _stress_check(character: Character, modifiers: tuple[Modifier, ...]) -> Check:
+    check = stress_check(character.id, modifiers + _aversions(character), Stat.RESLEEVING)
+    return replace(check, label="Resleeving stress", spending=Spending.EGO_FLEX)
 
 
 async def _stress_test(
     table: Table, ego_id: str, value: StressValue, modifiers: tuple[Modifier, ...]
 ) -> None:
-    check = stress_check(
-        ego_id, modifiers + _aversions(await table.character(ego_id)), Stat.RESLEEVING
-    )
-    await stress_test(
-        table, replace(check, label="Resleeving stress", spending=Spending.EGO_FLEX), value
-    )
+    await stress_test(table, _stress_check(await table.character(ego_id), modifiers), value)
+
+
+def _at_home(character: Character) -> str:
+    """The trait, if there is one, that spares the Integration Test in this morph."""
+    sparing = character.having(Stat.NO_INTEGRATION_TEST)
+    return next((source.name for source in sparing if _fits(source, character)), "")
 
 
 def _days(result: TestResult) -> int:

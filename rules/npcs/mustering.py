@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.cast.aliases import alias_for
 from rules.cast.finding import KEPT
-from rules.cast.roster import MAX_CHARACTERS, enrol, names_of, retire
+from rules.cast.roster import MAX_CHARACTERS, enrol, names_of, retire, store_morphs
 from rules.cast.sheet import Sheet, sheet_of
 from rules.characters.ego import State
 from rules.characters.recruit import Recruit
@@ -58,6 +58,7 @@ async def muster(table: Table, new: Recruit, order: Muster, name: str | None = N
         # An alias that is the name itself hides only the numbers, and is numbered in step.
         ego = replace(npc, name=own, alias=own if fold(alias) == fold(name) else alias)
         members.append((await enrol(table, ego, new.morph)).ego)
+        await store_morphs(table, members[-1].id, new.stored)
     table.answer_privately()
     sheet = await sheet_of(table, members[0])
     table.tell(Mustered(tuple(ego.who for ego in members), sheet, npc.mindless, new.notes))

@@ -1,33 +1,44 @@
-"""Swarm Mind links. The bot has no map, so a link stands for being within 40 m."""
+"""Making and breaking Swarm Mind links. The bot has no map, so a link stands for 40 m."""
 
-from rules.cast.finding import named
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules.cast.aliases import targeted
 from rules.characters.character import Character, Tier
 from rules.characters.ego import Ego
 from rules.characters.points import Gauge, gauge
 from rules.characters.terms import Pool
 from rules.engine.consent import Proposal, with_consent
-from rules.engine.events import Event, Notice
-from rules.engine.names import fold, match
+from rules.engine.events import Audience, Concealable, Event, Notice, SecretRoll, Visibility
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
-from rules.engine.secrets import access
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
+from rules.psi.active import Ending, overtaken, stop
+from rules.psi.conjoin import offer_conjoin, withdraw_offer
+from rules.psi.links import insiders, is_marked, is_secret, mark, peer, players_of, propose, reach
+from rules.psi.possession import possession_of
+from rules.psi.sleights import SWARM_AID, SWARM_MIND, SYNCHRONEITY, cannot_use, knows
+from rules.psi.swarm_power import recall_loans
+from rules.psi.synchroneity import partners
 
-SWARM = "Swarm"
-SWARM_MIND = "Swarm Mind"
-SWARM_AID = "Swarm Aid"
 
-
-class Member(Record):
+class Member(Record, Concealable):
     """One async of a swarm. `aid` is None without the Swarm Aid sleight."""
 
     who: Who
     direct: tuple[Who, ...]
     relayed: tuple[Who, ...]
-    aid: int | None
-    flex: Gauge
+    aid: int | None = None
+    flex: Gauge | None = None
+    borrowed: tuple[str, ...] = ()
+    in_sync: tuple[Who, ...] = ()
+    possessing: Who | None = None
+
+    def masked(self, user_id: int | None) -> Self:
+        return type(self)(self.who, self.direct, self.relayed) if self.who.alias else self
 
 
 class SwarmShown(Tagged, Event):
@@ -37,6 +48,12 @@ class SwarmShown(Tagged, Event):
     made: tuple[Who, ...] = ()
     broken: tuple[Who, ...] = ()
     cause: str = ""
+    ended: tuple[Ending, ...] = ()
+    secret: bool = False
+
+    @property
+    def survives_masking(self) -> bool:
+        return True  # A hidden NPC makes a swarm secret, so only its own players are told.
 
 
 class Link(Tagged, Proposal):
@@ -46,111 +63,155 @@ class Link(Tagged, Proposal):
     second: str
 
     async def describe(self, table: Table) -> Event:
-        one, other = await self._pair(table)
+        one, other = await self.pair(table)
         shared = "Linked minds share thoughts, senses and memories while within 40 m."
         return Notice(
             f"Swarm link: {one.name} and {other.name}", (shared,), about=(one.who, other.who)
         )
 
     async def carry_out(self, table: Table) -> None:
-        one, other = await self._pair(table)
-        table.save(one.with_ego(swarm_links=(*one.ego.swarm_links, other.id)))
-        table.save(other.with_ego(swarm_links=(*other.ego.swarm_links, one.id)))
-        table.tell(SwarmShown(await _members(table, one.id), made=(one.who, other.who)))
+        one, other = await self.pair(table)
+        for ego, to in ((one.ego, other.id), (other.ego, one.id)):
+            table.store.put(replace(ego, swarm_links=(*ego.swarm_links, to)))
+        swarm = await reach(table, one.id)
+        await mark(table, swarm, secret=await is_marked(table, swarm))
+        if await is_secret(table, one.id):
+            await _veil(table, swarm, discreet=True)
+        with table.addressing(await insiders(table, one.id)):
+            table.tell(replace(await _shown(table, one.id), made=(one.who, other.who)))
+            await offer_conjoin(table, one.id, other.id)
 
-    async def _pair(self, table: Table) -> tuple[Character, Character]:
+    async def pair(self, table: Table) -> tuple[Character, Character]:
         one, other = await table.character(self.first), await table.character(self.second)
         if one.id == other.id:
             raise Refusal("A link takes two asyncs. Name another one.")
         for character in (one, other):
-            if reason := _cannot_link(character):
-                raise Refusal(f"{character.name} can't link: {reason}.")
+            if reason := cannot_use(await table.at_home(character.ego), SWARM_MIND):
+                known = table.is_gm or not character.ego.alias
+                raise Refusal(f"{character.name} can't link{f': {reason}' if known else ''}.")
         if other.id in one.ego.swarm_links:
             raise Refusal(f"{one.name} and {other.name} are linked already.")
         return one, other
 
 
 async def link(table: Table, one: Character, typed: str) -> None:
-    other = await named(table, typed)
-    await with_consent(table, Link(one.id, other.id), (one.id, other.id))
+    other = await targeted(table, typed)
+    proposal = Link(one.id, other.id)
+    await proposal.pair(table)
+    # The asking must not tell an outsider that the other async is in a secret swarm.
+    await propose(table, proposal, [one.id, other.id], await insiders(table, one.id))
 
 
 async def unlink(table: Table, one: Character, typed: str) -> None:
-    other = await named(table, typed)
-    if other.id not in one.ego.swarm_links:
-        raise Refusal(f"{one.name} has no direct link to {other.name}.")
-    await _sever(table, one.id, other.id)
-    table.tell(SwarmShown(await _members(table, one.id, other.id), broken=(one.who, other.who)))
+    other = await peer(table, one, typed)
+    await _break(table, one.id, (other.id,), (one.who, other.who))
 
 
 async def show_swarm(table: Table, character: Character) -> None:
-    table.tell(SwarmShown(await _members(table, character.id)))
+    with table.addressing(await insiders(table, character.id)):
+        table.tell(await _shown(table, character.id))
 
 
-async def reach(table: Table, ego_id: str) -> list[Ego]:
-    """An async, then everyone linked to them, directly or through others."""
-    found = {ego_id: await table.ego(ego_id)}
-    unexplored = [ego_id]
-    while unexplored:
-        for other in found[unexplored.pop(0)].swarm_links:
-            if other not in found:
-                found[other] = await table.ego(other)
-                unexplored.append(other)
-    return list(found.values())
+async def keep_secret(table: Table, character: Character, *, secret: bool) -> None:
+    table.require_gm("keep a swarm secret")
+    swarm = await reach(table, character.id)
+    await mark(table, swarm, secret=secret)
+    await _veil(table, swarm, discreet=await is_secret(table, character.id))
+    with table.addressing(Audience(Visibility.PRIVATE, players_of(swarm))):
+        table.tell(await _shown(table, character.id))
 
 
-def _cannot_link(character: Character) -> str:
-    psi = character.ego.psi
-    obstacles = {
-        "they have left play": not character.ego.is_active,
-        "their morph is dead": character.is_dead,
-        "their ego is lost": character.is_lost,
-        "they are not an async": not character.psi_level,
-        "they lack the Swarm Mind sleight": not match(SWARM_MIND, psi.sleights),
-        "Swarm Mind needs the Swarm sub-strain": fold(psi.strain) not in ("swarm", "theswarm"),
-        "psi needs a biological brain": not character.psi_works,
-    }
-    return next((reason for reason, holds in obstacles.items() if holds), "")
-
-
-async def _sever(table: Table, first: str, second: str) -> None:
-    for ego_id, other in ((first, second), (second, first)):
-        character = await table.sleeved(await table.ego(ego_id))
-        table.save(
-            character.with_ego(
-                swarm_links=tuple(e for e in character.ego.swarm_links if e != other)
-            )
+async def _veil(table: Table, swarm: list[Ego], *, discreet: bool) -> None:
+    """Hide or show, on later rolls, the names of what the swarm has given its members."""
+    for ego in swarm:
+        possession = await possession_of(table, ego.id)
+        conditions = tuple(
+            replace(c, discreet=discreet)
+            if c.lends or (possession and c.key.startswith(possession.tag))
+            else c
+            for c in ego.conditions
         )
+        if conditions != ego.conditions:
+            table.store.put(replace(ego, conditions=conditions))
 
 
-async def _members(table: Table, *ego_ids: str) -> tuple[Member, ...]:
+async def _break(
+    table: Table, ego_id: str, others: tuple[str, ...], broken: tuple[Who, ...], cause: str = ""
+) -> None:
+    """Cut one async's links to those others, and end all that hung on them."""
+    audience, egos = await insiders(table, ego_id), (ego_id, *others)
+    before = {each: await _member(table, await table.ego(each), []) for each in egos}
+    for other in others:
+        for one, two in ((ego_id, other), (other, ego_id)):
+            ego = await table.ego(one)
+            kept = tuple(linked for linked in ego.swarm_links if linked != two)
+            table.store.put(replace(ego, swarm_links=kept))
+        await withdraw_offer(table, ego_id, other)
+    ended = []
+    for each in egos:
+        ended += await _lapsed(table, each)
+    for each in others if cause else egos:
+        ended += _losses(before[each], await _member(table, await table.ego(each), []))
+    shown = await _shown(table, *(others if cause else egos))
+    with table.addressing(audience):
+        table.tell(replace(shown, broken=broken, cause=cause, ended=tuple(ended)))
+
+
+async def _lapsed(table: Table, ego_id: str) -> list[Ending]:
+    """A sleight that is sustained on loan goes with the loan."""
+    loans = await recall_loans(table, ego_id)
+    stopped = [(active, await stop(table, active)) for active, _ in await overtaken(table, ego_id)]
+    return [*loans, *(ending for active, ending in stopped if active.sustained)]
+
+
+def _losses(before: Member, after: Member) -> list[Ending]:
+    lost = (before.aid or 0) - (after.aid or 0)
+    parted = [who for who in before.in_sync if who not in after.in_sync]
+    return [
+        *([Ending(before.who, f"{lost} Flex of {SWARM_AID}")] if lost else []),
+        *([Ending(before.who, SYNCHRONEITY)] if parted else []),
+    ]
+
+
+async def _shown(table: Table, *ego_ids: str) -> SwarmShown:
     members: dict[str, Member] = {}
     for ego_id in ego_ids:
-        swarm = [ego for ego in await reach(table, ego_id) if access(table.viewer, ego)]
-        for ego in swarm:
-            character = await table.sleeved(ego)
-            aid = sum(
-                s.effects[Pool.FLEX]
-                for s in character.having(Pool.FLEX)
-                if s.name == SWARM_AID and s.tier is Tier.TEMPORARY
-            )
-            members[ego.id] = Member(
-                ego.who,
-                tuple(other.who for other in swarm if other.id in ego.swarm_links),
-                tuple(other.who for other in swarm if other.id not in (ego.id, *ego.swarm_links)),
-                aid if match(SWARM_AID, ego.psi.sleights) else None,
-                gauge(character, Pool.FLEX),
-            )
-    return tuple(members.values())
+        swarm = await reach(table, ego_id)
+        members |= {ego.id: await _member(table, ego, swarm) for ego in swarm}
+    return SwarmShown(tuple(members.values()), secret=await is_secret(table, *ego_ids))
+
+
+async def _member(table: Table, ego: Ego, swarm: list[Ego]) -> Member:
+    character, possession = await table.sleeved(ego), await possession_of(table, ego.id)
+    aid = sum(
+        s.effects[Pool.FLEX]
+        for s in character.having(Pool.FLEX)
+        if s.name == SWARM_AID and s.tier is Tier.TEMPORARY
+    )
+    host = possession.target if possession and possession.user == ego.id else None
+    return Member(
+        ego.who,
+        tuple(other.who for other in swarm if other.id in ego.swarm_links),
+        tuple(other.who for other in swarm if other.id not in (ego.id, *ego.swarm_links)),
+        aid if knows(character, SWARM_AID) else None,
+        gauge(character, Pool.FLEX),
+        tuple(c.lends for c in ego.conditions if c.lends),
+        tuple(other.who for other in await partners(table, ego) if other.id in ego.swarm_links),
+        (await table.ego(host)).who if host else None,
+    )
 
 
 @ALTERED.follow
-async def _break_links(table: Table, ego_id: str) -> None:
-    character = await table.sleeved(await table.ego(ego_id))
+async def _review_links(table: Table, ego_id: str) -> None:
+    character = await table.at_home(await table.ego(ego_id))
     linked = character.ego.swarm_links
-    if linked and (reason := _cannot_link(character)):
-        for other in linked:
-            await _sever(table, ego_id, other)
-        table.tell(
-            SwarmShown(await _members(table, *linked), broken=(character.who,), cause=reason)
-        )
+    if not linked:
+        return
+    if reason := cannot_use(character, SWARM_MIND):
+        hidden = "the link is lost" if character.ego.alias else reason
+        await _break(table, ego_id, linked, (character.who,), hidden)
+        return
+    ended = [ending for each in (ego_id, *linked) for ending in await _lapsed(table, each)]
+    if ended:
+        with table.addressing(await insiders(table, ego_id)):
+            table.tell(replace(await _shown(table, ego_id), ended=tuple(ended)))

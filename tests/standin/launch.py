@@ -1,4 +1,7 @@
-"""Runs a script with discord.py pointed at the stand-in: launch.py URL SCRIPT [ARGUMENTS]."""
+"""Runs a script with discord.py pointed at the stand-in: launch.py URL MISSING SCRIPT [ARGUMENTS].
+
+MISSING is a list of modules, with commas, that the script will fail to import.
+"""
 
 import runpy
 import sys
@@ -7,8 +10,10 @@ import discord.gateway
 import discord.http
 import yarl
 
-_, url, *sys.argv = sys.argv
+_, url, missing, *sys.argv = sys.argv
 assert yarl.URL(url).host == "127.0.0.1"
-discord.http.Route.BASE = url
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
+if "demo" not in sys.argv:  # simcord replaces the network, and expects Discord's own paths.
+    discord.http.Route.BASE = url
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws")
+sys.modules.update(dict.fromkeys(filter(None, missing.split(","))))
 runpy.run_path(sys.argv[0], run_name="__main__")

@@ -12,29 +12,32 @@ from aiohttp import web
 from tests.standin import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
-_FIRST_ID = 1_500_000_000_000_000_000
+_DEFERRED, _EPHEMERAL = 5, 64
+_FIRST_ID = 360_000_000_000 << 22  # The bits above the lowest 22 are milliseconds.
 
 
 @dataclass
 class Exchange:
     """One interaction: the bot's response, how long that took, and every message it led to."""
 
-    guild_id: int
-    user_id: int
+    interaction: dict
     sent_at: float = field(default_factory=time.perf_counter)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     seconds: float = 0.0
     response: dict = field(default_factory=dict)
     messages: list = field(default_factory=list)
 
-    async def wait(self, seconds=10):
-        async with asyncio.timeout(seconds):
-            await self.answered.wait()
+    async def wait(self, seconds=60):
+        await asyncio.wait_for(self.answered.wait(), seconds)
         return self
 
     @property
     def text(self):
-        return json.dumps([message["embeds"] for message in self.messages], ensure_ascii=False)
+        return _text(self.messages)
+
+    @property
+    def public_text(self):
+        return _text(message for message in self.messages if not message["flags"] & _EPHEMERAL)
 
     def button(self, label):
         """The message and the id of the first button whose label starts so, or None."""
@@ -56,11 +59,8 @@ class StandIn:
         self.identified, self.resumed, self.requests = [], [], []
         self.connected, self.hung_up = asyncio.Event(), asyncio.Event()
         self.url = ""
-        self._socket = None
-        self._ids, self._sequence = (
-            itertools.count(_FIRST_ID + time.time_ns() % 10**17),
-            itertools.count(1),
-        )
+        self._socket = self._site = None
+        self._ids, self._sequence = itertools.count(_FIRST_ID), itertools.count(1)
         self._exchanges = {}
 
     @asynccontextmanager
@@ -70,12 +70,24 @@ class StandIn:
         app.router.add_route("*", "/{path:.+}", self._rest)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        self._site = web.TCPSite(runner, "127.0.0.1", 0)
+        await self._site.start()
         self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
         try:
             yield self
         finally:
             await runner.cleanup()
+
+    async def stop_listening(self):
+        await self._site.stop()
+
+    def skip(self, seconds):
+        """Move on the time that interactions carry in their ids."""
+        self._ids = itertools.count(next(self._ids) + (seconds * 1000 << 22))
+
+    async def answer(self, guild_id, user_id, path, /, **options):
+        """Send a command, and wait for the response."""
+        return await (await self.command(guild_id, user_id, path, **options)).wait()
 
     async def command(self, guild_id, user_id, path, /, **options):
         return await self._send(
@@ -89,8 +101,12 @@ class StandIn:
     async def press(self, exchange, label, *, guild_id=None, user_id=None):
         message, custom_id = exchange.button(label)
         data = {"component_type": 2, "custom_id": custom_id}
-        place = guild_id or exchange.guild_id, user_id or exchange.user_id
+        asked = exchange.interaction
+        place = guild_id or asked["guild_id"], user_id or asked["member"]["user"]["id"]
         return await self._send(payloads.COMPONENT, *place, data, message=message)
+
+    async def redeliver(self, exchange):
+        return await self._deliver(exchange.interaction)
 
     async def drop(self):
         """Close the socket as Discord does when it wants a session resumed."""
@@ -99,7 +115,10 @@ class StandIn:
 
     async def _send(self, kind, guild_id, user_id, data, **more):
         interaction = payloads.interaction(next(self._ids), kind, guild_id, user_id, data) | more
-        exchange = self._exchanges[interaction["token"]] = Exchange(guild_id, user_id)
+        return await self._deliver(interaction)
+
+    async def _deliver(self, interaction):
+        exchange = self._exchanges[interaction["token"]] = Exchange(interaction)
         await self._dispatch("INTERACTION_CREATE", interaction)
         return exchange
 
@@ -169,9 +188,11 @@ class StandIn:
 
     def _answer(self, exchange, path, body, arrived):
         is_response = path.endswith("/callback")
-        message = payloads.message(
-            next(self._ids), exchange.guild_id, body.get("data", {}) if is_response else body
-        )
+        content = body.get("data", {}) if is_response else body
+        if exchange.response.get("type") == _DEFERRED and not exchange.messages:
+            # As on Discord, what first follows a defer is as public as the defer was.
+            content = content | {"flags": exchange.response.get("data", {}).get("flags", 0)}
+        message = payloads.message(next(self._ids), exchange.interaction["guild_id"], content)
         if message["embeds"]:
             exchange.messages.append(message)
         if not is_response:
@@ -179,6 +200,11 @@ class StandIn:
         exchange.seconds, exchange.response = arrived - exchange.sent_at, body
         exchange.answered.set()
         return {"interaction": {"id": 1, "type": 2, "response_message_id": message["id"]}}
+
+
+def _text(messages):
+    embeds = [embed for message in messages for embed in message["embeds"]]
+    return json.dumps(embeds, ensure_ascii=False) if embeds else ""
 
 
 def _json(answer, status=200):

@@ -1,0 +1,110 @@
+"""The history, as pages and as a log. Each entry is drawn from its events' own cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from discord.utils import format_dt, snowflake_time
+
+from cogs.embeds.cards import Card, Field, Tone, cards_of, render
+from cogs.embeds.wording import dotted
+from rules.durations import clock_face
+from rules.engine.events import Visibility
+from rules.history import HistoryShown, Moment, Told
+
+PER_PAGE = 8
+FULL_PER_PAGE = 3
+_SECRECY = {
+    Visibility.PRIVATE: "private",
+    Visibility.BLIND: "blind",
+    Visibility.PERSONAL: "shown only to you",
+}
+
+
+@render.register
+def history_shown(event: HistoryShown) -> list[Card]:
+    """Each page reads downwards, as the channel does, and the next page is the one before it."""
+    if not event.moments:
+        title = "Nothing in the history fits that" if event.filtered else "The history is empty"
+        return [Card(title, tone=Tone.QUIET)]
+    size = FULL_PER_PAGE if event.full else PER_PAGE
+    cards = []
+    for start in range(0, len(event.moments), size):
+        moments = event.moments[start : start + size][::-1]
+        title = _span(event.skipped + start, len(moments))
+        if event.full:
+            cards.append(Card(title, tone=Tone.QUIET, starts_page=True))
+            cards += (card for moment in moments for card in _in_full(moment))
+        else:
+            cards.append(Card(title, (), map(_in_brief, moments), Tone.QUIET, starts_page=True))
+    if event.has_older:
+        more = f"For older entries, add skip:{event.skipped + len(event.moments)}"
+        cards[-1] = replace(cards[-1], footer=more)
+    return cards
+
+
+def log_of(moments: Iterable[Moment]) -> str:
+    """Plain text, in the order given, under a heading for each day of play."""
+    lines, day = list[str](), None
+    for moment in moments:
+        when = snowflake_time(moment.interaction_id)
+        if when.date() != day:
+            day = when.date()
+            lines += [f"===== {when:%A} {when.day} {when:%B %Y} (times in UTC) =====", ""]
+        undone = "UNDONE" if moment.undone else ""
+        lines.append(dotted([f"{when:%H:%M}", clock_face(moment.at), _doer(moment), undone]))
+        for told in moment.told:
+            for card in cards_of(told.event):
+                title, *body = (text.replace("**", "") for text in _texts(card, told))
+                lines.append(f"  {title}")
+                lines += (f"    {line}" for text in body for line in text.splitlines())
+        lines.append("")
+    return "\n".join(lines)
+
+
+def _span(back: int, count: int) -> str:
+    if not back:
+        return "History: the latest" + (f" {count}" if count > 1 else "")
+    return f"History: {back + 1} back" if count == 1 else f"History: {back + 1} to {back + count} back"
+
+
+def _in_brief(moment: Moment) -> Field:
+    (told, first), *rest = ((t, card) for t in moment.told for card in cards_of(t.event))
+    gist = next((line for line in first.lines if line.strip()), "")
+    sequels = dict.fromkeys(f"↳ {_title(card, t)}" for t, card in rest if card.title != first.title)
+    undone = "Undone: " if moment.undone else ""
+    return Field(undone + _title(first, told), [gist, *sequels, _byline(moment)])
+
+
+def _in_full(moment: Moment) -> Iterator[Card]:
+    for told in moment.told:
+        for card in cards_of(told.event):
+            yield replace(
+                card,
+                title=("Undone: " if moment.undone else "") + _title(card, told),
+                lines=[*card.lines, _byline(moment)],
+                tone=Tone.QUIET if moment.undone else card.tone,
+                tab="",
+            )
+
+
+def _title(card: Card, told: Told) -> str:
+    secrecy = _SECRECY.get(told.visibility)
+    return f"{card.title} ({secrecy})" if secrecy else card.title
+
+
+def _byline(moment: Moment) -> str:
+    when = format_dt(snowflake_time(moment.interaction_id), "R")
+    return f"*{dotted([_doer(moment), clock_face(moment.at), when])}*"
+
+
+def _doer(moment: Moment) -> str:
+    who = f"{moment.actor.name} (GM)" if moment.as_gm else moment.actor.name
+    return f"{moment.command} by {who}" if moment.command.startswith("/") else f"Pressed by {who}"
+
+
+def _texts(card: Card, told: Told) -> Iterator[str]:
+    yield _title(card, told)
+    yield from card.lines
+    for field in card.fields:
+        if lines := [line for text in field.lines for line in text.splitlines()]:
+            yield from (f"{field.name}:", *(f"  {line}" for line in lines))

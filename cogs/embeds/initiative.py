@@ -1,0 +1,125 @@
+"""Cards for a fight: the tracker, and the calls that go with it."""
+
+from itertools import groupby
+
+from cogs.embeds.cards import Card, Tone, render
+from cogs.embeds.wording import dotted, names, number, signed
+from rules.durations import TURN, spoken
+from rules.engine.refusal import counted
+from rules.initiative.ambush import AmbushLaid
+from rules.initiative.fight import AMBUSH_ROUND, Slot
+from rules.initiative.joining import Entrant, JoinedFight, LeftFight
+from rules.initiative.order import ALERTED
+from rules.initiative.tracker import FightOver, OrderShown, Progress, Rung
+from rules.initiative.turns import TurnBegun
+from rules.engine.people import Who
+
+_MARKS = {Progress.OVER: "✓", Progress.NOW: "▶", Progress.COMING: "○", Progress.IDLE: "–"}
+_SLOTS = {Slot.AMBUSH: "free action", Slot.FIRST: "first", Slot.EXTRA: "extra action"}
+_ALLOWS = {
+    Slot.AMBUSH: "One free action. The surprised can't defend.",
+    Slot.FIRST: "Acting first this round.",
+    Slot.EXTRA: "One complex action, or two quick ones.",
+}
+_NAMED_IN_A_TITLE = 3
+
+
+@render.register
+def order_shown(event: OrderShown) -> Card:
+    lines = [_rung(rung) for rung in event.rungs]
+    if not event.begun:
+        advice = "Press **Join** to roll 1d6 + Initiative. The GM begins when all are in."
+        return Card("Initiative: who is in?", [*lines, advice], tone=Tone.WAITING)
+    acting = [who for rung in event.rungs if rung.progress is Progress.NOW for who in rung.who]
+    title = f"Initiative · {_round(event.round)}: {_few(acting) or 'nobody'} to act"
+    return Card(title, lines, footer="Wounds and traumas are counted.")
+
+
+def _rung(rung: Rung) -> str:
+    count = "?" if rung.count is None else number(rung.count)
+    who = f"**{names(rung.who)}**" if rung.progress is Progress.NOW else names(rung.who)
+    notes = dotted([_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes])
+    return f"{_MARKS[rung.progress]} `{count:>2}` {who}" + (f" · *{notes}*" if notes else "")
+
+
+@render.register
+def turn_begun(event: TurnBegun) -> Card:
+    if not event.who:
+        return Card(f"{_round(event.round)}: nobody can act", tone=Tone.QUIET)
+    what = _SLOTS[event.slot] if event.slot in (Slot.AMBUSH, Slot.EXTRA) else "turn"
+    lines = [
+        f"Delaying: {names(event.delayed)}. **Act now** on the tracker takes the held action."
+        if event.delayed
+        else "",
+        "Taking the held action, and keeping this place." if event.cut_in else "",
+        _ALLOWS.get(event.slot, ""),
+        "Mental and mesh actions only." if event.mental else "",
+        f"Next: {_few(list(event.then))}" if event.then else "",
+    ]
+    return Card(f"{_round(event.round)}: {_few(list(event.who))}'s {what}", lines)
+
+
+@render.register
+def joined_fight(event: JoinedFight) -> Card:
+    first, *others = event.entrants
+    if not others:
+        on = f" on {_count(first)}" if first.parts else ""
+        return Card(f"{first.who.name} joins the fight{on}", [_working(first)])
+    lines = []
+    for _, alike in groupby(event.entrants, lambda entrant: entrant.parts):
+        entrants = list(alike)
+        who, one = names(entrant.who for entrant in entrants), entrants[0]
+        lines.append(f"{who} on **{_count(one)}**: {_working(one)}" if one.parts else who)
+    return Card(f"{len(event.entrants)} join the fight", lines)
+
+
+def _count(entrant: Entrant) -> str:
+    return number(sum(part.value for part in entrant.parts))
+
+
+def _working(entrant: Entrant) -> str:
+    if not entrant.parts:
+        return ""
+    die, *rest = entrant.parts
+    thrown = f"{die.name} = {die.value}" + ("" if entrant.roll else " (rolled earlier)")
+    return dotted([thrown, *(f"{part.name} {signed(part.value)}" for part in rest)])
+
+
+@render.register
+def left_fight(event: LeftFight) -> Card:
+    return Card(f"{event.who.name} leaves the fight", tone=Tone.QUIET)
+
+
+@render.register
+def ambush_laid(event: AmbushLaid) -> Card:
+    if not event.attackers:
+        title = "There is no ambush" if event.sprung else "Who lies in ambush?"
+        return Card(title, tone=Tone.QUIET)
+    lines = [
+        f"**Noticed it** ({signed(ALERTED)} initiative): {names(event.alerted)}"
+        if event.alerted
+        else "",
+        f"**Surprised** (no defence against one free action): {names(event.surprised)}"
+        if event.surprised
+        else "",
+    ]
+    by = _few(list(event.attackers))
+    if event.sprung:
+        return Card(f"Ambush by {by}", lines, tone=Tone.BAD)
+    return Card(f"Ambush by {by}?", lines, tone=Tone.WAITING, footer="Nobody else sees this yet.")
+
+
+@render.register
+def fight_over(event: FightOver) -> Card:
+    lasted = f"It took {counted(event.rounds, 'round')}: {spoken(event.rounds * TURN)}."
+    return Card("The fight is over", [lasted if event.rounds else ""], tone=Tone.QUIET)
+
+
+def _round(round_: int) -> str:
+    return "Ambush" if round_ == AMBUSH_ROUND else f"Round {round_}"
+
+
+def _few(who: list[Who]) -> str:
+    if len(who) <= _NAMED_IN_A_TITLE:
+        return names(who)
+    return f"{who[0].name} and {len(who) - 1} others"

@@ -1,0 +1,156 @@
+"""Cards for morphs: resleeving, what a character has, and the work of the shop."""
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.wording import changed, dotted, number, pool, sum_of
+from rules.arithmetic import divide
+from rules.checks.grading import chance
+from rules.durations import spoken
+from rules.engine.refusal import counted
+from rules.morphs.allowance import Grounds, MorphPoints
+from rules.morphs.holdings import MorphsListed
+from rules.morphs.jobs import JobStarted, StageShown
+from rules.morphs.making import MakingOffered
+from rules.morphs.modifying import ModificationOffered
+from rules.morphs.resleeving import Fate, Resleeved, ResleevingOffered
+from rules.morphs.resleeving_tests import Prospects
+from rules.morphs.specs import Specs
+from rules.morphs.waking import Waking
+
+_FATES = {
+    Fate.STORED: "is in storage",
+    Fate.LEFT: "is left behind",
+    Fate.DEAD: "is dead",
+    Fate.SHARED: "stays with its other egos",
+}
+
+
+def health_line(morph: Specs) -> str:
+    threshold = morph.wound_threshold or "none"
+    return f"DUR **{morph.durability}** · WT {threshold} · DR {morph.death_rating}"
+
+
+def spec_lines(morph: Specs) -> list[str]:
+    pools = dotted(f"{kind.label} **{points}**" for kind, points in morph.pools.items())
+    return [health_line(morph), pools or "No pools", _harm(morph)]
+
+
+def forecast_lines(tests: Prospects, waking: Waking) -> list[str]:
+    integration = "no test" if tests.integration is None else _odds(tests.integration)
+    return [
+        waking.label,
+        f"Integration: {integration}",
+        f"Stress: {_odds(tests.stress)}, SV {waking.stress.notation}",
+    ]
+
+
+def grounds_of(due: MorphPoints) -> str:
+    return {
+        Grounds.MISSION: "Mission",
+        Grounds.DEATH: "After a death",
+        Grounds.REPLACEMENT: f"For the lost {due.replaces and due.replaces.model}",
+        Grounds.RULING: "From the GM",
+    }[due.grounds]
+
+
+def _odds(target: int) -> str:
+    return f"**{number(target)}** ({chance(target)}%)"
+
+
+def _harm(morph: Specs) -> str:
+    if morph.is_dead:
+        return "**Dead**"
+    damage = f"Damage **{morph.damage}**" if morph.damage else ""
+    return dotted([damage, counted(morph.wounds, "wound") if morph.wounds else ""])
+
+
+@render.register
+def resleeving_offered(event: ResleevingOffered) -> Card:
+    morph = event.morph
+    return Card(
+        f"Resleeve {event.who.name} into the {morph.model}?",
+        [*spec_lines(morph), dotted(morph.added)],
+        [Field("Resleeving", forecast_lines(event.tests, event.waking))],
+        Tone.WAITING,
+        "Only ego Flex can be spent on these tests.",
+    )
+
+
+@render.register
+def resleeved(event: Resleeved) -> Card:
+    lines = [
+        event.woke,
+        health_line(event.morph),
+        dotted(pool(gauge) for gauge in event.pools if gauge.rating),
+        _harm(event.morph),
+        dotted(event.morph.added),
+        f"The old {event.old} {_FATES[event.fate]}." if event.fate else "",
+        "Psi is dormant: it needs a biological brain." if event.psi_dormant else "",
+    ]
+    reverted = Field("As the backup has it", [changed(change) for change in event.reverted])
+    title = f"{event.who.name} wakes in the {event.morph.model}"
+    return Card(title, lines, [reverted], Tone.GOOD)
+
+
+@render.register
+def morphs_listed(event: MorphsListed) -> Card:
+    held = [(event.worn, "worn")] if event.worn else []
+    held += ((morph, "stored") for morph in event.stored)
+    fields = [Field(f"{m.model} ({where})", [*spec_lines(m), dotted(m.added)]) for m, where in held]
+    fields.append(Field("Under way", [f"{j.label}: {spoken(j.left)} to go" for j in event.jobs]))
+    due = f"Next acquisition: **{event.due.points} MP**, before boosts"
+    return Card(f"{event.who.name}'s morphs", [due], fields)
+
+
+@render.register
+def modification_offered(event: ModificationOffered) -> Card:
+    lines = [
+        f"{event.complexity.title()} complexity: **{spoken(event.stage.timeframe)}**",
+        "" if event.removes else "The ware itself is acquired separately.",
+        "⚠ **Restricted ware:** only a black-market shop will fit it." if event.restricted else "",
+    ]
+    fields = [
+        Field("Do it yourselves", [*_stage(event.stage), f"Needs {event.gear}."]),
+        Field("Or hire a service", ["For rep or Resources. It has the gear, and takes no test."]),
+    ]
+    return Card(f"{event.who.name} · {event.label}", lines, fields, Tone.WAITING)
+
+
+@render.register
+def making_offered(event: MakingOffered) -> Card:
+    longest = max(stage.timeframe for stage in event.stages)
+    lines = [
+        f"Takes **{spoken(longest)}**"
+        + (", with both tests run at once" * (len(event.stages) > 1)),
+        f"Needs {event.gear}, and a medical facility.",
+        f"No blueprints: **{event.slowdown} times** as long."
+        if event.slowdown > 1
+        else "Needs the blueprints or genetics.",
+    ]
+    fields = [
+        Field(
+            f"{stage.target.title} · {spoken(stage.timeframe)}",
+            [
+                *_stage(stage),
+                f"Full attention for {spoken(divide(stage.timeframe * event.attention, 100))}"
+                f" ({event.attention}%)",
+            ],
+        )
+        for stage in event.stages
+    ]
+    footer = "Accelerated VR shortens none of this."
+    return Card(f"{event.who.name} · {event.label}", lines, fields, Tone.WAITING, footer)
+
+
+def _stage(stage: StageShown) -> list[str]:
+    target = stage.target
+    worker = target.who.name if target.who else ""
+    return [f"{worker} rolls against {_odds(target.value)}", sum_of(target)]
+
+
+@render.register
+def job_started(event: JobStarted) -> Card:
+    return Card(
+        f"{event.who.name} · {event.label}: under way",
+        [f"Done in **{spoken(event.left)}**, by the game clock."],
+        tone=Tone.GOOD,
+    )

@@ -1,0 +1,151 @@
+"""Cards for the body bank, and for each step of an acquisition."""
+
+from collections.abc import Iterable
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.morphs import forecast_lines, grounds_of, spec_lines
+from cogs.embeds.rep import favor_line
+from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
+from rules.characters.terms import Network
+from rules.checks.grading import chance
+from rules.engine.refusal import listed
+from rules.morphs.acquiring import MorphsAcquired
+from rules.morphs.allowance import MorphPoints
+from rules.morphs.availability import Search, StringsPulled, Supply
+from rules.morphs.bank import BankShown
+from rules.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Item
+from rules.morphs.shopping import Aisle, Enquiry, Shopping
+
+_REPEAT = "⚠ Not their first acquisition of this mission: the GM's call."
+_UNAVAILABLE = {
+    Supply.SOLD_OUT: "It was rolled for, and can't be again until the next acquisition.",
+    Supply.NOT_STOCKED: "This body bank never has it.",
+    Supply.UNLISTED: "It has no Availability, so it is the GM's to grant.",
+}
+_HINTS = {
+    Aisle.MORPHS: "Know the name? /morph acquire morph: goes straight to it.",
+    Aisle.WARE: "Know the name? /morph acquire ware: adds it.",
+    Aisle.TRAITS: "/morph acquire trait: takes a trait with a detail.",
+    Aisle.FUNDS: f"Favors take rep {REP_FOR_POINTS}. Traits give {MAX_FROM_TRAITS} MP at most.",
+}
+
+
+@render.register
+def bank_shown(event: BankShown) -> Card:
+    bank = event.bank
+    networks = "any network" if bank.networks == tuple(Network) else listed(bank.networks, "or")
+    gear = "" if bank.gear_points is None else f", and **{bank.gear_points}** Gear Points"
+    lines = [
+        f"**{bank.points}** Morph Points each{gear}",
+        f"Availability **{signed(bank.modifier)}**" if bank.modifier else "",
+        "Resources counts" if bank.resources else "Resources does not count",
+        f"Favors from {networks}" if bank.networks else "No favors count",
+        f"Every morph comes with **{bank.trait.label}**" if bank.trait else "",
+    ]
+    fields = [
+        Field("Commoner here", [dotted(event.locals) or "No morph"] if bank.places else ()),
+        Field("Always in stock", [dotted(bank.always)]),
+        Field("Never in stock", [dotted(bank.never)]),
+    ]
+    title = "The body bank is open" if event.opened else "The body bank"
+    footer = "/morph acquire picks a morph."
+    return Card(dotted([title, ", ".join(bank.places)]), lines, fields, footer=footer)
+
+
+@render.register
+def shopping(event: Shopping) -> Card:
+    lines = [
+        *(_search(event.search) if event.search else ()),
+        *(_pulled(event.pulled) if event.pulled else ()),
+        *(_enquiry(event.enquiry) if event.enquiry else ()),
+        *(f"⚠ {pledge.label}: over the limit, the GM's call." for pledge in event.over_limit),
+        _REPEAT if event.due.repeat else "",
+    ]
+    fields = []
+    if (morph := event.morph) and event.aisle is not Aisle.MORPHS:
+        stock = [dotted(morph.movement), dotted(morph.stock)] if event.enquiry else []
+        added = dotted(morph.added) if event.aisle is Aisle.BILL else ""
+        fields.append(
+            Field(f"{morph.model} ({morph.category})", [*spec_lines(morph), *stock, added])
+        )
+    fields += _bill(event.bill, event.due)
+    if event.tests and event.waking:
+        tests = forecast_lines(event.tests, event.waking)
+        fields.append(Field(f"Resleeving into the {event.wears}", tests))
+    title = f"{event.who.name} · {_step(event)} · {_balance(event.bill)}"
+    tone = Tone.BAD if event.bill.left < 0 else Tone.WAITING
+    return Card(title, lines, fields, tone, _footer(event))
+
+
+def _step(event: Shopping) -> str:
+    if search := event.search:
+        return f"{search.model} {'in stock' if search.test.grade.success else 'unavailable'}"
+    if event.enquiry and event.morph:
+        unrolled = event.enquiry.supply is Supply.UNROLLED
+        return f"{event.morph.model} {'in stock?' if unrolled else 'unavailable'}"
+    return {
+        Aisle.MORPHS: "Pick a morph",
+        Aisle.WARE: "Add ware",
+        Aisle.TRAITS: "Add traits",
+        Aisle.FUNDS: "More MP",
+    }.get(event.aisle, "The bill")
+
+
+def _footer(event: Shopping) -> str:
+    if event.aisle is not Aisle.BILL:
+        return _HINTS.get(event.aisle, "The roll, and any favor spent on it, is final.")
+    spare = f" Spare MP is lost, and {FLEX_COST} buy 1 Flex." * (event.bill.left >= FLEX_COST)
+    return f"Nothing is bought until you confirm.{spare}"
+
+
+def _balance(bill: Bill) -> str:
+    return f"{bill.left} MP left" if bill.left >= 0 else f"{-bill.left} MP short"
+
+
+def _search(search: Search) -> list[str]:
+    test = search.test
+    rolled = f"Rolled **{test.roll:02}** against **{number(test.target.value)}**"
+    return [rolled, sum_of(test.target) if test.target.modifiers else ""]
+
+
+def _pulled(pulled: StringsPulled) -> list[str]:
+    outcome = f"{signed(pulled.bonus)} to Availability" if pulled.bonus else "no bonus"
+    price = favor_line(pulled.spent) if pulled.spent else "No favor is used up."
+    return [f"**{pulled.test.target.title}: {outcome}**", *graded_lines(pulled.test), price]
+
+
+def _enquiry(enquiry: Enquiry) -> list[str]:
+    if enquiry.supply is not Supply.UNROLLED:
+        return [_UNAVAILABLE[enquiry.supply]]
+    target = enquiry.target
+    odds = f"Roll against **{number(target.value)}** ({chance(target.value)}% chance)"
+    return [odds, sum_of(target) if target.modifiers else ""]
+
+
+def _bill(bill: Bill, due: MorphPoints) -> list[Field]:
+    boosts = (f"{item.name} {signed(item.points)}" for item in bill.boosts)
+    return [
+        Field(
+            f"Morph Points: {bill.funds}", [dotted([f"{grounds_of(due)} {due.points}", *boosts])]
+        ),
+        Field(f"Spent: {bill.spent}", [_items(bill.costs)]),
+        Field(f"Gear Points: {bill.gear_points}", [_items(bill.geared)]),
+    ]
+
+
+def _items(items: Iterable[Item]) -> str:
+    return dotted(
+        f"{item.name}{' (⚠ restricted)' * item.restricted} **{item.points}**" for item in items
+    )
+
+
+@render.register
+def morphs_acquired(event: MorphsAcquired) -> Card:
+    bill = event.bill
+    lines = [
+        *map(favor_line, event.favors),
+        f"In storage: {listed(event.stored)}" if event.stored else "",
+        _REPEAT if event.due.repeat else "",
+    ]
+    title = f"{event.who.name} gets the {listed(event.models)} for {bill.spent} of {bill.funds} MP"
+    return Card(title, lines, _bill(bill, event.due), Tone.GOOD)

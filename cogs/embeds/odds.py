@@ -1,0 +1,82 @@
+"""Cards that draw chances as bars."""
+
+from fractions import Fraction
+
+from cogs.embeds.cards import Card, Field, render
+from cogs.embeds.wording import bar, number, percent, sum_of, whose
+from rules.checks.check import Use
+from rules.checks.grading import ROLLS
+from rules.checks.targets import BOOST
+from rules.odds.of_dice import Band, DiceOdds
+from rules.odds.of_tests import OpposedOdds, TestOdds
+
+_USES = {
+    Use.BOOST: f"+{BOOST} before the roll",
+    Use.IGNORE: "ignoring modifiers",
+    Use.FLIP: "a flip after the roll",
+}
+_PAIRS = len(ROLLS) ** 2
+
+
+@render.register
+def test_odds(event: TestOdds) -> Card:
+    target, rolls = event.target, len(ROLLS)
+    grades = [_row(count.rolls, rolls, count.grade.label) for count in event.grades]
+    return Card(
+        f"{whose(target)}: {event.successes}% to succeed",
+        [f"Target **{number(target.value)}**", sum_of(target)],
+        [
+            Field("With no pool point", grades),
+            _with_a_point("Success", event.with_point, rolls),
+        ],
+    )
+
+
+@render.register
+def opposed_odds(event: OpposedOdds) -> Card:
+    sides = [
+        line
+        for target in (event.target, event.opposition)
+        for line in (f"{whose(target)}: target **{number(target.value)}**", sum_of(target))
+    ]
+    counts = {"win": event.wins, "deadlock": event.deadlocks, "lose": event.losses}
+    return Card(
+        f"{whose(event.target)}: {percent(Fraction(event.wins, _PAIRS))} to win",
+        sides,
+        [
+            Field("With no pool point", [_row(n, _PAIRS, word) for word, n in counts.items()]),
+            _with_a_point("A win", event.with_point, _PAIRS),
+        ],
+        footer="The other side is taken to spend no point.",
+    )
+
+
+def _with_a_point(what: str, counts: dict[Use, int], of: int) -> Field:
+    rows = [_row(count, of, _USES[use]) for use, count in counts.items()]
+    return Field(f"{what} with a pool point", rows or ["There is none to spend on this test."])
+
+
+def _row(count: int, of: int, label: str) -> str:
+    return f"{bar(count, of)} **{percent(Fraction(count, of))}** {label}"
+
+
+@render.register
+def dice_odds(event: DiceOdds) -> Card:
+    bands, mean = event.bands, f"{float(event.mean.value):.2f}".rstrip("0").rstrip(".")
+    spread = f"From {number(bands[0].low)} to {number(bands[-1].high)}"
+    outcome = f"{mean.replace('-', '−')} on average"
+    if event.enough:
+        spread = f"{spread}, {outcome}"
+        outcome = f"{percent(event.enough.chance.value)} for {number(event.enough.low)} or more"
+    tallest, width = max(b.chance.value for b in bands), max(len(_totals(b)) for b in bands)
+    rows = [
+        f"`{_totals(band):>{width}}` {bar(band.chance.value / tallest, 1)} "
+        + percent(band.chance.value)
+        for band in bands
+    ]
+    footer = "A full bar is the likeliest."
+    return Card(f"{event.notation[:60]}: {outcome}", [spread, *rows], footer=footer)
+
+
+def _totals(band: Band) -> str:
+    return number(band.low) + (f" to {number(band.high)}" if band.high > band.low else "")

@@ -1,0 +1,194 @@
+"""Cards for sleights."""
+
+from collections.abc import Iterator
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.health import (
+    injury_field,
+    injury_summary,
+    injury_tone,
+    strain_field,
+    strain_summary,
+    strain_tone,
+)
+from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
+from rules.characters.catalog import AptBonus, SleightEntry
+from rules.characters.effects import Effects, Stat, effect_label
+from rules.characters.terms import POOLS
+from rules.checks.check import TestResult
+from rules.durations import spoken
+from rules.engine.refusal import counted, listed
+from rules.psi.active import SUSTAINING, Ending, SleightEnded
+from rules.psi.casting import ContactMade, SleightUsed, Verdict
+from rules.psi.chi import ChiShown
+from rules.psi.harm import PsiHurt, PsiStressed
+from rules.psi.possession import JAMMING, OWN_BODY
+from rules.psi.sleights import citation
+from rules.psi.workings import STUNNED_FOR, Working
+
+_VERDICTS = {
+    Verdict.WORKS: ("takes hold", Tone.PSI),
+    Verdict.FAILS: ("fails", Tone.BAD),
+    Verdict.RESISTED: ("resisted", Tone.BAD),
+    Verdict.LOCKED_OUT: ("locked out", Tone.GRAVE),
+    Verdict.NO_HOLD: ("finds no hold", Tone.QUIET),
+}
+_EFFECTS: dict[str, str] = {
+    Stat.ALL_TESTS: "to all actions",
+    Stat.RANGED_PSI: "to ranged sleights, by or on them",
+    Stat.BEING_SENSED: "to Ego Sense against them",
+    Stat.CONJOINING: "to the WIL Check, in /psi conjoin",
+    Stat.COORDINATION: "with the extra “in sync”",
+    Stat.FLEX_PER_SWARM_LINK: "Flex for each direct link, up to +3",
+    Stat.MENTAL_ARMOR_WIL_THIRDS: "× WIL ÷ 3 mental armor",
+    **{pool: pool.label for pool in POOLS},
+}
+
+
+def ending_words(ending: Ending) -> str:
+    return f"{ending.what} on {ending.on.name}" if ending.on else ending.what
+
+
+def effect_line(effects: Effects) -> str:
+    return dotted(
+        f"**{signed(n)}** {_EFFECTS.get(effect) or effect_label(effect)}"
+        for effect, n in effects.items()
+    )
+
+
+def _claim_line(sleight: SleightEntry, bonus: AptBonus, value: int) -> str:
+    tests = f"{listed(bonus.to, 'or')} tests" if bonus.to else "tests"
+    return f"**{signed(value)}** to {tests} {bonus.when}, with the extra “sleight {sleight.name}”"
+
+
+def _side(result: TestResult) -> Field:
+    return Field(whose(result.target), graded_lines(result))
+
+
+@render.register
+def contact_made(event: ContactMade) -> Card:
+    title = f"{whose(event.test.target)}: {'contact' if event.touched else 'a miss'}"
+    lines = [
+        *graded_lines(event.test),
+        "" if event.touched else "The range is point-blank instead.",
+    ]
+    fields = [_side(event.dodge)] if event.dodge else []
+    return Card(title, lines, fields, Tone.GOOD if event.touched else Tone.BAD)
+
+
+@render.register
+def sleight_used(event: SleightUsed) -> Card:
+    verdict, tone = _VERDICTS[event.verdict]
+    on = f" on {event.target.name}" if event.target and event.target != event.user else ""
+    lines = [
+        *graded_lines(event.test),
+        f"Through {event.via.name}" if event.via else "",
+        f"Pushed: {listed(push.label for push in event.pushes)}" if event.pushes else "",
+    ]
+    fields = []
+    if defense := event.defense:
+        noticed = "They notice the attempt." if defense.grade.success else ""
+        locked = event.verdict is Verdict.LOCKED_OUT
+        barred = "Their mind is closed to this async until a recharge." if locked else ""
+        fields.append(Field(whose(defense.target), [*graded_lines(defense), noticed, barred]))
+    footer = ""
+    if working := event.working:
+        fields.append(Field("Effect", [*_effect(working), *_duration(working, event.leash)]))
+        footer = citation(working.sleight)
+    return Card(f"{event.user.name} · {event.sleight}{on}: {verdict}", lines, fields, tone, footer)
+
+
+def _effect(working: Working) -> Iterator[str]:
+    sleight, use = working.sleight, working.sleight.use
+    figures = [_dice(working), effect_line(working.effects), *_special(working)]
+    if sleight.bonus:
+        figures.append(_claim_line(sleight, sleight.bonus, working.value))
+    if not any(figures):
+        figures = [working.detail, f"The GM tells what it does: see {citation(sleight)}."]
+    yield from figures
+    if working.times > 1:
+        yield f"Effect ×{working.times}" + (", counted in" if use.effects or working.dice else "")
+
+
+def _dice(working: Working) -> str:
+    if working.dice is None:
+        return ""
+    use = working.sleight.use
+    unit = "DV" if use.damage else "SV" if use.stress else "Heals" if use.heals_stress else "Shield"
+    times = f", ×{working.times} = {working.points}" if working.times > 1 else ""
+    return f"{unit} {rolled(working.dice)}{times}"
+
+
+def _special(working: Working) -> list[str]:
+    match working.sleight.use.special:
+        case "implant_skill":
+            return [f"They have {working.detail} at **{working.value}**"]
+        case "block_skill":
+            return [f"They can't use {working.detail}"]
+        case "behavior":
+            return [f"A level {working.value} behavior: {working.detail}"]
+        case "recharge":
+            return ["A short recharge, in one action"]
+        case "stun":
+            out = counted(working.value, "turn")
+            return [f"Prone and out for **{out}**, then stunned for {spoken(STUNNED_FOR)}"]
+        case "possess":
+            return [
+                "The host's body and morph pools, with the async's own skills and sleights",
+                f"**{signed(JAMMING)}** to all actions. With the extra “own body”, "
+                f"**{signed(OWN_BODY)}** to perceive or act in their own morph.",
+            ]
+        case None:
+            return []
+
+
+def _duration(working: Working, leash: int) -> Iterator[str]:
+    if working.lasts:
+        yield f"Lasts {spoken(working.lasts)}."
+    if working.is_sustained:
+        yield f"Sustained: {signed(SUSTAINING)} to the async's other skill tests, until /psi end."
+        if working.sleight.use.special == "possess":
+            yield "It ends with the link."
+        elif leash:
+            yield f"It breaks beyond {leash} m."
+
+
+@render.register
+def sleight_ended(event: SleightEnded) -> Card:
+    title = f"{event.ending.who.name} · {ending_words(event.ending)}: ended"
+    return Card(title, [event.cause], tone=Tone.QUIET)
+
+
+@render.register
+def chi_shown(event: ChiShown) -> Card:
+    sleight, bonus = event.sleight, event.sleight.bonus
+    state = f"pushed for {spoken(event.lasts)}" if event.lasts else "always on"
+    figures = [
+        effect_line(event.effects),
+        _claim_line(sleight, bonus, bonus.value * event.times) if bonus else "",
+    ]
+    lines = [
+        *(figures if any(figures) else [f"For what it does, see {citation(sleight)}."]),
+        "It has its increased effect." if event.times > 1 else "",
+    ]
+    title = f"{event.who.name} · {sleight.name}: {state}"
+    return Card(title, lines, tone=Tone.PSI, footer=citation(sleight))
+
+
+@render.register
+def psi_hurt(event: PsiHurt) -> Card:
+    injury = event.injury
+    lines = [
+        f"{event.cause}: DV {rolled(event.roll)}" if event.roll else "",
+        f"DV {injury.value}, less mental armor {injury.armor}" if injury.armor else "",
+    ]
+    title = f"{injury.who.name} takes {injury_summary(injury)}"
+    return Card(title, lines, [injury_field(injury)], injury_tone(injury))
+
+
+@render.register
+def psi_stressed(event: PsiStressed) -> Card:
+    strain = event.strain
+    armor = f"SV {event.value}, less mental armor {event.armor}" if event.armor else ""
+    title = f"{strain.who.name} takes {strain_summary(strain)}"
+    return Card(title, [armor], [strain_field(strain)], strain_tone(strain))

@@ -1,0 +1,156 @@
+"""Cards for the infection, its influence, and an async's status."""
+
+from collections.abc import Iterator
+
+from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.psi import effect_line
+from cogs.embeds.table import ongoing_line
+from cogs.embeds.wording import bar, dotted, graded_lines, moved, signed, whose
+from rules.characters.character import CHI_DOUBLES_AT
+from rules.durations import spoken
+from rules.psi.infection import MAX_RATING, InfectionFell, InfectionRose, InfectionTest, Spared
+from rules.psi.influence import FRENZY, THWARTED, Influenced, Outburst
+from rules.psi.pushes import FREE_PUSH_AT
+from rules.psi.status import Known, PsiShown, Running
+from rules.psi.strains import Urge
+from rules.psi.takeover import Interfered
+
+_SPARED = {
+    Spared.MOXIE: ("no test", "Moxie pays to skip the Infection Test."),
+    Spared.DORMANT: ("still dormant", "No influence effects until the next recharge."),
+}
+_THRESHOLDS = {
+    CHI_DOUBLES_AT: "doubling of psi-chi effects",
+    FREE_PUSH_AT: "free push on psi-gamma",
+}
+
+
+def _rating(before: int, after: int) -> list[str]:
+    lines = [f"Infection Rating {moved(before, after)}", bar(after, MAX_RATING)]
+    for threshold, gift in _THRESHOLDS.items():
+        if before < threshold <= after:
+            lines.append(f"**{threshold} reached**: the {gift} begins.")
+        elif after < threshold <= before:
+            lines.append(f"Below {threshold}: the {gift} ends.")
+    return lines
+
+
+@render.register
+def infection_rose(event: InfectionRose) -> Card:
+    lines = _rating(event.before, event.after)
+    if event.test is None:
+        (verdict, why), tone = _SPARED[event.spared or Spared.MOXIE], Tone.QUIET
+        return Card(f"{event.who.name} · Infection: {verdict}", [*lines, why], tone=tone)
+    test = event.test
+    verdict, meaning = _outcome(test)
+    lines += [f"Rolled **{test.roll:02}** against **{event.after}**: {test.grade.label}", meaning]
+    tone = Tone.BAD if test.grade.success else Tone.GOOD
+    footer = "The virus makes this roll, so its success is bad."
+    return Card(f"{event.who.name} · Infection Test: {verdict}", lines, tone=tone, footer=footer)
+
+
+def _outcome(test: InfectionTest) -> tuple[str, str]:
+    grade = test.grade
+    if grade.is_critical_success:
+        return "the virus takes over", ""
+    if grade.is_critical_failure:
+        return "the virus goes dormant", _SPARED[Spared.DORMANT][1]
+    if not grade.success:
+        return "the virus stays quiet", ""
+    more = f" + {grade.superiors} = {test.die + grade.superiors}" if grade.superiors else ""
+    return "the virus stirs", f"Influence: 1d6 [{test.die}]{more}"
+
+
+@render.register
+def infection_fell(event: InfectionFell) -> Card:
+    lines = _rating(event.before, event.after)
+    if event.held:
+        lines.append("A recharge does not lower it while an influence effect is at work.")
+        return Card(f"{event.who.name}'s infection holds", lines, tone=Tone.BAD)
+    return Card(f"{event.who.name}'s infection eases", lines, tone=Tone.GOOD)
+
+
+@render.register
+def influenced(event: Influenced) -> Card:
+    kind, time = event.influence.kind, spoken(event.lasts)
+    if kind is Urge.MOTIVATION:
+        lines = [f"For **{time}**.", "Fulfilling it heals 1d6 stress. Left unmet, it is SV 1d6."]
+    elif kind is Urge.FRENZY:
+        lines = [f"Bloodshed within **{time}** sets it off, unless a WIL Check holds it back."]
+    elif kind is Urge.HALLUCINATION:
+        lines = [f"It comes within **{time}**, when the GM says. An INT Check sees through it."]
+    elif event.level:
+        penalty = signed(THWARTED * event.level)
+        lines = [
+            f"Level **{event.level}**, for **{time}**.",
+            f"While kept from it: {penalty}, with the extra “thwarted”.",
+        ]
+    else:
+        lines = [f"For **{time}**."]
+    return Card(f"{event.who.name} · {event.influence.label}", lines, tone=Tone.PSI)
+
+
+@render.register
+def outburst(event: Outburst) -> Card:
+    success = event.test.grade.success
+    outcomes = ("it breaks out", "held back")
+    if event.kind is Urge.HALLUCINATION:
+        outcomes = ("taken for real", "seen through")
+    rage = f"For {spoken(event.lasts)}: {effect_line(FRENZY)}" if event.lasts else ""
+    title = f"{whose(event.test.target)}: {outcomes[success]}"
+    return Card(title, [*graded_lines(event.test), rage], tone=Tone.GOOD if success else Tone.BAD)
+
+
+@render.register
+def interfered(event: Interfered) -> Card:
+    verdict = "the virus wins" if event.lost else "shaken off"
+    cost = "**The coming test is a critical failure**, and no pool can change it."
+    return Card(
+        f"{whose(event.test.target)}: {verdict}",
+        [*graded_lines(event.test), cost if event.lost else ""],
+        [Field(whose(event.virus.target), graded_lines(event.virus))],
+        Tone.GRAVE if event.lost else Tone.GOOD,
+    )
+
+
+@render.register
+def psi_shown(event: PsiShown) -> Card:
+    lines = [
+        f"Infection Rating **{event.rating}** (base {event.base})",
+        bar(event.rating, MAX_RATING),
+        "Psi-chi effects are doubled." if event.rating >= CHI_DOUBLES_AT else "",
+        f"Free push: {event.free_push.label}" if event.free_push else "",
+        f"Mental armor {event.armor}" if event.armor else "",
+    ]
+    fields = [
+        Field("Running", map(_running, event.running)),
+        Field("Influence at work", map(ongoing_line, event.influences)),
+        Field("Sleights", map(_known, event.sleights)),
+        Field("Influence table", _table(event)),
+    ]
+    title = dotted([event.who.name, f"Psi {event.level}", event.strain])
+    return Card(title, lines, fields, Tone.PSI)
+
+
+def _running(running: Running) -> str:
+    left = f"{spoken(running.left)} left" if running.left else ""
+    return dotted([running.label, "sustained" if running.sustained else left])
+
+
+def _known(known: Known) -> str:
+    entry = known.entry
+    return dotted(
+        [
+            f"**{known.name}**",
+            entry.level if entry else "homebrew",
+            f"Infection +{entry.infection_mod}" if entry and entry.infection_mod else "",
+            "borrowed" if known.borrowed else "",
+            f"⚠ {known.obstacle}" if known.obstacle else "",
+        ]
+    )
+
+
+def _table(event: PsiShown) -> Iterator[str]:
+    rows = event.table.table if event.table else ()
+    for face, influence in enumerate(rows, 1):
+        yield f"**{face}{'+' if face == len(rows) else ''}** {influence.label}"

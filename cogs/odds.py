@@ -1,0 +1,65 @@
+"""/odds."""
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.options import ModifierOption, OwnCharacter, Suggested, Suggestions, among
+from cogs.rolls import ExtrasOption, Opponent, saved_suggestions, skill_suggestions
+from rules.dice import MAX_TOTAL
+from rules.engine.table import Table
+from rules.odds.asking import looks_like_dice, show_odds
+
+
+async def _subjects(table: Table, typed: str, options: Namespace) -> Suggestions:
+    if looks_like_dice(typed):
+        return among("", [typed.strip()])
+    skills = await skill_suggestions(table, typed, options)
+    return [*skills, *await saved_suggestions(table, typed, options)]
+
+
+Subject = Transform[str, Suggested(_subjects)]
+Total = Range[int, -MAX_TOTAL, MAX_TOTAL]
+
+
+class Odds(commands.Cog):
+    """Chances, before anything is rolled."""
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
+    async def odds(
+        self,
+        interaction: Interaction,
+        of: Subject,
+        modifier: ModifierOption = 0,
+        extras: ExtrasOption = "",
+        against: Opponent | None = None,
+        at_least: Total | None = None,
+        character: OwnCharacter | None = None,
+        share: bool = False,
+    ) -> None:
+        """Show the exact chances of a test, an opposed test or any dice.
+
+        Args:
+            of: A skill, an aptitude, a target number, dice such as 2d10+3, or a saved roll
+            extras: As in /test, such as: 2 helpers, rush 25%, cover -10
+            against: Make it opposed: a number, or a character of yours, as in Hex: Kinesics
+            at_least: For dice: a total that you hope to reach
+            share: Show it to the whole channel
+        """
+        await play(
+            interaction,
+            lambda t: show_odds(
+                t,
+                of,
+                modifier=modifier,
+                extras=extras,
+                against=against,
+                at_least=at_least,
+                character=character,
+                share=share,
+            ),
+            anywhere=True,
+        )

@@ -1,0 +1,270 @@
+"""/psi."""
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext import commands
+
+import rules.psi.bearing  # noqa: F401  (It adds the sleights' extras to /test.)
+from cogs.client.bot import Interaction, play_as
+from cogs.client.options import (
+    AnyCharacter,
+    Duration,
+    ModifierOption,
+    Name,
+    OneOf,
+    OwnCharacter,
+    Seen,
+    SpendOption,
+    Suggested,
+    Suggestions,
+    TargetOption,
+    among,
+    chosen_character,
+)
+from cogs.swarm import Peer
+from rules.engine.events import Visibility
+from rules.engine.table import Table
+from rules.psi import infection, meeting, takeover
+from rules.psi.active import end_sleight, endable
+from rules.psi.attempts import Stance
+from rules.psi.influence import impose_influence
+from rules.psi.pushes import PUSHES, Push
+from rules.psi.ranges import Band, Creature
+from rules.psi.status import show_psi
+from rules.psi.strains import STRAINS, influences_of
+from rules.psi.using import Declaration, use_sleight
+
+
+
+async def _sleights(table: Table, typed: str, options: Namespace) -> Suggestions:
+    """Those that take a test come first."""
+    held = (await chosen_character(table, options)).sleights
+    chi = {s.name for s in table.catalog.sleights if s.level == "chi"}
+    return among(typed, sorted(held, key=lambda name: name in chi))
+
+
+async def _running(table: Table, typed: str, options: Namespace) -> Suggestions:
+    return among(typed, await endable(table, await chosen_character(table, options)))
+
+
+async def _influences(table: Table, typed: str, options: Namespace) -> Suggestions:
+    return among(typed, influences_of((await chosen_character(table, options)).ego.psi.strain))
+
+
+async def _distances(_: Table, typed: str, __: Namespace) -> Suggestions:
+    typed = typed.strip()
+    return among("", [f"{typed} m"]) if typed.isdecimal() else among(typed, map(str, Band))
+
+
+_STANCES = {
+    Stance.RESISTS: "Resists with a WIL Check",
+    Stance.FULL_DEFENSE: "Is on mental full defense (+30)",
+    Stance.WILLING: "Is willing. Their player is asked",
+}
+
+Sleight = Transform[str, Suggested(_sleights)]
+RunningSleight = Transform[str, Suggested(_running)]
+InfluenceOption = Transform[str, Suggested(_influences)]
+Distance = Transform[str, Suggested(_distances)]
+PushOption = Transform[
+    Push, OneOf({p.value: p for p in Push}, {p.value: label for p, label in PUSHES.items()})
+]
+StanceOption = Transform[
+    Stance, OneOf({s.value: s for s in Stance}, {s.value: said for s, said in _STANCES.items()})
+]
+CreatureOption = Transform[Creature, OneOf({c.value: c for c in Creature})]
+StrainOption = Transform[str, OneOf({strain.name: strain.name for strain in STRAINS})]
+
+
+class Psi(commands.Cog):
+    """Asyncs, their sleights and their infection."""
+
+    psi = app_commands.Group(name="psi", description="Sleights, and the infection behind them")
+
+    @psi.command()
+    async def use(
+        self,
+        interaction: Interaction,
+        sleight: Sleight,
+        target: TargetOption | None = None,
+        distance: Distance | None = None,
+        defense: StanceOption = Stance.RESISTS,
+        push: PushOption | None = None,
+        moxie: Range[int, 0, 2] = 0,
+        via: Peer | None = None,
+        also: TargetOption | None = None,
+        creature: CreatureOption | None = None,
+        detail: Name = "",
+        modifier: ModifierOption = 0,
+        spend: SpendOption | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Use a sleight: the Psi Test, its effect, and the Infection Test.
+
+        Args:
+            sleight: One that you have or have borrowed
+            target: A character, or the WIL Check of someone with no sheet. Yourself, if left out
+            distance: Touch, Point-blank, Close, or meters. Close, if left out
+            defense: How the target meets it
+            push: Twice the Infection Mod and DV 1d6, for one of these
+            moxie: 1 skips the Infection Test. With a push, 1 spares the damage and 2 the test too
+            via: Remote Targeting: the linked async from whom the distance is measured
+            also: The further target of a push
+            creature: What the target is, if not transhuman
+            detail: The skill, behavior or sense that the sleight concerns
+        """
+        said = Declaration(
+            sleight, target, also, distance, defense, creature, push, moxie, via, detail,
+            modifier, spend,
+        )  # fmt: skip
+        await play_as(interaction, character, visibility, lambda t, c: use_sleight(t, c, said))
+
+    @psi.command()
+    async def end(
+        self,
+        interaction: Interaction,
+        sleight: RunningSleight | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Stop a sleight that you have running.
+
+        Args:
+            sleight: Which. All that you sustain, if left out
+        """
+        await play_as(interaction, character, visibility, lambda t, c: end_sleight(t, c, sleight))
+
+    @psi.command()
+    async def status(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Show, to you alone, your Infection Rating, your sleights and what is running."""
+        await play_as(interaction, character, Visibility.PUBLIC, show_psi)
+
+    @psi.command()
+    async def infect(
+        self,
+        interaction: Interaction,
+        strain: StrainOption,
+        level: Range[int, 1, 2] | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Make a character an async of a sub-strain.
+
+        Args:
+            strain: The sub-strain
+            level: Of the Psi trait: 1 for psi-chi, 2 for psi-gamma too
+        """
+        await play_as(
+            interaction,
+            character,
+            visibility,
+            lambda t, c: infection.become_async(t, c, strain, level),
+        )
+
+    @psi.command()
+    async def infection(
+        self,
+        interaction: Interaction,
+        rise: Range[int, 0, 99] = 0,
+        moxie: bool = False,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Make an Infection Test on its own, as for a homebrew sleight.
+
+        Args:
+            rise: What is added to the Infection Rating first
+            moxie: Whether to spend 1 Moxie and skip the roll
+        """
+        await play_as(
+            interaction,
+            character,
+            visibility,
+            lambda t, c: infection.call_infection_test(t, c, rise, moxie=moxie),
+        )
+
+    @psi.command()
+    async def influence(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter,
+        effect: InfluenceOption | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """GM: bring on one of an async's influence effects.
+
+        Args:
+            character: The async
+            effect: Which. Rolled on their sub-strain's table, if left out
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: impose_influence(t, c, effect)
+        )
+
+    @psi.command()
+    async def interfere(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """GM: spend the virus's Interference, just before a test.
+
+        Args:
+            character: The async
+        """
+        await play_as(interaction, character, visibility, takeover.interfere)
+
+    @psi.command()
+    async def near(
+        self,
+        interaction: Interaction,
+        fork: AnyCharacter,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Say that a fork of yours is within 40 m, for Conjoin and Synchroneity.
+
+        Args:
+            fork: The other fork
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: meeting.come_near(t, c, fork)
+        )
+
+    @psi.command()
+    async def apart(
+        self,
+        interaction: Interaction,
+        fork: AnyCharacter,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Say that a fork of yours is no longer within 40 m.
+
+        Args:
+            fork: The other fork
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: meeting.move_apart(t, c, fork)
+        )
+
+    @psi.command()
+    async def conjoin(
+        self,
+        interaction: Interaction,
+        fork: AnyCharacter,
+        apart: Duration | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Share memories with a fork within 40 m. Both of you go on living.
+
+        Args:
+            fork: The other fork
+            apart: How long you have been apart, in place of what the clock says
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: meeting.call_conjoin(t, c, fork, apart)
+        )

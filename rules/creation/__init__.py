@@ -1,0 +1,1 @@
+"""Making a character from packages: with menus, or at random."""

@@ -1,0 +1,152 @@
+"""Guided creation: one stored message, whose menus change as the build does."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.cast.roster import free_name
+from rules.creation.audit import is_ready
+from rules.creation.build import Build, Plan
+from rules.creation.chance import completed
+from rules.creation.dials import Dial, Drawer
+from rules.creation.finishing import finish
+from rules.creation.preview import shown
+from rules.creation.steps import Step, steps_of
+from rules.creation.typed import with_typed
+from rules.engine.events import Button, Menu, Option
+from rules.engine.menus import MENU_SIZE
+from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
+from rules.engine.records import Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+
+_STEP = "step"
+_BACK = Button("back", "Back")
+_NEXT = Button("next", "Next", "main")
+_ROLL = Button("roll", "Roll the rest")
+_FINISH = Button("finish", "Finish", "main")
+
+
+class GuidedCreation(Tagged, Question):
+    """A character in the making. `opened` holds what is picked in each drawer of the step."""
+
+    user_id: int
+    plan: Plan
+    step: str = ""
+    opened: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return _key(self.user_id)
+
+    async def pose(self, table: Table) -> Posed:
+        build = Build(self.plan, table.catalog)
+        steps, step = self._steps(build)
+        menus = [
+            _menu(str(row), control, chosen)
+            for row, (control, chosen) in enumerate(self._controls(build, step))
+        ]
+        titles = (Option(str(n), f"Step {n + 1}: {s.title}") for n, s in enumerate(steps))
+        buttons = [_BACK] * (step is not steps[0]) + [_NEXT] * (step is not steps[-1])
+        buttons += [
+            _ROLL,
+            *[_FINISH] * is_ready(build),
+            *[CANCEL] * (step in (steps[0], steps[-1])),
+        ]
+        jump = Menu(_STEP, "Go to another step", tuple(titles))
+        return Posed(shown(build, steps, step), (*menus, *buttons, jump))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        build = Build(self.plan, table.catalog)
+        if answer.key == _FINISH.key:
+            await finish(table, build)
+        else:
+            await ask(table, self._after(table, build, answer), user_id=self.user_id)
+
+    def _after(self, table: Table, build: Build, answer: Answer) -> "GuidedCreation":
+        steps, step = self._steps(build)
+        if answer.key == _ROLL.key:
+            return GuidedCreation(self.user_id, completed(build, table.dice).plan, steps[-1].title)
+        if answer.key.isdecimal():
+            return self._picked(list(self._controls(build, step)), answer)
+        turn = {_BACK.key: -1, _NEXT.key: 1}.get(answer.key)
+        to = steps.index(step) + turn if turn else int(answer.values[0])
+        return GuidedCreation(self.user_id, self.plan, steps[to].title)
+
+    def _picked(self, rows: list[tuple[Dial | Drawer, str]], answer: Answer) -> "GuidedCreation":
+        row = int(answer.key)
+        control, _ = rows[row]
+        names = list(control.contents if isinstance(control, Drawer) else control.offered)
+        picked = [names[int(value)] for value in answer.values]
+        if isinstance(control, Drawer):
+            return replace(self, opened=(*(name for _, name in rows[:row]), *picked))
+        return replace(self, plan=control.turn(picked).plan)
+
+    def _steps(self, build: Build) -> tuple[list[Step], Step]:
+        steps = steps_of(build)
+        return steps, next((step for step in steps if step.title == self.step), steps[0])
+
+    def _controls(self, build: Build, step: Step) -> Iterator[tuple[Dial | Drawer, str]]:
+        """The step's rows. Each drawer comes with the name of what is open in it."""
+        for control in step.menus(build):
+            opened = iter(self.opened)
+            while isinstance(control, Drawer):
+                name = next(opened, "")
+                name = name if name in control.contents else next(iter(control.contents))
+                yield control, name
+                control = control.contents[name]
+            yield control, ""
+
+
+async def guide(table: Table, name: str | None) -> None:
+    """Start a character, or show again the one that the actor has in the making."""
+    guided = await _taken_up(table) or GuidedCreation(table.actor.id, Plan())
+    if name is not None:
+        named = replace(guided.plan.ego, name=await free_name(table, name, table.actor))
+        guided = replace(guided, plan=replace(guided.plan, ego=named))
+    await ask(table, guided, user_id=table.actor.id)
+
+
+async def set_typed(table: Table, field: str, value: str) -> None:
+    build = with_typed(await under_way(table), field, value)
+    guided = await _taken_up(table)
+    assert guided is not None
+    await ask(table, replace(guided, plan=build.plan), user_id=table.actor.id)
+
+
+async def under_way(table: Table) -> Build:
+    for prompt in await table.store.find(Prompt, _key(table.actor.id)):
+        assert isinstance(prompt.question, GuidedCreation)
+        return Build(prompt.question.plan, table.catalog)
+    raise Refusal(
+        "You have no character in the making. Start one with /new guided, "
+        "or change a finished one with /character set."
+    )
+
+
+async def _taken_up(table: Table) -> GuidedCreation | None:
+    """Close the actor's open message, to put what it holds in a new one."""
+    table.answer_privately()
+    for prompt in await table.store.find(Prompt, _key(table.actor.id)):
+        assert isinstance(prompt.question, GuidedCreation)
+        table.store.remove(prompt)
+        return prompt.question
+    return None
+
+
+def _menu(key: str, control: Dial | Drawer, opened: str) -> Menu:
+    """Options are sent by number, since a name can be longer than a value may be."""
+    if isinstance(control, Drawer):
+        offered = {name: inner.summary for name, inner in control.contents.items()}
+        chosen, several = [opened], False
+    else:
+        offered, chosen, several = dict(control.offered), list(control.chosen), control.several
+    options = tuple(
+        Option(str(number), name, detail, name in chosen)
+        for number, (name, detail) in enumerate(offered.items())
+    )[:MENU_SIZE]
+    return Menu(key, control.label, options, *((0, len(options)) if several else (1, 1)))
+
+
+def _key(user_id: int) -> str:
+    return f"creation:{user_id}"

@@ -1,0 +1,176 @@
+"""The tracker: the one message that shows a channel's fight and holds its buttons."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules.engine.boards import Board, put_up, restate
+from rules.engine.events import Button, Concealable, Event
+from rules.engine.people import Who
+from rules.engine.prompts import Answer, Posed
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.initiative.ambush import plan_ambush
+from rules.initiative.errands import Errand, run_errand
+from rules.initiative.fight import Fight, Slot, Turn, fight_here, fight_in
+from rules.initiative.order import Fighter, Place, opening_round, places_of, to_come
+from rules.initiative.turns import (
+    Step,
+    can_delay,
+    delay,
+    finish_round,
+    go_back,
+    next_turn,
+    step_button,
+)
+
+_AMBUSH = Button("ambush", "Ambush (GM)", gm_only=True)
+_END = Button("end", "End (GM)", "danger", gm_only=True)
+
+
+class Progress(StrEnum):
+    """Where a line of the tracker stands in the round."""
+
+    OVER = auto()
+    NOW = auto()
+    COMING = auto()
+    IDLE = auto()  # Has no turn in it.
+
+
+class Rung(Record, Concealable):
+    """One line of the tracker."""
+
+    who: tuple[Who, ...]
+    count: int | None
+    progress: Progress
+    slot: Slot = Slot.USUAL
+    mental: bool = False
+    notes: tuple[str, ...] = ()
+    secret: bool = False
+
+    def masked(self, user_id: int | None) -> Self:
+        return replace(self, count=None) if self.secret else self
+
+
+class OrderShown(Tagged, Event):
+    """A round from top to bottom. Before the fight begins, it is the round that will open it."""
+
+    round: int
+    begun: bool
+    rungs: tuple[Rung, ...]
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+class FightOver(Tagged, Event):
+    """A fight has ended."""
+
+    rounds: int
+
+
+class Tracker(Tagged, Board):
+    """The board of the fight in a channel."""
+
+    channel: int
+    outcome: FightOver | None = None
+
+    async def pose(self, table: Table) -> Posed:
+        fight = None if self.outcome else await fight_in(table, self.channel)
+        if fight is None:
+            return Posed(self.outcome or FightOver(0), ())
+        places = await places_of(table, fight)
+        round_ = fight.current.round if fight.current else opening_round(fight)
+        shown = OrderShown(round_, bool(fight.current), tuple(_rungs(fight, places, round_)))
+        return Posed(shown, tuple(_buttons(fight, places)))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        rules = {
+            Step.NEXT: next_turn,
+            Step.DELAY: delay,
+            Step.BACK: go_back,
+            _AMBUSH.key: plan_ambush,
+            _END.key: _close,
+        }
+        action, _, _ = answer.key.partition("-")
+        await (rules[action](table) if action in rules else run_errand(table, Errand(action)))
+
+
+async def start(table: Table) -> None:
+    table.require_gm("start a fight")
+    channel = table.channels[0]
+    if await fight_in(table, channel):
+        raise Refusal(
+            "This channel has a tracker already. /initiative show brings it down here, "
+            "and /initiative end closes it."
+        )
+    fight = Fight(str(channel), table.store.new_id())
+    table.store.put(fight)
+    await put_up(table, fight.board_id, Tracker(channel))
+
+
+async def show(table: Table) -> None:
+    """Move the tracker to the foot of the channel."""
+    await put_up(table, (await fight_here(table)).board_id, Tracker(table.channels[0]))
+
+
+async def end(table: Table) -> None:
+    table.tell(await _close(table))
+
+
+async def _close(table: Table) -> FightOver:
+    table.require_gm("end a fight")
+    fight = await fight_here(table)
+    await finish_round(table, fight)
+    outcome = FightOver(fight.pace.round if fight.pace else 0)
+    table.store.remove(fight)
+    await restate(table, fight.board_id, Tracker(table.channels[0], outcome))
+    return outcome
+
+
+def _buttons(fight: Fight, places: list[Place]) -> Iterator[Button]:
+    yield step_button(fight, Step.NEXT, "Next" if fight.current else "Begin (GM)")
+    yield Button(Errand.JOIN, "Join")
+    if can_delay(fight.current):
+        yield step_button(fight, Step.DELAY, "Delay")
+    if any(place.among(fight.delaying) for place in places):
+        yield Button(Errand.NOW, "Act now")
+    yield Button(Errand.FIRST, "Act first")
+    yield Button(Errand.EXTRA, "Extra action")
+    yield step_button(fight, Step.BACK, "Back (GM)") if fight.current else _AMBUSH
+    yield _END
+
+
+def _rungs(fight: Fight, places: list[Place], round_: int) -> Iterator[Rung]:
+    taken = fight.taken(round_)
+    turns = [
+        *((turn, Progress.OVER) for turn in taken[:-1]),
+        *((turn, Progress.NOW) for turn in taken[-1:]),
+        *((turn, Progress.COMING) for turn in to_come(fight, places, round_)),
+    ]
+    idle = fight.present.keys() - {ego for turn, _ in turns for ego in turn.egos}
+    turns.append((Turn(round_, Slot.USUAL, tuple(idle)), Progress.IDLE))
+    for turn, progress in turns:
+        for place in places:
+            alike: dict[tuple[str, ...], list[Who]] = {}
+            for fighter in place.among(turn.egos):
+                notes = () if turn.slot is Slot.EXTRA else _notes(fight, fighter, round_)
+                alike.setdefault(notes, []).append(fighter.character.who)
+            for notes, who in alike.items():
+                count, secret = place.leader.count, place.is_secret
+                yield Rung(tuple(who), count, progress, turn.slot, turn.mental, notes, secret)
+
+
+def _notes(fight: Fight, fighter: Fighter, round_: int) -> tuple[str, ...]:
+    if fighter.out:
+        return (fighter.out,)
+    holding = {
+        "delaying": fighter.id in fight.delaying,
+        "surprised": fighter.id in fight.surprised,
+        "first next round": bool(fight.bought(round_ + 1, Slot.FIRST, fighter.id)),
+    }
+    return tuple(note for note, holds in holding.items() if holds)

@@ -1,0 +1,158 @@
+"""A visit to the body bank: where it has got to, and how that is shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+
+from rules.characters.body import Body
+from rules.characters.catalog import MorphEntry
+from rules.characters.character import Character
+from rules.checks.check import Target
+from rules.checks.targets import target_of
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.records import Record, Tagged
+from rules.engine.table import Table
+from rules.morphs.allowance import BankAccount, MorphPoints, account_of, points_due
+from rules.morphs.availability import (
+    Search,
+    StringsPulled,
+    Supply,
+    availability_check,
+    supply_of,
+)
+from rules.morphs.bank import BodyBank, bank_of
+from rules.morphs.bill import Basket, Bill, Pledge, bill_of
+from rules.morphs.resleeving import forecast, in_own_morph
+from rules.morphs.resleeving_tests import Prospects
+from rules.morphs.specs import Specs, specs_of
+from rules.morphs.waking import Waking, chosen, wakings
+from rules.rep.favors import LIMITED, favors_left
+from rules.rep.scores import score
+
+
+class Aisle(StrEnum):
+    """What a visit is looking at."""
+
+    MORPHS = auto()
+    ENQUIRY = auto()  # A morph on the bill that is not known to be in stock.
+    BILL = auto()
+    WARE = auto()
+    TRAITS = auto()
+    FUNDS = auto()
+
+
+class Visit(Record):
+    """All that an acquisition keeps between presses, with the roll that the last one made."""
+
+    ego_id: str
+    basket: Basket = Basket()
+    aisle: Aisle = Aisle.MORPHS
+    page: int = 0
+    filters: tuple[str, ...] = ()
+    with_gear_points: bool = False
+    waking: str = ""
+    search: Search | None = None
+    pulled: StringsPulled | None = None
+
+
+class Enquiry(Record):
+    """How a model's stock stands, and the roll that would find it."""
+
+    supply: Supply
+    target: Target
+
+
+class Shopping(Tagged, Event):
+    """An acquisition under way. `morph` is the one being asked after or fitted."""
+
+    who: Who
+    aisle: Aisle
+    due: MorphPoints
+    bill: Bill
+    morph: Specs | None
+    over_limit: tuple[Pledge, ...]
+    search: Search | None
+    pulled: StringsPulled | None
+    enquiry: Enquiry | None = None
+    wears: str = ""
+    tests: Prospects | None = None
+    waking: Waking | None = None
+
+
+@dataclass(frozen=True)
+class Shop:
+    """A visit, read together with the game as it stands."""
+
+    visit: Visit
+    character: Character
+    bank: BodyBank
+    account: BankAccount
+    due: MorphPoints
+    favors_left: dict[Pledge, int]
+    wakings: list[Waking]
+
+    @cached_property
+    def bill(self) -> Bill:
+        return bill_of(self.visit.basket, self.due.points, self.character, self.bank)
+
+    @cached_property
+    def wanted(self) -> MorphEntry | None:
+        """The first model on the bill that has yet to be found."""
+        models = (self.character.catalog.morphs[o.model] for o in self.visit.basket.outfits)
+        return next((m for m in models if self.supply(m) is not Supply.IN_STOCK), None)
+
+    @property
+    def aisle(self) -> Aisle:
+        if self.wanted:
+            return Aisle.ENQUIRY
+        if self.visit.basket.outfits or self.visit.aisle is Aisle.FUNDS:
+            return self.visit.aisle
+        return Aisle.MORPHS
+
+    @cached_property
+    def fitting(self) -> Body:
+        return Body(self.visit.basket.fitting.morph(self.bank), self.character.catalog)
+
+    def supply(self, model: MorphEntry) -> Supply:
+        return supply_of(model, self.bank, self.account)
+
+    def target(self, model: MorphEntry) -> Target:
+        return target_of(availability_check(model, self.bank, self.account), None)
+
+    def unpledged(self, pledge: Pledge) -> int:
+        """The favors of that kind that would be left. Below zero the bill is over the limit."""
+        return self.favors_left.get(pledge, 0) - self.visit.basket.pledges.count(pledge)
+
+
+async def shop_for(table: Table, visit: Visit) -> Shop:
+    character, bank = await in_own_morph(table, visit.ego_id), await bank_of(table)
+    left = {
+        Pledge(network, favor): await favors_left(table, character.id, network, favor)
+        for network in bank.networks
+        if score(character, network)
+        for favor in LIMITED
+    }
+    account, due = await account_of(table, character.id), await points_due(table, character)
+    return Shop(visit, character, bank, account, due, left, await wakings(table, character))
+
+
+async def shown(table: Table, shop: Shop) -> Shopping:
+    visit, wanted = shop.visit, shop.wanted
+    outfits = visit.basket.outfits
+    outfit = next((o for o in reversed(outfits) if not wanted or o.model == wanted.name), None)
+    waking = chosen(shop.wakings, visit.waking) if shop.aisle is Aisle.BILL else None
+    return Shopping(
+        shop.character.who,
+        shop.aisle,
+        shop.due,
+        shop.bill,
+        outfit and specs_of(outfit.morph(shop.bank), table.catalog),
+        tuple(p for p in dict.fromkeys(visit.basket.pledges) if shop.unpledged(p) < 0),
+        visit.search,
+        visit.pulled,
+        wanted and Enquiry(shop.supply(wanted), shop.target(wanted)),
+        outfits[0].model if outfits else "",
+        waking and await forecast(table, shop.character, outfits[0].morph(shop.bank), waking),
+        waking,
+    )

@@ -1,0 +1,51 @@
+"""A morph's numbers, whoever is in it."""
+
+from rules.characters.catalog import Catalog
+from rules.characters.character import Character
+from rules.characters.ego import Ego
+from rules.characters.morph import Morph
+from rules.characters.points import gauges
+from rules.characters.terms import Pool
+from rules.engine.records import Record
+
+_NOBODY = Ego("", "", {}, flex=0)
+
+
+class Specs(Record):
+    """A morph with its added ware and traits counted in. `added` names those."""
+
+    model: str
+    category: str
+    cost: int
+    durability: int
+    wound_threshold: int | None
+    death_rating: int
+    pools: dict[Pool, int]
+    movement: tuple[str, ...]
+    stock: tuple[str, ...]
+    added: tuple[str, ...]
+    damage: int
+    wounds: int
+
+    @property
+    def is_dead(self) -> bool:
+        return self.damage >= self.death_rating
+
+
+def specs_of(morph: Morph, catalog: Catalog) -> Specs:
+    empty = Character(_NOBODY, morph, catalog)
+    body = empty.sleeve
+    return Specs(
+        morph.model,
+        body.model.category,
+        body.model.cost_mp,
+        empty.durability,
+        empty.wound_threshold,
+        empty.death_rating,
+        {gauge.pool: gauge.rating for gauge in gauges(empty) if gauge.rating},
+        body.model.movement,
+        (*body.model.ware, *(trait.label for trait in body.stock_traits)),
+        (*morph.ware, *(trait.label for trait in morph.traits)),
+        morph.damage,
+        morph.wounds,
+    )

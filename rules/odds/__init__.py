@@ -1,0 +1,1 @@
+"""Exact chances, counted and never simulated."""

@@ -1,0 +1,153 @@
+"""One use of a psi-gamma sleight as it was declared, and the two tests that it comes to."""
+
+from enum import StrEnum, auto
+
+from rules.arithmetic import divide
+from rules.characters.character import Character
+from rules.characters.effects import Stat
+from rules.characters.terms import Aptitude
+from rules.checks.check import Check, Modifier, Spend, situational
+from rules.durations import DAY, HOUR, MINUTE, TURN
+from rules.engine.events import Audience
+from rules.engine.records import Record
+from rules.engine.table import Table
+from rules.group_minds.crews import is_in_background
+from rules.psi.active import is_organic
+from rules.psi.pushes import Push
+from rules.psi.ranges import CREATURES, CYBERBRAIN, Band, Creature, range_modifier, scale
+from rules.psi.sleights import PSI
+
+FULL_DEFENSE = 30
+RELAYING = "relaying"  # The key of the condition that Remote Targeting leaves on the remote async.
+_NO_PSI = "⚠ After relaying a sleight, no other use of Psi is allowed this turn."
+_NOT_NOW = "⚠ Not allowed this turn."
+UNITS = {"action_turns": TURN, "minutes": MINUTE, "hours": HOUR, "days": DAY}
+
+
+class Stance(StrEnum):
+    """How a target meets a sleight."""
+
+    RESISTS = auto()
+    FULL_DEFENSE = auto()
+    WILLING = auto()
+
+
+class Aim(Record):
+    """A target: a character, or a mind with no sheet and only a WIL Check."""
+
+    ego_id: str | None = None
+    wil_check: int = 0
+
+
+class Attempt(Record):
+    """`aims` are the targets that are still to come, and `pushes` counts a free one."""
+
+    user: str
+    sleight: str
+    aims: tuple[Aim, ...]
+    audience: Audience
+    distance: Band | int = Band.CLOSE
+    stance: Stance = Stance.RESISTS
+    creature: Creature | None = None
+    pushes: tuple[Push, ...] = ()
+    pushed: bool = False
+    moxie: int = 0
+    via: str | None = None
+    detail: str = ""
+    modifier: int = 0
+    spend: Spend | None = None
+
+    @property
+    def aim(self) -> Aim:
+        return self.aims[0]
+
+    @property
+    def is_on_self(self) -> bool:
+        return self.aim.ego_id == self.user
+
+    @property
+    def skips_test(self) -> bool:
+        return self.moxie > self.pushed
+
+
+def span(character: Character) -> int:
+    """How many turns, minutes or hours a temporary sleight lasts."""
+    return max(1, divide(character.ego.aptitudes[Aptitude.WIL], 5))
+
+
+async def target_of_attempt(table: Table, attempt: Attempt) -> Character | None:
+    """The target in their own morph, since that is where their brain is."""
+    return await table.at_home(await table.ego(attempt.aim.ego_id)) if attempt.aim.ego_id else None
+
+
+async def immunity(table: Table, target: Character) -> str:
+    """Why psi can't touch a mind, or nothing."""
+    if not is_organic(target):
+        return "psi has no hold on a synthmorph or an infomorph"
+    if await is_in_background(table, target.ego):
+        return "only the personality at the fore is open to psi"
+    return ""
+
+
+def reach_scale(attempt: Attempt, target: Character | None) -> int:
+    against_async = target is not None and target.psi_level > 0
+    return scale(against_async=against_async, pushed=Push.RANGE in attempt.pushes)
+
+
+def psi_flags(character: Character) -> tuple[str, ...]:
+    """A limit by the turn is flagged and not refused, since the clock may be standing still."""
+    relaying = character.condition(RELAYING)
+    if relaying is None:
+        return ()
+    return (_NOT_NOW if relaying.discreet or relaying.secret else _NO_PSI,)
+
+
+async def psi_check(table: Table, attempt: Attempt, distance: Band | int) -> Check:
+    user, target = await table.character(attempt.user), await target_of_attempt(table, attempt)
+    modifiers = list(situational(attempt.modifier))
+    if not attempt.is_on_self and user.catalog.sleights[attempt.sleight].use.special != "possess":
+        modifiers.append(range_modifier(distance, reach_scale(attempt, target)))
+        if distance is not Band.TOUCH:
+            source = await table.character(attempt.via or attempt.user)
+            modifiers += _static(source, target)
+        modifiers += _of_the_mind(attempt, target)
+    label = PSI if user.ego.alias else attempt.sleight
+    return Check(user.id, PSI, label=label, modifiers=tuple(modifiers), remarks=psi_flags(user))
+
+
+def resistance(attempt: Attempt) -> Check:
+    aim, braced = attempt.aim, attempt.stance is Stance.FULL_DEFENSE
+    return Check(
+        aim.ego_id,
+        Aptitude.WIL,
+        base=None if aim.ego_id else aim.wil_check,
+        label="Resisting psi",
+        modifiers=(Modifier("Full defense", FULL_DEFENSE),) if braced else (),
+        situations=(Stat.RESIST_PSI,),
+        halved=Push.POWER in attempt.pushes,
+    )
+
+
+def _static(source: Character, target: Character | None) -> list[Modifier]:
+    """Static at either end counts, and only once."""
+    ends = [source, target] if target else [source]
+    found = [
+        Modifier(s.name, s.effects[Stat.RANGED_PSI], s.secret or bool(end.ego.alias))
+        for end in ends
+        for s in end.having(Stat.RANGED_PSI)
+    ]
+    return sorted(found, key=lambda modifier: modifier.value)[:1]
+
+
+def _of_the_mind(attempt: Attempt, target: Character | None) -> list[Modifier]:
+    creature = attempt.creature
+    modifiers = [Modifier(creature.value, CREATURES[creature])] if creature else []
+    if target is None or not is_organic(target):
+        return modifiers
+    hidden = bool(target.ego.alias)
+    if not target.sleeve.has_biological_brain:
+        modifiers.append(Modifier("Cyberbrain", CYBERBRAIN, hidden))
+    hindrance = target.catalog.sleights[attempt.sleight].use.hindered_by
+    return modifiers + [
+        Modifier(s.name, s.effects[hindrance], hidden or s.secret) for s in target.having(hindrance)
+    ]

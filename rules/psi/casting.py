@@ -1,0 +1,230 @@
+"""A psi-gamma sleight from the first roll to its price: contact, the Psi Test, the infection."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from rules.characters.character import Character
+from rules.characters.effects import Condition
+from rules.checks.check import Check, Modifier, TestResult
+from rules.checks.flow import Consequence, roll_test
+from rules.checks.opposed import Opposed, Prize, oppose, winner
+from rules.checks.spends import payers
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.records import Tagged
+from rules.engine.table import Table
+from rules.psi.active import impose
+from rules.health.conditions import is_helpless
+from rules.psi.attempts import (
+    Attempt,
+    Stance,
+    immunity,
+    psi_check,
+    reach_scale,
+    resistance,
+    target_of_attempt,
+)
+from rules.psi.harm import backlash
+from rules.psi.infection import infect
+from rules.psi.links import is_secret
+from rules.psi.possession import cannot_possess
+from rules.psi.pushes import Push
+from rules.psi.ranges import CLOSE_METERS, LEASH_METERS, Band
+from rules.psi.sleights import cannot_use
+from rules.psi.workings import Working, take_effect, time_taken, work_out
+
+TOUCH_ATTACK = 20
+
+
+class Verdict(StrEnum):
+    """How a sleight went."""
+
+    WORKS = auto()
+    FAILS = auto()
+    RESISTED = auto()
+    LOCKED_OUT = auto()
+    NO_HOLD = auto()  # The roll was good, but there was nothing for it to work on.
+
+
+class ContactMade(Tagged, Event):
+    """The Melee Test to lay a hand on a target."""
+
+    test: TestResult
+    dodge: TestResult | None
+    touched: bool
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+class SleightUsed(Tagged, Event):
+    """One Psi Test on one target. `leash` is the distance at which a sustained sleight ends."""
+
+    user: Who
+    sleight: str
+    target: Who | None
+    test: TestResult
+    defense: TestResult | None
+    verdict: Verdict
+    working: Working | None
+    pushes: tuple[Push, ...] = ()
+    via: Who | None = None
+    leash: int = 0
+
+    @property
+    def takes(self) -> int:
+        return time_taken(self.working) if self.working else 0
+
+    @property
+    def survives_masking(self) -> bool:
+        return not self.user.alias
+
+
+class Touching(Tagged, Prize, Consequence):
+    """A touch gives the best range. A miss still leaves the async at point-blank."""
+
+    attempt: Attempt
+
+    @property
+    def stakes(self) -> str:
+        return "On a miss, the sleight is used at point-blank range."
+
+    async def award(self, table: Table, outcome: Opposed) -> None:
+        await self._go_on(table, ContactMade(outcome.first, outcome.second, outcome.winner == 0))
+
+    async def unopposed(self, table: Table, result: TestResult) -> None:
+        await self._go_on(table, ContactMade(result, None, result.grade.success))
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        await self.unopposed(table, result)
+
+    async def _go_on(self, table: Table, contact: ContactMade) -> None:
+        table.tell(contact)
+        await _test_psi(table, self.attempt, Band.TOUCH if contact.touched else Band.POINT_BLANK)
+
+
+class PsiTest(Tagged, Prize, Consequence):
+    """The Psi Test, whether or not the target resists."""
+
+    attempt: Attempt
+
+    @property
+    def stakes(self) -> str:
+        return "The sleight takes hold on a success. The infection rises either way."
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        return max(-1, result.grade.rank), not result.grade.is_critical_failure
+
+    async def award(self, table: Table, outcome: Opposed) -> None:
+        await _conclude(table, self.attempt, outcome.first, outcome.second)
+
+    async def unopposed(self, table: Table, result: TestResult) -> None:
+        await _conclude(table, self.attempt, result, None)
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        await self.unopposed(table, result)
+
+
+def lockout_key(target_id: str) -> str:
+    return f"lockout:{target_id}"
+
+
+async def cast(table: Table, attempt: Attempt) -> None:
+    """Use the sleight on its next target or, when none is left, pay for it."""
+    if not attempt.aims:
+        await _pay_the_price(table, attempt)
+        return
+    target = await target_of_attempt(table, attempt)
+    if target and not target.ego.is_active:
+        await cast(table, replace(attempt, aims=attempt.aims[1:]))
+    elif attempt.distance is Band.TOUCH and _resists(attempt, target):
+        bonus = Modifier("Touch only", TOUCH_ATTACK)
+        melee = Check(attempt.via or attempt.user, "Melee", label="Touch", modifiers=(bonus,))
+        if target:
+            await oppose(table, melee, Check(target.id, "Fray"), Touching(attempt))
+        else:
+            await roll_test(table, melee, Touching(attempt), about=(attempt.user,))
+    else:
+        await _test_psi(table, attempt, attempt.distance)
+
+
+def _resists(attempt: Attempt, target: Character | None) -> bool:
+    willing = attempt.is_on_self or attempt.stance is Stance.WILLING
+    return not willing and not (target and is_helpless(target))
+
+
+async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> None:
+    check, spend = await psi_check(table, attempt, distance), attempt.spend
+    # The point may have gone on something else while another player's roll was awaited.
+    able = payers(check, await table.character(attempt.user))
+    spend = spend if able and spend and spend.pool in (None, *able) else None
+    test = PsiTest(replace(attempt, spend=None))
+    if _resists(attempt, await target_of_attempt(table, attempt)):
+        await oppose(table, check, resistance(attempt), test, spend)
+    else:
+        about = (attempt.aim.ego_id,) if attempt.aim.ego_id else ()
+        await roll_test(table, check, test, spend, about=about)
+
+
+async def _conclude(
+    table: Table, attempt: Attempt, test: TestResult, defense: TestResult | None
+) -> None:
+    user, target = await table.character(attempt.user), await target_of_attempt(table, attempt)
+    verdict = _verdict(test, defense)
+    if verdict is Verdict.WORKS and await _is_futile(table, attempt, target):
+        verdict = Verdict.NO_HOLD
+    working = work_out(table, attempt, user, test.grade) if verdict is Verdict.WORKS else None
+    via = await table.ego(attempt.via) if attempt.via else None
+    # Whether a hidden NPC is an async is theirs to keep, so the distance is that for anyone.
+    times = reach_scale(attempt, None if target and target.ego.alias else target)
+    table.tell(
+        SleightUsed(
+            user.who,
+            attempt.sleight,
+            target.who if target else None,
+            test,
+            defense,
+            verdict,
+            working,
+            attempt.pushes,
+            via.who if via and not await is_secret(table, user.id, via.id) else None,
+            leash=0 if attempt.is_on_self else CLOSE_METERS * times + LEASH_METERS,
+        )
+    )
+    if working:
+        await take_effect(table, attempt, working)
+    if verdict is Verdict.LOCKED_OUT and target:
+        name = f"Locked out of {target.ego.alias or target.name}'s mind"
+        lockout = Condition(name, ends_at_recharge=True, key=lockout_key(target.id))
+        await impose(table, user.id, lockout, user.id)
+    if test.grade.is_critical_failure:
+        await backlash(table, user.id, "A critical failure")
+    await cast(table, replace(attempt, aims=attempt.aims[1:]))
+
+
+def _verdict(test: TestResult, defense: TestResult | None) -> Verdict:
+    won = winner(test, defense) if defense else 0
+    if defense and won == 1 and defense.grade.critical:
+        return Verdict.LOCKED_OUT
+    if not test.grade.success:
+        return Verdict.FAILS
+    return Verdict.WORKS if won == 0 else Verdict.RESISTED
+
+
+async def _is_futile(table: Table, attempt: Attempt, target: Character | None) -> bool:
+    """Things can change between a declaration and the last roll."""
+    user = await table.at_home(await table.ego(attempt.user))
+    if cannot_use(user, attempt.sleight) or attempt.via not in (None, *user.ego.swarm_links):
+        return True
+    if target and table.catalog.sleights[attempt.sleight].use.special == "possess":
+        return bool(await cannot_possess(table, user, target) or await immunity(table, target))
+    return bool(target and not attempt.is_on_self and await immunity(table, target))
+
+
+async def _pay_the_price(table: Table, attempt: Attempt) -> None:
+    if attempt.pushed and not attempt.moxie:
+        await backlash(table, attempt.user, "Pushing")
+    if mod := table.catalog.sleights[attempt.sleight].infection_mod:
+        await infect(table, attempt.user, mod * (1 + attempt.pushed), skip_test=attempt.skips_test)

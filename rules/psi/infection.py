@@ -1,0 +1,173 @@
+"""The Infection Rating: how it rises, its test, and how rest brings it down."""
+
+from enum import Enum
+
+from msgspec.structs import replace
+
+from rules.characters import points
+from rules.characters.character import Character
+from rules.characters.effects import Condition
+from rules.characters.ego import Trait
+from rules.characters.terms import Pool
+from rules.characters.traits import with_trait
+from rules.checks.grading import Grade, grade
+from rules.engine.events import Button, Event, Notice
+from rules.engine.names import pick
+from rules.engine.people import Who
+from rules.engine.prompts import Answer, Posed, Question, ask
+from rules.engine.records import Record, Tagged
+from rules.engine.refusal import Refusal, listed
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+from rules.pools.recharge import RESTED, Rest
+from rules.psi.active import impose
+from rules.psi.influence import influence_by_die, influences_on
+from rules.psi.pushes import fit_free_push
+from rules.psi.sleights import PSI, knows, require_async
+from rules.psi.strains import STRAINS
+from rules.psi.takeover import take_over
+
+MAX_RATING = 99
+SHORT_RELIEF = 10
+DORMANT = Condition("Infection dormant", ends_at_recharge=True, key="dormant")
+
+
+class Spared(Enum):
+    """Why no Infection Test was rolled."""
+
+    MOXIE = "moxie"
+    DORMANT = "dormant"
+
+
+class InfectionTest(Record):
+    """A roll against the rating, where success is the virus's. `die` picks the influence."""
+
+    roll: int
+    grade: Grade
+    die: int = 0
+
+
+class InfectionRose(Tagged, Event):
+    """The rating before and after a use of psi, and what came of it."""
+
+    who: Who
+    before: int
+    after: int
+    test: InfectionTest | None = None
+    spared: Spared | None = None
+
+
+class InfectionFell(Tagged, Event):
+    """What a recharge did for the rating. An influence effect at work leaves it `held`."""
+
+    who: Who
+    before: int
+    after: int
+    held: bool = False
+
+
+class HeldInfection(Tagged, Question):
+    """Lets the GM rule that the influence had passed, where the clock has not been kept."""
+
+    ego_id: str
+    long: bool
+
+    @property
+    def lapses(self) -> bool:
+        return True
+
+    @property
+    def waits(self) -> bool:
+        return False
+
+    async def pose(self, table: Table) -> Posed:
+        character = await table.character(self.ego_id)
+        shown = InfectionFell(character.who, character.infection, character.infection, held=True)
+        return Posed(shown, (Button("over", "The influence was over (GM)", gm_only=True),))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        character = await table.character(self.ego_id)
+        for condition in influences_on(character):
+            character = character.without_condition(condition.key)
+        await _relieve(table, character, long=self.long)
+        await ALTERED.send(table, self.ego_id)
+
+
+async def infect(table: Table, ego_id: str, amount: int, *, skip_test: bool = False) -> None:
+    """Raise an async's rating, and roll against the new one. No pool point can alter the roll."""
+    character = await table.character(ego_id)
+    before = character.infection
+    character = _rated(character, min(MAX_RATING, before + amount))
+    table.save(character)
+    rose = InfectionRose(character.who, before, character.infection)
+    if skip_test or character.condition(DORMANT.key):
+        table.tell(replace(rose, spared=Spared.MOXIE if skip_test else Spared.DORMANT))
+    else:
+        roll = table.dice.d100()
+        result = grade(roll, character.infection)
+        die = table.dice.die(6) if result.success and not result.critical else 0
+        table.tell(replace(rose, test=InfectionTest(roll, result, die)))
+        if die:
+            await influence_by_die(table, ego_id, character, die + result.superiors)
+        elif result.is_critical_success:
+            await take_over(table, ego_id)
+        elif result.is_critical_failure:
+            await impose(table, ego_id, DORMANT, ego_id)
+    await fit_free_push(table, ego_id)
+
+
+async def call_infection_test(
+    table: Table, character: Character, amount: int, *, moxie: bool
+) -> None:
+    """An Infection Test on its own, as for a sleight that the catalog lacks."""
+    require_async(character)
+    if moxie:
+        table.save(points.spend(character, Pool.MOXIE))
+    await infect(table, character.id, amount, skip_test=moxie)
+
+
+async def become_async(table: Table, character: Character, typed: str, level: int | None) -> None:
+    """Give a character the Psi trait and a sub-strain, with what that brings."""
+    strains = {strain.name: strain for strain in STRAINS}
+    strain, psi = strains[pick(typed, strains, "sub-strain")], character.ego.psi
+    if character.psi_level and psi.strain and not table.is_gm:
+        raise Refusal(f"{character.name} has the {psi.strain} sub-strain. A GM can change that.")
+    gained = [Trait(PSI, level or character.psi_level or 1), *filter(None, [strain.trait])]
+    traits = character.ego.traits
+    for trait in gained:
+        traits = with_trait(traits, trait)
+    free = (strain.sleight,) if strain.sleight and not knows(character, strain.sleight) else ()
+    psi = replace(psi, strain=strain.name, sleights=(*psi.sleights, *free))
+    character = character.with_ego(traits=traits, psi=psi)
+    table.save(character)
+    lines = (
+        f"Gains {listed([*(trait.label for trait in gained), *free])}.",
+        "" if strain.sleight else "Add its free sleight and negative trait with /character set.",
+        f"Infection Rating {character.infection}.",
+    )
+    title = f"{character.name} is an async of the {strain.name} sub-strain"
+    table.tell(Notice(title, lines, about=(character.who,)))
+    await ALTERED.send(table, character.id)
+
+
+def _rated(character: Character, rating: int) -> Character:
+    return character.with_ego(psi=replace(character.ego.psi, infection=rating))
+
+
+async def _relieve(table: Table, character: Character, *, long: bool) -> None:
+    before, base = character.infection, character.base_infection
+    rested = _rated(character, base if long else max(base, before - SHORT_RELIEF))
+    table.save(rested)
+    table.tell(InfectionFell(character.who, before, rested.infection))
+    await fit_free_push(table, character.id)
+
+
+@RESTED.follow
+async def _recover(table: Table, rest: Rest) -> None:
+    character = await table.character(rest.ego_id)
+    if character.infection <= character.base_infection:
+        return
+    if influences_on(character):
+        await ask(table, HeldInfection(character.id, rest.long), ego_id=character.id)
+    else:
+        await _relieve(table, character, long=rest.long)

@@ -1,0 +1,53 @@
+"""Forks within 40 m of each other. The bot has no map, so they say when they are."""
+
+from rules.characters.character import Character
+from rules.characters.ego import Ego
+from rules.characters.terms import MorphKind
+from rules.engine.records import Document
+from rules.engine.signals import ALTERED
+from rules.engine.table import Table
+from rules.psi.sleights import CONJOIN, SYNCHRONEITY, cannot_use
+
+FORK_SLEIGHTS = (CONJOIN, SYNCHRONEITY)
+
+
+class Nearness(Document):
+    """Two forks who are within 40 m, kept under `pair_id`."""
+
+    egos: tuple[str, str]
+
+    @property
+    def caption(self) -> str:
+        return "Two forks' nearness"
+
+    def keys(self) -> frozenset[str]:
+        return frozenset(map(_near_key, self.egos))
+
+
+def pair_id(*ego_ids: str) -> str:
+    return "-".join(sorted(ego_ids))
+
+
+async def near_to(table: Table, ego: Ego) -> list[str]:
+    """The forks that have been declared near, and the asyncs whose link says as much."""
+    pairs = await table.store.find(Nearness, _near_key(ego.id))
+    declared = (other for pair in pairs for other in pair.egos if other != ego.id)
+    return list(dict.fromkeys([*ego.swarm_links, *declared]))
+
+
+def cannot_attune(character: Character, sleight: str) -> str:
+    """Why a fork can't use Conjoin or Synchroneity with another, or nothing."""
+    biomorph = character.body is not None and character.body.kind is MorphKind.BIO
+    return cannot_use(character, sleight) or ("" if biomorph else "they are not in a biomorph")
+
+
+def _near_key(ego_id: str) -> str:
+    return f"near:{ego_id}"
+
+
+@ALTERED.follow
+async def _drift_apart(table: Table, ego_id: str) -> None:
+    for pair in await table.store.find(Nearness, _near_key(ego_id)):
+        character = await table.at_home(await table.ego(ego_id))
+        if all(cannot_attune(character, sleight) for sleight in FORK_SLEIGHTS):
+            table.store.remove(pair)

@@ -1,0 +1,107 @@
+"""Possess: running a linked async's body as one jams a drone."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.characters.character import Character
+from rules.characters.effects import Condition, Stat
+from rules.characters.terms import Aptitude, Pool
+from rules.checks.check import Check, Spending, TestResult
+from rules.checks.extras import CALLED, Draft, extra
+from rules.checks.flow import Consequence, roll_test
+from rules.checks.targets import aptitude_of, target_of
+from rules.durations import DAY
+from rules.engine.records import Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.morphs.resleeving_tests import PENALTY, Integrated
+from rules.psi.active import ActiveSleight, impose, running
+from rules.psi.links import is_secret
+
+JAMMING = -10
+OWN_BODY = -30
+
+
+class SettlingIn(Tagged, Consequence):
+    """The Integration Test for a host's body. Its penalty goes when the possession does."""
+
+    possession: str
+
+    @property
+    def stakes(self) -> str:
+        return f"On a failure, {PENALTY} more to everything while in this body."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        days = 0 if result.grade.success else 1 + result.grade.superiors
+        table.tell(Integrated(result, days))
+        if days and (active := await table.store.get(ActiveSleight, self.possession)):
+            until, key = table.now + days * DAY, f"{active.tag}:integration"
+            penalty = Condition("Integration", {Stat.ALL_TESTS: PENALTY}, until, key=key)
+            await impose(table, active.user, penalty, active.user)
+
+
+async def possession_of(table: Table, ego_id: str) -> ActiveSleight | None:
+    """The possession that an ego is either side of."""
+    return next((active for active in await running(table, ego_id) if active.jam), None)
+
+
+async def cannot_possess(table: Table, user: Character, host: Character) -> str:
+    obstacles = {
+        "they have no direct link": host.id not in user.ego.swarm_links,
+        "they share that body already": user.ego.morph_id == host.ego.morph_id,
+        "one of the two is in a possession already": any(
+            [e.ego.jamming or await possession_of(table, e.id) for e in (user, host)]
+        ),
+    }
+    return next((reason for reason, holds in obstacles.items() if holds), "")
+
+
+async def move_in(table: Table, active: ActiveSleight) -> None:
+    """The Integration Test comes before the penalty for jamming."""
+    assert active.jam is not None
+    table.store.put(replace(await table.ego(active.user), jamming=active.jam.host))
+    check = Check(
+        active.user,
+        Aptitude.SOM,
+        label="Integration Test",
+        situations=(Stat.RESLEEVING, Stat.INTEGRATION),
+        spending=Spending.EGO_FLEX,
+    )
+    await roll_test(table, check, SettlingIn(active.id))
+    if await table.store.get(ActiveSleight, active.id):
+        jamming = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key=f"{active.tag}:jamming")
+        await impose(table, active.user, jamming, active.user)
+
+
+def _is_bodily(check: Check, character: Character) -> bool:
+    aptitude = aptitude_of(check, character)
+    return check.skill == "Perceive" or (aptitude is not None and aptitude.pool is Pool.VIGOR)
+
+
+@extra(r"(?:in )?own (?:body|morph)", "own body")
+async def _own_body(draft: Draft, _: re.Match[str]) -> None:
+    """The test is worked out for the host's morph, so the difference of their own is added."""
+    table, roller = draft.table, draft.roller
+    if not roller.ego.jamming:
+        raise Refusal(f"{roller.name} is in no body but their own.")
+    if not _is_bodily(draft.check, roller):
+        raise Refusal("Only Perceive and physical tests are made with one body or the other.")
+    bare, home = Check(roller.id, draft.check.skill), await table.at_home(roller.ego)
+    difference = target_of(bare, home).value - target_of(bare, roller).value
+    secret = await is_secret(table, roller.id)
+    draft.add("Own body", OWN_BODY, secret=secret)
+    draft.add("Own morph's wounds and ware", difference, secret=secret)
+    draft.check = replace(draft.check, spending=Spending.EGO_FLEX)
+
+
+@CALLED.follow
+async def _flag_the_possessed(table: Table, draft: Draft) -> None:
+    roller = draft.character
+    if roller is None or not roller.ego.swarm_links or not _is_bodily(draft.check, roller):
+        return
+    active = await possession_of(table, roller.id)
+    is_host = active and active.target == roller.id and active.audience.is_public
+    if is_host and not await is_secret(table, roller.id):
+        remarks = (*draft.check.remarks, "⚠ Another async has control of this body.")
+        draft.check = replace(draft.check, remarks=remarks)

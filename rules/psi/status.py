@@ -1,0 +1,76 @@
+"""An async at a glance."""
+
+from rules.cast.sheet import Ongoing, ongoing
+from rules.characters.catalog import SleightEntry
+from rules.characters.character import Character
+from rules.engine.events import Event
+from rules.engine.people import Who
+from rules.engine.records import Record, Tagged
+from rules.engine.table import Table
+from rules.psi.active import endable
+from rules.psi.harm import mental_armor
+from rules.psi.influence import influences_on
+from rules.psi.pushes import Push, free_push
+from rules.psi.sleights import require_async, unfit_for
+from rules.psi.strains import SubStrain, strain_named
+
+
+class Known(Record):
+    """A sleight that an async has. A homebrew one has no entry."""
+
+    name: str
+    entry: SleightEntry | None
+    borrowed: bool
+    obstacle: str
+
+
+class Running(Record):
+    """A sleight at work, and the time that it has left if it runs by the clock."""
+
+    label: str
+    sustained: bool
+    left: int | None
+
+
+class PsiShown(Tagged, Event):
+    """An async's infection, their sleights, and what is running."""
+
+    who: Who
+    level: int
+    strain: str
+    table: SubStrain | None
+    rating: int
+    base: int
+    free_push: Push | None
+    armor: int
+    sleights: tuple[Known, ...]
+    running: tuple[Running, ...]
+    influences: tuple[Ongoing, ...]
+
+
+async def show_psi(table: Table, character: Character) -> None:
+    require_async(character)
+    table.answer_privately()
+    psi, now = character.ego.psi, table.now
+    entries = {name: table.catalog.sleights.get(name) for name in character.sleights}
+    table.tell(
+        PsiShown(
+            character.who,
+            character.psi_level,
+            psi.strain,
+            strain_named(psi.strain),
+            character.infection,
+            character.base_infection,
+            free_push(character),
+            mental_armor(character),
+            tuple(
+                Known(name, e, name not in psi.sleights, unfit_for(character, e) if e else "")
+                for name, e in entries.items()
+            ),
+            tuple(
+                Running(label, active.sustained, active.until and active.until - now)
+                for label, active in (await endable(table, character)).items()
+            ),
+            tuple(ongoing(c, now) for c in influences_on(character) if table.is_gm or not c.secret),
+        )
+    )

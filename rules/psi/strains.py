@@ -1,0 +1,127 @@
+"""The sub-strains, and what each makes its host do."""
+
+from enum import StrEnum
+
+from rules.characters.ego import Trait
+from rules.engine.records import Record
+from rules.psi.sleights import SWARM_MIND, is_strain
+
+
+class Urge(StrEnum):
+    """A kind of influence effect."""
+
+    DAMAGE = "Physical damage"
+    ENHANCED = "Enhanced Behavior"
+    RESTRICTED = "Restricted Behavior"
+    DISORDER = "Mental Disorder"
+    MOTIVATION = "Motivation"
+    FRENZY = "Frenzy"
+    HALLUCINATION = "Hallucination"
+
+
+class Influence(Record):
+    """One line of a sub-strain's table."""
+
+    kind: Urge
+    detail: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind} ({self.detail})" if self.detail else self.kind.value
+
+
+class SubStrain(Record):
+    """`table` runs from 1 to 6+. `others` are effects that only the GM's choice brings."""
+
+    name: str
+    table: tuple[Influence, ...]
+    others: tuple[Influence, ...] = ()
+    sleight: str = ""
+    trait: Trait | None = None
+
+    def at(self, total: int) -> Influence:
+        return self.table[min(total, len(self.table)) - 1]
+
+
+def _each(kind: Urge, *details: str) -> tuple[Influence, ...]:
+    return tuple(Influence(kind, detail) for detail in details)
+
+
+HARM = Influence(Urge.DAMAGE)
+STRAINS = (
+    SubStrain(
+        "Architect",
+        (
+            HARM,
+            Influence(Urge.ENHANCED, "Arrogance"),
+            Influence(Urge.RESTRICTED, "Relaxation"),
+            *_each(Urge.MOTIVATION, "Hoard", "Expose Inner Workings", "Create"),
+        ),
+    ),
+    SubStrain(
+        "Beast",
+        (
+            HARM,
+            Influence(Urge.ENHANCED, "Aggression"),
+            Influence(Urge.RESTRICTED, "Remorse"),
+            *_each(Urge.MOTIVATION, "Domination", "No Quarter"),
+            Influence(Urge.FRENZY),
+        ),
+    ),
+    SubStrain(
+        "Haunter",
+        (
+            HARM,
+            *_each(Urge.ENHANCED, "Avoidance", "Mistrust"),
+            *_each(Urge.MOTIVATION, "Cut Ties", "Isolation"),
+            Influence(Urge.HALLUCINATION),
+        ),
+    ),
+    SubStrain(
+        "Stranger",
+        (
+            HARM,
+            *_each(Urge.ENHANCED, "Deceit", "Self-Sabotage"),
+            *_each(Urge.MOTIVATION, "Foil Plans", "Manipulation", "Test Limits"),
+        ),
+    ),
+    SubStrain(
+        "Xenomorph",
+        (
+            HARM,
+            *_each(Urge.ENHANCED, "Non-verbal Communication", "Cliquishness"),
+            *_each(
+                Urge.MOTIVATION, "Transform Environment", "Control Territory", "Express True Form"
+            ),
+        ),
+    ),
+    SubStrain(
+        "Swarm",
+        (
+            HARM,
+            Influence(Urge.DISORDER, "Paramnesia"),
+            Influence(Urge.RESTRICTED, "Physical Communication"),
+            *_each(Urge.ENHANCED, "Cooperation with Allies", "Specialized Role"),
+            Influence(Urge.MOTIVATION, "Control Territory"),
+        ),
+        others=(
+            *_each(Urge.ENHANCED, "Avoidance", "Cliquishness", "Grooming", "Hoard", "Socialize"),
+            *_each(
+                Urge.MOTIVATION, "Eradicate Enemies", "Transform Environment", "Spread Infection"
+            ),
+        ),
+        sleight=SWARM_MIND,
+        trait=Trait(Urge.ENHANCED.value, 2, "Swarm Unity"),
+    ),
+)
+
+
+def strain_named(typed: str) -> SubStrain | None:
+    return next((strain for strain in STRAINS if is_strain(typed, strain.name)), None)
+
+
+def influences_of(typed: str) -> dict[str, Influence]:
+    """All that a sub-strain can bring, by label. A homebrew one draws on every table."""
+    known = strain_named(typed)
+    strains = (known,) if known else STRAINS
+    return {each.label: each for strain in strains for each in (*strain.table, *strain.others)}

@@ -1,0 +1,227 @@
+"""A sleight as a player calls it: from typed words to an attempt that the rules allow."""
+
+from dataclasses import dataclass
+
+from rules.cast.aliases import targeted
+from rules.characters import points
+from rules.characters.catalog import SleightEntry
+from rules.characters.character import Character
+from rules.characters.effects import Condition
+from rules.characters.terms import Pool
+from rules.checks.calling import draft_of
+from rules.checks.check import Check, Spend
+from rules.checks.spends import pay
+from rules.checks.targets import is_skill_test
+from rules.durations import TURN
+from rules.engine.consent import Proposal, with_consent
+from rules.engine.events import Event, Notice, SecretRoll
+from rules.engine.names import clean
+from rules.engine.records import Tagged
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.psi.active import impose
+from rules.psi.attempts import RELAYING, UNITS, Aim, Attempt, Stance, immunity
+from rules.psi.casting import cast, lockout_key
+from rules.psi.chi import push_chi, show_chi
+from rules.psi.links import insiders, is_secret, peer, propose
+from rules.psi.possession import cannot_possess
+from rules.psi.pushes import Push, free_push
+from rules.psi.ranges import Band, Creature, read_distance
+from rules.psi.sleights import PSI, REMOTE_TARGETING, require
+
+MAX_DETAIL = 40
+_DETAILS = {
+    "implant_skill": "the skill",
+    "block_skill": "the skill",
+    "behavior": "the behavior, such as Curiosity, or “not Violence” to restrict one,",
+}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """What was typed."""
+
+    sleight: str
+    target: str | None = None
+    also: str | None = None
+    distance: str | None = None
+    stance: Stance = Stance.RESISTS
+    creature: Creature | None = None
+    push: Push | None = None
+    moxie: int = 0
+    via: str | None = None
+    detail: str = ""
+    modifier: int = 0
+    spend: Spend | None = None
+
+
+class UseSleight(Tagged, Proposal):
+    """A sleight that waits only on a willing target, or on the async who relays it."""
+
+    attempt: Attempt
+
+    async def describe(self, table: Table) -> Event:
+        attempt = self.attempt
+        user = await table.character(attempt.user)
+        require(user, attempt.sleight)
+        egos = [await table.ego(aim.ego_id) for aim in attempt.aims if aim.ego_id]
+        lines = [f"On {ego.alias or ego.name}." for ego in egos]
+        if attempt.stance is Stance.WILLING:
+            lines.append("A willing target does not resist.")
+        if attempt.via and not await is_secret(table, user.id):
+            remote = await table.ego(attempt.via)
+            lines.append(f"Through {remote.name}, who can use no other Psi this turn.")
+        return Notice(f"{user.name} uses {attempt.sleight}", tuple(lines), about=(user.who,))
+
+    async def carry_out(self, table: Table) -> None:
+        attempt = self.attempt
+        user = await table.character(attempt.user)
+        table.save(points.spend(user, Pool.MOXIE, attempt.moxie))
+        if attempt.via:
+            busy = Condition("No other Psi this turn", until=table.now + TURN, key=RELAYING)
+            with table.addressing(await insiders(table, user.id)):
+                await impose(table, attempt.via, busy, attempt.via)
+        with table.addressing(attempt.audience):
+            await cast(table, attempt)
+
+
+async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
+    if table.catalog.sleights.get(said.sleight) is None and said.sleight in user.sleights:
+        raise Refusal(
+            f"{said.sleight} is homebrew. Roll it with /test skill:Psi, then /psi infection."
+        )
+    sleight = require(user, said.sleight)
+    if sleight.level == "chi":
+        await _use_chi(table, user, sleight, said)
+        return
+    possesses = sleight.use.special == "possess"
+    remote = await _remote(table, user, said.via) if said.via and not possesses else None
+    aims = [await _host(table, user, said)] if possesses else await _aims(table, user, said)
+    pushes = _pushes(user, sleight, said)
+    _refuse_wasted_moxie(user, said)
+    if said.spend:
+        pay(Check(user.id, PSI), points.spend(user, Pool.MOXIE, said.moxie), said.spend)
+    attempt = Attempt(
+        user.id,
+        sleight.name,
+        tuple(aims),
+        await insiders(table, user.id) if possesses else table.audience,
+        read_distance(said.distance) if said.distance and not possesses else Band.CLOSE,
+        said.stance,
+        said.creature,
+        pushes,
+        pushed=said.push is not None,
+        moxie=said.moxie,
+        via=remote.id if remote else None,
+        detail=_detail(table, user, sleight, said.detail),
+        modifier=said.modifier,
+        spend=said.spend,
+    )
+    await _propose(table, attempt)
+
+
+async def _propose(table: Table, attempt: Attempt) -> None:
+    willing = attempt.stance is Stance.WILLING
+    asked = [aim.ego_id for aim in attempt.aims if aim.ego_id and willing]
+    audience = attempt.audience
+    if attempt.via and await _needs_asking(table, attempt.via):
+        asked.insert(0, attempt.via)
+        audience = await insiders(table, attempt.user)
+    await propose(table, UseSleight(attempt), [attempt.user, *asked], audience)
+
+
+async def _needs_asking(table: Table, ego_id: str) -> bool:
+    """An NPC of the Swarm lends its senses unasked."""
+    ego = await table.ego(ego_id)
+    return ego.owner is not None and not table.controls(ego)
+
+
+async def _use_chi(table: Table, user: Character, sleight: SleightEntry, said: Declaration) -> None:
+    if said.target or said.also or said.via:
+        raise Refusal(f"{sleight.name} is psi-chi: it works on the async alone.")
+    if said.push is None:
+        show_chi(table, user, sleight)
+    elif said.push is Push.EFFECT:
+        await push_chi(table, user, sleight, said.moxie)
+    else:
+        raise Refusal("A psi-chi sleight can be pushed only for double effect.")
+
+
+async def _remote(table: Table, user: Character, typed: str) -> Character:
+    require(user, REMOTE_TARGETING)
+    return await peer(table, user, typed)
+
+
+async def _host(table: Table, user: Character, said: Declaration) -> Aim:
+    if said.target is None or said.also:
+        raise Refusal("Name one directly linked async as the target.")
+    host = await peer(table, user, said.target)
+    if reason := await cannot_possess(table, user, host):
+        raise Refusal(f"{user.name} can't possess {host.name}: {reason}.")
+    return await _aim_at(table, user, host)
+
+
+async def _aims(table: Table, user: Character, said: Declaration) -> list[Aim]:
+    use = table.catalog.sleights[said.sleight].use
+    if said.target is None and (use.damage or use.stress or use.special == "stun" or said.via):
+        raise Refusal("Name a target: a character, or the WIL Check of someone with no sheet.")
+    aims = [await _aim(table, user, said.target) if said.target else Aim(user.id)]
+    aims += [await _aim(table, user, typed) for typed in (said.also or "").split(";") if typed]
+    named = [aim.ego_id for aim in aims if aim.ego_id]
+    if len(set(named)) < len(named):
+        raise Refusal("Each target can be named only once.")
+    return aims
+
+
+async def _aim(table: Table, user: Character, typed: str) -> Aim:
+    typed = typed.strip()
+    if typed.isdecimal() and len(typed) <= len("999"):
+        return Aim(wil_check=int(typed))
+    return await _aim_at(table, user, await targeted(table, typed))
+
+
+async def _aim_at(table: Table, user: Character, target: Character) -> Aim:
+    if user.condition(lockout_key(target.id)):
+        raise Refusal(f"{user.name} is locked out of {target.name}'s mind until a recharge.")
+    # A refusal would tell, for free, what a hidden NPC is made of.
+    known = target.id != user.id and (table.is_gm or not target.ego.alias)
+    if known and (reason := await immunity(table, await table.at_home(target.ego))):
+        raise Refusal(f"{target.name} is immune: {reason}.")
+    return Aim(target.id)
+
+
+def _pushes(user: Character, sleight: SleightEntry, said: Declaration) -> tuple[Push, ...]:
+    free = free_push(user)
+    if said.push is free and free not in (None, Push.TARGET):
+        raise Refusal(f"{user.name} has that push for free, and it can't be taken twice.")
+    if said.push is Push.DURATION and sleight.duration not in UNITS:
+        raise Refusal(f"{sleight.name} is {sleight.duration}, so it has no duration to double.")
+    pushes = tuple(push for push in (free, said.push) if push)
+    more = sum(1 for typed in (said.also or "").split(";") if typed)
+    if more > pushes.count(Push.TARGET):
+        raise Refusal(f"Each further target takes the push “{Push.TARGET.label}”.")
+    if said.push is Push.TARGET and more < pushes.count(Push.TARGET):
+        raise Refusal("Name the further target in the also option. Separate two with a semicolon.")
+    return pushes
+
+
+def _refuse_wasted_moxie(user: Character, said: Declaration) -> None:
+    if said.moxie > 1 and said.push is None:
+        raise Refusal("Without a push, 1 Moxie is enough to skip the Infection Test.")
+    points.spend(user, Pool.MOXIE, said.moxie)
+
+
+def _detail(table: Table, user: Character, sleight: SleightEntry, typed: str) -> str:
+    special = sleight.use.special
+    if not typed.strip():
+        if special in _DETAILS:
+            raise Refusal(f"{sleight.name} needs {_DETAILS[special]} in the detail option.")
+        return ""
+    if special not in ("implant_skill", "block_skill"):
+        return clean(typed, "detail", MAX_DETAIL)
+    check = draft_of(table, user, typed).check
+    if not is_skill_test(check):
+        raise Refusal(f"“{typed}” is not a skill.")
+    if special == "implant_skill" and check.skill not in user.ego.skills:
+        raise Refusal(f"{user.name} has no {check.skill} to implant.")
+    return check.skill

@@ -1,0 +1,204 @@
+"""What a psi-gamma sleight does once it has taken hold."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from rules.arithmetic import half
+from rules.characters.catalog import SleightEntry
+from rules.characters.character import Character, Tier
+from rules.characters.effects import Condition, Effects, Stat
+from rules.characters.skills import skill_total
+from rules.characters.terms import POOLS, Aptitude
+from rules.checks.check import Check, TestResult
+from rules.checks.flow import Consequence, TestRolled, ask_test
+from rules.checks.grading import Grade
+from rules.dice import Roll, roll
+from rules.durations import HOUR, MINUTE, TURN
+from rules.engine.records import Record, Tagged
+from rules.engine.signals import ALTERED
+from rules.health.conditions import incapacitated, stunned
+from rules.engine.table import Table
+from rules.pools.recharge import recharge
+from rules.psi.active import SUSTAINING, ActiveSleight, Jam, describe, impose, running, start, stop
+from rules.psi.attempts import UNITS, Attempt, span
+from rules.psi.harm import mental_armor, soothe, wound_brain, wound_mind
+from rules.psi.influence import behavior, influence_by_die
+from rules.psi.possession import move_in
+from rules.psi.pushes import Push
+from rules.psi.strains import Urge
+
+INFLUENCE_LEVEL = 2
+MAX_BEHAVIOR = 3
+STUNNED_FOR = 3 * MINUTE
+_NOT = "not "
+
+
+class Working(Record):
+    """A sleight's figures for one use. `times` is what a critical and a push multiply them by."""
+
+    sleight: SleightEntry
+    times: int
+    detail: str = ""
+    dice: Roll | None = None
+    effects: Effects = {}
+    value: int = 0  # A bonus to claim, an implanted skill, a behavior's level, or turns out cold.
+    lasts: int = 0
+
+    @property
+    def points(self) -> int:
+        return self.dice.total * self.times if self.dice else 0
+
+    @property
+    def is_sustained(self) -> bool:
+        return self.sleight.duration == "sustained" and not self.sleight.use.hours
+
+
+class Contagion(Tagged, Consequence):
+    """Hours inside an async's mind can leave one of their influence effects behind."""
+
+    source: str
+
+    @property
+    def stakes(self) -> str:
+        return "On a failure, one of the async's influence effects takes hold."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        assert check.ego_id is not None
+        table.tell(TestRolled(result))
+        if not result.grade.success:
+            source = await table.character(self.source)
+            await influence_by_die(table, check.ego_id, source, table.dice.die(6))
+
+
+def work_out(table: Table, attempt: Attempt, user: Character, grade: Grade) -> Working:
+    sleight, superiors = user.catalog.sleights[attempt.sleight], grade.superiors
+    use, times = sleight.use, (1 + grade.critical) * (1 + (Push.EFFECT in attempt.pushes))
+    notation = use.damage or use.stress or use.mental_armor or use.heals_stress
+    more = f"+{superiors}d6" if superiors else ""
+    dice = roll(notation + more, table.dice) if notation else None
+    effects = {
+        effect: times * (n + superiors * use.per_superior.get(effect, 0))
+        for effect, n in use.effects.items()
+    }
+    if dice and use.mental_armor:
+        effects[Stat.MENTAL_ARMOR] = times * dice.total
+    lasts = span(user) * UNITS.get(sleight.duration, 0) * (1 + (Push.DURATION in attempt.pushes))
+    value = _value(sleight, user, attempt.detail, superiors, times)
+    return Working(sleight, times, attempt.detail, dice, effects, value, lasts)
+
+
+async def take_effect(table: Table, attempt: Attempt, working: Working) -> None:
+    sleight, target = working.sleight, attempt.aim.ego_id
+    if working.lasts or working.is_sustained or sleight.bonus:
+        await _set_running(table, attempt, working)
+    if target is None:
+        return
+    if sleight.use.damage or sleight.use.stress:
+        mind = await table.at_home(await table.ego(target))
+        armor = mental_armor(mind, pierced=Push.PENETRATION in attempt.pushes)
+        harm = wound_brain if sleight.use.damage else wound_mind
+        await harm(table, target, working.points, armor)
+    if sleight.use.heals_stress:
+        await soothe(table, target, working.points)
+        if not attempt.is_on_self:
+            check = Check(target, Aptitude.WIL, label="Warding off the infection")
+            await ask_test(table, check, Contagion(attempt.user), about=(attempt.user,))
+    if at_once := _AT_ONCE.get(sleight.use.special or ""):
+        await at_once(table, attempt.user, target, working)
+
+
+def time_taken(working: Working) -> int:
+    return working.sleight.use.hours * HOUR
+
+
+def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, times: int) -> int:
+    match sleight.use.special:
+        case "implant_skill":
+            own = skill_total(user.ego, detail, user.catalog)
+            return own if times > 1 else half(own)
+        case "behavior":
+            return min(MAX_BEHAVIOR, INFLUENCE_LEVEL * times)
+        case "stun":
+            return (1 + 2 * superiors) * times
+        case _:
+            return sleight.bonus.value * (1 + superiors) * times if sleight.bonus else 0
+
+
+async def _set_running(table: Table, attempt: Attempt, working: Working) -> None:
+    """The same sleight does not stack on one mind: a new use takes the old one's place."""
+    sleight, target = working.sleight, attempt.aim.ego_id
+    borne = _borne_by_target(working) if target else None
+    for old in await running(table, target) if target else ():
+        same = (old.sleight, old.target, old.detail) == (sleight.name, target, working.detail)
+        if same and (borne or old.user == attempt.user):
+            await stop(table, old)
+    jam = None
+    if target and sleight.use.special == "possess":
+        jam = Jam((await table.ego(attempt.user)).morph_id, (await table.ego(target)).morph_id)
+    active = ActiveSleight(
+        table.store.new_id(),
+        sleight.name,
+        attempt.user,
+        target,
+        table.audience,
+        sustained=working.is_sustained,
+        until=table.now + working.lasts if working.lasts else None,
+        via=attempt.via,
+        detail=working.detail,
+        value=working.value,
+        jam=jam,
+    )
+    conditions = [(target, borne)] if target and borne else []
+    if working.is_sustained:
+        cost = Condition(f"Sustaining {sleight.name}", {Stat.SKILL_TESTS: SUSTAINING})
+        conditions.append((attempt.user, cost))
+    elif not borne:  # It shows on the async's sheet, since the target may never know of it.
+        conditions.append((attempt.user, Condition(await describe(table, active))))
+    if target:
+        table.save(_with_fresh_points(await table.character(target), working.effects))
+    await start(table, active, *conditions)
+    if jam:
+        await move_in(table, active)
+
+
+def _borne_by_target(working: Working) -> Condition | None:
+    sleight, detail = working.sleight, working.detail
+    match sleight.use.special:
+        case "behavior" if detail.lower().startswith(_NOT):
+            return behavior(Urge.RESTRICTED, working.value, detail[len(_NOT) :])
+        case "behavior":
+            return behavior(Urge.ENHANCED, working.value, detail)
+        case "possess":
+            return Condition("Possessed")
+        case "implant_skill" | "block_skill":
+            return Condition(f"{sleight.name} ({detail})")
+        case _:
+            felt = working.effects or (sleight.bonus and sleight.bonus.for_target)
+            return Condition(sleight.name, working.effects) if felt else None
+
+
+def _with_fresh_points(character: Character, effects: Effects) -> Character:
+    """Temporary points that were spent, and have since expired, don't eat the new ones."""
+    spent = dict(character.ego.spent_temporary)
+    for pool in (pool for pool in POOLS if pool in effects and pool in spent):
+        held = sum(s.effects[pool] for s in character.having(pool) if s.tier is Tier.TEMPORARY)
+        spent[pool] = min(spent[pool], held)
+    return character.with_ego(spent_temporary={pool: n for pool, n in spent.items() if n})
+
+
+async def _invigorate(table: Table, _user: str, target: str, _working: Working) -> None:
+    await recharge(table, target, long=False, time=TURN)
+
+
+async def _stun(table: Table, user: str, target: str, working: Working) -> None:
+    wakes = table.now + working.value * TURN
+    await impose(table, target, incapacitated(wakes), user)
+    await impose(table, target, stunned(wakes + STUNNED_FOR), user)
+    await ALTERED.send(table, target)  # They drop whatever they sustain.
+
+
+_AT_ONCE: dict[str, Callable[[Table, str, str, Working], Awaitable[None]]] = {
+    "recharge": _invigorate,
+    "stun": _stun,
+}

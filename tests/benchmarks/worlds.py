@@ -1,0 +1,82 @@
+"""Databases of a given size: one campaign that was played, copied to many servers."""
+
+import itertools
+import random
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot import create_bot
+from data.catalog import load_catalog
+from data.catalog.samples import load_sample, sample_names
+from data.store.database import Database
+from data.store.unit_of_work import Game, Request
+from rules.cast.roster import enrol, recruit
+from rules.checks.calling import call_test
+from rules.engine.people import Person
+from rules.gms import appoint
+
+GM, PLAYER = Person(1, "GM"), Person(2, "Player")
+BUSY = 1  # The server whose campaign has all the characters and the long journal.
+
+
+@dataclass(frozen=True)
+class Size:
+    servers: int
+    characters: int
+    journal: int
+
+    @property
+    def guilds(self):
+        return range(BUSY, BUSY + self.servers)
+
+
+async def build(path, size):
+    await create_bot(path).add_commands()  # Imports every rule.
+    database = await Database.open(path)
+    game, numbers = Game(database, load_catalog(), random.Random(0)), itertools.count(1)
+
+    async def act(person, rule):
+        await game.act(Request(next(numbers), BUSY, (BUSY,), person, "/setup"), rule)
+
+    async def crowd(table):
+        samples = [load_sample(name) for name in sample_names()]
+        for number, new in zip(range(size.characters - 2), itertools.cycle(samples)):
+            await enrol(table, replace(new.ego, name=f"{new.ego.name} {number + 2}"), new.morph)
+
+    await act(GM, lambda table: appoint(table, GM, manages_server=True))
+    await act(GM, lambda table: recruit(table, load_sample("Shrike")))
+    await act(PLAYER, lambda table: recruit(table, load_sample("Sava")))
+    _run(path, _COPY_CAMPAIGN.format(servers=size.servers))
+    await act(GM, crowd)
+    await act(PLAYER, lambda table: call_test(table, "Guns"))
+    _run(path, _COPY_ENTRY.format(rows=size.journal, last=next(numbers) - 1))
+    await database.close()
+
+
+def _run(path, script):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript(f"BEGIN; {script}; COMMIT")
+
+
+_COPY_CAMPAIGN = """
+    WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {servers})
+    INSERT INTO campaigns SELECT i, i, 'Copy' FROM n;
+    INSERT INTO documents (campaign_id, kind, id, listing, companions, body)
+    SELECT c.id, kind, d.id, listing, companions, body FROM campaigns c, documents d WHERE c.id > 1;
+    INSERT INTO document_keys
+    SELECT c.id, kind, key, k.id FROM campaigns c, document_keys k WHERE c.id > 1"""
+
+_COPY_ENTRY = """
+    CREATE TEMP TABLE n AS
+    WITH RECURSIVE n(i) AS (SELECT {last} + 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rows})
+    SELECT i, lower(hex(randomblob(8))) AS new_root FROM n;
+    INSERT INTO journal
+    SELECT NULL, campaign_id, i, channel_id, new_root, opens_root, user_id, user_name, as_gm,
+        command, rolled, state, changed, read, earlier
+    FROM n, journal WHERE interaction_id = {last};
+    INSERT INTO reports
+    SELECT NULL, campaign_id, i, lower(hex(randomblob(8))), new_root, body
+    FROM n, reports WHERE interaction_id = {last}"""

@@ -1,0 +1,67 @@
+"""Opening, migrating and filling the file."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data.store import database as module
+from data.store.database import Database, DatabaseUnusable
+from data.store.migrations import MIGRATIONS
+
+
+def read(path, query):
+    with closing(sqlite3.connect(path)) as sql:
+        return sql.execute(query).fetchall()
+
+
+@pytest.fixture
+async def path(tmp_path):
+    database = await Database.open(tmp_path / "game.db")
+    await database.set_setting("kept", "yes")
+    await database.close()
+    return tmp_path / "game.db"
+
+
+async def test_a_migration_is_preceded_by_a_backup(path, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM settings",)))
+    await (await Database.open(path)).close()
+    backup = path.with_name(f"game.db.v{len(MIGRATIONS)}.bak")
+    assert read(backup, "SELECT * FROM settings") == [("kept", "yes")]
+    assert read(backup, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert read(path, "SELECT * FROM settings") == []
+    assert read(path, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
+
+
+async def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM settings", "NONSENSE")))
+    with pytest.raises(DatabaseUnusable):
+        await Database.open(path)
+    assert read(path, "SELECT * FROM settings") == [("kept", "yes")]
+    assert read(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
+async def test_no_migration_runs_without_its_backup(path, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM settings",)))
+    path.with_name(f"game.db.v{len(MIGRATIONS)}.bak").mkdir()
+    with pytest.raises(DatabaseUnusable, match="Can't write the backup"):
+        await Database.open(path)
+    assert read(path, "SELECT * FROM settings") == [("kept", "yes")]
+
+
+async def test_a_start_with_nothing_to_migrate_makes_no_backup(path):
+    await (await Database.open(path)).close()
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.logs_errors
+async def test_a_full_disk_is_named_and_loses_nothing(newcomers):
+    alice, database = newcomers.alice, newcomers.env.bot.runner.game.database
+    await alice.bring("Sava")
+    before = newcomers.state()
+    async with database.reading() as sql:
+        await sql.execute_fetchall("PRAGMA max_page_count = 1")  # It can grow no further.
+    sheet = b"name: Hex\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, wil: 15}\nnotes: "
+    seen = await alice("character import", file=("a.yaml", sheet + b"x" * 4000))
+    assert "on a full disk, so nothing was done" in seen
+    assert newcomers.state() == before

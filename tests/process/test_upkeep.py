@@ -1,0 +1,74 @@
+"""`ep2bot check`, `backup` and `restore`."""
+
+import pytest
+
+SERVER, PLAYER = 100, 2
+
+
+@pytest.fixture
+async def run(host, discord):
+    run = await host.connect()
+    await discord.answer(SERVER, PLAYER, "character sample", name="Sava")
+    return run
+
+
+async def cast(discord):
+    text = (await discord.answer(SERVER, PLAYER, "character list")).text
+    return [name for name in ("Sava", "Hex") if name in text]
+
+
+async def test_backup_and_restore_while_the_bot_runs(host, discord, run):
+    del host.environment["DISCORD_TOKEN"]
+    assert "Saved first.db" in await host.output_of("backup", "first.db")
+    await discord.answer(SERVER, PLAYER, "character sample", name="Hex")
+
+    said = await host.output_of("restore", "first.db")
+    assert await cast(discord) == ["Sava"]
+
+    (kept,) = host.folder.glob("ep2bot-before-restore-*.db")
+    assert kept.name in said
+    await host.output_of("restore", kept.rename(host.folder / "second.db").name)
+    assert await cast(discord) == ["Sava", "Hex"]
+    assert await run.stop() == 0
+
+
+async def test_a_backup_starts_a_new_host(host, discord, run):
+    (host.folder / "backups").mkdir()
+    await host.output_of("backup", "backups")
+    await run.stop()
+    host.database.unlink()
+    (backup,) = (host.folder / "backups").iterdir()
+    await host.output_of("restore", str(backup))
+    await host.connect()
+    assert await cast(discord) == ["Sava"]
+
+
+async def test_a_backup_overwrites_nothing(host, discord, run):
+    assert "exists already" in await host.complaint("backup", "ep2bot.db")
+    assert "Can't write the backup" in await host.complaint("backup", "absent/a.db")
+    assert await cast(discord) == ["Sava"]
+
+
+async def test_a_bad_backup_restores_nothing(host, discord, run):
+    await host.output_of("backup", "whole.db")
+    whole = (host.folder / "whole.db").read_bytes()
+    for content, cause in [(whole[: len(whole) // 2], "malformed"), (b"", "empty")]:
+        (host.folder / "bad.db").write_bytes(content)
+        assert cause in await host.complaint("restore", "bad.db")
+    assert "no database at absent.db" in await host.complaint("restore", "absent.db")
+    assert await cast(discord) == ["Sava"]
+
+
+async def test_check_before_the_first_start_makes_no_file(host):
+    assert "will be made on the first start" in await host.output_of("check")
+    assert not list(host.folder.iterdir())
+
+
+async def test_check_reads_the_config_and_every_document(host, run):
+    assert "1 server and 1 character" in await host.output_of("check")
+    await run.stop()
+    host.configure("shard_ids: [1]\nshard_count: 2")
+    assert "holds every shard" in await host.complaint("check")
+    host.configure("")
+    host.sql("UPDATE documents SET body = json_set(body, '$.stress', 'much') WHERE kind = 'Ego'")
+    assert "is damaged (Ego" in await host.complaint("check")
