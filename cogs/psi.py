@@ -35,7 +35,6 @@ from rules.psi.strains import STRAINS, influences_of
 from rules.psi.using import Declaration, use_sleight
 
 
-
 async def _sleights(table: Table, typed: str, options: Namespace) -> Suggestions:
     """Those that take a test come first."""
     held = (await chosen_character(table, options)).sleights

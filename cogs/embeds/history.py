@@ -64,7 +64,9 @@ def log_of(moments: Iterable[Moment]) -> str:
 def _span(back: int, count: int) -> str:
     if not back:
         return "History: the latest" + (f" {count}" if count > 1 else "")
-    return f"History: {back + 1} back" if count == 1 else f"History: {back + 1} to {back + count} back"
+    return (
+        f"History: {back + 1} back" if count == 1 else f"History: {back + 1} to {back + count} back"
+    )
 
 
 def _in_brief(moment: Moment) -> Field:

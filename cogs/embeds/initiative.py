@@ -5,6 +5,7 @@ from itertools import groupby
 from cogs.embeds.cards import Card, Tone, render
 from cogs.embeds.wording import dotted, names, number, signed
 from rules.durations import TURN, spoken
+from rules.engine.people import Who
 from rules.engine.refusal import counted
 from rules.initiative.ambush import AmbushLaid
 from rules.initiative.fight import AMBUSH_ROUND, Slot
@@ -12,7 +13,6 @@ from rules.initiative.joining import Entrant, JoinedFight, LeftFight
 from rules.initiative.order import ALERTED
 from rules.initiative.tracker import FightOver, OrderShown, Progress, Rung
 from rules.initiative.turns import TurnBegun
-from rules.engine.people import Who
 
 _MARKS = {Progress.OVER: "✓", Progress.NOW: "▶", Progress.COMING: "○", Progress.IDLE: "–"}
 _SLOTS = {Slot.AMBUSH: "free action", Slot.FIRST: "first", Slot.EXTRA: "extra action"}
@@ -38,7 +38,9 @@ def order_shown(event: OrderShown) -> Card:
 def _rung(rung: Rung) -> str:
     count = "?" if rung.count is None else number(rung.count)
     who = f"**{names(rung.who)}**" if rung.progress is Progress.NOW else names(rung.who)
-    notes = dotted([_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes])
+    notes = dotted(
+        [_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes]
+    )
     return f"{_MARKS[rung.progress]} `{count:>2}` {who}" + (f" · *{notes}*" if notes else "")
 
 

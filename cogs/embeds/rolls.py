@@ -107,7 +107,9 @@ def opposed(event: Opposed) -> Card:
             fields,
         )
     better = f"{event.may_improve.name} may still spend a point." if event.may_improve else ""
-    return Card(f"Opposed test: {leader} wins", [better], fields, Tone.BAD if event.winner else Tone.GOOD)
+    return Card(
+        f"Opposed test: {leader} wins", [better], fields, Tone.BAD if event.winner else Tone.GOOD
+    )
 
 
 def _side_field(result: TestResult) -> Field:

@@ -143,7 +143,3 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
         return draft_of(table, opponent, skill).check
     await named(table, typed.partition(":")[0])  # Refuses, with the near misses.
     raise Refusal("Oppose a number, or a character and a skill, as in “Hex: Kinesics”.")
-
-
-async def call_test(table: Table, skill: str, **options: object) -> None:
-    await make_test(table, await read_test(table, skill, **options))  # type: ignore[arg-type]

@@ -102,6 +102,9 @@ class AskedTest(Tagged, Question):
         if self.consequence:
             await self.consequence.waive(table, self.check)
 
+    async def roll(self, table: Table, spend: Spend | None) -> None:
+        await roll_test(table, self.check, self.consequence, spend, about=self.about)
+
 
 class RolledTest(Tagged, Question):
     """Offers the spends that come after the roll."""

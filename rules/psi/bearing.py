@@ -34,7 +34,10 @@ async def _claim_bonus(draft: Draft, found: re.Match[str]) -> None:
         require(roller, sleight.name)
         on_secret_loan = any(c.lends == sleight.name and c.discreet for c in roller.ego.conditions)
         _add_once(
-            draft, sleight.name, bonus.value * roller.chi_factor(sleight.name), secret=on_secret_loan
+            draft,
+            sleight.name,
+            bonus.value * roller.chi_factor(sleight.name),
+            secret=on_secret_loan,
         )
         return
     held = [

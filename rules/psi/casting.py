@@ -14,8 +14,8 @@ from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.table import Table
-from rules.psi.active import impose
 from rules.health.conditions import is_helpless
+from rules.psi.active import impose
 from rules.psi.attempts import (
     Attempt,
     Stance,

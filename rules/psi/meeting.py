@@ -1,6 +1,5 @@
 """Forks saying that they have come within 40 m, or moved apart."""
 
-
 from rules.cast.finding import named
 from rules.characters.character import Character
 from rules.durations import parse_duration

@@ -9,8 +9,8 @@ from rules.characters.character import Character, Tier
 from rules.characters.ego import Ego
 from rules.characters.points import Gauge, gauge
 from rules.characters.terms import Pool
-from rules.engine.consent import Proposal, with_consent
-from rules.engine.events import Audience, Concealable, Event, Notice, SecretRoll, Visibility
+from rules.engine.consent import Proposal
+from rules.engine.events import Audience, Concealable, Event, Notice, Visibility
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal

@@ -13,8 +13,8 @@ from rules.checks.check import Check, Spend
 from rules.checks.spends import pay
 from rules.checks.targets import is_skill_test
 from rules.durations import TURN
-from rules.engine.consent import Proposal, with_consent
-from rules.engine.events import Event, Notice, SecretRoll
+from rules.engine.consent import Proposal
+from rules.engine.events import Event, Notice
 from rules.engine.names import clean
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal

@@ -2,8 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 
-from msgspec.structs import replace
-
 from rules.arithmetic import half
 from rules.characters.catalog import SleightEntry
 from rules.characters.character import Character, Tier
@@ -17,8 +15,8 @@ from rules.dice import Roll, roll
 from rules.durations import HOUR, MINUTE, TURN
 from rules.engine.records import Record, Tagged
 from rules.engine.signals import ALTERED
-from rules.health.conditions import incapacitated, stunned
 from rules.engine.table import Table
+from rules.health.conditions import incapacitated, stunned
 from rules.pools.recharge import recharge
 from rules.psi.active import SUSTAINING, ActiveSleight, Jam, describe, impose, running, start, stop
 from rules.psi.attempts import UNITS, Attempt, span

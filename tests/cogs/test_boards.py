@@ -16,9 +16,11 @@ async def begin(group, channel=None):
 
 
 async def delete(group, message):
-    await group.env.bot.get_partial_messageable(message.channel.id).get_partial_message(
-        message.id
-    ).delete()
+    await (
+        group.env.bot.get_partial_messageable(message.channel.id)
+        .get_partial_message(message.id)
+        .delete()
+    )
     await group.env.settle()
 
 

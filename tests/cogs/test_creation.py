@@ -90,8 +90,8 @@ async def test_the_books_example_can_be_made_to_the_last_point(hex_, alice, bob)
     made = await alice.export()
     check_legal(made)
     assert made["derived"] | made["derived"]["pools"] == made["derived"] | {
-        **{"initiative": 5, "lucidity": 40, "trauma_threshold": 8, "insanity_rating": 80},
-        **{"insight": 2, "moxie": 5, "vigor": 1, "flex": 1},
+        "initiative": 5, "lucidity": 40, "trauma_threshold": 8, "insanity_rating": 80,
+        "insight": 2, "moxie": 5, "vigor": 1, "flex": 1,
     }
     assert "Infection 20" in await alice("sheet")
     checks = {f"{a} · {n}" for a, n in zip(APTITUDES, (45, 30, 45, 60, 30, 60), strict=True)}
@@ -108,8 +108,6 @@ async def test_the_books_example_can_be_made_to_the_last_point(hex_, alice, bob)
         assert sorted(made[key]) == sorted(printed[key])
     assert sorted(made["psi"]["sleights"]) == printed["psi"]["sleights"]
     assert sorted(made["morph"]["ware"]) == printed["morph"]["ware"]
-
-
 
 
 async def test_the_guide_is_one_private_message_that_outlives_a_restart(group, alice, bob):

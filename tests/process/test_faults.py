@@ -81,7 +81,11 @@ async def test_a_reply_that_fails_after_the_commit(host, discord, run, failure, 
 
 @pytest.mark.parametrize(
     ("roller", "visibility", "in_public"),
-    [(GM, "blind", None), (PLAYER, "private", "acts in private"), (PLAYER, "public", "1d1+776: 777")],
+    [
+        (GM, "blind", None),
+        (PLAYER, "private", "acts in private"),
+        (PLAYER, "public", "1d1+776: 777"),
+    ],
 )
 async def test_a_slow_action_defers_in_private(host, discord, run, roller, visibility, in_public):
     with locked(host):
