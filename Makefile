@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test lint screenshots
+.PHONY: demo run test lint bench screenshots
 
 demo: $(VENV)/.has-demo
 	$(BIN)/ep2bot demo $(ARGS)
@@ -18,6 +18,9 @@ lint: $(VENV)/.has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+bench: $(VENV)/.has-bench
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 screenshots: $(VENV)/.has-screenshots
 	$(BIN)/python -m tests.screenshots

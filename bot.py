@@ -65,17 +65,17 @@ async def _run(options: argparse.Namespace) -> None:
 
 async def _check(options: argparse.Namespace) -> None:
     config = load_config(options.config)
-    print("The config is valid. Only Discord can tell whether its token is.")
     if not os.access(config.database.parent, os.W_OK):
         raise Refusal(f"The database's folder, {config.database.parent}, can't be written to.")
-    if not config.database.exists():
-        print(f"{config.database} will be made on the first start.")
-        return
-    load_rules()
-    found = await upkeep.examine(config.database)
-    require_shards(found.shards, config.shards)
-    held = f"{counted(found.servers, 'server')} and {counted(found.characters, 'character')}"
-    print(f"{config.database} is sound: schema version {found.version}, {held}.")
+    state = "will be made on the first start"
+    if config.database.exists():
+        load_rules()
+        found = await upkeep.examine(config.database)
+        require_shards(found.shards, config.shards)
+        held = f"{counted(found.servers, 'server')} and {counted(found.characters, 'character')}"
+        state = f"is sound: schema version {found.version}, {held}"
+    print("The config is valid. Only Discord can tell whether its token is.")
+    print(f"{config.database} {state}.")
 
 
 async def _backup(options: argparse.Namespace) -> None:

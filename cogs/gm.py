@@ -92,8 +92,7 @@ class GM(commands.Cog):
         Args:
             user: The new GM
         """
-        manager = interaction.permissions.manage_guild
-        await play(interaction, lambda t: gms.appoint(t, player(user), manages_server=manager))
+        await play(interaction, lambda t: gms.appoint(t, player(user)))
 
     @gm.command()
     async def remove(self, interaction: Interaction, user: discord.User) -> None:
@@ -102,8 +101,7 @@ class GM(commands.Cog):
         Args:
             user: The GM
         """
-        manager = interaction.permissions.manage_guild
-        await play(interaction, lambda t: gms.dismiss(t, person(user), manages_server=manager))
+        await play(interaction, lambda t: gms.dismiss(t, person(user)))
 
     @gm.command(name="list")
     async def list_(self, interaction: Interaction) -> None:

@@ -23,6 +23,7 @@ class CampaignsShown(Tagged, Event):
     venues: tuple[Venue, ...]
     here: int | None = None
     remarks: tuple[str, ...] = ()
+    gm: Person | None = None  # Whom the headline names.
 
 
 class SecretsRouted(Tagged, Event):
@@ -44,7 +45,8 @@ async def found(table: Table, name: str, place: int, gm: Person | None) -> None:
     campaign_id = await table.server.found(name, Campaign(CAMPAIGN_ID, (gm,) if gm else ()))
     await table.server.tie(place, campaign_id)
     headline = f"{name} begins, with {gm.name} as GM" if gm else f"{name} begins"
-    await _show(table, headline, _STAY_BEHIND, "" if gm else "Name its GM there with /gm add.")
+    next_step = "" if gm else "Name its GM there with /gm add."
+    await _show(table, headline, _STAY_BEHIND, next_step, gm=gm)
 
 
 async def tie(table: Table, typed: str, place: int) -> None:
@@ -101,5 +103,5 @@ async def _tied_to(table: Table, place: int) -> Venue | None:
     return next((venue for venue in await table.server.venues() if place in venue.places), None)
 
 
-async def _show(table: Table, headline: str, *remarks: str) -> None:
-    table.tell(CampaignsShown(headline, tuple(await table.server.venues()), remarks=remarks))
+async def _show(table: Table, headline: str, *remarks: str, gm: Person | None = None) -> None:
+    table.tell(CampaignsShown(headline, tuple(await table.server.venues()), None, remarks, gm))

@@ -8,8 +8,8 @@ from rules.engine.table import NO_GM, Table
 MAX_GMS = 25
 
 
-async def appoint(table: Table, person: Person, *, manages_server: bool) -> None:
-    _require_right(table, manages_server)
+async def appoint(table: Table, person: Person) -> None:
+    _require_right(table)
     gms = table.campaign.gms
     if table.campaign.has_gm(person.id):
         raise Refusal(f"{person.name} is a GM already.")
@@ -20,8 +20,8 @@ async def appoint(table: Table, person: Person, *, manages_server: bool) -> None
     table.tell(Notice(f"{person.name} is now a GM", (powers,), people=(person,)))
 
 
-async def dismiss(table: Table, person: Person, *, manages_server: bool) -> None:
-    _require_right(table, manages_server)
+async def dismiss(table: Table, person: Person) -> None:
+    _require_right(table)
     if not table.campaign.has_gm(person.id):
         raise Refusal(f"{person.name} is not a GM.")
     table.change_campaign(gms=tuple(gm for gm in table.campaign.gms if gm.id != person.id))
@@ -61,6 +61,6 @@ async def set_options(
     table.tell(Notice("Campaign options", changes=changes))
 
 
-def _require_right(table: Table, manages_server: bool) -> None:
-    if not (manages_server or table.is_gm):
+def _require_right(table: Table) -> None:
+    if not (table.manages_server or table.is_gm):
         raise Refusal("Only a GM, or someone with Manage Server, can change who the GMs are.")

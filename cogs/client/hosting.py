@@ -26,7 +26,9 @@ _CLOSE_CODES = {
 
 
 def start_logging(level: int) -> None:
-    discord.utils.setup_logging(level=level)
+    logging.basicConfig(
+        level=level, format="[{asctime}] [{levelname}] {name}: {message}", style="{"
+    )
     # At debug, these log every payload and row, secret rolls among them.
     for library in ("discord", "aiosqlite"):
         logging.getLogger(library).setLevel(max(level, logging.INFO))

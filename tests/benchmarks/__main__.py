@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks import dice, footprint, latency, load
 from tests.benchmarks.worlds import Size, build
-from tests.standin.process import running
+from tests.standin.process import hosting
 from tests.standin.server import StandIn
 
 SMALL, LARGE = Size(1_000, 50, 10_000), Size(10_000, 500, 100_000)
@@ -21,29 +21,31 @@ def show(*rows):
 
 
 async def world(stack, size):
-    """A stand-in with that many servers, and a folder with a database to match."""
+    """A host with a database of that size, and a stand-in with servers to match."""
     folder = Path(stack.enter_context(TemporaryDirectory()))
-    await build(folder / "ep2bot.db", size)
-    return await stack.enter_async_context(StandIn(size.guilds).serving()), folder
+    host = await stack.enter_async_context(hosting(StandIn(size.guilds), folder))
+    host.configure("commands_per_minute: 100000")  # Two people type every command here.
+    await build(host.database, size)
+    return host
 
 
-async def connected(stack, size, *script):
-    discord, folder = await world(stack, size)
-    await stack.enter_async_context(running(discord, folder, *script))
+async def connected(stack, size, script="bot.py"):
+    host = await world(stack, size)
+    await host.connect(script)
     await asyncio.sleep(5)  # It is still taking in its servers.
-    return discord
+    return host.discord
 
 
 async def measure(part, stack):
     if part == "dice":
         return dice.rows()
     if part == "footprint":
-        return await footprint.rows(*await world(stack, SMALL))
+        return await footprint.rows(await world(stack, SMALL))
     small = await connected(stack, SMALL)
     if part == "load":
         return [await load.row(small)]
     return await latency.rows(
-        small, await connected(stack, LARGE), await connected(stack, SMALL, *footprint.BARE)
+        small, await connected(stack, LARGE), await connected(stack, SMALL, footprint.BARE)
     )
 
 

@@ -1,4 +1,4 @@
-"""Start-up, from launching the process to its first answer, and memory at that point. Linux only."""
+"""Start-up, from the launch to the first answer, and memory at that point. Linux only."""
 
 import re
 import time
@@ -6,26 +6,26 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.worlds import BUSY, PLAYER
-from tests.standin.process import running
 
-BARE = ("tests/benchmarks/bare_bot.py", ())
+BARE = "tests/benchmarks/bare_bot.py"
 STARTS = 5
 
 
-async def _start(discord, folder, script, command, **options):
+async def _start(host, script, command, **options):
     began = time.perf_counter()
-    async with running(discord, folder, *script) as process:
-        await (await discord.command(BUSY, PLAYER.id, command, **options)).wait()
-        seconds = time.perf_counter() - began
-        status = Path(f"/proc/{process.pid}/status").read_text()  # noqa: ASYNC240
+    run = await host.connect(script)
+    await host.discord.answer(BUSY, PLAYER.id, command, **options)
+    seconds = time.perf_counter() - began
+    status = Path(f"/proc/{run.process.pid}/status").read_text()  # noqa: ASYNC240
+    await run.kill()
     return seconds, int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
-async def rows(discord, folder):
+async def rows(host):
     ours, bare = [], []
     for _ in range(STARTS):
-        ours.append(await _start(discord, folder, (), "test", skill="Guns"))
-        bare.append(await _start(discord, folder, BARE, "count"))
+        ours.append(await _start(host, "bot.py", "test", skill="Guns"))
+        bare.append(await _start(host, BARE, "count"))
     (seconds, memory), (bare_seconds, bare_memory) = (
         [*map(median, zip(*s, strict=True))] for s in (ours, bare)
     )

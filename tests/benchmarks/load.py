@@ -1,4 +1,4 @@
-"""Mixed commands at a steady rate across many servers, sent whether or not the last was answered."""
+"""Mixed commands at a steady rate across many servers, sent without waiting for answers."""
 
 import asyncio
 import random

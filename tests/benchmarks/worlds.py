@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot import create_bot
+from cogs.client.bot import load_rules
 from data.catalog import load_catalog
 from data.catalog.samples import load_sample, sample_names
 from data.store.database import Database
 from data.store.unit_of_work import Game, Request
 from rules.cast.roster import enrol, recruit
-from rules.checks.calling import call_test
+from rules.checks.calling import make_test, read_test
 from rules.engine.people import Person
 from rules.gms import appoint
 
@@ -34,24 +34,28 @@ class Size:
 
 
 async def build(path, size):
-    await create_bot(path).add_commands()  # Imports every rule.
+    load_rules()
     database = await Database.open(path)
     game, numbers = Game(database, load_catalog(), random.Random(0)), itertools.count(1)
 
     async def act(person, rule):
-        await game.act(Request(next(numbers), BUSY, (BUSY,), person, "/setup"), rule)
+        request = Request(next(numbers), BUSY, (BUSY,), person, "/setup", manages_server=True)
+        await game.act(request, rule)
+
+    async def test(table):
+        await make_test(table, await read_test(table, "Guns"))
 
     async def crowd(table):
         samples = [load_sample(name) for name in sample_names()]
         for number, new in zip(range(size.characters - 2), itertools.cycle(samples)):
             await enrol(table, replace(new.ego, name=f"{new.ego.name} {number + 2}"), new.morph)
 
-    await act(GM, lambda table: appoint(table, GM, manages_server=True))
+    await act(GM, lambda table: appoint(table, GM))
     await act(GM, lambda table: recruit(table, load_sample("Shrike")))
     await act(PLAYER, lambda table: recruit(table, load_sample("Sava")))
     _run(path, _COPY_CAMPAIGN.format(servers=size.servers))
     await act(GM, crowd)
-    await act(PLAYER, lambda table: call_test(table, "Guns"))
+    await act(PLAYER, test)
     _run(path, _COPY_ENTRY.format(rows=size.journal, last=next(numbers) - 1))
     await database.close()
 

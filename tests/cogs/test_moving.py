@@ -27,9 +27,9 @@ async def group(newcomers):
 @pytest.fixture
 async def file(gm, alice):
     await alice("character sample", name="Sava")
-    await alice("damage take", amount=4)
     await alice("fork create", name="Sava Two")
     await gm("clock advance", by="3 days")
+    await alice("damage take", amount=4)
     await gm("roll", 6, dice="1d6", label="ambush", visibility="blind")
     await alice("merge fork", fork="Sava Two")
     return await exported(gm)

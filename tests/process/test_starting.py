@@ -99,7 +99,7 @@ async def test_a_second_process_on_one_file_is_turned_away(host, discord):
     assert "1d1: 1" in (await discord.answer(100, 1, "roll", dice="1d1")).text
 
 
-@pytest.mark.parametrize("module", ["simcord", "av"])
+@pytest.mark.parametrize("module", ["simcord", "PIL"])
 async def test_the_demo_without_its_extra(host, module):
     assert 'pip install ".[demo]"' in await host.complaint("demo", "--no-browser", missing=[module])
 

@@ -57,8 +57,9 @@ class Host:
         """The one line, routine logging aside, with which a run fails."""
         run = await self.start(*arguments, missing=missing)
         assert await run.exit_code() == 1, run.output
-        (line,) = [line for line in run.output.splitlines() if "[INFO" not in line]
-        return line
+        lines = [line for line in run.output.splitlines() if "[INFO" not in line]
+        assert len(lines) == 1, run.output
+        return lines[0]
 
 
 class Run:
