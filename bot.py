@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import logging
 import os
@@ -17,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 from cogs.client.bot import Ep2Bot, load_rules
 from cogs.client.hosting import connect, require_shards, start_logging
+from data.catalog import load_catalog
 from data.config import EVERY_SHARD, Shards, load_config, read_config
 from data.store import upkeep
 from data.store.database import DatabaseUnusable
@@ -59,8 +61,18 @@ async def _run(options: argparse.Namespace) -> None:
         shards=config.shards,
         commands_per_minute=config.commands_per_minute,
     )
+    _load_once()
     with upkeep.served_alone(config.database):
         await connect(bot, config.token)
+
+
+def _load_once() -> None:
+    """The rules and the catalog last as long as the process, so the collector can pass them by."""
+    gc.disable()
+    load_rules()
+    load_catalog()
+    gc.freeze()
+    gc.enable()
 
 
 async def _check(options: argparse.Namespace) -> None:

@@ -173,10 +173,9 @@ class Group:
         return {row for row in documents + keys if row[2] not in asides}
 
     def standing(self):
-        """The numbers of the journal entries that have not been undone."""
-        return frozenset(
-            n for (n,) in self.sql("SELECT number FROM journal WHERE state = 'standing'")
-        )
+        """The journal entries that have not been undone, and the campaigns, which never are."""
+        entries = self.sql("SELECT number FROM journal WHERE state = 'standing'")
+        return frozenset(entries), frozenset(self.sql("SELECT id FROM campaigns"))
 
     def remember(self):
         self.states.setdefault(self.standing(), self.state())

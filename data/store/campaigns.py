@@ -7,12 +7,8 @@ import aiosqlite
 from data.store.database import write
 from data.store.documents import Documents
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
-from rules.engine.records import encode
 from rules.engine.store import Venue
 from rules.engine.table import Table
-
-NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
-FIRST_NAME = "Main campaign"
 
 
 class SqlServer:
@@ -21,21 +17,6 @@ class SqlServer:
     def __init__(self, sql: aiosqlite.Connection, guild_id: int | None) -> None:
         self._sql = sql
         self._guild_id = guild_id
-
-    async def campaign_at(self, channels: tuple[int, ...], *, create: bool) -> int:
-        """The campaign tied to the nearest of those places, or else the server's first."""
-        if self._guild_id is None:
-            return NOWHERE
-        ((campaign_id,),) = await self._sql.execute_fetchall(
-            """SELECT coalesce(
-                (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
-                 WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
-                (SELECT min(id) FROM campaigns WHERE guild_id = ?1))""",
-            (self._guild_id, encode(channels)),
-        )
-        if campaign_id is None and create:
-            return await self.found(FIRST_NAME, Campaign(CAMPAIGN_ID))
-        return int(campaign_id or NOWHERE)
 
     async def venues(self) -> list[Venue]:
         rows = await self._sql.execute_fetchall(

@@ -54,9 +54,9 @@ class Documents:
         rows = await self._sql.execute_fetchall(
             _WITH_COMPANIONS, (self._campaign_id, encode(addresses))
         )
-        for kind, document_id, body in rows:
-            self._hold(self.kind_named(kind), document_id, body)
-        for address in addresses:
+        held = [self._stored[self._hold(self.kind_named(kind), *rest)] for kind, *rest in rows]
+        companions = (at for document in held if document for at in document.companions())
+        for address in (*addresses, *companions):
             self._stored.setdefault(address, None)
 
     async def get(self, kind: type[D], document_id: str) -> D | None:

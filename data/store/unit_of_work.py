@@ -3,7 +3,7 @@
 import random
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import aiosqlite
 
@@ -16,12 +16,27 @@ from rules.dice import Dice
 from rules.engine.campaign import CAMPAIGN_ID, Campaign, Seat
 from rules.engine.events import Report
 from rules.engine.people import Person
+from rules.engine.records import encode
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import Viewer, discreetly
 from rules.engine.table import Table
 
 T = TypeVar("T")
 Rule = Callable[[Table], Awaitable[T]]
+
+NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
+FIRST_NAME = "Main campaign"
+
+# The campaign tied to the nearest of the places, or else the server's first. The other two
+# columns spare nearly every action a trip to SQLite's thread each.
+_ARRIVAL = """
+    SELECT id,
+        EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?3),
+        EXISTS (SELECT 1 FROM boards WHERE campaign_id = id)
+    FROM (SELECT coalesce(
+        (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
+         WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
+        (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS id)"""
 
 
 @dataclass(frozen=True)
@@ -48,6 +63,12 @@ class Outcome:
     boards: Sequence[str] = ()  # Those whose messages may be out of date now.
 
 
+class _Arrival(NamedTuple):
+    campaign_id: int
+    is_repeat: bool
+    has_boards: bool
+
+
 @dataclass(frozen=True)
 class Game:
     """Runs rules against the database, each in a transaction of its own."""
@@ -60,8 +81,13 @@ class Game:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
         stored = request.guild_id is not None
         async with self.database.transaction() if stored else self.database.reading() as sql:
-            table, documents = await self._set_table(sql, request, create=True)
-            if said := await documents.journal.answered(request.interaction_id):
+            campaign_id, is_repeat, has_boards = await _arrive(sql, request)
+            if stored and not campaign_id:
+                server = SqlServer(sql, request.guild_id)
+                campaign_id = await server.found(FIRST_NAME, Campaign(CAMPAIGN_ID))
+            table, documents = await self._set_table(sql, request, campaign_id)
+            if is_repeat:
+                said = await documents.journal.answered(request.interaction_id)
                 return Outcome(said, table.viewer)
             root = table.root
             try:
@@ -75,28 +101,21 @@ class Game:
                 await write(sql, [documents.writes(earlier)])
                 return Outcome(table.reports, table.viewer, stored=False)
             entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
-            changed = [document_id for _, document_id in earlier]
             await write(sql, [documents.writes(earlier), *entry])
+            changed = [document_id for _, document_id in earlier] if has_boards else []
             stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
-            return Outcome(
-                table.reports,
-                table.viewer,
-                True,
-                table.campaign.gm_channel,
-                stale,
-            )
+            return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
         async with self.database.reading() as sql:
-            table, _ = await self._set_table(sql, request, create=False)
+            arrival = await _arrive(sql, request)
+            table, _ = await self._set_table(sql, request, arrival.campaign_id)
             return await rule(table)
 
     async def _set_table(
-        self, sql: aiosqlite.Connection, request: Request, *, create: bool
+        self, sql: aiosqlite.Connection, request: Request, campaign_id: int
     ) -> tuple[Table, Documents]:
-        server = SqlServer(sql, request.guild_id)
-        campaign_id = await server.campaign_at(request.channels, create=create)
         documents = Documents(sql, campaign_id)
         await documents.load(
             Campaign.address_of(CAMPAIGN_ID), Seat.address_of(str(request.actor.id))
@@ -106,7 +125,7 @@ class Game:
         documents.read.remove(campaign.address)
         table = Table(
             store=documents,
-            server=server,
+            server=SqlServer(sql, request.guild_id),
             campaign_id=campaign_id,
             campaign=campaign,
             catalog=self.catalog,
@@ -119,3 +138,9 @@ class Game:
             manages_server=request.manages_server,
         )
         return table, documents
+
+
+async def _arrive(sql: aiosqlite.Connection, request: Request) -> _Arrival:
+    where = request.guild_id, encode(request.channels), request.interaction_id
+    ((campaign_id, is_repeat, has_boards),) = await sql.execute_fetchall(_ARRIVAL, where)
+    return _Arrival(campaign_id or NOWHERE, bool(is_repeat), bool(has_boards))

@@ -200,8 +200,8 @@ class Ego(Document):
         return frozenset(keys)
 
     def companions(self) -> tuple[Address, ...]:
-        # By name, since `morph` imports this module.
-        return (("Morph", self.morph_id),) if self.morph_id else ()
+        # By name, since their modules import this one.
+        return (("Morph", self.morph_id), ("Crew", self.morph_id)) if self.morph_id else ()
 
 
 def family_key(family: str) -> str:

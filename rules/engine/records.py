@@ -10,6 +10,7 @@ T = TypeVar("T")
 Address = tuple[str, str]  # A document's kind and id.
 
 _MEMBERS: dict[str, type] = {}
+_BARE = frozenset({bool, int, str, type(None)})  # Most values, so worth passing over quickly.
 
 
 @dataclass_transform(frozen_default=True)
@@ -79,6 +80,8 @@ def walk(value: object) -> Iterator[object]:
     unvisited = [value]
     while unvisited:
         yield (part := unvisited.pop())
+        if type(part) in _BARE:
+            continue
         if isinstance(part, Record):
             unvisited += astuple(part)
         elif isinstance(part, tuple):
@@ -90,7 +93,9 @@ def walk(value: object) -> Iterator[object]:
 def rewrite(value: T, change: Callable[[Any], object]) -> T:
     """A copy with `change` applied to everything inside the value, and then to the value."""
     copy: object = value
-    if isinstance(value, Record):
+    if type(value) in _BARE:
+        pass
+    elif isinstance(value, Record):
         copy = type(value)(*[rewrite(part, change) for part in astuple(value)])
     elif isinstance(value, tuple):
         copy = tuple([rewrite(part, change) for part in value])

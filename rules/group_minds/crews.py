@@ -128,8 +128,8 @@ async def body_of(table: Table, crew: Crew) -> Body:
 
 async def holds_of(table: Table, ego: Ego) -> tuple[Hold, ...] | None:
     """Every function of the shared body that an ego acts through, or None if it is not in one."""
-    crew = None if ego.jamming else await crew_of(table, ego.id)
-    return crew.holds(await body_of(table, crew)) if crew else None
+    crew = await table.store.get(Crew, ego.morph_id) if ego.morph_id and not ego.jamming else None
+    return crew.holds(await body_of(table, crew)) if crew and ego.id in crew.ego_ids else None
 
 
 async def usable_functions(table: Table, ego: Ego) -> tuple[str, ...] | None:

@@ -19,6 +19,7 @@ class Host:
         self.discord, self.folder = discord, folder
         self.database = folder / "ep2bot.db"
         self.environment = os.environ | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed bot has its bytecode.
         self.processes = []
 
     def configure(self, text):
