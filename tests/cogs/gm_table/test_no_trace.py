@@ -5,15 +5,12 @@ shown exactly the same both times. The secrets that were there from the start, b
 a public face, have names and numbers that must never be shown.
 """
 
-import asyncio
 import re
-from pathlib import Path
 
 import pytest
-from discord import AppCommandOptionType, app_commands
+from discord import AppCommandOptionType
 
-from bot import create_bot
-from tests.cogs.gm_table.sweeping import Sweep, World
+from tests.sweeping import COMMANDS, FAMILIES, Sweep, World
 
 ALIAS = "A stranger"
 UNMET = "Zyxwell"
@@ -21,16 +18,6 @@ TELLING = re.compile(
     r"Lantern|Vorpal|Brainrot|Whisperdeep|\b(437|319|7001)\b|(against|Fray|Perceive|Kinesics) 73\b"
 )
 PSI = {"traits": ["Psi 2"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind", "Ego Sense"]}}
-
-
-async def _all_commands():
-    bot = create_bot(Path("never opened"))
-    await bot.add_commands()
-    return [c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
-
-
-COMMANDS = asyncio.run(_all_commands())
-FAMILIES = sorted({command.qualified_name.split()[0] for command in COMMANDS})
 
 
 @pytest.fixture
@@ -97,7 +84,7 @@ async def tries(sweep, worlds, command):
 @pytest.mark.parametrize("family", FAMILIES)
 async def test_no_command_shows_a_player_a_trace(newcomers, worlds, family):
     sweep = Sweep(newcomers.alice, newcomers.bob)
-    for command in (c for c in COMMANDS if c.qualified_name.split()[0] == family):
+    for command in FAMILIES[family]:
         async for tried, (before, after) in tries(sweep, worlds, command):
             assert after == before, (command.qualified_name, tried)
             assert not TELLING.search(after), (command.qualified_name, tried)

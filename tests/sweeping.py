@@ -1,19 +1,34 @@
 """Trying every command as one person, and writing down all that they are shown."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import discord
 import yaml
 from discord import AppCommandOptionType as Kind
 
+from bot import create_bot
 from tests.playing import PLAIN, components_of, text_of
 
 _ID = re.compile(r"\b[0-9a-f]{16}\b")
 _WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")
 _SHEET = "a.yaml", yaml.safe_dump(PLAIN | {"name": "Newcomer"}).encode()
+
+
+async def _all_commands():
+    bot = create_bot(Path("never opened"))
+    await bot.add_commands()
+    return [c for c in bot.tree.walk_commands() if isinstance(c, discord.app_commands.Command)]
+
+
+COMMANDS = asyncio.run(_all_commands())
+FAMILIES = {}
+for _command in COMMANDS:
+    FAMILIES.setdefault(_command.qualified_name.split()[0], []).append(_command)
 
 
 class World:
@@ -101,6 +116,7 @@ class Sweep:
             Kind.integer: option.min_value or 1,
             Kind.boolean: True,
             Kind.user: self._other.member,
+            Kind.number: option.min_value or 1,
             Kind.attachment: _SHEET,
         }[option.type]
 
