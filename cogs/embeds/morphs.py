@@ -4,17 +4,15 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import changed, dotted, number, pool, sum_of
 from rules.arithmetic import divide
 from rules.checks.grading import chance
-from rules.durations import spoken
+from rules.durations import DAY, MONTH, WEEK, spoken
 from rules.engine.refusal import counted
 from rules.morphs.allowance import Grounds, MorphPoints
 from rules.morphs.holdings import MorphsListed
 from rules.morphs.jobs import JobStarted, StageShown
 from rules.morphs.making import MakingOffered
 from rules.morphs.modifying import ModificationOffered
-from rules.morphs.resleeving import Fate, Resleeved, ResleevingOffered
-from rules.morphs.resleeving_tests import Prospects
+from rules.morphs.resleeving import Fate, Move, Resleeved, ResleevingOffered
 from rules.morphs.specs import Specs
-from rules.morphs.waking import Waking
 
 _FATES = {
     Fate.STORED: "is in storage",
@@ -34,7 +32,14 @@ def spec_lines(morph: Specs) -> list[str]:
     return [health_line(morph), pools or "No pools", _harm(morph)]
 
 
-def forecast_lines(tests: Prospects, waking: Waking) -> list[str]:
+def stock_lines(morph: Specs) -> list[str]:
+    armor = morph.frame_armor
+    frame = f"Frame armor {armor.energy}/{armor.kinetic}" if armor else ""
+    return [dotted([*morph.movement, frame]), dotted(morph.stock)]
+
+
+def forecast_lines(move: Move) -> list[str]:
+    tests, waking = move.tests, move.waking
     integration = "no test" if tests.integration is None else _odds(tests.integration)
     return [
         waking.label,
@@ -43,13 +48,22 @@ def forecast_lines(tests: Prospects, waking: Waking) -> list[str]:
     ]
 
 
-def grounds_of(due: MorphPoints) -> str:
-    return {
-        Grounds.MISSION: "Mission",
-        Grounds.DEATH: "After a death",
-        Grounds.REPLACEMENT: f"For the lost {due.replaces and due.replaces.model}",
-        Grounds.RULING: "From the GM",
-    }[due.grounds]
+def allowance_of(due: MorphPoints) -> str:
+    grounds = {
+        Grounds.MISSION: "for the mission",
+        Grounds.DEATH: "after a death",
+        Grounds.REPLACEMENT: f"for the lost {due.replaces and due.replaces.model}",
+        Grounds.RULING: "set by the GM",
+    }
+    return f"{due.points} MP {grounds[due.grounds]}"
+
+
+def _span(seconds: int) -> str:
+    """In the one unit that a recipe counts in, and otherwise to the nearest day."""
+    for size, unit in ((MONTH, "month"), (WEEK, "week")):
+        if seconds % size == 0:
+            return counted(seconds // size, unit)
+    return counted(divide(seconds, DAY), "day")
 
 
 def _odds(target: int) -> str:
@@ -69,7 +83,7 @@ def resleeving_offered(event: ResleevingOffered) -> Card:
     return Card(
         f"Resleeve {event.who.name} into the {morph.model}?",
         [*spec_lines(morph), dotted(morph.added)],
-        [Field("Resleeving", forecast_lines(event.tests, event.waking))],
+        [Field("Resleeving", forecast_lines(event.move))],
         Tone.WAITING,
         "Only ego Flex can be spent on these tests.",
     )
@@ -97,7 +111,7 @@ def morphs_listed(event: MorphsListed) -> Card:
     held += ((morph, "stored") for morph in event.stored)
     fields = [Field(f"{m.model} ({where})", [*spec_lines(m), dotted(m.added)]) for m, where in held]
     fields.append(Field("Under way", [f"{j.label}: {spoken(j.left)} to go" for j in event.jobs]))
-    due = f"Next acquisition: **{event.due.points} MP**, before boosts"
+    due = f"Next acquisition: {allowance_of(event.due)}"
     return Card(f"{event.who.name}'s morphs", [due], fields)
 
 
@@ -109,36 +123,35 @@ def modification_offered(event: ModificationOffered) -> Card:
         "⚠ **Restricted ware:** only a black-market shop will fit it." if event.restricted else "",
     ]
     fields = [
-        Field("Do it yourselves", [*_stage(event.stage), f"Needs {event.gear}."]),
+        Field("Do it yourself", [*_stage(event.stage), f"Needs {event.gear}."]),
         Field("Or hire a service", ["For rep or Resources. It has the gear, and takes no test."]),
     ]
-    return Card(f"{event.who.name} · {event.label}", lines, fields, Tone.WAITING)
+    return Card(f"{event.who.name} · {event.label}?", lines, fields, Tone.WAITING)
 
 
 @render.register
 def making_offered(event: MakingOffered) -> Card:
     longest = max(stage.timeframe for stage in event.stages)
     lines = [
-        f"Takes **{spoken(longest)}**"
-        + (", with both tests run at once" * (len(event.stages) > 1)),
-        f"Needs {event.gear}, and a medical facility.",
+        f"Takes **{_span(longest)}**" + (", with both tests run at once" * (len(event.stages) > 1)),
+        f"Needs {event.gear}.",
         f"No blueprints: **{event.slowdown} times** as long."
         if event.slowdown > 1
         else "Needs the blueprints or genetics.",
     ]
     fields = [
         Field(
-            f"{stage.target.title} · {spoken(stage.timeframe)}",
+            f"{stage.target.title} · {_span(stage.timeframe)}",
             [
                 *_stage(stage),
-                f"Full attention for {spoken(divide(stage.timeframe * event.attention, 100))}"
+                f"Full attention for {_span(divide(stage.timeframe * event.attention, 100))}"
                 f" ({event.attention}%)",
             ],
         )
         for stage in event.stages
     ]
     footer = "Accelerated VR shortens none of this."
-    return Card(f"{event.who.name} · {event.label}", lines, fields, Tone.WAITING, footer)
+    return Card(f"{event.who.name} · {event.label}?", lines, fields, Tone.WAITING, footer)
 
 
 def _stage(stage: StageShown) -> list[str]:

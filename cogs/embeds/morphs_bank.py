@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.morphs import forecast_lines, grounds_of, spec_lines
+from cogs.embeds.morphs import allowance_of, forecast_lines, spec_lines, stock_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
 from rules.characters.terms import Network
 from rules.checks.grading import chance
-from rules.engine.refusal import listed
+from rules.engine.refusal import counted, listed
 from rules.morphs.acquiring import MorphsAcquired
 from rules.morphs.allowance import MorphPoints
 from rules.morphs.availability import Search, StringsPulled, Supply
@@ -22,11 +22,12 @@ _UNAVAILABLE = {
     Supply.NOT_STOCKED: "This body bank never has it.",
     Supply.UNLISTED: "It has no Availability, so it is the GM's to grant.",
 }
+_STOCK_MATTERS = (Aisle.ENQUIRY, Aisle.WARE, Aisle.TRAITS)
 _HINTS = {
-    Aisle.MORPHS: "Know the name? /morph acquire morph: goes straight to it.",
-    Aisle.WARE: "Know the name? /morph acquire ware: adds it.",
-    Aisle.TRAITS: "/morph acquire trait: takes a trait with a detail.",
-    Aisle.FUNDS: f"Favors take rep {REP_FOR_POINTS}. Traits give {MAX_FROM_TRAITS} MP at most.",
+    Aisle.MORPHS: "Know its name? Type it into /morph acquire.",
+    Aisle.WARE: "Know its name? Type it into the ware option of /morph acquire.",
+    Aisle.TRAITS: "For a trait with a detail, use the trait option of /morph acquire.",
+    Aisle.FUNDS: f"A favor needs rep {REP_FOR_POINTS}+. Traits give {MAX_FROM_TRAITS} MP at most.",
 }
 
 
@@ -63,15 +64,17 @@ def shopping(event: Shopping) -> Card:
     ]
     fields = []
     if (morph := event.morph) and event.aisle is not Aisle.MORPHS:
-        stock = [dotted(morph.movement), dotted(morph.stock)] if event.enquiry else []
-        added = dotted(morph.added) if event.aisle is Aisle.BILL else ""
+        is_new = event.aisle is Aisle.BILL and not (event.search or morph.added)
+        stock = stock_lines(morph) if is_new or event.aisle in _STOCK_MATTERS else []
+        added = f"Added: {dotted(morph.added)}" if morph.added else ""
         fields.append(
             Field(f"{morph.model} ({morph.category})", [*spec_lines(morph), *stock, added])
         )
-    fields += _bill(event.bill, event.due)
-    if event.tests and event.waking:
-        tests = forecast_lines(event.tests, event.waking)
-        fields.append(Field(f"Resleeving into the {event.wears}", tests))
+    bill = event.bill
+    heading = f"Bill: {bill.spent} of {bill.funds} MP" if bill.costs else "To spend"
+    fields.append(Field(heading, _bill(bill, event.due)))
+    if move := event.move:
+        fields.append(Field(f"Resleeving into the {move.model}", forecast_lines(move)))
     title = f"{event.who.name} · {_step(event)} · {_balance(event.bill)}"
     tone = Tone.BAD if event.bill.left < 0 else Tone.WAITING
     return Card(title, lines, fields, tone, _footer(event))
@@ -87,14 +90,14 @@ def _step(event: Shopping) -> str:
         Aisle.MORPHS: "Pick a morph",
         Aisle.WARE: "Add ware",
         Aisle.TRAITS: "Add traits",
-        Aisle.FUNDS: "More MP",
+        Aisle.FUNDS: "Raise MP",
     }.get(event.aisle, "The bill")
 
 
 def _footer(event: Shopping) -> str:
     if event.aisle is not Aisle.BILL:
         return _HINTS.get(event.aisle, "The roll, and any favor spent on it, is final.")
-    spare = f" Spare MP is lost, and {FLEX_COST} buy 1 Flex." * (event.bill.left >= FLEX_COST)
+    spare = f" Spare MP is lost: {FLEX_COST} MP buy 1 Flex." * (event.bill.left >= FLEX_COST)
     return f"Nothing is bought until you confirm.{spare}"
 
 
@@ -122,14 +125,14 @@ def _enquiry(enquiry: Enquiry) -> list[str]:
     return [odds, sum_of(target) if target.modifiers else ""]
 
 
-def _bill(bill: Bill, due: MorphPoints) -> list[Field]:
+def _bill(bill: Bill, due: MorphPoints) -> list[str]:
     boosts = (f"{item.name} {signed(item.points)}" for item in bill.boosts)
+    funds = dotted([allowance_of(due), *boosts])
+    geared = f"For {counted(bill.gear_points, 'Gear Point')}: {_items(bill.geared)}"
     return [
-        Field(
-            f"Morph Points: {bill.funds}", [dotted([f"{grounds_of(due)} {due.points}", *boosts])]
-        ),
-        Field(f"Spent: {bill.spent}", [_items(bill.costs)]),
-        Field(f"Gear Points: {bill.gear_points}", [_items(bill.geared)]),
+        _items(bill.costs),
+        f"From {funds}" if bill.costs else funds,
+        geared * bool(bill.geared),
     ]
 
 
@@ -143,9 +146,10 @@ def _items(items: Iterable[Item]) -> str:
 def morphs_acquired(event: MorphsAcquired) -> Card:
     bill = event.bill
     lines = [
+        *_bill(bill, event.due),
         *map(favor_line, event.favors),
         f"In storage: {listed(event.stored)}" if event.stored else "",
         _REPEAT if event.due.repeat else "",
     ]
     title = f"{event.who.name} gets the {listed(event.models)} for {bill.spent} of {bill.funds} MP"
-    return Card(title, lines, _bill(bill, event.due), Tone.GOOD)
+    return Card(title, lines, tone=Tone.GOOD)

@@ -18,7 +18,7 @@ from rules.morphs.aisles import Key, choices, pledge_for
 from rules.morphs.allowance import MorphPoints, close_account
 from rules.morphs.availability import FAVOR_BONUS, pull_strings, put_in_stock, search
 from rules.morphs.bank import parse_morph_trait
-from rules.morphs.bill import Basket, Bill, Outfit, Pledge, require_legal
+from rules.morphs.bill import Basket, Bill, Pledge, require_legal
 from rules.morphs.resleeving import resleeve
 from rules.morphs.shopping import Aisle, Shop, Visit, shop_for, shown
 from rules.morphs.spares import shelve_new
@@ -109,11 +109,9 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
     visit = replace(await _take_up(table, character.id), search=None, pulled=None)
     shop, basket, catalog = await shop_for(table, visit), visit.basket, table.catalog
     if wishes.morph:
-        # A named morph takes the place of the one being fitted, unless another was asked for.
-        kept = basket.outfits if shop.aisle is Aisle.MORPHS else basket.outfits[:-1]
-        outfit = Outfit(catalog.morphs[wishes.morph].name)
-        if outfit.model not in (o.model for o in basket.outfits[len(kept) :]):
-            basket = replace(basket, outfits=(*kept, outfit))
+        model = catalog.morphs[wishes.morph].name
+        adds = shop.aisle is Aisle.MORPHS or not basket.outfits
+        basket = basket.with_another(model) if adds else basket.turned_to(model)
     if wishes.ware:
         basket = basket.with_ware(wishes.ware, catalog, geared=wishes.with_gear_points)
     if wishes.trait:
@@ -149,6 +147,9 @@ def _moved(shop: Shop, answer: Answer) -> Visit | None:
         return replace(visit, page=visit.page + 1)
     if answer.key == Key.FILTER:
         return replace(visit, filters=answer.values, page=0)
+    if answer.key == Key.FIT:
+        basket = replace(visit.basket, fitted=int(answer.values[0]))
+        return _in_aisle(replace(visit, basket=basket), visit.aisle)
     if answer.key == Key.CURRENCY:
         return replace(visit, with_gear_points=not visit.with_gear_points)
     return replace(visit, waking=answer.values[0]) if answer.key == WAKING else None
@@ -160,8 +161,7 @@ def _shopped(shop: Shop, answer: Answer) -> Visit:
     basket = visit.basket
     match answer.key:
         case Key.MODEL:
-            visit = _holding(shop, replace(basket, outfits=(*basket.outfits, Outfit(value))))
-            return _in_aisle(visit, Aisle.BILL)
+            return _in_aisle(_holding(shop, basket.with_another(value)), Aisle.BILL)
         case Key.REMOVE:  # Always allowed: it is how a bill that the GM has outlawed is mended.
             return replace(visit, basket=list(basket.removals())[int(value)][1])
         case Key.IMPLANT:
@@ -186,8 +186,8 @@ def _in_aisle(visit: Visit, aisle: Aisle) -> Visit:
 
 async def _enquire(table: Table, shop: Shop, model: MorphEntry, answer: Answer) -> None:
     visit, basket = shop.visit, shop.visit.basket
-    others = tuple(outfit for outfit in basket.outfits if outfit.model != model.name)
-    without = _in_aisle(replace(visit, basket=replace(basket, outfits=others)), Aisle.MORPHS)
+    others = basket.without(basket.models.index(model.name))
+    without = _in_aisle(replace(visit, basket=others), Aisle.MORPHS)
     match answer.key:
         case Key.STRINGS:
             pledge = pledge_for(shop, answer.values[0])
@@ -226,7 +226,7 @@ async def _confirm(table: Table, shop: Shop, *, sleeve: bool) -> None:
 def _require_funds(bill: Bill, gear_points: int | None) -> None:
     if bill.left < 0:
         raise Refusal(
-            f"The bill is {-bill.left} MP short. Press More MP, or take something off the bill."
+            f"The bill is {-bill.left} MP short. Press Raise MP, or take something off the bill."
         )
     if gear_points is not None and bill.gear_points > gear_points:
         raise Refusal(

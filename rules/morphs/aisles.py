@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 
+from msgspec.structs import replace
+
 from rules.characters.body import Body
 from rules.characters.catalog import MorphEntry, WareEntry
 from rules.characters.effects import Effects, effect_label
@@ -26,7 +28,7 @@ from rules.morphs.bill import (
 )
 from rules.morphs.shopping import Aisle, Shop
 from rules.morphs.waking import waking_menu
-from rules.morphs.ware import WARE_COSTS, ware_for
+from rules.morphs.ware import ware_cost, ware_for
 from rules.rep.favors import Favor
 from rules.rep.scores import score
 
@@ -43,6 +45,7 @@ class Key(StrEnum):
     GRANT = auto()
     DROP = auto()
     IMPLANT = auto()
+    FIT = auto()
     CURRENCY = auto()
     TRAIT = auto()
     PLEDGE = auto()
@@ -53,12 +56,14 @@ class Key(StrEnum):
 
 
 _DONE = Button(Aisle.BILL, "Done", "main")
-_FUNDS = Button(Aisle.FUNDS, "More MP")
+_FUNDS = Button(Aisle.FUNDS, "Raise MP")
 
 
 def choices(shop: Shop) -> tuple[Choice, ...]:
-    offered = (*_AISLES[shop.aisle](shop), CANCEL)
-    return tuple(choice for choice in offered if isinstance(choice, Button) or choice.options)
+    """Menus first. A side aisle has no Cancel, which would be taken for the way back."""
+    offered = list(_AISLES[shop.aisle](shop))
+    menus = (choice for choice in offered if isinstance(choice, Menu) and choice.options)
+    return (*menus, *(choice for choice in offered if isinstance(choice, Button)))
 
 
 def pledge_for(shop: Shop, value: str) -> Pledge:
@@ -84,6 +89,7 @@ def _morphs(shop: Shop) -> Iterator[Choice]:
     if visit.basket.outfits:
         yield Button(Aisle.BILL, "Back to the bill")
     yield _FUNDS
+    yield CANCEL
 
 
 def _cost(shop: Shop, model: MorphEntry) -> int:
@@ -110,6 +116,7 @@ def _enquiry(shop: Shop) -> Iterator[Choice]:
         yield Button(Key.ROLL, "Roll Availability", "main")
     yield Button(Key.DROP, "Pick another")
     yield Button(Key.GRANT, "In stock (GM)", gm_only=True)
+    yield CANCEL
 
 
 def _strings_option(shop: Shop, pledge: Pledge) -> Option:
@@ -126,22 +133,33 @@ def _favors_left(shop: Shop, pledge: Pledge) -> str:
 
 
 def _bill(shop: Shop) -> Iterator[Choice]:
-    basket = shop.visit.basket
+    basket, left = shop.visit.basket, shop.bill.left
     yield from waking_menu(shop.wakings, shop.visit.waking)
     flex = (
         Option(str(n), f"{n} Flex · {n * FLEX_COST} MP" if n else "No extra Flex")
         for n in range(MAX_FLEX_BOUGHT + 1)
-        if n != basket.flex
+        if n != basket.flex and (n - basket.flex) * FLEX_COST <= max(0, left)
     )
     yield Menu(Key.FLEX, "Buy Flex", tuple(flex))
     yield _removals(shop)
     yield Button(Aisle.WARE, "Ware")
     yield Button(Aisle.TRAITS, "Traits")
-    yield _FUNDS
+    yield _FUNDS if left >= 0 else replace(_FUNDS, style="main")
     yield Button(Aisle.MORPHS, "Add a morph")
-    yield Button(Key.SLEEVE, "Confirm and resleeve", "main")
+    yield Button(Key.SLEEVE, "Confirm and resleeve", "main" if left >= 0 else "plain")
     if not shop.character.is_dead:
         yield Button(Key.STORE, "Confirm and store")
+    yield CANCEL
+
+
+def _which_morph(shop: Shop) -> Iterator[Menu]:
+    basket = shop.visit.basket
+    if len(basket.outfits) > 1:
+        options = (
+            Option(str(at), f"For morph {at + 1}: {model}", chosen=at == basket.fitted)
+            for at, model in enumerate(basket.models)
+        )
+        yield Menu(Key.FIT, "For which morph", tuple(options))
 
 
 def _removals(shop: Shop) -> Menu:
@@ -154,6 +172,7 @@ def _ware(shop: Shop) -> Iterator[Choice]:
     visit, for_sale = shop.visit, ware_for(shop.fitting)
     kinds = sorted({ware.category for ware in for_sale})
     filters = tuple(Option(kind, kind.title(), chosen=kind in visit.filters) for kind in kinds)
+    yield from _which_morph(shop)
     yield Menu(Key.FILTER, "Filter", filters, least=0, most=len(filters))
     paying, other = ("GP", "Morph") if visit.with_gear_points else ("MP", "Gear")
     options = [
@@ -161,20 +180,21 @@ def _ware(shop: Shop) -> Iterator[Choice]:
         for ware in sorted(for_sale, key=lambda ware: ware.name)
         if not visit.filters or ware.category in visit.filters
     ]
-    yield from paged_menu(Key.IMPLANT, f"Add ware ({len(options)})", options, visit.page)
+    label = f"Add ware for {paying} ({len(options)})"
+    yield from paged_menu(Key.IMPLANT, label, options, visit.page)
     yield Button(Key.CURRENCY, f"Pay with {other} Points")
     yield _DONE
 
 
 def _ware_option(ware: WareEntry, paying: str) -> Option:
-    assert ware.complexity is not None
     notes = [ware.category, *(["restricted"] if ware.restricted else []), *_effects(ware.effects)]
-    label = f"{ware.name} · {WARE_COSTS[ware.complexity]} {paying}"
+    label = f"{ware.name} · {ware_cost(ware)} {paying}"
     return Option(ware.name, label, " · ".join(notes))
 
 
 def _traits(shop: Shop) -> Iterator[Choice]:
     options = list(_trait_options(shop, positive=True))
+    yield from _which_morph(shop)
     yield from paged_menu(Key.TRAIT, "Add a positive trait", options, shop.visit.page)
     yield _DONE
 

@@ -9,8 +9,9 @@ from rules.characters.ego import Ego
 from rules.characters.morph import Morph, keeper_key
 from rules.engine.events import Change, Notice
 from rules.engine.records import Document, Record
+from rules.engine.secrets import CHANNEL
 from rules.engine.table import Table
-from rules.forks.lineage import line_of
+from rules.forks.lineage import known_kin, line_of
 from rules.morphs.bank import bank_of
 from rules.morphs.specs import specs_of
 
@@ -22,12 +23,14 @@ class BankAccount(Document):
     cut: int = 0  # How far deaths have brought its points below the bank's.
     ruling: int | None = None  # The GM's figure for the next acquisition.
     has_acquired: bool = False
+    is_owed: bool = False  # It came back from a death without calling on the bank.
     several: tuple[str, ...] = ()  # The morphs that were bought together.
 
     # By model. These outlast a cancelled acquisition, and end with a confirmed one.
-    rolls: dict[str, bool] = {}
-    favors: dict[str, int] = {}
+    found: tuple[str, ...] = ()
+    sold_out: tuple[str, ...] = ()
     granted: tuple[str, ...] = ()
+    favors: dict[str, int] = {}
 
     @property
     def caption(self) -> str:
@@ -68,8 +71,9 @@ async def points_due(table: Table, character: Character) -> MorphPoints:
         return MorphPoints(max(0, cost - 1), Grounds.REPLACEMENT, lost)
     died = await _died_on_mission(table, character)
     cut = account.cut + died
-    grounds = Grounds.DEATH if died else Grounds.MISSION
-    return MorphPoints(max(0, bank.points - cut), grounds, repeat=account.has_acquired and not died)
+    grounds = Grounds.DEATH if died or account.is_owed else Grounds.MISSION
+    repeat = grounds is Grounds.MISSION and await _has_had_share(table, character.ego)
+    return MorphPoints(max(0, bank.points - cut), grounds, repeat=repeat)
 
 
 async def is_one_of_several(table: Table, ego: Ego, morph: Morph) -> bool:
@@ -82,7 +86,7 @@ async def count_death(table: Table, character: Character) -> None:
     """Note that a character who has died is being resleeved."""
     if await _died_on_mission(table, character):
         account = await account_of(table, character.id)
-        table.store.put(replace(account, cut=account.cut + 1))
+        table.store.put(replace(account, cut=account.cut + 1, is_owed=True))
 
 
 async def close_account(table: Table, ego_id: str, due: MorphPoints, bought: list[Morph]) -> None:
@@ -91,7 +95,8 @@ async def close_account(table: Table, ego_id: str, due: MorphPoints, bought: lis
     ruled = due.grounds is Grounds.RULING and not due.replaces
     together = tuple(morph.id for morph in bought) if len(bought) > 1 or due.replaces else ()
     cut = bank.points - due.points if ruled else account.cut
-    table.store.put(BankAccount(ego_id, bank.mission, cut, None, True, account.several + together))
+    several = account.several + together
+    table.store.put(BankAccount(ego_id, bank.mission, cut, has_acquired=True, several=several))
 
 
 async def set_points(table: Table, character: Character, points: int) -> None:
@@ -106,6 +111,15 @@ async def set_points(table: Table, character: Character, points: int) -> None:
             (character.who,),
         )
     )
+
+
+async def _has_had_share(table: Table, ego: Ego) -> bool:
+    """A player's forks draw on one allowance, unless that would give a secret origin away."""
+    for older in await line_of(table, ego):
+        shares = older.owner == ego.owner and await known_kin(table, ego, older, CHANNEL)
+        if shares and (await account_of(table, older.id)).has_acquired:
+            return True
+    return False
 
 
 async def _died_on_mission(table: Table, character: Character) -> bool:

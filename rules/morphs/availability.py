@@ -47,26 +47,30 @@ def supply_of(model: MorphEntry, bank: BodyBank, account: BankAccount) -> Supply
         return Supply.IN_STOCK
     if (stocked := bank.stocks(model)) is not None:
         return Supply.IN_STOCK if stocked else Supply.NOT_STOCKED
-    if model.name in account.rolls:
-        return Supply.IN_STOCK if account.rolls[model.name] else Supply.SOLD_OUT
+    if model.name in account.found:
+        return Supply.IN_STOCK
+    if model.name in account.sold_out:
+        return Supply.SOLD_OUT
     return Supply.UNLISTED if model.availability is None else Supply.UNROLLED
 
 
 def availability_check(model: MorphEntry, bank: BodyBank, account: BankAccount) -> Check:
     """It is the bank's roll, so no wound, trait or pool point bears on it."""
-    base = model.availability or 0
+    rating = "Availability here" if bank.is_home_to(model) else "Availability"
     modifiers = (
-        Modifier("Common here", (bank.availability(model) or 0) - base),
         Modifier("Local supply", bank.modifier),
         Modifier("Favor", account.favors.get(model.name, 0)),
     )
-    return Check(None, "Availability", base, modifiers=modifiers)
+    return Check(None, rating, bank.availability(model) or 0, modifiers=modifiers)
 
 
 async def search(table: Table, ego_id: str, model: MorphEntry) -> Search:
     account = await account_of(table, ego_id)
     test = await throw(table, availability_check(model, await bank_of(table), account))
-    table.store.put(replace(account, rolls=account.rolls | {model.name: test.grade.success}))
+    if test.grade.success:
+        table.store.put(replace(account, found=(*account.found, model.name)))
+    else:
+        table.store.put(replace(account, sold_out=(*account.sold_out, model.name)))
     return Search(model.name, test)
 
 

@@ -18,7 +18,7 @@ from rules.engine.names import clean
 from rules.engine.records import Record
 from rules.engine.refusal import Refusal
 from rules.morphs.bank import BodyBank
-from rules.morphs.ware import require_fit, ware_cost
+from rules.morphs.ware import require_fit, require_for_sale, ware_cost
 from rules.rep.favors import Favor
 from rules.rep.scores import score
 
@@ -54,27 +54,45 @@ class Pledge(Record):
 
 
 class Basket(Record):
-    """All that is on the bill. The first morph is the one to wear, and the last is being fitted."""
+    """All that is on the bill. The first morph is the one to wear."""
 
     outfits: tuple[Outfit, ...] = ()
     pledges: tuple[Pledge, ...] = ()
     flex: int = 0
+    fitted: int = 0  # The place of the outfit that ware and traits go into.
 
     @property
     def fitting(self) -> Outfit:
         if not self.outfits:
             raise Refusal("Pick a morph first, to put that in.")
-        return self.outfits[-1]
+        return self.outfits[self.fitted]
 
-    def refitted(self, outfit: Outfit | None, at: int = -1) -> Self:
-        """With another outfit in that place, or with none."""
-        outfits: list[Outfit | None] = [*self.outfits]
-        outfits[at] = outfit
-        return replace(self, outfits=tuple(filter(None, outfits)))
+    @property
+    def models(self) -> tuple[str, ...]:
+        return tuple(outfit.model for outfit in self.outfits)
+
+    def with_another(self, model: str) -> Self:
+        return replace(self, outfits=(*self.outfits, Outfit(model)), fitted=len(self.outfits))
+
+    def turned_to(self, model: str) -> Self:
+        """Fitting that model. If it is not on the bill, it replaces the one being fitted."""
+        if self.fitting.model == model:
+            return self
+        if model in self.models:
+            return replace(self, fitted=self.models.index(model))
+        return self.refitted(Outfit(model))
+
+    def without(self, at: int) -> Self:
+        outfits = self.outfits[:at] + self.outfits[at + 1 :]
+        return replace(self, outfits=outfits, fitted=max(0, len(outfits) - 1))
+
+    def refitted(self, outfit: Outfit) -> Self:
+        at = self.fitted
+        return replace(self, outfits=(*self.outfits[:at], outfit, *self.outfits[at + 1 :]))
 
     def with_ware(self, typed: str, catalog: Catalog, *, geared: bool) -> Self:
         outfit = self.fitting
-        ware_cost(catalog.ware[typed])
+        require_for_sale(catalog.ware[typed])
         name = spelled(clean(typed, "ware"), catalog.ware)
         if geared:
             return self.refitted(replace(outfit, geared=(*outfit.geared, name)))
@@ -86,13 +104,13 @@ class Basket(Record):
     def removals(self) -> Iterator[tuple[str, Self]]:
         """Each thing that can be taken off the bill, and the basket without it."""
         for at, outfit in enumerate(self.outfits):
-            yield outfit.model, self.refitted(None, at)
+            yield outfit.model, self.without(at)
             for field in ("ware", "geared", "traits"):
                 items = getattr(outfit, field)
                 for place, item in enumerate(items):
                     less = replace(outfit, **{field: items[:place] + items[place + 1 :]})
                     name = item.label if isinstance(item, Trait) else item
-                    yield f"{name} ({outfit.model})", self.refitted(less, at)
+                    yield f"{name} ({outfit.model})", replace(self, fitted=at).refitted(less)
         for at, pledge in enumerate(self.pledges):
             yield pledge.label, replace(self, pledges=self.pledges[:at] + self.pledges[at + 1 :])
 

@@ -38,7 +38,7 @@ async def _holdings(table: Table, ego: Ego) -> MorphsListed:
     character = await table.at_home(ego)
     return MorphsListed(
         ego.who,
-        character.morph and specs_of(character.morph, table.catalog),
+        specs_of(character.morph, table.catalog) if character.morph else None,
         tuple(specs_of(morph, table.catalog) for morph in await spare_morphs(table, ego)),
         tuple(await jobs_of(table, ego.id)),
         await points_due(table, character),

@@ -49,13 +49,16 @@ class Recipe(Record):
 
 
 RECIPES = {
-    Make.BIOMORPH: Recipe((Step("Medicine: Biotech", 6, MONTH),), "an exowomb"),
+    Make.BIOMORPH: Recipe(
+        (Step("Medicine: Biotech", 6, MONTH),), "a medical facility and an exowomb"
+    ),
     Make.POD: Recipe(
         (Step("Medicine: Biotech", 1, MONTH), Step(PROGRAM, 1, WEEK)),
-        "a specialized fabber, and a biotech shop or a healing vat",
+        "a medical facility, a specialized fabber, and a biotech shop or a healing vat",
     ),
     Make.SYNTHMORPH: Recipe(
-        (Step("Hardware: Robotics", 1, WEEK), Step(PROGRAM, 1, WEEK)), "a medium fabber"
+        (Step("Hardware: Robotics", 1, WEEK), Step(PROGRAM, 1, WEEK)),
+        "a medical facility and a medium fabber",
     ),
 }
 

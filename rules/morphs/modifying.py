@@ -14,7 +14,7 @@ from rules.characters.terms import Complexity, MorphKind, Network
 from rules.checks.check import Check, TestResult
 from rules.checks.flow import roll_test
 from rules.durations import HOUR
-from rules.engine.events import Button, Choice, Event, Menu, Notice, Option
+from rules.engine.events import Button, Event, Menu, Notice, Option
 from rules.engine.names import clean, did_you_mean, pick
 from rules.engine.people import Who
 from rules.engine.prompts import CANCEL, Answer, Posed
@@ -152,8 +152,9 @@ class ModificationOffer(Tagged, JobOffer):
             restricted,
             change.removes,
         )
-        services = await self._services(table, character)
-        return Posed(event, (self.start_button("Roll"), *services, _ARRANGED, CANCEL))
+        affords = character.ego.trait_level("Resources") >= WARE_COSTS[self.complexity]
+        buttons = (self.start_button("Roll"), *([_RESOURCES] if affords else []), _ARRANGED, CANCEL)
+        return Posed(event, (*await self._favors(table, character), *buttons))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == START:
@@ -170,16 +171,14 @@ class ModificationOffer(Tagged, JobOffer):
         """A service brings its own gear, and takes no test."""
         await start(table, passed(self.job, table.now))
 
-    async def _services(self, table: Table, character: Character) -> list[Choice]:
+    async def _favors(self, table: Table, character: Character) -> list[Menu]:
         favor, options = Favor(self.complexity), []
         for network in Network:
             if held := score(character, network):
                 left = await favors_left(table, character.id, network, favor)
                 detail = f"Rep Test at {held + favor.modifier} · {left} left"
                 options.append(Option(network, f"{favor.label} {network} favor", detail))
-        affords = character.ego.trait_level("Resources") >= WARE_COSTS[self.complexity]
-        menu = Menu(_FAVOR, "Hire a service for a favor", tuple(options))
-        return [*([_RESOURCES] if affords else []), *([menu] if options else [])]
+        return [Menu(_FAVOR, "Hire a service for a favor", tuple(options))] if options else []
 
 
 class ServiceFavor(FavorAtStake):

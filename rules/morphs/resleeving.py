@@ -8,16 +8,19 @@ from rules.characters.character import Character
 from rules.characters.morph import Morph
 from rules.characters.points import Gauge, gauges
 from rules.checks.check import Modifier, situational
+from rules.checks.flow import AskedTest
 from rules.durations import HOUR, TURN
 from rules.engine.events import Button, Change, Event
 from rules.engine.names import fold
 from rules.engine.people import Who
-from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask, move_on
-from rules.engine.records import Tagged
+from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask, move_on, prompts_about
+from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.forks.bodies import DIGIMORPH, spare_morphs, vacate
+from rules.health.bleeding import Stabilizing
+from rules.health.damage import WoundShock
 from rules.morphs.allowance import count_death, is_one_of_several
 from rules.morphs.resleeving_tests import INTEGRATING, Prospects, prospects, resleeving_tests
 from rules.morphs.spares import require_alive, stored_morph
@@ -54,13 +57,20 @@ class Resleeved(Tagged, Event):
         return self.time if self.time > TURN else 0
 
 
+class Move(Record):
+    """A resleeving as it is foreseen."""
+
+    model: str
+    waking: Waking
+    tests: Prospects
+
+
 class ResleevingOffered(Tagged, Event):
     """A morph, and the tests that moving into it would take."""
 
     who: Who
     morph: Specs
-    waking: Waking
-    tests: Prospects
+    move: Move
 
 
 class ResleevingOffer(Tagged, Question):
@@ -79,8 +89,8 @@ class ResleevingOffer(Tagged, Question):
         character = await in_own_morph(table, self.ego_id)
         morph, ways = await self._morph(table), await wakings(table, character)
         waking = chosen(ways, self.waking)
-        tests = await forecast(table, character, morph, waking, situational(self.modifier))
-        event = ResleevingOffered(character.who, specs_of(morph, table.catalog), waking, tests)
+        move = await forecast(table, character, morph, waking, situational(self.modifier))
+        event = ResleevingOffered(character.who, specs_of(morph, table.catalog), move)
         return Posed(event, (*waking_menu(ways, self.waking), _RESLEEVE, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
@@ -127,12 +137,12 @@ async def forecast(
     morph: Morph,
     waking: Waking,
     modifiers: tuple[Modifier, ...] = (),
-) -> Prospects:
+) -> Move:
     """The two tests as the player can foresee them, without the GM's secret conditions."""
     ego = await table.ego(waking.backup) if waking.backup else character.ego
     known = tuple(c for c in ego.conditions if not c.secret and c.key != INTEGRATING)
     mind = replace(ego, id=character.id, name=character.name, conditions=known)
-    return prospects(Character(mind, morph, table.catalog), modifiers)
+    return Move(morph.model, waking, prospects(Character(mind, morph, table.catalog), modifiers))
 
 
 async def resleeve(
@@ -171,8 +181,11 @@ async def _leave(table: Table, character: Character, *, keep: bool) -> Fate | No
     """A dead morph that was one of several stays on the books until it is replaced."""
     if (old := character.morph) is None:
         return None
-    if character.is_dead and not (keep := await is_one_of_several(table, character.ego, old)):
-        await count_death(table, character)
+    await _drop_bodily_checks(table, character.id)
+    if character.is_dead:
+        keep = await is_one_of_several(table, character.ego, old)
+        if not keep:
+            await count_death(table, character)
     stored = await vacate(table, character.id, keeper=character.id)
     if (left := await table.store.get(Morph, old.id)) is None:
         return None
@@ -184,6 +197,14 @@ async def _leave(table: Table, character: Character, *, keep: bool) -> Fate | No
     if character.is_dead:
         return Fate.DEAD
     return (Fate.STORED if keep else Fate.LEFT) if stored else Fate.SHARED
+
+
+async def _drop_bodily_checks(table: Table, ego_id: str) -> None:
+    """Unrolled checks for the old morph's wounds and bleeding do not follow the ego."""
+    for prompt in await prompts_about(table, ego_id):
+        at_stake = prompt.question.consequence if isinstance(prompt.question, AskedTest) else None
+        if prompt.ego_id == ego_id and isinstance(at_stake, WoundShock | Stabilizing):
+            table.store.remove(prompt)
 
 
 def _time(before: Character, after: Character, waking: Waking) -> int:

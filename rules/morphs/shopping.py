@@ -23,8 +23,7 @@ from rules.morphs.availability import (
 )
 from rules.morphs.bank import BodyBank, bank_of
 from rules.morphs.bill import Basket, Bill, Pledge, bill_of
-from rules.morphs.resleeving import forecast, in_own_morph
-from rules.morphs.resleeving_tests import Prospects
+from rules.morphs.resleeving import Move, forecast, in_own_morph
 from rules.morphs.specs import Specs, specs_of
 from rules.morphs.waking import Waking, chosen, wakings
 from rules.rep.favors import LIMITED, favors_left
@@ -74,10 +73,8 @@ class Shopping(Tagged, Event):
     over_limit: tuple[Pledge, ...]
     search: Search | None
     pulled: StringsPulled | None
-    enquiry: Enquiry | None = None
-    wears: str = ""
-    tests: Prospects | None = None
-    waking: Waking | None = None
+    enquiry: Enquiry | None
+    move: Move | None
 
 
 @dataclass(frozen=True)
@@ -99,7 +96,7 @@ class Shop:
     @cached_property
     def wanted(self) -> MorphEntry | None:
         """The first model on the bill that has yet to be found."""
-        models = (self.character.catalog.morphs[o.model] for o in self.visit.basket.outfits)
+        models = (self.character.catalog.morphs[name] for name in self.visit.basket.models)
         return next((m for m in models if self.supply(m) is not Supply.IN_STOCK), None)
 
     @property
@@ -138,21 +135,23 @@ async def shop_for(table: Table, visit: Visit) -> Shop:
 
 
 async def shown(table: Table, shop: Shop) -> Shopping:
-    visit, wanted = shop.visit, shop.wanted
-    outfits = visit.basket.outfits
-    outfit = next((o for o in reversed(outfits) if not wanted or o.model == wanted.name), None)
-    waking = chosen(shop.wakings, visit.waking) if shop.aisle is Aisle.BILL else None
+    visit, basket, wanted = shop.visit, shop.visit.basket, shop.wanted
+    morph = move = None
+    if basket.outfits:
+        outfit = (basket.turned_to(wanted.name) if wanted else basket).fitting
+        morph = specs_of(outfit.morph(shop.bank), table.catalog)
+    if shop.aisle is Aisle.BILL:
+        worn, waking = basket.outfits[0].morph(shop.bank), chosen(shop.wakings, visit.waking)
+        move = await forecast(table, shop.character, worn, waking)
     return Shopping(
         shop.character.who,
         shop.aisle,
         shop.due,
         shop.bill,
-        outfit and specs_of(outfit.morph(shop.bank), table.catalog),
-        tuple(p for p in dict.fromkeys(visit.basket.pledges) if shop.unpledged(p) < 0),
+        morph,
+        tuple(p for p in dict.fromkeys(basket.pledges) if shop.unpledged(p) < 0),
         visit.search,
         visit.pulled,
-        wanted and Enquiry(shop.supply(wanted), shop.target(wanted)),
-        outfits[0].model if outfits else "",
-        waking and await forecast(table, shop.character, outfits[0].morph(shop.bank), waking),
-        waking,
+        Enquiry(shop.supply(wanted), shop.target(wanted)) if wanted else None,
+        move,
     )

@@ -1,6 +1,6 @@
 """A morph's numbers, whoever is in it."""
 
-from rules.characters.catalog import Catalog
+from rules.characters.catalog import Armor, Catalog
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.morph import Morph
@@ -22,6 +22,7 @@ class Specs(Record):
     death_rating: int
     pools: dict[Pool, int]
     movement: tuple[str, ...]
+    frame_armor: Armor | None
     stock: tuple[str, ...]
     added: tuple[str, ...]
     damage: int
@@ -44,6 +45,7 @@ def specs_of(morph: Morph, catalog: Catalog) -> Specs:
         empty.death_rating,
         {gauge.pool: gauge.rating for gauge in gauges(empty) if gauge.rating},
         body.model.movement,
+        body.model.frame_armor,
         (*body.model.ware, *(trait.label for trait in body.stock_traits)),
         (*morph.ware, *(trait.label for trait in morph.traits)),
         morph.damage,

@@ -67,8 +67,8 @@ async def wakings(table: Table, character: Character) -> list[Waking]:
         return [Waking("keep", "Wake as you are", ORDINARY), *backups]
     model = character.morph.model
     return [
-        Waking("keep", f"Keep the {model} in storage", ORDINARY, keeps_old=True),
-        Waking("leave", f"Leave the {model} behind for good", ORDINARY),
+        Waking("keep", f"Keep the old {model} in storage", ORDINARY, keeps_old=True),
+        Waking("leave", f"Leave the old {model} behind for good", ORDINARY),
         *backups,
     ]
 

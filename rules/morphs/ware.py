@@ -54,8 +54,12 @@ def require_fit(name: str, body: Body) -> None:
         raise Refusal(f"The {model} has {name} already.")
 
 
-def ware_cost(ware: WareEntry) -> int:
-    """In Morph Points or Gear Points alike."""
+def require_for_sale(ware: WareEntry) -> None:
     if ware.complexity not in WARE_COSTS:
         raise Refusal(f"{ware.name} is not for sale. A GM can add it with /character set.")
+
+
+def ware_cost(ware: WareEntry) -> int:
+    """In Morph Points or Gear Points alike."""
+    assert ware.complexity is not None
     return WARE_COSTS[ware.complexity]

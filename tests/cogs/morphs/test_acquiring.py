@@ -74,7 +74,7 @@ async def test_a_morph_with_no_availability_is_the_gms_to_grant(gm, alice, stock
 
 
 async def test_favors_give_points_only_at_rep_40_in_a_network_that_counts(gm, alice, stocked):
-    seen = await (await alice("morph acquire")).press("More MP")
+    seen = await (await alice("morph acquire")).press("Raise MP")
     assert seen.options == [
         "Minor i-rep favor · +1 MP",
         "Moderate i-rep favor · +2 MP",
@@ -91,7 +91,7 @@ async def test_favors_give_points_only_at_rep_40_in_a_network_that_counts(gm, al
 
 async def test_a_favor_past_the_weeks_limit_is_flagged(alice, stocked):
     await alice("rep favor", 55, network="i-rep", level="moderate")
-    seen = await (await alice("morph acquire", morph="Remade")).press("More MP")
+    seen = await (await alice("morph acquire", morph="Remade")).press("Raise MP")
     seen = await seen.choose("Moderate i-rep")
     assert "over the limit" in seen
     assert "over the limit" in await (await seen.press("Done")).press("Confirm and store")
@@ -111,7 +111,7 @@ async def test_traits_ware_and_flex_all_reach_the_sheet(gm, alice, resleeve):
     seen = await (await seen.press("Pay with Gear Points")).choose("Access Jacks · 1 GP")
     seen = await (await seen.press("Done")).choose("2 Flex · 4 MP")
     assert "1 MP left" in seen  # 9 - 2 - 2 - 4
-    assert "Gear Points: 1" in seen
+    assert "For 1 Gear Point: Access Jacks" in seen
     await resleeve(seen)
     sheet = await alice.export()
     assert sheet["morph"]["ware"] == ["Access Jacks"]
@@ -167,6 +167,63 @@ async def test_several_morphs_follow_the_core_rule(alice, stocked, resleeve):
     assert "In storage: Case" in await resleeve(seen)
 
 
+async def test_each_of_several_morphs_is_fitted_in_turn(alice, stocked, resleeve):
+    await (await alice("morph acquire", morph="Exalt")).press("Add a morph")
+    seen = await (await alice("morph acquire", morph="Case")).press("Ware")
+    assert not any(option.startswith("Bioweave") for option in seen.options)
+    await (await seen.choose("For morph 1: Exalt")).choose("Bioweave")
+    seen = await alice("morph acquire", morph="Case", ware="Claws")
+    assert "Exalt 2 · Bioweave 1 · Case 1 · Claws 1" in seen
+    await resleeve(seen)
+    assert (await alice.export())["morph"]["ware"] == ["Bioweave"]
+    assert "Case · Claws" in await alice.suggest("morph resleeve", "morph")
+
+
+async def test_a_failed_roll_for_a_second_morph_keeps_the_first(alice):
+    seen = await (await alice("morph acquire", morph="Exalt")).press("Roll", dice=[5])
+    await seen.press("Add a morph")
+    seen = await (await alice("morph acquire", morph="Synth")).press("Roll", dice=[81])
+    assert seen.titles == ["Sava · Synth unavailable · 4 MP left"]
+    seen = await (await seen.press("Back to the bill")).choose("Exalt", menu="Take something")
+    assert seen.titles == ["Sava · Pick a morph · 6 MP left"]
+
+
+async def test_flex_is_offered_as_far_as_the_points_go_and_three_at_most(gm, alice, stocked):
+    def flex(seen):
+        return [option.split(" · ")[0] for option in seen.options if "Flex" in option]
+
+    assert flex(await alice("morph acquire", morph="Fury")) == []
+    assert flex(await alice("morph acquire", morph="Synth")) == ["1 Flex"]
+    await gm("bank change", points=20)
+    seen = await alice("morph acquire")
+    assert flex(seen) == ["1 Flex", "2 Flex", "3 Flex"]
+    assert "17 MP left" in await (await seen.choose("3 Flex")).choose("No extra Flex")
+
+
+async def test_no_side_aisle_has_a_button_that_empties_the_bill(alice, stocked):
+    seen = await alice("morph acquire", morph="Exalt")
+    for aisle in ("Ware", "Traits", "Raise MP"):
+        seen = await seen.press(aisle)
+        assert "Cancel" not in seen.buttons
+        seen = await seen.press("Done")
+    assert "Cancel" in seen.buttons
+
+
+async def test_a_morph_that_takes_no_roll_still_shows_what_it_comes_with(alice, stocked):
+    seen = await alice("morph acquire", morph="Synth")
+    assert "Walker 4/20 · Frame armor 6/4" in seen
+    assert "Puppet Sock · Exotic Morphology" in seen
+    assert "Integration: 35" in seen
+
+
+async def test_a_hidden_npc_shops_unseen(gm, alice, resleeve):
+    await gm("npc create", name="Boss", hidden=True)
+    seen = await (await gm("morph acquire", morph="Fury", character="Boss")).press("Roll", dice=[3])
+    assert "Boss wakes in the Fury" in await resleeve(seen)
+    assert "Boss" not in alice.everything_seen()
+    assert "Fury" not in alice.everything_seen()
+
+
 @pytest.fixture
 async def pair(alice, stocked, resleeve):
     """Sava wears a synth (3 MP), bought together with an exalt (2 MP)."""
@@ -177,16 +234,16 @@ async def pair(alice, stocked, resleeve):
 async def test_losing_a_stored_morph_gives_its_cost_less_one(alice, pair):
     assert "with 1 MP" in await alice("morph kill", morph="Exalt")
     seen = await alice("morph acquire", morph="Ruster")
-    assert "For the lost Exalt 1" in seen
+    assert "1 MP for the lost Exalt" in seen
     await (await alice("morph acquire", morph="Splicer")).press("Confirm and store")
     assert "Exalt" not in await alice("morph list")
 
 
 async def test_dying_in_one_of_several_gives_its_cost_less_one(alice, pair, resleeve):
     await alice("morph kill")
-    assert "For the lost Synth 2" in await alice("morph acquire")
+    assert "2 MP for the lost Synth" in await alice("morph acquire")
     await resleeve(await alice("morph resleeve", morph="Exalt"), "Resleeve")
-    assert "For the lost Synth 2" in await alice("morph acquire")
+    assert "2 MP for the lost Synth" in await alice("morph acquire")
 
 
 async def test_a_bill_that_has_changed_is_shown_afresh(gm, alice, stocked):
@@ -206,7 +263,7 @@ async def test_a_visit_is_its_own_players_and_has_one_live_message(alice, bob):
 async def test_every_step_fits_beside_a_secret_messages_buttons(gm, bob, stocked):
     seen = await gm("morph acquire", morph="Exalt", character="Sava", visibility="private")
     assert "Reveal" in seen.buttons
-    for aisle in ("Ware", "Traits", "More MP"):
+    for aisle in ("Ware", "Traits", "Raise MP"):
         seen = await (await seen.press(aisle)).press("Done")
     assert "The bill" in seen
     assert "Exalt" not in bob.everything_seen()

@@ -26,6 +26,7 @@ async def test_a_change_keeps_the_other_terms_and_a_new_bank_does_not(gm):
     assert "Always in stock\nReaper" in seen
     assert "Never" not in seen
     assert "Age" not in seen
+    assert "Favors from any network" in await gm("bank change", networks="all")
     assert "6 Morph Points" in await gm("bank open")
 
 
@@ -50,6 +51,13 @@ async def test_a_morph_is_commoner_at_home(gm, alice):
     assert "Ariel · Hazer · Hulder · Opteryx" in seen
     assert "Roll against 50" in await alice("morph acquire", morph="Hazer")  # 80 on Titan.
     assert "Roll against 20" in await alice("morph acquire", morph="Alpiner")  # 50 off Mars.
+
+
+async def test_being_common_here_is_a_rating_and_leaves_room_for_modifiers(gm, alice):
+    await gm("bank open", place="Titan", modifier=60)
+    seen = await alice("morph acquire", morph="Hazer")
+    assert "Roll against 140" in seen
+    assert "Availability here 80 · Local supply +60" in seen
 
 
 async def test_a_brinker_habitat_has_only_cases_and_synths(gm, alice):
@@ -93,7 +101,7 @@ async def test_each_death_gives_a_point_less_and_never_below_zero(gm, alice, res
     for points in (1, 0, 0):
         await alice("morph kill")
         seen = await alice("morph acquire", morph="Case")
-        assert f"After a death {points}" in seen
+        assert f"{points} MP after a death" in seen
         await resleeve(seen)
 
 
@@ -127,6 +135,26 @@ async def test_a_second_helping_is_flagged(alice, stocked):
     seen = await (await alice("morph acquire", morph="Exalt")).press("Confirm and store")
     assert "the GM's call" not in seen
     assert "Not their first acquisition" in await alice("morph acquire")
+
+
+async def test_a_death_is_owed_its_acquisition_after_a_spell_on_a_digimorph(
+    alice, stocked, resleeve
+):
+    await resleeve(await alice("morph acquire", morph="Exalt"))
+    await alice("morph kill")
+    await resleeve(await alice("morph resleeve", morph="Digimorph"), "Resleeve")
+    seen = await alice("morph acquire", morph="Exalt")
+    assert "5 MP after a death" in seen
+    assert "the GM's call" not in seen
+    await resleeve(seen)
+    assert "Not their first acquisition" in await alice("morph acquire")
+
+
+async def test_a_fork_is_no_way_to_a_second_allowance(alice, stocked, resleeve):
+    await alice("fork create", name="Twin")
+    assert "the GM's call" not in await alice("morph acquire", character="Twin")
+    await resleeve(await alice("morph acquire", morph="Exalt"))
+    assert "Not their first acquisition" in await alice("morph acquire", character="Twin")
 
 
 async def test_lists_are_completed_name_by_name(gm):

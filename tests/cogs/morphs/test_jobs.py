@@ -15,7 +15,7 @@ async def ware_of(player):
 
 
 @pytest.mark.parametrize(
-    ("ware", "minutes"), [("Claws", 120), ("Medichines", 480), ("Neurachem", 1440)]
+    ("ware", "minutes"), [("Claws", 120), ("Chem Sniffer", 480), ("Neurachem", 1440)]
 )
 async def test_ware_goes_in_when_its_time_is_up(group, gm, alice, ware, minutes):
     seen = await alice("morph modify", ware=ware)
@@ -52,7 +52,7 @@ async def test_restricted_ware_is_black_market_and_misfits_are_refused(alice):
 
 
 async def test_a_failure_wastes_time_before_the_next_try(alice):
-    seen = await (await alice("morph modify", ware="Medichines")).press("Roll", dice=[78])
+    seen = await (await alice("morph modify", ware="Chem Sniffer")).press("Roll", dice=[78])
     assert "Time lost: 2 hours" in seen
     assert "Done in 10 hours" in await seen.press("Try again", dice=[21])
 
@@ -65,7 +65,7 @@ async def test_another_players_technician_rolls_for_themself(alice, bob):
 
 
 async def test_a_service_is_hired_with_a_favor_of_the_wares_complexity(alice):
-    seen = await (await alice("morph modify", ware="Medichines")).choose(
+    seen = await (await alice("morph modify", ware="Chem Sniffer")).choose(
         "Moderate g-rep", dice=[78]
     )
     assert "under way" not in seen
@@ -76,7 +76,7 @@ async def test_a_service_is_hired_with_a_favor_of_the_wares_complexity(alice):
 
 async def test_a_service_is_hired_with_resources_or_on_the_gms_word(gm, bob):
     await bob.bring("Chi", traits=["Resources 2"])
-    assert "under way" in await (await bob("morph modify", ware="Medichines")).press("Hire")
+    assert "under way" in await (await bob("morph modify", ware="Chem Sniffer")).press("Hire")
     seen = await bob("morph modify", ware="Neurachem")
     assert "Hire with Resources" not in seen.buttons
     assert "Only a GM" in await seen.press("Arranged")
@@ -90,6 +90,15 @@ async def test_taking_out_a_hypermesh_link_cuts_the_mesh(gm, bob):
     await (await bob("morph modify", ware="hypermesh link", remove=True)).press("Arranged", by=gm)
     assert "Choir" in await gm("morph finish", character="Ivo")
     assert not await ware_of(bob)
+
+
+async def test_a_failure_that_lapses_after_the_morph_is_gone_holds_nothing_up(gm, bob):
+    await bob.bring("Doc", skills=SKILLS, ego_flex=1)
+    await gm("morph grant", character="Doc", morph="Exalt")
+    seen = await (await bob("morph modify", ware="Claws", morph="Exalt")).press("Roll", dice=[71])
+    assert "Accept" in seen.buttons
+    await bob("morph discard", morph="Exalt")
+    assert "The Exalt is gone" in await gm("clock advance", by="1 hour")
 
 
 async def test_a_job_on_a_morph_that_died_comes_to_nothing(gm, alice):
@@ -125,6 +134,26 @@ async def test_with_no_blueprints_it_takes_longer_and_more_attention(gm, alice):
     seen = await seen.choose("8 times", by=gm)
     assert "Takes 8 weeks" in seen
     assert "Full attention for 4 weeks (50%)" in seen
+
+
+async def test_long_work_is_told_in_the_recipes_own_units(alice):
+    seen = await alice("morph make", morph="Worker Pod", blueprints=False)
+    assert "Medicine: Biotech · 20 months" in seen
+    assert "Program · 20 weeks" in seen
+
+
+@pytest.mark.parametrize(
+    ("command", "work"), [("morph make", {"morph": "Case"}), ("morph modify", {"ware": "Claws"})]
+)
+async def test_a_cancelled_offer_starts_no_job(alice, command, work):
+    assert "Cancelled" in await (await alice(command, **work)).press("Cancel")
+    assert "no work" in await alice("morph abandon")
+
+
+async def test_the_gm_can_waive_a_technicians_test(gm, alice, bob):
+    await bob.bring("Doc")
+    seen = await (await alice("morph modify", ware="Claws", technician="Doc")).press("Roll")
+    assert "Done in 2 hours" in await seen.press("Waive", by=gm)
 
 
 async def test_only_the_failed_test_is_tried_again(alice, bob):

@@ -3,6 +3,7 @@
 import pytest
 
 ASYNC = {"traits": ["Psi 2"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind"]}}
+UPLIFT = {"background": "Uplift", "original morph": "Neo-Octopus"}
 
 
 @pytest.fixture
@@ -33,10 +34,10 @@ async def test_chi_wakes_in_a_novacrab_remembering_their_death(gm, alice, offer)
 
 async def test_the_ego_is_unchanged_and_the_morph_replaced(alice, offer, resleeve):
     await alice("character sample", name="Sava")
-    await alice("stress take", amount=3)
-    await alice("damage take", amount="5")
+    await alice("stress add", amount=3)
+    await alice("damage take", amount=5)
     before = await alice.export()
-    seen = await (await offer("Synth")).choose("Leave the Ghost behind")
+    seen = await (await offer("Synth")).choose("Leave the old Ghost behind")
     assert "The old Ghost is left behind" in await resleeve(seen, "Resleeve")
     after = await alice.export()
 
@@ -56,6 +57,58 @@ async def test_the_ego_is_unchanged_and_the_morph_replaced(alice, offer, resleev
     assert derived["lucidity"] == before["derived"]["lucidity"] == 30
 
 
+async def test_ego_flex_and_stress_travel_and_damage_stays_with_the_stored_fury(
+    alice, offer, resleeve
+):
+    await alice.bring("Sava", ego_flex=1, stress=4, morph={"model": "Fury", "damage": 7})
+    assert (await alice.export())["derived"]["pools"]["flex"] == 3
+    await resleeve(await offer("Splicer"), "Resleeve")
+    sheet = await alice.export()
+    assert (sheet["derived"]["pools"]["flex"], sheet["stress"]) == (2, 4)
+    assert not sheet["morph"].get("damage")
+    assert "Damage 7" in (await alice("morph list")).text.split("Fury (stored)")[1]
+    await resleeve(await alice("morph resleeve", morph="Fury"), "Resleeve")
+    assert (await alice.export())["morph"]["damage"] == 7
+
+
+@pytest.mark.parametrize(("damage", "check"), [(13, "Wound check"), (32, "Bleeding check")])
+async def test_the_old_bodys_checks_do_not_follow(alice, sava, offer, resleeve, damage, check):
+    await alice("damage take", amount=damage)
+    assert check in await alice("pending")
+    await resleeve(await offer("Exalt"), "Resleeve")
+    assert "Nothing is waiting" in await alice("pending")
+
+
+async def test_a_cancelled_resleeve_changes_nothing(alice, sava, offer):
+    assert "Cancelled" in await (await offer("Exalt")).press("Cancel")
+    assert (await alice.export())["morph"]["model"] == "Splicer"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "model", "integration", "stress"),
+    [
+        ({"traits": ["Morphing Disorder 2"]}, "Exalt", "25", 25),
+        ({"traits": ["Morph Aversion 2 (Synthmorphs)"]}, "Synth", "15", 25),
+        ({"traits": ["Morph Aversion 2 (Synthmorphs)"]}, "Exalt", "45", 45),
+        ({"traits": ["Morph Familiarity (Exalt)"]}, "Exalt", "no test", 45),
+        ({"traits": ["Morph Familiarity (Exalt)"]}, "Fury", "45", 45),
+        ({"traits": ["Morph Mastery (Pods)"]}, "Novacrab", "no test", 45),
+        ({}, "Neo-Octopus", "15", 45),
+        ({"profile": UPLIFT}, "Neo-Octopus", "45", 45),
+        ({"profile": {"background": "Infolife"}}, "Ikon", "45", 45),
+    ],
+)
+async def test_traits_and_origins_bear_on_the_tests(
+    alice, offer, sheet, model, integration, stress
+):
+    await alice.bring("Sava", **sheet)
+    seen = await offer(model)
+    assert f"Integration: {integration}" in seen
+    assert f"Stress: {stress}" in seen
+    seen = await seen.press("Resleeve", dice=[10] if integration == "no test" else [10, 10])
+    assert f"Rolled 10 against {stress}" in seen
+
+
 async def test_a_synthmorph_ends_a_swarm_link(gm, alice, bob, offer, resleeve):
     await alice.bring("Sava", **ASYNC)
     await bob.bring("Pim", **ASYNC)
@@ -63,8 +116,11 @@ async def test_a_synthmorph_ends_a_swarm_link(gm, alice, bob, offer, resleeve):
     seen = await resleeve(await offer("Exalt"), "Resleeve")
     assert "biological brain" not in seen
     assert "already" in await gm("swarm link", other="Pim", character="Sava")
+    assert "Pim" in await alice("swarm status")
     seen = await resleeve(await offer("Synth"), "Resleeve")
     assert "Psi is dormant" in seen
+    assert "Pim" in seen
+    assert "Sava" not in await bob("swarm status")
     assert (await gm("swarm unlink", other="Pim", character="Sava")).refused
 
 
@@ -132,9 +188,25 @@ async def test_a_backup_reverts_the_ego_and_has_lack(
     assert "Spring" in await alice("fork list")
 
 
+async def test_training_begun_since_a_backup_is_lost_with_it(gm, alice, offer, resleeve):
+    await alice.bring("Sava", skills={"Guns": 65})
+    await alice("fork store", name="Spring")
+    await gm("rez award", amount=1, character="Sava")
+    assert not (await alice("rez spend", on="skill", name="Guns")).refused
+    await resleeve(await (await offer("Exalt")).choose("From Spring"), "Resleeve")
+    await gm("clock advance", by="5 weeks")
+    assert (await alice.export())["skills"]["Guns"] == 65
+
+
 async def test_an_ego_lost_to_stress_wakes_only_from_a_backup(gm, alice, sava, offer):
     await alice("character set", field="Stress", value="60")
     assert "no backup on file" in await offer("Exalt")
+    await alice("character set", field="Stress", value="2")
+    await alice("fork store", name="Spring")
+    await alice("character set", field="Stress", value="60")
+    seen = await alice("morph resleeve", morph="Exalt")
+    assert "From Spring" in seen
+    assert "Stress 60 → 2" in await seen.press("Resleeve", dice=[10, 10])
 
 
 async def test_being_hardened_to_violence_leaves_the_ordinary_stress(alice, offer):
@@ -180,7 +252,7 @@ async def test_leaving_a_shared_body_leaves_it_to_the_others(gm, alice, bob, off
     await bob.bring("Host", morph={"model": "Exalt", "ware": ["Multiple Personalities"]})
     await alice.bring("Sava")
     await gm("body join", host="Host", character="Sava")
-    seen = await (await offer("Synth")).choose("Leave the Exalt")
+    seen = await (await offer("Synth")).choose("Leave the old Exalt")
     assert "stays with its other egos" in await resleeve(seen, "Resleeve")
     assert (await bob.export())["morph"]["model"] == "Exalt"
 
@@ -197,6 +269,7 @@ async def test_morphs_are_stored_listed_given_and_given_up(alice, bob, sava, res
     assert list(await alice.suggest("morph resleeve", "morph")) == ["Splicer", "Digimorph"]
 
     waiting = await alice("morph resleeve", morph="Splicer")
+    assert "already" in await alice("morph give", morph="Splicer", to="Sava")
     await alice("morph give", morph="Splicer", to="Doc")
     assert "no longer in storage" in await waiting.press("Resleeve")
     assert "no stored morph" in await alice("morph discard", morph="Splicer")
@@ -208,5 +281,6 @@ async def test_morphs_are_stored_listed_given_and_given_up(alice, bob, sava, res
 async def test_a_dead_morph_is_no_use(gm, alice, sava):
     assert "homebrew" in await gm("morph grant", character="Sava", morph="Tin Man")
     await alice("morph kill", morph="Tin Man")
+    assert "Dead" in await alice("morph list")
     assert "is dead" in await alice("morph resleeve", morph="Tin Man")
     assert "is dead" in await alice("morph modify", ware="Claws", morph="Tin Man")

@@ -25,7 +25,7 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(group, gm, alice,
     seen = await (await seen.choose("Neurachem")).press("Done")
     assert seen.titles == ["Sava · The bill · 1 MP short"]
     assert "1 MP short" in await seen.press("Confirm and resleeve")
-    seen = await (await seen.press("More MP")).press("More (1 of")
+    seen = await (await seen.press("Raise MP")).press("More (1 of")
     seen = await (await seen.choose("Memory Artifact")).press("Done")
     assert seen.titles == ["Sava · The bill · 0 MP left"]
     seen = await seen.press("Confirm and resleeve", dice=[10, 10])
@@ -36,7 +36,7 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(group, gm, alice,
     assert morph["traits"] == ["Memory Artifact"]
 
     await gm("clock advance", by="1 week")
-    await gm("damage take", amount="68", character="Sava")
+    await gm("damage take", amount=68, character="Sava")
     seen = await alice("morph acquire")
     assert seen.titles == ["Sava · Pick a morph · 7 MP left"]
     seen = await (await seen.choose("Fury")).press("Roll Availability", dice=[29])
@@ -44,7 +44,7 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(group, gm, alice,
     assert seen.titles == ["Sava · Fury in stock · 1 MP left"]
     seen = await alice("morph acquire", ware="neurachem")
     assert seen.titles == ["Sava · The bill · 2 MP short"]
-    seen = await (await seen.press("More MP")).choose("Moderate i-rep favor")
+    seen = await (await seen.press("Raise MP")).choose("Moderate i-rep favor")
     seen = await seen.press("Done")
     assert "From the stack" in seen
     seen = await seen.press("Confirm and resleeve", dice=[10, 10])
