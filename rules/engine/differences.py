@@ -94,7 +94,7 @@ def _numbers(label: str, field: str, value: object, earlier: object) -> Iterator
             # A skill is told by its total.
             one, other = (getattr(n, "total", n) for n in (value.get(key, 0), earlier.get(key, 0)))
             if one != other and isinstance(one, int) and isinstance(other, int):
-                yield Change(f"{label}: {key}", one, other)
+                yield Change(f"{label}: {key}", int(one), int(other))
 
 
 async def _may_know(table: Table, document: Document) -> bool:

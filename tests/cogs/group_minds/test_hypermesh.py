@@ -119,7 +119,7 @@ async def test_past_a_day_the_wil_check_falls_due_once_and_the_gm_can_repeat_it(
     due = await gm("clock advance", by="1 minute")
     assert "Target 35" in due
     assert "halved to 4" in await due.press("Roll", by=alice, dice=[PASS, 7])
-    assert not (await gm("clock advance", by="1 month")).buttons
+    assert not (await gm("clock advance", by="4 weeks")).buttons
     assert (await alice("hypermesh withdrawal", character="Sava")).refused
     again = await gm("hypermesh withdrawal", character="Sava")
     assert "Stress 4 → 9" in await again.press("Roll", by=alice, dice=[FAIL, 5])
