@@ -4,7 +4,7 @@ import re
 
 from rules.cast.finding import acting, active_ego
 from rules.characters.character import Character
-from rules.dice import MAX_LENGTH, Roll, parse_repeated
+from rules.dice import Roll, parse_repeated
 from rules.engine.events import Event, Visibility
 from rules.engine.names import clean, did_you_mean, match
 from rules.engine.people import Person, Who
@@ -13,6 +13,7 @@ from rules.engine.refusal import Misread, Refusal
 from rules.engine.table import Table
 
 MAX_LABEL = 100
+_SIGN = re.compile("[-+−*×/÷]")
 
 
 class DiceRolled(Tagged, Event):
@@ -36,7 +37,9 @@ async def roll_dice(
         times, expression = parse_repeated(text)
     except Misread as misread:
         roller = await roller_of(table, character)
-        name, dice = _saved(text, roller.ego.saved_rolls if roller else {}, misread)
+        if (saved := saved_dice(text, roller)) is None:
+            raise _neither(text, roller, misread) from None
+        name, dice = saved
         times, expression = parse_repeated(dice)
     else:
         roller, name = await roller_of(table, character) if character else None, ""
@@ -56,13 +59,22 @@ async def roller_of(table: Table, typed: str | None) -> Character | None:
     return await table.sleeved(ego) if ego else None
 
 
-def _saved(text: str, saved: dict[str, str], misread: Misread) -> tuple[str, str]:
-    """The name and the dice that "Pistol" or "Pistol + 1d6" means."""
-    if len(text) > MAX_LENGTH:
-        raise misread
-    for cut in reversed([sign.start() for sign in re.finditer(r"[-+−]|$", text)]):
-        if name := match(text[:cut], saved):
-            return name, saved[name] + text[cut:]
-    if text.lstrip()[:1].isalpha() and (near := did_you_mean(text, saved)):
-        raise Refusal(f"“{text}” is neither dice nor a saved roll.{near}")
-    raise misread
+def saved_dice(text: str, roller: Character | None) -> tuple[str, str] | None:
+    """The name and the dice that "Pistol", "Pistol + 1d6" or "Pistol * 2" means."""
+    saved = roller.ego.saved_rolls if roller else {}
+    for cut in reversed([sign.start() for sign in _SIGN.finditer(f"{text}+")]):
+        head, rest = text[:cut], text[cut:]
+        # Names match without their punctuation, but "Pistol-2" is not the roll "Pistol 2".
+        alike = (name for name in saved if len(_SIGN.findall(name)) >= len(_SIGN.findall(head)))
+        if name := match(head, alike):
+            times, repeat, dice = saved[name].rpartition("#")
+            whole = f"({dice})" if re.match("[*×/÷]", rest) else dice
+            return name, times + repeat + whole + rest
+    return None
+
+
+def _neither(text: str, roller: Character | None, misread: Misread) -> Refusal:
+    near = did_you_mean(text, roller.ego.saved_rolls) if roller else ""
+    if near and text.lstrip()[:1].isalpha():
+        return Refusal(f"“{text}” is neither dice nor a saved roll.{near}")
+    return misread

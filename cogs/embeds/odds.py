@@ -5,31 +5,38 @@ from fractions import Fraction
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.wording import bar, number, percent, sum_of, whose
 from rules.checks.check import Use
-from rules.checks.grading import ROLLS
+from rules.checks.grading import ROLLS, Grade
 from rules.checks.targets import BOOST
 from rules.odds.of_dice import Band, DiceOdds
 from rules.odds.of_tests import OpposedOdds, TestOdds
 
-_USES = {
-    Use.BOOST: f"+{BOOST} before the roll",
-    Use.IGNORE: "ignoring modifiers",
-    Use.FLIP: "a flip after the roll",
-}
+# Short, so that a row fits one line of a phone.
+_USES = {Use.BOOST: f"with +{BOOST}", Use.IGNORE: "unmodified", Use.FLIP: "with a flip"}
+_SUPERIORS = ("ordinary", "superior", "superior ×2")
 _PAIRS = len(ROLLS) ** 2
 
 
 @render.register
 def test_odds(event: TestOdds) -> Card:
     target, rolls = event.target, len(ROLLS)
-    grades = [_row(count.rolls, rolls, count.grade.label) for count in event.grades]
+
+    def grades(*, success: bool) -> list[str]:
+        counts = (count for count in event.grades if count.grade.success is success)
+        return [_row(count.rolls, rolls, _degree(count.grade)) for count in counts]
+
     return Card(
         f"{whose(target)}: {event.successes}% to succeed",
         [f"Target **{number(target.value)}**", sum_of(target)],
         [
-            Field("With no pool point", grades),
+            Field(f"Success {event.successes}%", grades(success=True)),
+            Field(f"Failure {rolls - event.successes}%", grades(success=False)),
             _with_a_point("Success", event.with_point, rolls),
         ],
     )
+
+
+def _degree(grade: Grade) -> str:
+    return "critical" if grade.critical else _SUPERIORS[grade.superiors]
 
 
 @render.register
@@ -47,7 +54,7 @@ def opposed_odds(event: OpposedOdds) -> Card:
             Field("With no pool point", [_row(n, _PAIRS, word) for word, n in counts.items()]),
             _with_a_point("A win", event.with_point, _PAIRS),
         ],
-        footer="The other side is taken to spend no point.",
+        footer="If the other side spends no point.",
     )
 
 
@@ -74,8 +81,7 @@ def dice_odds(event: DiceOdds) -> Card:
         + percent(band.chance.value)
         for band in bands
     ]
-    footer = "A full bar is the likeliest."
-    return Card(f"{event.notation[:60]}: {outcome}", [spread, *rows], footer=footer)
+    return Card(f"{event.notation[:60]}: {outcome}", [spread, *rows])
 
 
 def _totals(band: Band) -> str:

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from data.sheets.foundry_draft import Bonus, Draft, MorphDraft
+from data.sheets.foundry_draft import Draft
+from data.sheets.foundry_morphs import Bonus, MorphDraft
 from data.sheets.yaml_import import recruit_from
 from rules.cast.limits import MAX_FLEX, MAX_LINE
 from rules.characters import points

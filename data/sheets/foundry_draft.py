@@ -9,81 +9,23 @@ from msgspec.structs import replace
 
 from data.catalog import effect_names
 from data.sheets.foundry_json import Node
-from data.sheets.yaml_format import EXTRA_COPY
+from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name, trait_line
 from rules.cast.limits import MAX_NOTES
-from rules.characters.catalog import Catalog, E, Shelf
+from rules.characters.catalog import Catalog
 from rules.characters.ego import Trait
-from rules.characters.homebrew import spelled
 from rules.characters.skills import MAX_SKILL, aptitude_named, network_named
-from rules.characters.terms import Aptitude, MorphKind, Pool
+from rules.characters.terms import Aptitude, Pool
 from rules.characters.traits import parse_trait
 from rules.engine.names import fold, match
 from rules.engine.refusal import Refusal
 
 _LEVEL = re.compile(r",? (?:level |lvl\.? ?)?([1-9])(?=\)?$| \(|:)", re.IGNORECASE)
-_SAME_STEM = 6  # Letters: "Aggression" is the catalog's "Aggressiveness".
-
-
-@dataclass(frozen=True, slots=True)
-class Bonus:
-    """An effect that Foundry applies. One with no source was typed into the sheet."""
-
-    source: str
-    effect: str
-    amount: int
-    of_morph: bool = False
-    passing: bool = False
-
-
-@dataclass
-class MorphDraft:
-    """A morph with the file's own numbers, which may or may not count its ware."""
-
-    catalog: Catalog
-    model: str
-    kind: MorphKind | None
-    durability: int
-    pools: dict[Pool, int]
-    damage: int = 0
-    wounds: int = 0
-    ware: list[str] = field(default_factory=list)
-    traits: list[Trait] = field(default_factory=list)
-    bonuses: list[Bonus] = field(default_factory=list)  # Only while it is in storage.
-
-    def add_ware(self, name: str, *, once: bool = False) -> str:
-        name = catalog_name(name, self.catalog.ware)
-        if not (once and self._family(name) in map(self._family, self.ware)):
-            self.ware.append(name)
-        return name
-
-    def block(self) -> dict[str, object]:
-        """As a sheet file gives it, less its numbers. Foundry lists stock parts with the rest."""
-        entry = self.catalog.morphs.get(self.model)
-        stock = entry.traits if entry else ()
-        traits = (_as_stock(trait, stock) for trait in self.traits)
-        return {
-            "model": self.model,
-            "kind": None if entry else self.kind,
-            "ware": self._added_ware(entry.ware if entry else ()),
-            "traits": [trait_line(trait) for trait in traits if trait not in stock],
-            "damage": self.damage,
-            "wounds": self.wounds,
-        }
-
-    def _added_ware(self, stock: tuple[str, ...]) -> list[str]:
-        unlisted = Counter(map(self._family, stock))
-        added = []
-        for name in self.ware:
-            family = self._family(name)
-            if unlisted[family]:
-                unlisted[family] -= 1
-            else:
-                added.append(name + EXTRA_COPY if family in unlisted and name == family else name)
-        return added
-
-    def _family(self, ware: str) -> str:
-        entry = self.catalog.ware.get(ware)
-        return entry.name if entry else ware
+# Foundry lists a disorder under its own name, as though it were a trait.
+_DISORDER = re.compile(
+    r"disorder|dysmorphia|phobia|paramnesia|paranoia|insomnia|depression|anxiety|atavism"
+    r"|schizophrenia|fugue|\bPTSD\b|\bADHD\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -184,6 +126,10 @@ class Draft:
         name = catalog_name(trait.name, self.catalog.traits)
         trait = Trait(name, level or trait.level, ", ".join(filter(None, (trait.detail, detail))))
         entry = self.catalog.traits.get(name)
+        if not entry and morph and morph.comes_with(name):
+            return name
+        if not (entry or morph) and _DISORDER.search(name):
+            trait = Trait("Mental Disorder", detail=name)
         if entry and trait.level > (top := len(entry.points)):
             self.notes.append(f"{name} has no level {trait.level}, so it is level {top}.")
             trait = replace(trait, level=top)
@@ -200,17 +146,25 @@ class Draft:
         name = catalog_name(typed, self.catalog.sleights)
         if not match(name, self.sleights):
             self.sleights.append(name)
+        entry = self.catalog.sleights.get(name)
+        if entry and entry.strain and not self.strain:
+            self.strain = entry.strain
+            self.notes.append(f"The file names no sub-strain. {name} makes it {entry.strain}.")
         return name
 
     def add_gear(self, name: str, quantity: int = 1) -> None:
         self.gear[name] += quantity
+
+    def doubt_type(self, name: str, kind: str) -> None:
+        self.notes.append(f"{name} has the unknown item type “{kind[:60]}”, so it is only gear.")
 
     def add_weapon(self, typed: str, damage: str, details: list[str], *, implanted: bool) -> None:
         name = catalog_name(typed, self.catalog.weapons)
         entry = self.catalog.weapons.get(name)
         damage = damage.replace(" ", "")
         if not entry:
-            self._carry_homebrew("weapon", name, [damage, *details] if damage else [])
+            if not (self.morph and self.morph.comes_with(name)):
+                self._carry_homebrew("weapon", name, [damage, *details] if damage else [])
             return
         if damage and entry.damage and fold(damage) != fold(entry.damage):
             self.notes.append(f"{name} has DV {damage} in Foundry, and {entry.damage} here.")
@@ -251,7 +205,7 @@ class Draft:
             self.arms.append(name)
 
     def _carry_homebrew(self, noun: str, name: str, stats: list[str]) -> None:
-        """As a line that /attack reads: "Harpoon 3d10 SA range 40", "Plating 5/10"."""
+        """As a line of gear with its stats: "Harpoon 3d10 SA range 40", "Plating 5/10"."""
         self.arms.append(line := " ".join(filter(None, (name, *stats))))
         self.notes.append(f"The {noun} “{name}” is not in the catalog. It is gear: “{line}”.")
 
@@ -276,17 +230,6 @@ class Draft:
         }
 
 
-def catalog_name(name: str, shelf: Shelf[E]) -> str:
-    """As the catalog spells it, also from a plural or from "Name: detail"."""
-    head, colon, detail = name.partition(": ")
-    forms = (name, f"{name}s", name.removesuffix("s"), f"{head} ({detail})" if colon else name)
-    return next((spelled(form, shelf) for form in forms if shelf.get(form)), name)
-
-
-def trait_line(trait: Trait) -> dict[str, object]:
-    return {"name": trait.name, "level": trait.level, "detail": trait.detail}
-
-
 def _split_level(typed: str, catalog: Catalog) -> tuple[str, int]:
     """A digit in the detail is a level only if the trait has some: not in "Enemy (Section 9)"."""
     head = re.split("[(:]", typed)[0]
@@ -295,12 +238,3 @@ def _split_level(typed: str, catalog: Catalog) -> tuple[str, int]:
     if not found or (found.start() >= len(head) and entry and len(entry.points) == 1):
         return typed, 0
     return typed[: found.start()] + typed[found.end() :], int(found[1])
-
-
-def _as_stock(trait: Trait, stock: tuple[Trait, ...]) -> Trait:
-    """With the detail of the stock trait that it stands for, if there is one."""
-    stem = fold(trait.detail)[:_SAME_STEM]
-    for other in stock:
-        if other.name == trait.name and fold(other.detail).startswith(stem):
-            return replace(trait, detail=other.detail)
-    return trait

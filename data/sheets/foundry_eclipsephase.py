@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from data.sheets.foundry_bonuses import stated_pool
-from data.sheets.foundry_draft import Bonus, Draft, MorphDraft, catalog_name
+from data.sheets.foundry_draft import Draft
 from data.sheets.foundry_json import Node
+from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name
 from rules.characters.catalog import Catalog
 from rules.characters.character import CHI_DOUBLES_AT
 from rules.characters.effects import Stat
@@ -16,6 +17,7 @@ _SKILL_GROUPS = ("skillsIns", "skillsMox", "skillsVig")
 _SHORT_FAMILIES = {"hw": "Hardware", "med": "Medicine"}
 _FIELD = re.compile(r"(?P<family>[^:(]+?) ?(?::|\(| [-–] ) ?(?P<field>.+)")
 _TRAITS = {"trait", "flaw", "traits", "morphTrait", "morphFlaw"}
+_GEAR = {"gear", "drug", "ammo", "grenade", "program", "vehicle"}
 _FAVORS = ("small1", "small2", "small3", "med1", "med2", "large")
 _MODES = re.compile("SS|SA|BF|FA")
 _WEAPON_TRAITS = {"armorPiercing": "AP", "shock": "shock", "knockdown": "knockdown"}
@@ -185,6 +187,8 @@ def _gear(item: Node, draft: Draft, *, in_use: bool) -> None:
         _weapon(name, own, draft, melee=kind == "ccWeapon")
     elif kind != "armor":
         draft.add_gear(name, own["quantity"].number if own["quantity"] else 1)
+        if kind not in _GEAR:
+            draft.doubt_type(name, kind)
     elif not in_use:
         draft.stow(name)
     elif "frame" in fold(name) and not draft.catalog.armor.get(name):
@@ -233,7 +237,7 @@ def _bonuses(effect: Node, source: str, draft: Draft, *, of_morph: bool) -> Iter
         return
     for change in effect["changes"] or effect["system"]["changes"]:
         path = change["key"].text.partition(".")[2]
-        if (change["type"].text or change["mode"].text) in _ADD:
+        if (change["type"] or change["mode"]).text.removesuffix(".0") in _ADD:
             yield from _bonus(path, change["value"], source, draft, of_morph=of_morph)
         elif not draft.knows(source):
             draft.left_behind.append(f"an effect of {source} that does not add a number")
@@ -306,7 +310,7 @@ def _taken(track: Node, capacity: int, stat: Stat, marks: int, draft: Draft) -> 
         else ("stress", "traumas", "/stress add")
     )
     draft.notes.append(
-        f"The file has {value} {harm}, equal to {stat.title()}, and no {mark}. That is how old "
-        f"sheets say “unhurt”, so they arrive with none. If it is real, use {command}."
+        f"The file has {value} {harm}, equal to {stat.title()}, and no {mark}: an old sheet's "
+        f"“unhurt”. It is read as 0. If it was real, use {command}."
     )
     return 0

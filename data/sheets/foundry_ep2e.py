@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from data.sheets.foundry_draft import Bonus, Draft, MorphDraft, catalog_name
+from data.sheets.foundry_draft import Draft
 from data.sheets.foundry_json import Node
+from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name
 from rules.characters.catalog import Catalog
 from rules.characters.character import CHI_DOUBLES_AT
 from rules.characters.effects import Stat
@@ -11,6 +12,7 @@ from rules.characters.terms import POOLS, Aptitude, MorphKind, StressKind
 
 _KINDS = {"biological": MorphKind.BIO, "synthetic": MorphKind.SYNTH, "infomorph": MorphKind.INFO}
 _MODES = {"singleShot": "SS", "semiAuto": "SA", "burstFire": "BF", "fullAuto": "FA"}
+_GEAR = {"physicalTech", "physicalService", "software", "substance", "explosive", "firearmAmmo"}
 _MENTAL = {
     "durability": Stat.LUCIDITY,
     "derived": Stat.LUCIDITY,
@@ -127,6 +129,8 @@ def _gear(item: Node, draft: Draft) -> None:
     else:
         label = f"{name} ammunition" if kind == "firearmAmmo" else name
         draft.add_gear(label, own["quantity"].number if own["quantity"] else 1)
+        if kind not in _GEAR:
+            draft.doubt_type(name, kind)
     draft.add_other_id(name, {r["acronym"].text: r["score"].number for r in own["reputations"]})
     if in_use:
         for key in ("passiveEffects", "effects", *["activatedEffects"] * bool(state["activated"])):

@@ -16,6 +16,7 @@ _SUM = re.compile(r"[+-]?\d{1,9}(?:\.0+)?(?:[+-]\d{1,9}){0,20}")
 _TERM = re.compile(r"(?<![.\d])[+-]?\d+")
 _BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d|/tr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?\w[^<>]*>")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _TOO_DEEP = f"Cannot read the file: it is nested more than {MAX_DEPTH} levels deep."
 
 
@@ -134,5 +135,5 @@ def _checked(value: object, depth: int) -> object:
 
 
 def _storable(text: str) -> str:
-    """JSON can hold half of a surrogate pair, which neither SQLite nor Discord takes."""
-    return text.encode(errors="replace").decode()
+    """JSON can hold control codes and half of a surrogate pair, which are not text."""
+    return _NOT_TEXT.sub("", text)

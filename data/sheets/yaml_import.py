@@ -32,13 +32,13 @@ from rules.characters.traits import parse_trait
 from rules.durations import parse_duration
 from rules.engine.names import clean, fold, match, pick
 from rules.engine.refusal import Refusal, listed
+from rules.psi.strains import strain_named
 from rules.saved_rolls import saved_roll
 
 K = TypeVar("K", bound=str)
 V = TypeVar("V")
 W = TypeVar("W")
 
-_STRAINS = ("Architect", "Beast", "Haunter", "Stranger", "Swarm", "Xenomorph")
 _SPECIALIZED = re.compile(r"(?P<skill>.+)\((?P<specialization>[^()]+)\)")
 
 
@@ -227,7 +227,8 @@ def _psi(block: PsiBlock, catalog: Catalog) -> Psi:
     for number, name in enumerate(sleights):
         if match(name, sleights[:number]):
             raise Refusal(f"psi.sleights lists {name} twice. Keep one.")
-    strain = block.strain and (match(block.strain, _STRAINS) or _line(block.strain, "psi.strain"))
+    known = strain_named(block.strain)
+    strain = known.name if known else block.strain and _line(block.strain, "psi.strain")
     return Psi(strain, tuple(sleights), block.infection)
 
 

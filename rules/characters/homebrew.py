@@ -10,6 +10,8 @@ from rules.characters.morph import Morph
 from rules.characters.skills import untrained_total
 from rules.engine.names import did_you_mean, fold, match
 
+_LIKELY_TYPO = 76  # Stricter than for a command, since a sheet may well hold homebrew.
+
 
 def spelled(name: str, shelf: Shelf[E]) -> str:
     """A name as the catalog spells it, with its "(detail)". A homebrew name stays as it is."""
@@ -73,7 +75,7 @@ def homebrew_note(name: str, shelf: Shelf[E], having: str = "no effect on rolls"
     if shelf.get(name) is None:
         yield (
             f"The {shelf.noun} “{name}” is not in the catalog, so it is homebrew, with {having}."
-            + did_you_mean(name, shelf.names)
+            + did_you_mean(name, shelf.names, _LIKELY_TYPO)
         )
 
 

@@ -42,7 +42,9 @@ async def read_test(
     number = _number(skill)
     anonymous = number is not None and character is None and spend is None
     if not (anonymous or table.in_server):
-        raise Refusal("Characters are kept by server. Here, give a target number, such as 60.")
+        raise Refusal(
+            "Characters and their pools are kept by server. Here, give a number alone, such as 60."
+        )
     roller = None if anonymous else await acting(table, character)
     if roller and number is None:
         draft = draft_of(table, roller, skill)
@@ -137,6 +139,9 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
             continue
         if opponent.id == check.ego_id:
             raise Refusal("A character can't oppose themself.")
+        if opponent.ego.alias and not table.controls(opponent.ego):
+            # A refusal must give away neither the name nor the skills of a hidden NPC.
+            opponent = opponent.with_ego(name=opponent.ego.alias, skills={})
         skill = typed[cut:].strip(" :,") or check.skill
         if not skill:
             raise Refusal(f"Say what {opponent.name} tests, as in “{opponent.name}: Perceive”.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.characters.catalog import Catalog
 from rules.characters.ego import Trait
+from rules.characters.homebrew import is_stock
 from rules.characters.traits import is_negative
 from rules.creation.asyncs import ONSETS, gift_of, learnable, scar_of
 from rules.creation.budget import FREE_FLEX, bought_sleights, bought_traits, budget_of, net_cost
@@ -77,8 +78,7 @@ def _of_numbers(build: Build) -> Iterator[str]:
 
 
 def _of_traits(traits: Iterable[Trait], catalog: Catalog, whose: str, unit: str) -> Iterator[str]:
-    # By the shelf's own look-up, which refuses a trait that has no price.
-    negative = [t for t in traits if catalog.traits[t.name] and is_negative(t, catalog)]
+    negative = [trait for trait in traits if is_negative(trait, catalog)]
     if -net_cost(negative, catalog) > MAX_FROM_NEGATIVE_TRAITS:
         yield f"Negative {whose} traits give {MAX_FROM_NEGATIVE_TRAITS} {unit} at most."
 
@@ -105,6 +105,8 @@ def _of_morph(build: Build) -> Iterator[str]:
         ware = build.catalog.ware[name]
         if not (ware.gp and fits(ware, body)):
             yield f"{name} can't be bought for this morph."
+        elif body.morph.ware.count(name) > 1 or is_stock(name, body.model.name, build.catalog):
+            yield f"The morph has {name} already."
     stock = {trait.name for trait in body.model.traits}
     for trait in body.morph.traits:
         if trait.name in stock:

@@ -53,8 +53,15 @@ def budget_of(build: Build) -> Budget:
         + bought_sleights(ego)
         + net_cost(bought_traits(ego), build.catalog)
     )
-    free = (max(0, left) for left in (aptitude, skill, know, rep, languages))
-    return Budget(*free, cp=CUSTOMIZATION_POINTS - bought, mp=_morph_points_left(build))
+    return Budget(
+        aptitude=max(0, aptitude),
+        skill=max(0, skill),
+        know=max(0, know),
+        rep=max(0, rep),
+        languages=max(0, languages),
+        cp=CUSTOMIZATION_POINTS - bought,
+        mp=_morph_points_left(build),
+    )
 
 
 def free_languages(ego: Ego) -> int:

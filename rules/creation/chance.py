@@ -195,13 +195,14 @@ def _morph(build: Build, dice: Dice) -> Build:
         digital = build.character.sleeve.kind is MorphKind.INFO
         packs = (p for p in campaign_packs(build.catalog).names if (p == "Infomorph") is digital)
         build = build.with_plan(campaign_pack=_any(dice, packs))
+    shunned = ("Cyberbrain",) if build.character.psi_level else ()
     while (left := budget_of(build).mp) > 0:
         held = build.character.sleeve.morph.ware
         offered = [
             ware.name
             for ware in ware_on_sale(build)
             if ware.book == CORE_BOOK and ware.name not in held and not ware.restricted
-            if ware.gp and ware.gp <= left
+            if ware.gp and ware.gp <= left and ware.name not in shunned
         ]
         if not offered:
             break

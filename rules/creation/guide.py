@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from rules.cast.roster import free_name
 from rules.creation.audit import is_ready
+from rules.creation.budget import budget_of
 from rules.creation.build import Build, Plan
 from rules.creation.chance import completed
 from rules.creation.dials import Dial, Drawer
 from rules.creation.finishing import finish
-from rules.creation.preview import shown
-from rules.creation.steps import Step, steps_of
+from rules.creation.preview import changed_parts, shown
+from rules.creation.steps import Part, Step, steps_of
 from rules.creation.typed import with_typed
 from rules.engine.events import Button, Menu, Option
 from rules.engine.menus import MENU_SIZE
@@ -28,12 +29,13 @@ _FINISH = Button("finish", "Finish", "main")
 
 
 class GuidedCreation(Tagged, Question):
-    """A character in the making. `opened` holds what is picked in each drawer of the step."""
+    """A character in the making."""
 
     user_id: int
     plan: Plan
     step: str = ""
-    opened: tuple[str, ...] = ()
+    opened: tuple[str, ...] = ()  # What is picked in each drawer of the step.
+    typed: tuple[Part, ...] = ()  # What /new set has just changed, shown whatever the step.
 
     @property
     def key(self) -> str:
@@ -47,14 +49,17 @@ class GuidedCreation(Tagged, Question):
             for row, (control, chosen) in enumerate(self._controls(build, step))
         ]
         titles = (Option(str(n), f"Step {n + 1}: {s.title}") for n, s in enumerate(steps))
-        buttons = [_BACK] * (step is not steps[0]) + [_NEXT] * (step is not steps[-1])
-        buttons += [
-            _ROLL,
-            *[_FINISH] * is_ready(build),
-            *[CANCEL] * (step in (steps[0], steps[-1])),
-        ]
+        ready, budget = is_ready(build), budget_of(build)
+        applies = {
+            _BACK: step is not steps[0],
+            _NEXT: step is not steps[-1],
+            _ROLL: not ready or budget.cp or budget.mp,
+            _FINISH: ready,
+            CANCEL: step in (steps[0], steps[-1]),
+        }
+        buttons = (button for button, shows in applies.items() if shows)
         jump = Menu(_STEP, "Go to another step", tuple(titles))
-        return Posed(shown(build, steps, step), (*menus, *buttons, jump))
+        return Posed(shown(build, steps, step, self.typed), (*menus, *buttons, jump))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         build = Build(self.plan, table.catalog)
@@ -80,7 +85,7 @@ class GuidedCreation(Tagged, Question):
         picked = [names[int(value)] for value in answer.values]
         if isinstance(control, Drawer):
             return replace(self, opened=(*(name for _, name in rows[:row]), *picked))
-        return replace(self, plan=control.turn(picked).plan)
+        return replace(self, plan=control.turn(picked).plan, typed=())
 
     def _steps(self, build: Build) -> tuple[list[Step], Step]:
         steps = steps_of(build)
@@ -100,38 +105,44 @@ class GuidedCreation(Tagged, Question):
 
 async def guide(table: Table, name: str | None) -> None:
     """Start a character, or show again the one that the actor has in the making."""
-    guided = await _taken_up(table) or GuidedCreation(table.actor.id, Plan())
+    guided = await _open(table) or GuidedCreation(table.actor.id, Plan())
     if name is not None:
         named = replace(guided.plan.ego, name=await free_name(table, name, table.actor))
         guided = replace(guided, plan=replace(guided.plan, ego=named))
-    await ask(table, guided, user_id=table.actor.id)
+    await _post(table, guided)
 
 
 async def set_typed(table: Table, field: str, value: str) -> None:
-    build = with_typed(await under_way(table), field, value)
-    guided = await _taken_up(table)
-    assert guided is not None
-    await ask(table, replace(guided, plan=build.plan), user_id=table.actor.id)
+    guided = await _begun(table)
+    before = Build(guided.plan, table.catalog)
+    after = with_typed(before, field, value)
+    await _post(table, replace(guided, plan=after.plan, typed=changed_parts(before, after)))
 
 
 async def under_way(table: Table) -> Build:
-    for prompt in await table.store.find(Prompt, _key(table.actor.id)):
-        assert isinstance(prompt.question, GuidedCreation)
-        return Build(prompt.question.plan, table.catalog)
+    return Build((await _begun(table)).plan, table.catalog)
+
+
+async def _open(table: Table) -> GuidedCreation | None:
+    questions = (p.question for p in await table.store.find(Prompt, _key(table.actor.id)))
+    return next((q for q in questions if isinstance(q, GuidedCreation)), None)
+
+
+async def _begun(table: Table) -> GuidedCreation:
+    if guided := await _open(table):
+        return guided
     raise Refusal(
         "You have no character in the making. Start one with /new guided, "
         "or change a finished one with /character set."
     )
 
 
-async def _taken_up(table: Table) -> GuidedCreation | None:
-    """Close the actor's open message, to put what it holds in a new one."""
-    table.answer_privately()
-    for prompt in await table.store.find(Prompt, _key(table.actor.id)):
-        assert isinstance(prompt.question, GuidedCreation)
+async def _post(table: Table, guided: GuidedCreation) -> None:
+    """In a new message, which takes over from the last."""
+    for prompt in await table.store.find(Prompt, guided.key):
         table.store.remove(prompt)
-        return prompt.question
-    return None
+    table.answer_privately()
+    await ask(table, guided, user_id=guided.user_id)
 
 
 def _menu(key: str, control: Dial | Drawer, opened: str) -> Menu:

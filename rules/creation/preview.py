@@ -30,7 +30,8 @@ class BuildShown(Tagged, Event):
     faults: tuple[str, ...]
 
 
-def shown(build: Build, steps: list[Step], step: Step) -> BuildShown:
+def shown(build: Build, steps: list[Step], step: Step, also: tuple[Part, ...]) -> BuildShown:
+    parts = (*step.shows, *also)
     return BuildShown(
         name=build.ego.name,
         step=step.title,
@@ -38,11 +39,15 @@ def shown(build: Build, steps: list[Step], step: Step) -> BuildShown:
         steps=len(steps),
         hint=step.hint,
         packages=tuple(build.packages[p].name for p in Package if p in build.packages),
-        facts={h: facts for part in step.shows for h, facts in _facts(build, part).items()},
+        facts={h: facts for part in parts for h, facts in _facts(build, part).items()},
         budget=budget_of(build),
         to_do=tuple(to_do(build)),
-        faults=tuple(faults(build)),
+        faults=tuple(dict.fromkeys(faults(build))),
     )
+
+
+def changed_parts(before: Build, after: Build) -> tuple[Part, ...]:
+    return tuple(part for part in Part if _facts(before, part) != _facts(after, part))
 
 
 def _facts(build: Build, part: Part) -> Facts:

@@ -45,7 +45,8 @@ def steps_of(build: Build) -> list[Step]:
 def _choices(build: Build) -> Iterator[Step]:
     yield Step(
         "Background, career and interest",
-        "Each brings skills. Roll the rest makes any choices that you would sooner leave to dice.",
+        "Pick one of each: they give your skills. Later, Customization Points (CP) buy extras "
+        "and Morph Points (MP) a body. At any step, “Roll the rest” leaves what is open to dice.",
         (Part.SKILLS,),
         choosing.past,
     )
@@ -60,21 +61,31 @@ def _choices(build: Build) -> Iterator[Step]:
     for page, start in enumerate(pages, 1):
         yield Step(
             f"Fields ({page} of {len(pages)})",
-            "Your packages leave these to you. /new set takes a field that is not listed.",
+            "Pick a field for each. For one of your own, use /new set.",
             (Part.SKILLS,),
             partial(choosing.fields, slots[start : start + FIELDS_AT_ONCE]),
         )
-    yield Step("Morph", "Paid for with Morph Points (MP).", (Part.MORPH,), choosing.morph)
+    yield Step(
+        "Morph",
+        "Pick a kind, then a morph. It costs Morph Points (MP).",
+        (Part.MORPH,),
+        choosing.morph,
+    )
     yield Step(
         "Motivations and languages",
-        f"Pick {MOTIVATIONS} motivations. An extra language costs 1 CP. /new set takes your own.",
+        f"Pick {MOTIVATIONS} motivations, and your languages; an extra one costs 1 CP. "
+        "For your own, use /new set.",
         (Part.PERSONA,),
         choosing.persona,
     )
 
 
 def _psi(build: Build) -> Iterator[Step]:
-    need = "Your packages make you an async." if build.must_be_async else "Only for asyncs."
+    need = (
+        "Your packages make you an async."
+        if build.must_be_async
+        else "Skip this unless you are an async."
+    )
     yield Step("Psi", f"{need} Psi needs a biological brain.", (Part.PSI,), choosing.psi)
     if not build.character.psi_level:
         return
@@ -93,19 +104,19 @@ def _points(build: Build) -> Iterator[Step]:
     )
     yield Step(
         "Skills",
-        f"What passes {SKILL_CAP} is yours to place, and so is what you take off a skill. "
-        f"1 CP buys {POINTS_PER_CP} more points.",
+        f"Pick a skill, then its new total, up to {SKILL_CAP}. Points that your packages put "
+        f"past that are free to place. 1 CP buys {POINTS_PER_CP} more.",
         (Part.SKILLS,),
         spending.skills,
     )
     if spending.specializations(build)[0].contents:
         yield Step("Specializations", "Each costs 1 CP.", (Part.SKILLS,), spending.specializations)
-    hint = f"Up to {REP_CAP} in a network. 1 CP buys {POINTS_PER_CP} more points."
+    hint = f"Pick a network, then its score, up to {REP_CAP}. 1 CP buys {POINTS_PER_CP} more."
     yield Step("Rep", hint, (Part.REP,), spending.rep)
     yield Step(
         "Ego traits",
         f"Negative ones give up to {MAX_FROM_NEGATIVE_TRAITS} CP. "
-        "/new set takes one with a detail, such as Enemy (Cognite).",
+        "For one with a detail, such as Enemy (Cognite), use /new set.",
         (Part.TRAITS,),
         spending.ego_traits,
     )

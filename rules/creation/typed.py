@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.cast.editing import editor_of, field_name
+from rules.characters.morph import Morph
 from rules.characters.skills import all_skill_names, aptitude_named, skill_name
 from rules.characters.terms import Aptitude, Network
 from rules.creation import suggestions
-from rules.creation.audit import faults
 from rules.creation.build import Build, Package, Slot
+from rules.creation.gear import gear_on_sale
 from rules.engine.names import did_you_mean, match, pick
 from rules.engine.refusal import Refusal
 
@@ -50,8 +51,21 @@ def with_typed(build: Build, field: str, value: str) -> Build:
     if aptitude_named(name):
         return build.with_aptitudes(edited.ego.aptitudes)
     changed = build.with_plan(ego=edited.ego, morph=edited.morph)
-    list(faults(changed))  # Refuses a name that the catalog has no price for, with the near misses.
+    _refuse_homebrew(changed)
     return changed
+
+
+def _refuse_homebrew(build: Build) -> None:
+    """It has no price. A shelf refuses a name that it lacks, with the near misses."""
+    ego, catalog, morph = build.ego, build.catalog, build.plan.morph or Morph("", "")
+    for shelf, names in (
+        (catalog.traits, [trait.name for trait in (*ego.traits, *morph.traits)]),
+        (catalog.sleights, ego.psi.sleights),
+        (catalog.ware, morph.ware),
+        (gear_on_sale(catalog), ego.gear),
+    ):
+        for name in names:
+            _ = shelf[name]
 
 
 def _field(build: Build, typed: str) -> str:

@@ -12,7 +12,7 @@ from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.odds.of_dice import odds_of_dice
 from rules.odds.of_tests import Side, odds_of_opposed, odds_of_test
-from rules.rolling import roller_of
+from rules.rolling import roller_of, saved_dice
 
 _DICE = re.compile(r"(?:\b|(?<=\d))d ?[\d%]", re.IGNORECASE)
 
@@ -60,21 +60,20 @@ async def _dice_meant(table: Table, typed: str, character: str | None) -> str | 
     roller = await roller_of(table, character)
     if match(typed, testable(roller, table)):
         return None
-    saved = roller.ego.saved_rolls if roller else {}
-    if name := match(typed, saved):
-        return saved[name]
+    if saved := saved_dice(typed, roller):
+        return saved[1]
     return typed if looks_like_dice(typed) else None
 
 
 async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Side:
-    """A test as far as the asker knows it, since odds would give away whatever they counted."""
+    """A test as far as its audience knows it, since odds would give away whatever they counted."""
     character = await table.character(check.ego_id) if check.ego_id else None
     if character and not table.controls(character.ego):
         raise Refusal(
-            f"Only a GM or their player may see {character.name}'s skills. "
+            f"You can't see {character.ego.alias or character.name}'s skills. "
             "Give your guess as a number, as in against:50."
         )
-    if not table.is_gm:
+    if table.audience.is_public or not table.is_gm:
         check = replace(check, modifiers=tuple(m for m in check.modifiers if not m.secret))
         character = character and await table.sleeved(as_known(character.ego))
     return Side(check, character, has_spent)

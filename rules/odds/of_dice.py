@@ -1,13 +1,15 @@
 """The chances of a dice expression, in few enough bands to draw."""
 
 from fractions import Fraction
+from itertools import accumulate
 from typing import Self
 
-from rules.dice import distribution, parse
+from rules.dice import distribution, parse_repeated
 from rules.engine.events import Event
 from rules.engine.records import Record, Tagged
 
 MAX_BANDS = 20
+_TAIL = Fraction(1, 2000)
 
 
 class Ratio(Record):
@@ -43,18 +45,25 @@ class DiceOdds(Tagged, Event):
 
 
 def odds_of_dice(text: str, at_least: int | None = None) -> DiceOdds:
-    expression = parse(text)
+    """Of a roll that repeats, the chances of each one."""
+    _, expression = parse_repeated(text)
     chances = distribution(expression)
 
     def band(low: int, high: int) -> Band:
         return Band(low, high, Ratio.of(sum(c for n, c in chances.items() if low <= n <= high)))
 
-    least, most = min(chances), max(chances)
-    if len(chances) <= MAX_BANDS:
-        bands = [band(total, total) for total in chances]
-    else:
-        width = -(-(most - least + 1) // MAX_BANDS)
-        bands = [band(low, min(most, low + width - 1)) for low in range(least, most + 1, width)]
+    bands = tuple(band(low, high) for low, high in _spans(chances))
     mean = Ratio.of(sum(total * chance for total, chance in chances.items()))
-    enough = None if at_least is None else band(at_least, most)
-    return DiceOdds(expression.notation, mean, tuple(bands), enough)
+    enough = None if at_least is None else band(at_least, max(chances))
+    return DiceOdds(expression.notation, mean, bands, enough)
+
+
+def _spans(chances: dict[int, Fraction]) -> list[tuple[int, int]]:
+    """Each total alone, or else even spans, with the long tails joined to the outermost two."""
+    if len(chances) <= MAX_BANDS:
+        return [(total, total) for total in chances]
+    up_to = dict(zip(chances, accumulate(chances.values()), strict=True))
+    first, last = (next(n for n in up_to if up_to[n] > share) for share in (_TAIL, 1 - _TAIL))
+    width = -(-(last - first + 1) // MAX_BANDS)
+    lows = [min(chances), *range(first + width, last + 1, width)]
+    return list(zip(lows, [*(low - 1 for low in lows[1:]), max(chances)], strict=True))

@@ -85,13 +85,20 @@ async def test_the_books_example_can_be_made_to_the_last_point(hex_, alice, bob)
     seen = await (await go(seen, "Morph")).choose("Futura")
     seen = await tick(await tick(await go(seen, "Ware"), "Skinflex"), "Enhanced Vision")
     assert left(seen) == "CP 0 · MP 0"
+    assert "Roll the rest" not in seen.buttons
     assert "Hex is your active character" in await seen.press("Finish")
 
     made = await alice.export()
     check_legal(made)
     assert made["derived"] | made["derived"]["pools"] == made["derived"] | {
-        "initiative": 5, "lucidity": 40, "trauma_threshold": 8, "insanity_rating": 80,
-        "insight": 2, "moxie": 5, "vigor": 1, "flex": 1,
+        "initiative": 5,
+        "lucidity": 40,
+        "trauma_threshold": 8,
+        "insanity_rating": 80,
+        "insight": 2,
+        "moxie": 5,
+        "vigor": 1,
+        "flex": 1,
     }
     assert "Infection 20" in await alice("sheet")
     checks = {f"{a} · {n}" for a, n in zip(APTITUDES, (45, 30, 45, 60, 30, 60), strict=True)}
@@ -230,9 +237,25 @@ async def test_a_broken_rule_is_named_and_withholds_finish_until_it_is_mended(re
 async def test_cp_cannot_be_overspent_nor_won_without_limit(ready):
     seen = await tick(await tick(await go(ready, "Ego traits"), "Bad Luck"), "Enemy")
     assert "Negative ego traits give 6 CP at most" in seen
-    seen = await seen.choose("Bad Luck", menu="Tick")
+    seen = await seen.choose(menu="Tick")
+    assert "⚠" not in seen
     seen = await pick(await go(seen, "Aptitudes"), "COG 30", "SAV", "SAV 30")
     assert "That is 4 CP more than you have" in seen
+
+
+@pytest.mark.parametrize("ware", [["Biomods"], ["Claws", "Claws"]])
+async def test_ware_is_not_bought_twice(ready, alice, ware):
+    await alice("new set", field="Morph", value="Splicer")
+    for name in ware:
+        seen = await alice("new set", field="Ware", value=name)
+    assert f"⚠ The morph has {ware[0]} already" in seen
+
+
+async def test_what_is_typed_shows_whatever_the_step(alice):
+    await alice("new guided")
+    seen = await alice("new set", field="Language", value="Welsh")
+    assert "Languages\nWelsh\nStep 1 of" in seen
+    assert "Welsh" not in await seen.choose("Colonist")
 
 
 async def test_a_second_level_of_a_trait_replaces_the_first(alice):
@@ -259,6 +282,7 @@ async def test_another_strain_takes_back_the_old_ones_sleight_and_trait(alice):
         ("Trait", "Resourses 2", "Did you mean Resources"),
         ("Career", "Solder", "Did you mean Soldier"),
         ("Gear", "Medium Pistl", "Did you mean Medium Pistol"),
+        ("Sleight", "Grock", "Did you mean Grok"),
         ("Ware", "Neurachem", "Pick a morph first"),
         ("Stress", "3", "has no “Stress” to set"),
     ],

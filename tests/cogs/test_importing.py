@@ -41,6 +41,20 @@ async def test_a_real_actor_shows_and_survives_export(newcomers, file):
     assert await bob.export() == exported
 
 
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("character sample", {"name": "sava"}),
+        ("character import", {"file": ivo()}),
+        ("new random", {}),
+    ],
+)
+async def test_a_first_skill_test_is_two_steps_from_nothing(newcomers, command, options):
+    newcomers.rng.free = True
+    assert "Roll for them with /test" in await newcomers.alice(command, **options)
+    assert "Guns: success" in (await newcomers.alice("test", 7, skill="guns")).public_text
+
+
 async def test_the_reply_lists_what_looks_wrong(alice):
     file = ivo(health={"physical": {"value": 40}}, physical={}, mods={"luckMod": 3})
     seen = await alice("character import", file=file)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -191,9 +192,11 @@ def test_field_skills_are_named_in_free_text(typed, name):
         ("Addiction (Grin, Level 2)", Trait("Addiction", 2, "Grin")),
         ("Enemy (Unit 731)", Trait("Enemy", 1, "Unit 731")),
         ("Enemy (Section 9)", Trait("Enemy", 1, "Section 9")),
+        ("Paramnesia", Trait("Mental Disorder", 1, "Paramnesia")),
+        ("Mental Disorder (Fugue)", Trait("Mental Disorder", 1, "Fugue")),
     ],
 )
-def test_a_traits_level_may_be_anywhere_in_its_name(typed, trait):
+def test_a_trait_is_named_in_free_text(typed, trait):
     assert read(actor(OLD, item(typed, "flaw"))).ego.traits[-1] == trait
 
 
@@ -227,6 +230,23 @@ def test_an_implant_listed_as_ware_and_as_armor_counts_once():
     assert "Bioweave" not in new.ego.gear
 
 
+def test_a_models_size_and_natural_attack_are_not_homebrew():
+    parts = item("Small Size", "morphTrait"), item("Beak/Claw", "ccWeapon", dv="2d6")
+    _, notes = imported(actor(OLD, *parts, bodies__morph2__name="Neo-Avian"))
+    assert "not in the catalog" not in notes
+    assert imported(actor(OLD, *parts))[1].count("not in the catalog") == 2
+
+
+def test_homebrew_is_not_taken_for_a_typo_of_something_unlike_it():
+    _, notes = imported(actor(OLD, item("Tools (Kit) (Medicine: Biotech)", "ware")))
+    assert notes.endswith("with no effect on rolls.")
+
+
+def test_numbers_may_have_a_point_and_text_loses_its_control_codes():
+    content = re.sub(r'(": \d+)', r"\1.0", text_of(CURRENT)).replace("Grey", r"Grey\u0000")
+    assert read_sheet(content.encode(), CATALOG, 0) == read(actor(CURRENT))
+
+
 def test_ep2e_counts_a_drug_only_while_it_is_active():
     drug = item("Rush", "substance", base={"effects": [{"type": "initiative", "modifier": 2}]})
     assert imported(actor(EP2E, drug))[0].initiative == 6
@@ -248,6 +268,9 @@ def test_ep2e_counts_a_drug_only_while_it_is_active():
         (actor(OLD, item("Radar", "ware", boundTo="morph6")), "Radar, which is in no morph"),
         (actor(OLD, item("Knife", "ccWeapon", dv="9d6")), "Knife has DV 9d6 in Foundry"),
         (actor(OLD, item("Sublimal", "aspect")), "Did you mean Subliminal?"),
+        (actor(OLD, item("Swarm Mind", "aspect")), "Swarm Mind makes it Swarm"),
+        (actor(OLD, item("Radar", "Ware")), "Radar has the unknown item type “Ware”"),
+        (actor(EP2E, item("Allies", "perk")), "Allies has the unknown item type “perk”"),
         (actor(OLD, bodies__morph2__moxie=4), "Moxie 4 (not 1)"),
         (actor(OLD, bodies__morph2__insight=1), "Insight is 1 in Foundry"),
         (actor(OLD, bodies__morph2__type="synth"), "Foundry calls the Exalt “synth”"),

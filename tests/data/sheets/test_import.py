@@ -56,7 +56,7 @@ def test_missing_values_import_and_can_be_shown(rest):
     assert b"lucidity: 20" in write_sheet(Character(imported.ego, None, CATALOG), 0)
 
 
-@pytest.mark.parametrize("name", ["No", "007", "1.50", "Null"])
+@pytest.mark.parametrize("name", ["No", "007", "1.50", "Null", "Njál"])
 def test_a_name_stays_as_typed(name):
     assert read(f"name: {name}\n{APTITUDES}").ego.name == name
 

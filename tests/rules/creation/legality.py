@@ -82,7 +82,7 @@ def sleight_cost(sheet, traits):
     if not {"Psi", "Psi 2"} & set(traits):
         assert sheet["profile"]["background"] != "Lost"
         assert sheet["profile"]["interest"] != "Async"
-        assert not (strain or sleights)
+        assert (strain, sleights) == ("", [])
         return 0
     traits.remove(next(trait for trait in traits if trait.startswith(SCARS)))
     assert GIFTS[strain] & set(sleights)
