@@ -7,12 +7,14 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from discord.app_commands import CommandTree
+from discord.app_commands import AppCommand, CommandTree
 
 from data.store.database import Database
 from rules.engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+_ID = "id"
 
 
 async def sync_commands(tree: CommandTree[Any], database: Database, dev_guild: int | None) -> None:
@@ -31,6 +33,15 @@ async def sync_commands(tree: CommandTree[Any], database: Database, dev_guild: i
         ) from None
 
 
+def command_ids(tree: CommandTree[Any]) -> dict[str, int]:
+    """Discord's id for each top-level command that it has published. A mention needs one."""
+    return {c.name: c.extras[_ID] for c in tree.get_commands() if c.extras.get(_ID)}
+
+
+def forget_command_ids(tree: CommandTree[Any]) -> None:
+    _note_ids(tree, [])
+
+
 async def _sync(tree: CommandTree[Any], database: Database, guild: discord.Object | None) -> None:
     scope = f"server {guild.id}" if guild else "every server"
     setting = f"commands of {tree.client.application_id} in {scope}"
@@ -40,10 +51,17 @@ async def _sync(tree: CommandTree[Any], database: Database, guild: discord.Objec
         # Discord drops a server's commands with the bot, and another program may replace them.
         published = await tree.fetch_commands(guild=guild)
         if {command.name for command in published} == commands.keys():
+            _note_ids(tree, published)
             return
-    await tree.sync(guild=guild)
+    _note_ids(tree, await tree.sync(guild=guild))
     await database.set_setting(setting, digest)
     log.info("Published %d commands to %s", len(commands), scope)
+
+
+def _note_ids(tree: CommandTree[Any], published: list[AppCommand]) -> None:
+    ids = {command.name: command.id for command in published}
+    for command in tree.get_commands():
+        command.extras[_ID] = ids.get(command.name)
 
 
 async def _leave_former_dev_guild(

@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from cogs.client.bot import Ep2Bot
+from cogs.client.sync import forget_command_ids
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ async def seated(bot: Ep2Bot) -> AsyncIterator[Group]:
     """Run the bot in a simulated Discord, and close it afterwards, which simcord does not."""
     try:
         async with simcord.run(bot, shard_count=1, check_errors=False) as env:
+            forget_command_ids(bot.tree)  # Its page shows a mention in an embed as raw markup.
             yield Group(env)
     finally:
         await bot.close()

@@ -38,8 +38,9 @@ async def find_ego(table: Table, typed: str) -> Ego:
     namesakes = await table.store.find(Ego, name_key(typed))
     fitting = [ego for ego in namesakes if access(table.viewer, ego)]
     if not fitting:
-        near = did_you_mean(typed, (c.name for c in await visible(table, KEPT)))
-        raise Refusal(f"There is no character called “{typed}”.{near}")
+        known = [c.name for c in await visible(table, KEPT)]
+        advice = did_you_mean(typed, known) if known else f" {NO_CHARACTER}"
+        raise Refusal(f"There is no character called “{typed}”.{advice}")
 
     def standing(ego: Ego) -> tuple[bool, bool, bool]:
         return ego.is_active, ego.state in KEPT, is_own(table, ego)

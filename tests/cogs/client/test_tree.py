@@ -32,6 +32,9 @@ FIXED = {
     "clock advance": "by*",
     "pending": "",
     "undo": "",
+    "history": "",
+    "help": "",
+    "rules": "topic*",
 }
 
 

@@ -1,0 +1,65 @@
+"""/rules and /help."""
+
+from discord import app_commands
+from discord.app_commands import Namespace, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.options import Suggested, Suggestions
+from cogs.client.sync import command_ids
+from data.reference import load_manual
+from rules.engine.names import suggest
+from rules.engine.table import Table
+from rules.reference.guidance import show_help
+from rules.reference.looking import look_up, suggested
+from rules.reference.search import SEPARATOR
+
+
+async def _topics(_: Table, typed: str, __: Namespace) -> Suggestions:
+    labelled = []
+    for name, headings in suggested(load_manual().index, typed).items():
+        kinds = ", ".join(heading.kind for heading in headings)
+        citation = max((heading.citation for heading in headings), key=len)
+        labelled.append((SEPARATOR.join(filter(None, [name, kinds, citation])), name))
+    return labelled
+
+
+async def _tasks(_: Table, typed: str, __: Namespace) -> Suggestions:
+    pages = {f"{page.name}: {page.about}": page.name for page in load_manual().help}
+    return [(label, pages[label]) for label in suggest(typed, pages)]
+
+
+Topic = Transform[str, Suggested(_topics)]
+Task = Transform[str, Suggested(_tasks)]
+
+
+class Reference(commands.Cog):
+    """The rules, and how to use the bot."""
+
+    def __init__(self) -> None:
+        self._manual = load_manual()
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
+    async def rules(self, interaction: Interaction, topic: Topic, share: bool = False) -> None:
+        """Look up a rule, or a morph, trait, sleight, skill, package or piece of gear.
+
+        Args:
+            topic: A name, a few words or a page, such as Fury, merge table or p. 54
+            share: Show it to the whole channel
+        """
+        index, ids = self._manual.index, command_ids(interaction.client.tree)
+        await play(interaction, lambda t: look_up(t, index, topic, ids, share=share), anywhere=True)
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
+    async def help(self, interaction: Interaction, task: Task | None = None) -> None:
+        """See how to start, and the command for whatever you want to do.
+
+        Args:
+            task: Go straight to one page, such as Combat or GM
+        """
+        pages, ids = self._manual.help, command_ids(interaction.client.tree)
+        await play(interaction, lambda t: show_help(t, pages, task, ids), anywhere=True)

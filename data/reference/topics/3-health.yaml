@@ -1,0 +1,122 @@
+# Eclipse Phase is by Posthuman Studios (https://eclipsephase.com).
+# This file adapts it under CC BY-NC-SA 4.0 (https://creativecommons.org/licenses/by-nc-sa/4.0/).
+
+title: Health
+topics:
+- name: Damage and wounds
+  book: EP2
+  aliases: [damage, wounds, DV, injury, knockdown, unconscious, death, dying, wound penalty]
+  rules:
+  - A hit does its DV less armor, and a wound for each whole Wound Threshold in that.
+  - Each wound is −10 to all tests and −1 Initiative. Three at most can be ignored.
+  - One wound calls for a SOM Check to stay standing. Two at once knock you down, and the check is to
+    stay awake.
+  - At Durability the morph is out. At its Death Rating it is dead.
+  commands: [/damage take amount:12, /damage heal, /pool spend]
+  readings:
+  - New wounds count in the check that they cause.
+  - An infomorph has no body to knock down, and makes no check.
+  see: [Bleeding, Healing, Pain Tolerance, Low Pain Tolerance]
+
+- name: Bleeding
+  book: EP2
+  aliases: [bleeding out, stabilize]
+  rules:
+  - A wounded biomorph at or past its Durability takes 1 damage a turn for each wound.
+  - Its own SOM Check stops that, or someone else's Paramedic test with the patient's wound
+    penalties. Meds or a spray give +30, and Medichines need no test.
+  commands: [/heal stabilize]
+  see: [Medichines, First aid and repair]
+
+- name: First aid and repair
+  book: EP2
+  aliases: [first aid, repair]
+  rules:
+  - First aid is a Paramedic test of 10 minutes, and 10 more for each wound. It heals a wound and
+    1d10 damage, +1d6 for each superior. A critical failure does 1d10.
+  - It works once for a set of injuries, within 24 hours, and not after healing tech.
+  - A synthmorph needs a Robotics test, of an hour for each 5 damage and 8 hours for each wound.
+  commands: [/heal first-aid, /heal repair]
+  gm: [Whether late first aid works. The bot flags it and goes on.]
+  see: [Healing]
+
+- name: Healing
+  book: EP2
+  aliases: [natural healing, recovery, meds, healing vat, healing spray, fixers]
+  rules:
+  - All damage heals before any wound. Natural healing runs alongside the fastest tech.
+  - Poor conditions double the times, and harsh ones triple them.
+  - A synthmorph has no natural healing.
+  tables: [Healing rates]
+  commands: [/heal rest, /clock advance]
+  see: [First aid and repair, Medichines, Biomods, Rapid Healing]
+
+- name: Stress tests
+  book: EP2
+  aliases: [stress, SV, stress value, sanity, sanity check]
+  rules:
+  - A stress test is a WIL Check.
+  - SV 1d10/1 means 1d10 on a failure and 1 on a success. With “half”, a success halves the roll.
+    With no second part, it costs nothing.
+  commands: [/stress test sv:1d6+2/half, /stress add, /gm request]
+  readings:
+  - Superiors and criticals change nothing, and stress is never below 0.
+  - Trauma penalties apply.
+  gm: [What calls for a test.]
+  see: [Sources of stress, Traumas, Breakdowns and disorders, Hardening]
+
+- name: Sources of stress
+  book: EP2
+  aliases: [stress table, stressful experiences, alienation, helplessness, the unknown, violence]
+  rules: [Each source has a value and one of four categories. Its name works in place of dice.]
+  tables: [Alienation, Helplessness, The unknown, Violence]
+  commands: [/stress test sv:Betrayal]
+  see: [Stress tests, Hardening]
+
+- name: Traumas
+  book: EP2
+  aliases: [disoriented, acute stress, fight or flight, detachment]
+  rules:
+  - Stress from one source gives a trauma for each whole Trauma Threshold in it.
+  - Each trauma is −10 to all tests and −1 Initiative. Three at most can be ignored.
+  - One trauma calls for a WIL Check. A failure disorients you, which costs a complex action.
+  - 'Two at once disorient even on a success. A failure rolls 1d6: 1–2 fight, 3–4 flight,
+    5–6 detachment for an hour.'
+  commands: [/stress test, /stress heal, /pool spend]
+  readings: [New traumas count in the check that they cause.]
+  gm: [How an acute response plays out.]
+  see: [Healing the mind, Mental Fortitude]
+
+- name: Breakdowns and disorders
+  book: EP2
+  aliases: [breakdown, disorder, insanity, madness]
+  rules:
+  - Stress at Lucidity brings a breakdown of 1d6 hours and a Mental Disorder, one a month at most.
+  - At the Insanity Rating the ego is lost.
+  - Traumas alone never cause a disorder, but they set off one that is tied to their category.
+  commands: [/stress test, /gm end-effect]
+  gm: ['Which disorder it is, and what it does.']
+  see: [Healing the mind, Mental Disorder]
+
+- name: Hardening
+  book: EP2
+  aliases: [hardened]
+  rules:
+  - Five experiences of one category that each cause a trauma harden you to it, unless you have a
+    disorder tied to it. Only an async hardens to the unknown.
+  commands: [/stress test category:violence]
+  readings: [Only stress that is given a category counts. A named source has one.]
+
+- name: Healing the mind
+  book: EP2
+  aliases: [therapy, psychotherapy, healing stress, mental healing, motivation goal]
+  rules:
+  - Stress heals first, then traumas, then disorders.
+  - Therapy is a Psychosurgery test, at −10 for each trauma and disorder, and an hour a day at most.
+  - A calm spell, with no new stress, allows an INT Check instead.
+  - Reaching a motivation's goal heals 1d6 stress, or else a trauma, and gives +20 on the next
+    test against a disorder.
+  tables: [Healing a mind]
+  commands: [/heal therapy, /heal goal, /clock advance]
+  readings: [Nobody can be their own therapist. A muse has the skill at 30.]
+  gm: [When a goal has been reached.]

@@ -1,0 +1,31 @@
+# Eclipse Phase is by Posthuman Studios (https://eclipsephase.com).
+# This file adapts it under CC BY-NC-SA 4.0 (https://creativecommons.org/licenses/by-nc-sa/4.0/).
+
+title: Running the table
+topics:
+- name: NPCs
+  book: EP2
+  aliases: [Threat, Threat pool, enemies, mooks, boss, encounter balance]
+  rules:
+  - An NPC can have one Threat pool in place of all four, which its group shares.
+  - Some have no Lucidity, and take no stress.
+  tables: [Guides to an opponent]
+  commands: [/npc create, /npc sample, /npc import, /npc threat, /npc hide]
+  readings: ['An NPC made from a guide has numbers within its ranges, and aptitudes of our choosing.']
+
+- name: Game time
+  aliases: [clock, time, durations, timed effects]
+  rules:
+  - Only a GM, or the end of a round, moves the clock. Effects end and checks fall due as it moves.
+  - A turn is 3 seconds, and a month 30 days.
+  - A limit that depends on time is flagged and never refused, so a group can leave the clock alone.
+  commands: [/clock advance by:3 days, /clock show, /gm effect, /gm end-effect]
+
+- name: Secret rolls
+  aliases: [private roll, blind roll, hidden roll, visibility, whisper, GM roll]
+  rules:
+  - A private roll is for its player and the GMs, and a blind one for the GMs alone.
+  - The channel gets the same note whatever the dice, and none for a GM's own roll.
+  - What a blind test does reaches the sheet only when a GM accepts it.
+  commands: [/test visibility:private, /gm request, /pending, /history]
+  gm: [Whether to reveal a roll.]

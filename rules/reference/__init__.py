@@ -1,0 +1,1 @@
+"""The rules as people look them up, and the help."""
