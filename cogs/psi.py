@@ -191,7 +191,7 @@ class Psi(commands.Cog):
         effect: InfluenceOption | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
-        """GM: bring on one of an async's influence effects.
+        """Bring on one of an async's influence effects (GM).
 
         Args:
             character: The async
@@ -208,7 +208,7 @@ class Psi(commands.Cog):
         character: OwnCharacter,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
-        """GM: spend the virus's Interference, just before a test.
+        """Spend the virus's Interference, just before a test (GM).
 
         Args:
             character: The async

@@ -160,7 +160,7 @@ class Swarm(commands.Cog):
     async def secret(
         self, interaction: Interaction, character: OwnCharacter, secret: bool = True
     ) -> None:
-        """GM: keep an async's swarm, now and as it grows, from all but its own players.
+        """Keep an async's swarm, now and as it grows, from all but its own players (GM).
 
         Args:
             character: Any member, or an async who has yet to link

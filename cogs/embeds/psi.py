@@ -12,7 +12,7 @@ from cogs.embeds.health import (
     strain_tone,
 )
 from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
-from rules.characters.catalog import AptBonus, SleightEntry
+from rules.characters.catalog import AptBonus, Special
 from rules.characters.effects import Effects, Stat, effect_label
 from rules.characters.terms import POOLS
 from rules.checks.check import TestResult
@@ -23,7 +23,6 @@ from rules.psi.casting import ContactMade, SleightUsed, Verdict
 from rules.psi.chi import ChiShown
 from rules.psi.harm import PsiHurt, PsiStressed
 from rules.psi.possession import JAMMING, OWN_BODY
-from rules.psi.sleights import citation
 from rules.psi.workings import STUNNED_FOR, Working
 
 _VERDICTS = {
@@ -41,8 +40,10 @@ _EFFECTS: dict[str, str] = {
     Stat.COORDINATION: "with the extra “in sync”",
     Stat.FLEX_PER_SWARM_LINK: "Flex for each direct link, up to +3",
     Stat.MENTAL_ARMOR_WIL_THIRDS: "× WIL ÷ 3 mental armor",
+    Stat.MELEE_DAMAGE_D6: "d6 melee DV",
     **{pool: pool.label for pool in POOLS},
 }
+_WORDING = {effect_label(effect): words for effect, words in _EFFECTS.items()}
 
 
 def ending_words(ending: Ending) -> str:
@@ -50,15 +51,12 @@ def ending_words(ending: Ending) -> str:
 
 
 def effect_line(effects: Effects) -> str:
-    return dotted(
-        f"**{signed(n)}** {_EFFECTS.get(effect) or effect_label(effect)}"
-        for effect, n in effects.items()
-    )
+    return dotted(f"**{signed(n)}** {_WORDING.get(label, label)}" for label, n in effects.items())
 
 
-def _claim_line(sleight: SleightEntry, bonus: AptBonus, value: int) -> str:
+def _claim_line(sleight: str, bonus: AptBonus, value: int) -> str:
     tests = f"{listed(bonus.to, 'or')} tests" if bonus.to else "tests"
-    return f"**{signed(value)}** to {tests} {bonus.when}, with the extra “sleight {sleight.name}”"
+    return f"**{signed(value)}** to {tests} {bonus.when}, with the extra “sleight {sleight}”"
 
 
 def _side(result: TestResult) -> Field:
@@ -93,46 +91,47 @@ def sleight_used(event: SleightUsed) -> Card:
         fields.append(Field(whose(defense.target), [*graded_lines(defense), noticed, barred]))
     footer = ""
     if working := event.working:
-        fields.append(Field("Effect", [*_effect(working), *_duration(working, event.leash)]))
-        footer = citation(working.sleight)
+        effect = [*_effect(event.sleight, working), *_duration(working, event.leash)]
+        fields.append(Field("Effect", effect))
+        footer = working.source
     return Card(f"{event.user.name} · {event.sleight}{on}: {verdict}", lines, fields, tone, footer)
 
 
-def _effect(working: Working) -> Iterator[str]:
-    sleight, use = working.sleight, working.sleight.use
+def _effect(sleight: str, working: Working) -> Iterator[str]:
     figures = [_dice(working), effect_line(working.effects), *_special(working)]
-    if sleight.bonus:
-        figures.append(_claim_line(sleight, sleight.bonus, working.value))
+    if working.bonus:
+        figures.append(_claim_line(sleight, working.bonus, working.value))
     if not any(figures):
-        figures = [working.detail, f"The GM tells what it does: see {citation(sleight)}."]
+        figures = [working.detail, f"The GM tells what it does: see {working.source}."]
     yield from figures
     if working.times > 1:
-        yield f"Effect ×{working.times}" + (", counted in" if use.effects or working.dice else "")
+        counted_in = working.effects or working.dice or working.value
+        yield f"Effect ×{working.times}" + (", counted above" if counted_in else "")
 
 
 def _dice(working: Working) -> str:
     if working.dice is None:
         return ""
-    use = working.sleight.use
+    use = working.use
     unit = "DV" if use.damage else "SV" if use.stress else "Heals" if use.heals_stress else "Shield"
     times = f", ×{working.times} = {working.points}" if working.times > 1 else ""
     return f"{unit} {rolled(working.dice)}{times}"
 
 
 def _special(working: Working) -> list[str]:
-    match working.sleight.use.special:
-        case "implant_skill":
+    match working.use.special:
+        case Special.IMPLANT_SKILL:
             return [f"They have {working.detail} at **{working.value}**"]
-        case "block_skill":
+        case Special.BLOCK_SKILL:
             return [f"They can't use {working.detail}"]
-        case "behavior":
+        case Special.BEHAVIOR:
             return [f"A level {working.value} behavior: {working.detail}"]
-        case "recharge":
+        case Special.RECHARGE:
             return ["A short recharge, in one action"]
-        case "stun":
+        case Special.STUN:
             out = counted(working.value, "turn")
             return [f"Prone and out for **{out}**, then stunned for {spoken(STUNNED_FOR)}"]
-        case "possess":
+        case Special.POSSESS:
             return [
                 "The host's body and morph pools, with the async's own skills and sleights",
                 f"**{signed(JAMMING)}** to all actions. With the extra “own body”, "
@@ -145,9 +144,9 @@ def _special(working: Working) -> list[str]:
 def _duration(working: Working, leash: int) -> Iterator[str]:
     if working.lasts:
         yield f"Lasts {spoken(working.lasts)}."
-    if working.is_sustained:
+    if working.sustained:
         yield f"Sustained: {signed(SUSTAINING)} to the async's other skill tests, until /psi end."
-        if working.sleight.use.special == "possess":
+        if working.use.special is Special.POSSESS:
             yield "It ends with the link."
         elif leash:
             yield f"It breaks beyond {leash} m."
@@ -161,18 +160,18 @@ def sleight_ended(event: SleightEnded) -> Card:
 
 @render.register
 def chi_shown(event: ChiShown) -> Card:
-    sleight, bonus = event.sleight, event.sleight.bonus
+    sleight, bonus = event.sleight, event.bonus
     state = f"pushed for {spoken(event.lasts)}" if event.lasts else "always on"
     figures = [
         effect_line(event.effects),
         _claim_line(sleight, bonus, bonus.value * event.times) if bonus else "",
     ]
     lines = [
-        *(figures if any(figures) else [f"For what it does, see {citation(sleight)}."]),
+        *(figures if any(figures) else [f"For what it does, see {event.source}."]),
         "It has its increased effect." if event.times > 1 else "",
     ]
-    title = f"{event.who.name} · {sleight.name}: {state}"
-    return Card(title, lines, tone=Tone.PSI, footer=citation(sleight))
+    title = f"{event.who.name} · {sleight}: {state}"
+    return Card(title, lines, tone=Tone.PSI, footer=event.source)
 
 
 @render.register

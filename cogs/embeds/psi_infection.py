@@ -11,6 +11,7 @@ from rules.durations import spoken
 from rules.psi.infection import MAX_RATING, InfectionFell, InfectionRose, InfectionTest, Spared
 from rules.psi.influence import FRENZY, THWARTED, Influenced, Outburst
 from rules.psi.pushes import FREE_PUSH_AT
+from rules.psi.sleights import labelled
 from rules.psi.status import Known, PsiShown, Running
 from rules.psi.strains import Urge
 from rules.psi.takeover import Interfered
@@ -96,7 +97,7 @@ def outburst(event: Outburst) -> Card:
     outcomes = ("it breaks out", "held back")
     if event.kind is Urge.HALLUCINATION:
         outcomes = ("taken for real", "seen through")
-    rage = f"For {spoken(event.lasts)}: {effect_line(FRENZY)}" if event.lasts else ""
+    rage = f"For {spoken(event.lasts)}: {effect_line(labelled(FRENZY))}" if event.lasts else ""
     title = f"{whose(event.test.target)}: {outcomes[success]}"
     return Card(title, [*graded_lines(event.test), rage], tone=Tone.GOOD if success else Tone.BAD)
 
@@ -138,12 +139,11 @@ def _running(running: Running) -> str:
 
 
 def _known(known: Known) -> str:
-    entry = known.entry
     return dotted(
         [
             f"**{known.name}**",
-            entry.level if entry else "homebrew",
-            f"Infection +{entry.infection_mod}" if entry and entry.infection_mod else "",
+            known.level,
+            f"Infection +{known.infection_mod}" if known.infection_mod else "",
             "borrowed" if known.borrowed else "",
             f"⚠ {known.obstacle}" if known.obstacle else "",
         ]

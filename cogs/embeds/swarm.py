@@ -8,7 +8,6 @@ from cogs.embeds.wording import dotted, graded_lines, names, number, pool, sum_o
 from rules.durations import TURN, spoken
 from rules.engine.refusal import counted, listed
 from rules.psi.conjoin import Conjoined, ConjoinForecast, timeframe
-from rules.psi.sleights import citation
 from rules.psi.swarm import Member, SwarmShown
 from rules.psi.swarm_power import SleightBorrowed
 from rules.psi.telepathy import Thought, ThoughtSent
@@ -60,14 +59,13 @@ def thought_sent(event: ThoughtSent) -> Card:
 
 @render.register
 def sleight_borrowed(event: SleightBorrowed) -> Card:
-    sleight = event.sleight
     lines = [
         f"Spent a point: {pool(event.flex)}",
-        "It is on now." if sleight.level == "chi" else "Use it with /psi use.",
+        "It is on now." if event.passive else "Use it with /psi use.",
         "The loan ends with the link.",
     ]
-    title = f"{event.who.name} borrows {sleight.name} from {event.lender.name}"
-    return Card(title, lines, tone=Tone.PSI, footer=citation(sleight))
+    title = f"{event.who.name} borrows {event.sleight} from {event.lender.name}"
+    return Card(title, lines, tone=Tone.PSI)
 
 
 @render.register

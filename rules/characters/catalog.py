@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Generic, Literal, TypeVar
 
 from rules.characters.effects import Effects
@@ -62,6 +63,17 @@ class WareEntry(Priced, kw_only=True):
     effects: Effects = {}
 
 
+class Special(StrEnum):
+    """What a sleight does that takes a rule of its own."""
+
+    IMPLANT_SKILL = auto()
+    BLOCK_SKILL = auto()
+    BEHAVIOR = auto()
+    RECHARGE = auto()
+    STUN = auto()
+    POSSESS = auto()
+
+
 class SleightUse(Record, forbid_unknown_fields=True):
     """What a sleight does to its target. Each superior success adds 1d6 to any dice."""
 
@@ -73,9 +85,7 @@ class SleightUse(Record, forbid_unknown_fields=True):
     heals_stress: str = ""
     hours: int = 0  # That it takes, in place of a duration.
     hindered_by: str = ""  # An effect of the target's that counts on the Psi Test.
-    special: (
-        Literal["implant_skill", "block_skill", "behavior", "recharge", "stun", "possess"] | None
-    ) = None
+    special: Special | None = None
 
 
 class AptBonus(Record, forbid_unknown_fields=True):

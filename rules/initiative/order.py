@@ -7,7 +7,7 @@ from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.terms import Aptitude
 from rules.engine.table import Table
-from rules.health.damage import UNCONSCIOUS
+from rules.health.conditions import UNCONSCIOUS, is_helpless
 from rules.initiative.fight import AMBUSH_ROUND, Combatant, Fight, Fitness, Slot, Turn
 from rules.psi.synchroneity import synchronized_with
 
@@ -63,6 +63,8 @@ def fitness(character: Character) -> Fitness:
         out = "out of action"
     elif character.condition(UNCONSCIOUS.key):
         out = "unconscious"
+    elif is_helpless(character):
+        out = "incapacitated"
     return Fitness(character.current_initiative, out)
 
 
@@ -96,12 +98,12 @@ async def places_of(table: Table, fight: Fight) -> list[Place]:
 
 def to_come(fight: Fight, places: list[Place], round_: int) -> list[Turn]:
     """The turns of a round that have not begun. Nobody acts twice because their count fell."""
-    turns = []
-    for slot, due in _parts(fight, round_):
-        for place in places:
-            if egos := tuple(f.id for f in place.among(due) if not f.out):
-                turns.append(Turn(round_, slot, egos, mental=all(due[ego] for ego in egos)))
-    return turns
+    return [
+        Turn(round_, slot, egos, mental=all(due[ego] for ego in egos))
+        for slot, due in _parts(fight, round_)
+        for place in places
+        if (egos := tuple(f.id for f in place.among(due) if not f.out))
+    ]
 
 
 def opening_round(fight: Fight) -> int:

@@ -1,12 +1,14 @@
 """Sleights that are running: sustained, or lasting by the clock."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.effects import Condition
 from rules.characters.ego import Ego
 from rules.characters.terms import MorphKind
-from rules.engine.events import Audience, Event, Visibility
+from rules.engine.events import Audience, Concealable, Event, Visibility
 from rules.engine.names import fold, pick
 from rules.engine.people import Who
 from rules.engine.records import Document, Record, Tagged
@@ -65,12 +67,15 @@ class ActiveSleight(Document):
         return frozenset(map(_involving, self.egos))
 
 
-class Ending(Record):
+class Ending(Record, Concealable):
     """Something of one async's that has stopped."""
 
     who: Who
     what: str
     on: Who | None = None
+
+    def masked(self, user_id: int | None) -> Self | None:
+        return None if self.who.alias else self
 
 
 class SleightEnded(Tagged, Event):
@@ -125,7 +130,7 @@ async def stop(table: Table, active: ActiveSleight) -> Ending:
 
 async def endable(table: Table, character: Character) -> dict[str, ActiveSleight]:
     """What a character has running and the actor knows of, each under a label of its own."""
-    labelled = {}
+    labelled: dict[str, ActiveSleight] = {}
     for active in await running(table, character.id):
         known = table.is_gm or active.audience.visibility is not Visibility.BLIND
         if active.user == character.id and known:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.arithmetic import divide
+from rules.characters.catalog import Special
 from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.terms import Aptitude
@@ -105,7 +106,10 @@ def psi_flags(character: Character) -> tuple[str, ...]:
 async def psi_check(table: Table, attempt: Attempt, distance: Band | int) -> Check:
     user, target = await table.character(attempt.user), await target_of_attempt(table, attempt)
     modifiers = list(situational(attempt.modifier))
-    if not attempt.is_on_self and user.catalog.sleights[attempt.sleight].use.special != "possess":
+    if (
+        not attempt.is_on_self
+        and user.catalog.sleights[attempt.sleight].use.special is not Special.POSSESS
+    ):
         modifiers.append(range_modifier(distance, reach_scale(attempt, target)))
         if distance is not Band.TOUCH:
             source = await table.character(attempt.via or attempt.user)

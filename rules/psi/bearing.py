@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from rules.characters.catalog import AptBonus
+from rules.characters.catalog import AptBonus, Special
 from rules.characters.effects import Stat
 from rules.characters.skills import family_of, skill_total
 from rules.checks.extras import CALLED, Draft, extra
@@ -103,9 +103,9 @@ async def _apply_sleights(table: Table, draft: Draft) -> None:
             continue
         special, told = table.catalog.sleights[active.sleight].use.special, active.audience
         own = check.base or skill_total(roller.ego, check.skill, table.catalog)
-        if special == "block_skill":
+        if special is Special.BLOCK_SKILL:
             remarks.append("⚠ This skill can't be used just now.")
-        elif special == "implant_skill" and own < active.value:
+        elif special is Special.IMPLANT_SKILL and own < active.value:
             check = replace(check, base=active.value)
             remarks += ["Uses an implanted skill."] if told.is_public else []
     draft.check = replace(check, remarks=(*check.remarks, *remarks))

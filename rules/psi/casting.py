@@ -4,13 +4,16 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from rules.characters.catalog import Special
 from rules.characters.character import Character
 from rules.characters.effects import Condition
 from rules.checks.check import Check, Modifier, TestResult
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.opposed import Opposed, Prize, oppose, winner
 from rules.checks.spends import payers
-from rules.engine.events import Event
+from rules.checks.targets import target_of
+from rules.durations import HOUR
+from rules.engine.events import Event, Notice
 from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.table import Table
@@ -31,8 +34,8 @@ from rules.psi.links import is_secret
 from rules.psi.possession import cannot_possess
 from rules.psi.pushes import Push
 from rules.psi.ranges import CLOSE_METERS, LEASH_METERS, Band
-from rules.psi.sleights import cannot_use
-from rules.psi.workings import Working, take_effect, time_taken, work_out
+from rules.psi.sleights import cannot_use, labelled
+from rules.psi.workings import Working, take_effect, work_out
 
 TOUCH_ATTACK = 20
 
@@ -75,21 +78,17 @@ class SleightUsed(Tagged, Event):
 
     @property
     def takes(self) -> int:
-        return time_taken(self.working) if self.working else 0
+        return self.working.use.hours * HOUR if self.working else 0
 
     @property
     def survives_masking(self) -> bool:
         return not self.user.alias
 
 
-class Touching(Tagged, Prize, Consequence):
+class Touching(Tagged, Prize):
     """A touch gives the best range. A miss still leaves the async at point-blank."""
 
     attempt: Attempt
-
-    @property
-    def stakes(self) -> str:
-        return "On a miss, the sleight is used at point-blank range."
 
     async def award(self, table: Table, outcome: Opposed) -> None:
         await self._go_on(table, ContactMade(outcome.first, outcome.second, outcome.winner == 0))
@@ -97,16 +96,38 @@ class Touching(Tagged, Prize, Consequence):
     async def unopposed(self, table: Table, result: TestResult) -> None:
         await self._go_on(table, ContactMade(result, None, result.grade.success))
 
-    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        await self.unopposed(table, result)
-
     async def _go_on(self, table: Table, contact: ContactMade) -> None:
         table.tell(contact)
         await _test_psi(table, self.attempt, Band.TOUCH if contact.touched else Band.POINT_BLANK)
 
 
-class PsiTest(Tagged, Prize, Consequence):
-    """The Psi Test, whether or not the target resists."""
+class TouchingUndodged(Tagged, Consequence):
+    """A touch on someone with no sheet, and so no Fray."""
+
+    attempt: Attempt
+
+    @property
+    def stakes(self) -> str:
+        return "On a miss, the sleight is used at point-blank range."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        await Touching(self.attempt).unopposed(table, result)
+
+
+class ResistedSleight(Tagged, Prize):
+    """The Psi Test against a WIL Check."""
+
+    attempt: Attempt
+
+    async def award(self, table: Table, outcome: Opposed) -> None:
+        await _conclude(table, self.attempt, outcome.first, outcome.second)
+
+    async def unopposed(self, table: Table, result: TestResult) -> None:
+        await _conclude(table, self.attempt, result, None)
+
+
+class UnresistedSleight(Tagged, Consequence):
+    """The Psi Test on oneself, or on a mind that is willing or helpless."""
 
     attempt: Attempt
 
@@ -115,16 +136,11 @@ class PsiTest(Tagged, Prize, Consequence):
         return "The sleight takes hold on a success. The infection rises either way."
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        return max(-1, result.grade.rank), not result.grade.is_critical_failure
-
-    async def award(self, table: Table, outcome: Opposed) -> None:
-        await _conclude(table, self.attempt, outcome.first, outcome.second)
-
-    async def unopposed(self, table: Table, result: TestResult) -> None:
-        await _conclude(table, self.attempt, result, None)
+        grade = result.grade
+        return grade.success, grade.rank if grade.success else not grade.is_critical_failure
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        await self.unopposed(table, result)
+        await _conclude(table, self.attempt, result, None)
 
 
 def lockout_key(target_id: str) -> str:
@@ -140,14 +156,23 @@ async def cast(table: Table, attempt: Attempt) -> None:
     if target and not target.ego.is_active:
         await cast(table, replace(attempt, aims=attempt.aims[1:]))
     elif attempt.distance is Band.TOUCH and _resists(attempt, target):
-        bonus = Modifier("Touch only", TOUCH_ATTACK)
-        melee = Check(attempt.via or attempt.user, "Melee", label="Touch", modifiers=(bonus,))
+        melee = await _melee(table, attempt)
         if target:
             await oppose(table, melee, Check(target.id, "Fray"), Touching(attempt))
         else:
-            await roll_test(table, melee, Touching(attempt), about=(attempt.user,))
+            await roll_test(table, melee, TouchingUndodged(attempt), about=(attempt.user,))
     else:
         await _test_psi(table, attempt, attempt.distance)
+
+
+async def _melee(table: Table, attempt: Attempt) -> Check:
+    """The remote async of a secret swarm rolls unnamed, on a bare number."""
+    bonus = Modifier("Touch only", TOUCH_ATTACK)
+    melee = Check(attempt.via or attempt.user, "Melee", label="Touch", modifiers=(bonus,))
+    if attempt.via and await is_secret(table, attempt.user, attempt.via):
+        total = target_of(melee, await table.character(attempt.via)).value
+        return Check(None, base=total, label=melee.label)
+    return melee
 
 
 def _resists(attempt: Attempt, target: Character | None) -> bool:
@@ -156,16 +181,18 @@ def _resists(attempt: Attempt, target: Character | None) -> bool:
 
 
 async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> None:
+    if not (await table.ego(attempt.user)).is_active:
+        return  # They left play while a remote touch was being dodged.
     check, spend = await psi_check(table, attempt, distance), attempt.spend
     # The point may have gone on something else while another player's roll was awaited.
     able = payers(check, await table.character(attempt.user))
     spend = spend if able and spend and spend.pool in (None, *able) else None
-    test = PsiTest(replace(attempt, spend=None))
+    paid = replace(attempt, spend=None)
     if _resists(attempt, await target_of_attempt(table, attempt)):
-        await oppose(table, check, resistance(attempt), test, spend)
+        await oppose(table, check, resistance(attempt), ResistedSleight(paid), spend)
     else:
         about = (attempt.aim.ego_id,) if attempt.aim.ego_id else ()
-        await roll_test(table, check, test, spend, about=about)
+        await roll_test(table, check, UnresistedSleight(paid), spend, about=about)
 
 
 async def _conclude(
@@ -187,12 +214,14 @@ async def _conclude(
             test,
             defense,
             verdict,
-            working,
+            working and replace(working, effects=labelled(working.effects)),
             attempt.pushes,
             via.who if via and not await is_secret(table, user.id, via.id) else None,
             leash=0 if attempt.is_on_self else CLOSE_METERS * times + LEASH_METERS,
         )
     )
+    if user.ego.alias and defense and defense.grade.success and target and target.ego.owner:
+        table.tell(Notice(f"{target.name} notices an attempt on their mind", about=(target.who,)))
     if working:
         await take_effect(table, attempt, working)
     if verdict is Verdict.LOCKED_OUT and target:
@@ -218,7 +247,7 @@ async def _is_futile(table: Table, attempt: Attempt, target: Character | None) -
     user = await table.at_home(await table.ego(attempt.user))
     if cannot_use(user, attempt.sleight) or attempt.via not in (None, *user.ego.swarm_links):
         return True
-    if target and table.catalog.sleights[attempt.sleight].use.special == "possess":
+    if target and table.catalog.sleights[attempt.sleight].use.special is Special.POSSESS:
         return bool(await cannot_possess(table, user, target) or await immunity(table, target))
     return bool(target and not attempt.is_on_self and await immunity(table, target))
 

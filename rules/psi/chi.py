@@ -1,7 +1,7 @@
 """Psi-chi sleights, which are always on and can be pushed for a while."""
 
 from rules.characters import points
-from rules.characters.catalog import SleightEntry
+from rules.characters.catalog import AptBonus, SleightEntry
 from rules.characters.character import Character
 from rules.characters.effects import Condition, Effects
 from rules.characters.terms import Pool
@@ -14,6 +14,7 @@ from rules.engine.table import Table
 from rules.psi.active import impose
 from rules.psi.attempts import span
 from rules.psi.infection import infect
+from rules.psi.sleights import citation, labelled
 
 PUSH_INFECTION = 5
 MOXIE_TO_SKIP = 2
@@ -23,17 +24,20 @@ class ChiShown(Tagged, Event):
     """What a psi-chi sleight does now. One that has just been pushed `lasts`."""
 
     who: Who
-    sleight: SleightEntry
+    sleight: str
+    source: str
+    effects: Effects
+    bonus: AptBonus | None
     times: int
     lasts: int = 0
 
-    @property
-    def effects(self) -> Effects:
-        return {effect: n * self.times for effect, n in self.sleight.effects.items()}
 
-
-def show_chi(table: Table, user: Character, sleight: SleightEntry) -> None:
-    table.tell(ChiShown(user.who, sleight, user.chi_factor(sleight.name)))
+def show_chi(table: Table, user: Character, sleight: SleightEntry, lasts: int = 0) -> None:
+    times = user.chi_factor(sleight.name)
+    effects = labelled({effect: n * times for effect, n in sleight.effects.items()})
+    table.tell(
+        ChiShown(user.who, sleight.name, citation(sleight), effects, sleight.bonus, times, lasts)
+    )
 
 
 async def push_chi(table: Table, user: Character, sleight: SleightEntry, moxie: int) -> None:
@@ -47,5 +51,5 @@ async def push_chi(table: Table, user: Character, sleight: SleightEntry, moxie: 
     lasts = span(user) * MINUTE
     pushed = Condition(f"{sleight.name}, pushed", until=table.now + lasts, doubles=sleight.name)
     await impose(table, user.id, pushed, user.id)
-    table.tell(ChiShown(user.who, sleight, 2, lasts))
+    show_chi(table, await table.character(user.id), sleight, lasts)
     await infect(table, user.id, PUSH_INFECTION, skip_test=bool(moxie))

@@ -65,13 +65,18 @@ async def insiders(table: Table, *ego_ids: str) -> Audience:
     return Audience(Visibility.PRIVATE, players_of(await reach(table, *ego_ids)))
 
 
-async def propose(table: Table, proposal: Proposal, ego_ids: list[str], audience: Audience) -> None:
-    """Ask for consent before that audience, and leave a way to the question if it is out of sight."""
-    others = [ego for e in ego_ids if not table.controls(ego := await table.ego(e))]
-    if others and audience != table.audience and table.audience.is_public:
+def leave_note(table: Table, audience: Audience) -> None:
+    """When a player's public action turns secret, give its audience a View button."""
+    if audience.is_secret and table.audience.is_public and not table.is_gm:
         table.tell(SecretRoll(table.actor, blind=False))
+
+
+async def propose(table: Table, proposal: Proposal, ego_ids: list[str], audience: Audience) -> None:
+    """Ask for consent before that audience."""
+    egos = [await table.ego(ego_id) for ego_id in ego_ids]
+    leave_note(table, audience)
     with table.addressing(audience):
-        if any(ego.alias for ego in others):
+        if any(ego.alias and not table.controls(ego) for ego in egos):
             table.tell(Notice("The GM is asked", ("It waits for them in /pending.",)))
         await with_consent(table, proposal, dict.fromkeys(ego_ids))
 

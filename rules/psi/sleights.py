@@ -2,6 +2,7 @@
 
 from rules.characters.catalog import SleightEntry
 from rules.characters.character import Character
+from rules.characters.effects import Effects, effect_label
 from rules.engine.names import fold, match
 from rules.engine.refusal import Refusal
 
@@ -60,6 +61,11 @@ def require(character: Character, name: str) -> SleightEntry:
 def require_async(character: Character) -> None:
     if not character.psi_level:
         raise Refusal(f"{character.name} is not an async. /psi infect makes them one.")
+
+
+def labelled(effects: Effects) -> Effects:
+    """Effects as an event carries them, each under the words that a sheet uses."""
+    return {effect_label(effect): n for effect, n in effects.items()}
 
 
 def citation(sleight: SleightEntry) -> str:

@@ -1,7 +1,6 @@
 """An async at a glance."""
 
 from rules.cast.sheet import Ongoing, ongoing
-from rules.characters.catalog import SleightEntry
 from rules.characters.character import Character
 from rules.engine.events import Event
 from rules.engine.people import Who
@@ -16,12 +15,13 @@ from rules.psi.strains import SubStrain, strain_named
 
 
 class Known(Record):
-    """A sleight that an async has. A homebrew one has no entry."""
+    """A sleight that an async has."""
 
     name: str
-    entry: SleightEntry | None
     borrowed: bool
-    obstacle: str
+    level: str = "homebrew"
+    infection_mod: int | None = None
+    obstacle: str = ""
 
 
 class Running(Record):
@@ -48,11 +48,17 @@ class PsiShown(Tagged, Event):
     influences: tuple[Ongoing, ...]
 
 
+def _known(character: Character, name: str) -> Known:
+    entry, borrowed = character.catalog.sleights.get(name), name not in character.ego.psi.sleights
+    if entry is None:
+        return Known(name, borrowed)
+    return Known(name, borrowed, entry.level, entry.infection_mod, unfit_for(character, entry))
+
+
 async def show_psi(table: Table, character: Character) -> None:
     require_async(character)
     table.answer_privately()
     psi, now = character.ego.psi, table.now
-    entries = {name: table.catalog.sleights.get(name) for name in character.sleights}
     table.tell(
         PsiShown(
             character.who,
@@ -63,10 +69,7 @@ async def show_psi(table: Table, character: Character) -> None:
             character.base_infection,
             free_push(character),
             mental_armor(character),
-            tuple(
-                Known(name, e, name not in psi.sleights, unfit_for(character, e) if e else "")
-                for name, e in entries.items()
-            ),
+            tuple(_known(character, name) for name in character.sleights),
             tuple(
                 Running(label, active.sustained, active.until and active.until - now)
                 for label, active in (await endable(table, character)).items()

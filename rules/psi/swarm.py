@@ -18,7 +18,17 @@ from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.psi.active import Ending, overtaken, stop
 from rules.psi.conjoin import offer_conjoin, withdraw_offer
-from rules.psi.links import insiders, is_marked, is_secret, mark, peer, players_of, propose, reach
+from rules.psi.links import (
+    insiders,
+    is_marked,
+    is_secret,
+    leave_note,
+    mark,
+    peer,
+    players_of,
+    propose,
+    reach,
+)
 from rules.psi.possession import possession_of
 from rules.psi.sleights import SWARM_AID, SWARM_MIND, SYNCHRONEITY, cannot_use, knows
 from rules.psi.swarm_power import recall_loans
@@ -77,7 +87,9 @@ class Link(Tagged, Proposal):
         await mark(table, swarm, secret=await is_marked(table, swarm))
         if await is_secret(table, one.id):
             await _veil(table, swarm, discreet=True)
-        with table.addressing(await insiders(table, one.id)):
+        audience = await insiders(table, one.id)
+        leave_note(table, audience)
+        with table.addressing(audience):
             table.tell(replace(await _shown(table, one.id), made=(one.who, other.who)))
             await offer_conjoin(table, one.id, other.id)
 
@@ -99,7 +111,10 @@ async def link(table: Table, one: Character, typed: str) -> None:
     proposal = Link(one.id, other.id)
     await proposal.pair(table)
     # The asking must not tell an outsider that the other async is in a secret swarm.
-    await propose(table, proposal, [one.id, other.id], await insiders(table, one.id))
+    audience = await insiders(table, one.id)
+    if other.ego.alias and audience.is_public:
+        audience = Audience(Visibility.PRIVATE, players_of([one.ego]))
+    await propose(table, proposal, [one.id, other.id], audience)
 
 
 async def unlink(table: Table, one: Character, typed: str) -> None:

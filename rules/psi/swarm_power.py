@@ -40,7 +40,8 @@ class SleightBorrowed(Tagged, Event):
 
     who: Who
     lender: Who
-    sleight: SleightEntry
+    sleight: str
+    passive: bool
     flex: Gauge
 
     @property
@@ -49,10 +50,11 @@ class SleightBorrowed(Tagged, Event):
 
 
 class PickLoan(Tagged, Question):
-    """Which of a linked async's sleights to borrow."""
+    """Which of a linked async's sleights to borrow. Only the loan is told to `audience`."""
 
     ego_id: str
     lender: str
+    audience: Audience
     page: int = 0
 
     @property
@@ -60,6 +62,7 @@ class PickLoan(Tagged, Question):
         return False
 
     async def put(self, table: Table) -> None:
+        table.answer_privately()
         await ask(table, self, ego_id=self.ego_id, about=(self.lender,))
 
     async def pose(self, table: Table) -> Posed:
@@ -77,7 +80,8 @@ class PickLoan(Tagged, Question):
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == MORE:
             await replace(self, page=self.page + 1).put(table)
-        else:
+            return
+        with table.addressing(self.audience):
             await borrow(table, await table.character(self.ego_id), self.lender, answer.values[0])
 
 
@@ -99,7 +103,7 @@ async def borrow(table: Table, character: Character, other: str, typed: str | No
         if is_blank:
             _deal_sleights(table, lender)
         if is_blank or typed is None:
-            await PickLoan(character.id, lender.id).put(table)
+            await PickLoan(character.id, lender.id, table.audience).put(table)
         else:
             _lend(table, character, lender, table.catalog.sleights[typed])
 
@@ -132,9 +136,8 @@ def _lend(table: Table, character: Character, lender: Character, sleight: Sleigh
     )
     character = points.spend(character, Pool.FLEX).with_condition(loan)
     table.save(character)
-    table.tell(
-        SleightBorrowed(character.who, lender.who, sleight, points.gauge(character, Pool.FLEX))
-    )
+    passive, flex = sleight.level == "chi", points.gauge(character, Pool.FLEX)
+    table.tell(SleightBorrowed(character.who, lender.who, sleight.name, passive, flex))
 
 
 def _deal_sleights(table: Table, npc: Character) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.cast.aliases import targeted
 from rules.characters import points
-from rules.characters.catalog import SleightEntry
+from rules.characters.catalog import SleightEntry, Special
 from rules.characters.character import Character
 from rules.characters.effects import Condition
 from rules.characters.terms import Pool
@@ -31,9 +31,9 @@ from rules.psi.sleights import PSI, REMOTE_TARGETING, require
 
 MAX_DETAIL = 40
 _DETAILS = {
-    "implant_skill": "the skill",
-    "block_skill": "the skill",
-    "behavior": "the behavior, such as Curiosity, or “not Violence” to restrict one,",
+    Special.IMPLANT_SKILL: "the skill",
+    Special.BLOCK_SKILL: "the skill",
+    Special.BEHAVIOR: "the behavior, such as Curiosity, or “not Violence” to restrict one,",
 }
 
 
@@ -66,9 +66,10 @@ class UseSleight(Tagged, Proposal):
         require(user, attempt.sleight)
         egos = [await table.ego(aim.ego_id) for aim in attempt.aims if aim.ego_id]
         lines = [f"On {ego.alias or ego.name}." for ego in egos]
-        if attempt.stance is Stance.WILLING:
+        if willing := attempt.stance is Stance.WILLING:
             lines.append("A willing target does not resist.")
-        if attempt.via and not await is_secret(table, user.id):
+        # A willing target reads this too, and may be outside a secret swarm.
+        if attempt.via and not (willing and await is_secret(table, user.id)):
             remote = await table.ego(attempt.via)
             lines.append(f"Through {remote.name}, who can use no other Psi this turn.")
         return Notice(f"{user.name} uses {attempt.sleight}", tuple(lines), about=(user.who,))
@@ -94,7 +95,7 @@ async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
     if sleight.level == "chi":
         await _use_chi(table, user, sleight, said)
         return
-    possesses = sleight.use.special == "possess"
+    possesses = sleight.use.special is Special.POSSESS
     remote = await _remote(table, user, said.via) if said.via and not possesses else None
     aims = [await _host(table, user, said)] if possesses else await _aims(table, user, said)
     pushes = _pushes(user, sleight, said)
@@ -163,7 +164,9 @@ async def _host(table: Table, user: Character, said: Declaration) -> Aim:
 
 async def _aims(table: Table, user: Character, said: Declaration) -> list[Aim]:
     use = table.catalog.sleights[said.sleight].use
-    if said.target is None and (use.damage or use.stress or use.special == "stun" or said.via):
+    if said.target is None and (
+        use.damage or use.stress or use.special is Special.STUN or said.via
+    ):
         raise Refusal("Name a target: a character, or the WIL Check of someone with no sheet.")
     aims = [await _aim(table, user, said.target) if said.target else Aim(user.id)]
     aims += [await _aim(table, user, typed) for typed in (said.also or "").split(";") if typed]
@@ -217,11 +220,11 @@ def _detail(table: Table, user: Character, sleight: SleightEntry, typed: str) ->
         if special in _DETAILS:
             raise Refusal(f"{sleight.name} needs {_DETAILS[special]} in the detail option.")
         return ""
-    if special not in ("implant_skill", "block_skill"):
+    if special not in (Special.IMPLANT_SKILL, Special.BLOCK_SKILL):
         return clean(typed, "detail", MAX_DETAIL)
     check = draft_of(table, user, typed).check
     if not is_skill_test(check):
         raise Refusal(f"“{typed}” is not a skill.")
-    if special == "implant_skill" and check.skill not in user.ego.skills:
+    if special is Special.IMPLANT_SKILL and check.skill not in user.ego.skills:
         raise Refusal(f"{user.name} has no {check.skill} to implant.")
     return check.skill

@@ -1,9 +1,7 @@
 """What a psi-gamma sleight does once it has taken hold."""
 
-from collections.abc import Awaitable, Callable
-
 from rules.arithmetic import half
-from rules.characters.catalog import SleightEntry
+from rules.characters.catalog import AptBonus, SleightEntry, SleightUse, Special
 from rules.characters.character import Character, Tier
 from rules.characters.effects import Condition, Effects, Stat
 from rules.characters.skills import skill_total
@@ -12,7 +10,7 @@ from rules.checks.check import Check, TestResult
 from rules.checks.flow import Consequence, TestRolled, ask_test
 from rules.checks.grading import Grade
 from rules.dice import Roll, roll
-from rules.durations import HOUR, MINUTE, TURN
+from rules.durations import MINUTE, TURN
 from rules.engine.records import Record, Tagged
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
@@ -24,6 +22,7 @@ from rules.psi.harm import mental_armor, soothe, wound_brain, wound_mind
 from rules.psi.influence import behavior, influence_by_die
 from rules.psi.possession import move_in
 from rules.psi.pushes import Push
+from rules.psi.sleights import citation
 from rules.psi.strains import Urge
 
 INFLUENCE_LEVEL = 2
@@ -35,21 +34,20 @@ _NOT = "not "
 class Working(Record):
     """A sleight's figures for one use. `times` is what a critical and a push multiply them by."""
 
-    sleight: SleightEntry
+    source: str
+    use: SleightUse
+    bonus: AptBonus | None
     times: int
     detail: str = ""
     dice: Roll | None = None
     effects: Effects = {}
     value: int = 0  # A bonus to claim, an implanted skill, a behavior's level, or turns out cold.
     lasts: int = 0
+    sustained: bool = False
 
     @property
     def points(self) -> int:
         return self.dice.total * self.times if self.dice else 0
-
-    @property
-    def is_sustained(self) -> bool:
-        return self.sleight.duration == "sustained" and not self.sleight.use.hours
 
 
 class Contagion(Tagged, Consequence):
@@ -83,41 +81,41 @@ def work_out(table: Table, attempt: Attempt, user: Character, grade: Grade) -> W
         effects[Stat.MENTAL_ARMOR] = times * dice.total
     lasts = span(user) * UNITS.get(sleight.duration, 0) * (1 + (Push.DURATION in attempt.pushes))
     value = _value(sleight, user, attempt.detail, superiors, times)
-    return Working(sleight, times, attempt.detail, dice, effects, value, lasts)
+    sustained = sleight.duration == "sustained" and not use.hours
+    facts = citation(sleight), use, sleight.bonus
+    return Working(*facts, times, attempt.detail, dice, effects, value, lasts, sustained)
 
 
 async def take_effect(table: Table, attempt: Attempt, working: Working) -> None:
-    sleight, target = working.sleight, attempt.aim.ego_id
-    if working.lasts or working.is_sustained or sleight.bonus:
+    use, target = working.use, attempt.aim.ego_id
+    if working.lasts or working.sustained or working.bonus:
         await _set_running(table, attempt, working)
     if target is None:
         return
-    if sleight.use.damage or sleight.use.stress:
+    if use.damage or use.stress:
         mind = await table.at_home(await table.ego(target))
         armor = mental_armor(mind, pierced=Push.PENETRATION in attempt.pushes)
-        harm = wound_brain if sleight.use.damage else wound_mind
+        harm = wound_brain if use.damage else wound_mind
         await harm(table, target, working.points, armor)
-    if sleight.use.heals_stress:
+    if use.heals_stress:
         await soothe(table, target, working.points)
         if not attempt.is_on_self:
             check = Check(target, Aptitude.WIL, label="Warding off the infection")
             await ask_test(table, check, Contagion(attempt.user), about=(attempt.user,))
-    if at_once := _AT_ONCE.get(sleight.use.special or ""):
-        await at_once(table, attempt.user, target, working)
-
-
-def time_taken(working: Working) -> int:
-    return working.sleight.use.hours * HOUR
+    if use.special is Special.RECHARGE:
+        await recharge(table, target, long=False, time=TURN)
+    elif use.special is Special.STUN:
+        await _stun(table, attempt.user, target, working.value)
 
 
 def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, times: int) -> int:
     match sleight.use.special:
-        case "implant_skill":
+        case Special.IMPLANT_SKILL:
             own = skill_total(user.ego, detail, user.catalog)
             return own if times > 1 else half(own)
-        case "behavior":
+        case Special.BEHAVIOR:
             return min(MAX_BEHAVIOR, INFLUENCE_LEVEL * times)
-        case "stun":
+        case Special.STUN:
             return (1 + 2 * superiors) * times
         case _:
             return sleight.bonus.value * (1 + superiors) * times if sleight.bonus else 0
@@ -125,22 +123,22 @@ def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, 
 
 async def _set_running(table: Table, attempt: Attempt, working: Working) -> None:
     """The same sleight does not stack on one mind: a new use takes the old one's place."""
-    sleight, target = working.sleight, attempt.aim.ego_id
-    borne = _borne_by_target(working) if target else None
+    sleight, target = attempt.sleight, attempt.aim.ego_id
+    borne = _borne_by_target(sleight, working) if target else None
     for old in await running(table, target) if target else ():
-        same = (old.sleight, old.target, old.detail) == (sleight.name, target, working.detail)
+        same = (old.sleight, old.target, old.detail) == (sleight, target, working.detail)
         if same and (borne or old.user == attempt.user):
             await stop(table, old)
     jam = None
-    if target and sleight.use.special == "possess":
+    if target and working.use.special is Special.POSSESS:
         jam = Jam((await table.ego(attempt.user)).morph_id, (await table.ego(target)).morph_id)
     active = ActiveSleight(
         table.store.new_id(),
-        sleight.name,
+        sleight,
         attempt.user,
         target,
         table.audience,
-        sustained=working.is_sustained,
+        sustained=working.sustained,
         until=table.now + working.lasts if working.lasts else None,
         via=attempt.via,
         detail=working.detail,
@@ -148,8 +146,8 @@ async def _set_running(table: Table, attempt: Attempt, working: Working) -> None
         jam=jam,
     )
     conditions = [(target, borne)] if target and borne else []
-    if working.is_sustained:
-        cost = Condition(f"Sustaining {sleight.name}", {Stat.SKILL_TESTS: SUSTAINING})
+    if working.sustained:
+        cost = Condition(f"Sustaining {sleight}", {Stat.SKILL_TESTS: SUSTAINING})
         conditions.append((attempt.user, cost))
     elif not borne:  # It shows on the async's sheet, since the target may never know of it.
         conditions.append((attempt.user, Condition(await describe(table, active))))
@@ -160,20 +158,20 @@ async def _set_running(table: Table, attempt: Attempt, working: Working) -> None
         await move_in(table, active)
 
 
-def _borne_by_target(working: Working) -> Condition | None:
-    sleight, detail = working.sleight, working.detail
-    match sleight.use.special:
-        case "behavior" if detail.lower().startswith(_NOT):
+def _borne_by_target(sleight: str, working: Working) -> Condition | None:
+    detail = working.detail
+    match working.use.special:
+        case Special.BEHAVIOR if detail.lower().startswith(_NOT):
             return behavior(Urge.RESTRICTED, working.value, detail[len(_NOT) :])
-        case "behavior":
+        case Special.BEHAVIOR:
             return behavior(Urge.ENHANCED, working.value, detail)
-        case "possess":
+        case Special.POSSESS:
             return Condition("Possessed")
-        case "implant_skill" | "block_skill":
-            return Condition(f"{sleight.name} ({detail})")
+        case Special.IMPLANT_SKILL | Special.BLOCK_SKILL:
+            return Condition(f"{sleight} ({detail})")
         case _:
-            felt = working.effects or (sleight.bonus and sleight.bonus.for_target)
-            return Condition(sleight.name, working.effects) if felt else None
+            felt = working.effects or (working.bonus and working.bonus.for_target)
+            return Condition(sleight, working.effects) if felt else None
 
 
 def _with_fresh_points(character: Character, effects: Effects) -> Character:
@@ -185,18 +183,8 @@ def _with_fresh_points(character: Character, effects: Effects) -> Character:
     return character.with_ego(spent_temporary={pool: n for pool, n in spent.items() if n})
 
 
-async def _invigorate(table: Table, _user: str, target: str, _working: Working) -> None:
-    await recharge(table, target, long=False, time=TURN)
-
-
-async def _stun(table: Table, user: str, target: str, working: Working) -> None:
-    wakes = table.now + working.value * TURN
+async def _stun(table: Table, user: str, target: str, turns: int) -> None:
+    wakes = table.now + turns * TURN
     await impose(table, target, incapacitated(wakes), user)
     await impose(table, target, stunned(wakes + STUNNED_FOR), user)
     await ALTERED.send(table, target)  # They drop whatever they sustain.
-
-
-_AT_ONCE: dict[str, Callable[[Table, str, str, Working], Awaitable[None]]] = {
-    "recharge": _invigorate,
-    "stun": _stun,
-}

@@ -17,9 +17,10 @@ from rules.characters.skills import (
 from rules.characters.terms import Aptitude, Network
 from rules.characters.traits import is_negative, parse_trait, trait_points, with_trait
 from rules.engine.events import Change
-from rules.engine.names import clean, fold, match, pick
+from rules.engine.names import clean, match, pick
 from rules.engine.refusal import Refusal, listed
 from rules.forks.betas import FLEX_CAP, is_limited, skill_cap
+from rules.psi.sleights import is_strain
 from rules.rep.scores import change_of, score, shifted
 from rules.rez.orders import POINTS_PER_REZ, Goods, Order, Quote, gain_from
 from rules.rez.skill_points import skill_points
@@ -91,7 +92,7 @@ def _sleight(character: Character, order: Order) -> Quote:
         raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, which only exsurgents have.")
     if character.psi_level < needed:
         raise Refusal(f"{entry.name} is a psi-{entry.level} sleight, so it needs Psi {needed}.")
-    if entry.strain and fold(entry.strain) != fold(psi.strain):
+    if entry.strain and not is_strain(psi.strain, entry.strain):
         raise Refusal(f"{entry.name} is only for the {entry.strain} sub-strain.")
     if entry.needs and not match(entry.needs, psi.sleights):
         raise Refusal(f"{entry.name} needs {entry.needs} first.")
