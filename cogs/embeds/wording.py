@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from rules.arithmetic import divide
 from rules.characters.points import Gauge
 from rules.checks.check import Target, TestResult, Use
 from rules.checks.grading import chance
@@ -36,7 +37,7 @@ def percent(share: Fraction) -> str:
         return "under 0.1%"
     if Fraction(999, 1000) < share < 1:
         return "over 99.9%"
-    return f"{float(share * 100):.1f}".removesuffix(".0") + "%"
+    return f"{divide(1000 * share.numerator, share.denominator) / 10:g}%"
 
 
 def bar(value: int | Fraction, of: int) -> str:

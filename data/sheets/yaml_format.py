@@ -1,13 +1,13 @@
 """The keys of a sheet file, and the bounds of their values."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta
 
 from rules.cast import limits
 from rules.characters.ego import Loss
 from rules.characters.skills import MAX_APTITUDE, MAX_SKILL
-from rules.characters.terms import ForkKind, MorphKind, Pool, StressKind
+from rules.characters.terms import ForkKind, Pool, StressKind
 from rules.engine.records import Record
 
 FORMAT = 1
@@ -22,6 +22,7 @@ Line = Annotated[str, Meta(max_length=limits.MAX_LINE)]
 Flex = Annotated[int, Meta(ge=0, le=limits.MAX_FLEX)]
 Points = dict[Pool, Annotated[int, Meta(ge=0, le=limits.MAX_POINTS)]]
 Total = Annotated[int, Meta(ge=0, le=MAX_SKILL)]
+KindWord = Literal["bio", "synth", "info", "biomorph", "synthmorph", "infomorph", "pod", "uplift"]
 
 
 class SkillLine(Record):
@@ -82,7 +83,8 @@ class MorphBlock(Record):
     ware: Items[str] = ()
     traits: Items[str | TraitLine] = ()
     extra_flex: Flex = 0
-    kind: MorphKind | None = None
+    kind: KindWord | None = None
+    type: KindWord | None = None  # The book's word for `kind`.
     durability: Annotated[int, Meta(ge=1, le=limits.MAX_COUNT)] | None = None
     pools: Points = {}
     damage: Counter = 0

@@ -27,7 +27,7 @@ from rules.characters.homebrew import is_stock, remarks, spelled
 from rules.characters.morph import Morph
 from rules.characters.recruit import Recruit
 from rules.characters.skills import aptitude_named, network_named, skill_name
-from rules.characters.terms import Aptitude, Network
+from rules.characters.terms import Aptitude, MorphKind, Network
 from rules.characters.traits import parse_trait
 from rules.durations import parse_duration
 from rules.engine.names import clean, fold, match, pick
@@ -265,7 +265,7 @@ def _morph(
         ware=ware,
         traits=_traits(block.traits, f"{path}.traits", catalog),
         extra_flex=block.extra_flex,
-        kind=block.kind,
+        kind=_kind(block, path),
         durability=block.durability,
         pools=block.pools,
         damage=block.damage,
@@ -278,6 +278,15 @@ def _morph(
         f"The {model} comes with {listed(stock)}, counted once. "
         f"For a second copy, write “{stock[0]}{EXTRA_COPY}”."
     ]
+
+
+def _kind(block: MorphBlock, path: str) -> MorphKind | None:
+    if block.kind and block.type:
+        raise given_twice(f"{path}.kind", "kind", "type")
+    word = block.kind or block.type
+    if word is None:
+        return None
+    return next((kind for kind in MorphKind if word.startswith(kind)), MorphKind.BIO)
 
 
 def _ware(names: Iterable[str], model: str, catalog: Catalog) -> tuple[tuple[str, ...], list[str]]:

@@ -98,7 +98,7 @@ async def test_a_hidden_npc_gives_nothing_away(alice, gm, group):
     await alice.bring("Ivo")
     await gm("npc create", name="Vex", hidden=True, alias="Stranger")
     await gm("character set", character="Vex", field="Know: Treason", value="60")
-    await gm("init add", who="Vex")
+    await gm("npc introduce", npc="Vex")
     assert not (await gm("odds", of="Guns", character="Vex", share=True)).public_text
     assert "You can't see Stranger's skills" in await alice("odds", of="Guns", against="Stranger")
     assert "Say what Stranger tests" in await alice("odds", of="50", against="Stranger")
