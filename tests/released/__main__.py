@@ -44,7 +44,8 @@ async def play(group):
     for command in COMMANDS:
         if not (command.qualified_name.startswith(_LEFT_OUT) or command.name == "delete"):
             await gm("character use", character="Kit")
-            await sweep.run(world, command, await sweep.plain_options(world, command), depth=1)
+            options = await sweep.plain_options(world, command)
+            assert "Something went wrong" not in await sweep.run(world, command, options, depth=1)
     await gm("roll", 17, dice="1d20", label="A secret", visibility="blind")
     await alice.bring("Ivo", skills={"Guns": 60}, morph={"model": "Flat", "pools": {"vigor": 1}})
     missed = await alice("test", 61, skill="Guns")
