@@ -92,14 +92,14 @@ def _mind(relief: Relief) -> Field:
 
 @render.register
 def recovered(event: Recovered) -> list[Card]:
-    return [
-        Card(
-            f"{p.healed.who.name} heals {healed_summary('damage', 'wound', p.healed.before, p.healed.after)}",
-            [*_sources(p), *healed_lines(p.healed)],
-            tone=Tone.GOOD,
-        )
-        for p in event.patients
-    ]
+    return [_convalescence(patient) for patient in event.patients]
+
+
+def _convalescence(patient: Convalescence) -> Card:
+    healed = patient.healed
+    summary = healed_summary("damage", "wound", healed.before, healed.after)
+    lines = [*_sources(patient), *healed_lines(healed)]
+    return Card(f"{healed.who.name} heals {summary}", lines, tone=Tone.GOOD)
 
 
 def _sources(patient: Convalescence) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.arithmetic import divide
+from rules.characters.armor import Outfit, outfit_of
 from rules.characters.body import Body
 from rules.characters.catalog import Catalog
 from rules.characters.effects import Condition, Effects, Stat
@@ -78,6 +79,10 @@ class Character:
             raise Refusal(f"{self.name} has no morph. Give them one with /character set.")
         return self.body
 
+    @cached_property
+    def outfit(self) -> Outfit:
+        return outfit_of(self.body, self.ego.gear)
+
     def with_ego(self, **changes: Any) -> "Character":  # noqa: ANN401
         return Character(replace(self.ego, **changes), self.morph, self.catalog, self.threat)
 
@@ -104,6 +109,8 @@ class Character:
             found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO, secret=secret))
         if self.body:
             found += self._morph_sources(self.body)
+        if hindrance := self.outfit.hindrance(self.ego.aptitudes[Aptitude.SOM]):
+            found.append(Source("Layered armor", {Stat.PHYSICAL_ACTIONS: hindrance}, Tier.MORPH))
         found += (
             Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret or c.discreet)
             for c in self.ego.conditions

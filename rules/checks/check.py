@@ -72,6 +72,7 @@ class Check(Record):
     halved: bool = False
     spending: Spending = Spending.ANY
     remarks: tuple[str, ...] = ()  # Shown under the target, to all who see the roll.
+    wounds_only: bool = False  # Nothing else on the sheet bears on it.
 
 
 class Target(Record, Concealable):

@@ -1,8 +1,9 @@
 """The circumstances of a test, typed as a short list: "2 helpers, rush 25%, cover -10"."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -23,6 +24,7 @@ SPECIALIZATION = 10
 MAX_HELPERS = 3
 SKILLED_HELP = 40
 MAX_EXTRAS = 12
+_EXAMPLES = 12
 _WORDS = r"(?:[^+-]|-(?=[^\W\d]))+"  # A hyphen before a letter is no minus sign.
 _NEED_SKILLED_HELP = {"know", "technical", "vehicle"}
 
@@ -64,37 +66,48 @@ class Draft:
 CALLED: Signal[Draft] = Signal()
 """A player has called a test, with its extras and its opposition, and it is about to be rolled."""
 
-Reader = Callable[[Draft, re.Match[str]], Awaitable[None]]
+D = TypeVar("D", bound=Draft)
+D_contra = TypeVar("D_contra", bound=Draft, contravariant=True)
+Reader = Callable[[D, re.Match[str]], Awaitable[None]]
 
 
 @dataclass(frozen=True)
-class Extra:
+class Extra(Generic[D_contra]):
     """One thing that can be typed. Its examples are what autocomplete offers."""
 
     pattern: re.Pattern[str]
     examples: tuple[str, ...]
-    read: Reader
+    read: Reader[D_contra]
     repeatable: bool
 
 
-EXTRAS: list[Extra] = []
+class Vocabulary(list[Extra[D]]):
+    """The extras of one kind of test."""
+
+    def extra(
+        self, pattern: str, *examples: str, repeatable: bool = False
+    ) -> Callable[[Reader[D]], Reader[D]]:
+        def register(read: Reader[D]) -> Reader[D]:
+            self.append(Extra(re.compile(pattern, re.IGNORECASE), examples, read, repeatable))
+            return read
+
+        return register
 
 
-def extra(pattern: str, *examples: str, repeatable: bool = False) -> Callable[[Reader], Reader]:
-    def register(read: Reader) -> Reader:
-        EXTRAS.append(Extra(re.compile(pattern, re.IGNORECASE), examples, read, repeatable))
-        return read
+EXTRAS = Vocabulary[Draft]()
+"""Those that any test takes."""
 
-    return register
+extra = EXTRAS.extra
 
 
-async def apply_extras(draft: Draft, typed: str) -> None:
+async def apply_extras(draft: D, typed: str, known: Iterable[Extra[D]] = EXTRAS) -> None:
+    kinds = list(known)
     phrases = [" ".join(p.split()).replace("−", "-") for p in re.split("[,;]", typed) if p.strip()]
     if len(phrases) > MAX_EXTRAS:
         raise Refusal(f"That is {len(phrases)} extras; the limit is {MAX_EXTRAS}.")
     used = set()
     for phrase in phrases:
-        kind, found = _recognise(phrase)
+        kind, found = _recognise(phrase, kinds)
         if kind in used and not kind.repeatable:
             raise Refusal(f"“{phrase}” repeats an extra that a test can have only once.")
         used.add(kind)
@@ -105,12 +118,12 @@ async def apply_extras(draft: Draft, typed: str) -> None:
         )
 
 
-def _recognise(phrase: str) -> tuple[Extra, re.Match[str]]:
+def _recognise(phrase: str, kinds: list[Extra[D]]) -> tuple[Extra[D], re.Match[str]]:
     # Nearly anything that ends in a number reads as a named modifier, so that is tried last.
-    for kind in sorted(EXTRAS, key=lambda kind: kind.read is _named_modifier):
+    for kind in sorted(kinds, key=lambda kind: kind is NAMED_MODIFIER):
         if found := kind.pattern.fullmatch(phrase):
             return kind, found
-    examples = "; ".join(kind.examples[0] for kind in EXTRAS)
+    examples = "; ".join(kind.examples[0] for kind in kinds[:_EXAMPLES])
     raise Refusal(f"“{phrase}” is not an extra. Separate extras with commas, such as: {examples}.")
 
 
@@ -242,3 +255,6 @@ async def _recall(draft: Draft, found: re.Match[str]) -> None:
 async def _named_modifier(draft: Draft, found: re.Match[str]) -> None:
     name = clean(found[1] or found[3] or "Modifier", "modifier's name", 40)
     draft.add(name[0].upper() + name[1:], int(found[2].replace(" ", "")))
+
+
+NAMED_MODIFIER = next(kind for kind in EXTRAS if kind.read is _named_modifier)

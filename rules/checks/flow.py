@@ -83,10 +83,7 @@ class AskedTest(Tagged, Question):
         character = await _roller(table, self.check)
         target = target_of(self.check, character)
         buttons = [_ROLL]
-        for pool in payers(self.check, character) if character else ():
-            buttons.append(Button(_key(Use.BOOST, pool), f"+{BOOST} ({pool.label})"))
-            if target_of(self.check, character, Spend(Use.BOOST, pool)).value < target.base.value:
-                buttons.append(Button(_key(Use.IGNORE, pool), f"Ignore modifiers ({pool.label})"))
+        buttons += spends_before(self.check, character) if character else ()
         stakes = self.consequence.stakes if self.consequence else ""
         return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
 
@@ -176,6 +173,19 @@ class RolledTest(Tagged, Question):
         return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
 
 
+def spends_before(check: Check, character: Character) -> dict[Button, Spend]:
+    """The points that are worth spending before a roll, each under its button."""
+    spends = {}
+    for pool in payers(check, character):
+        labels = {Use.BOOST: f"+{BOOST}"}
+        boosted = target_of(check, character, Spend(Use.BOOST, pool))
+        if boosted.value < boosted.base.value:
+            labels[Use.IGNORE] = "Ignore modifiers"
+        for use, label in labels.items():
+            spends[Button(_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
+    return spends
+
+
 async def ask_test(
     table: Table,
     check: Check,
@@ -198,6 +208,26 @@ async def roll_test(
 ) -> None:
     """Roll a test now. `about` names the other egos that its consequence needs."""
     result = await throw(table, check, spend)
+    await follow_roll(table, check, result, consequence, task=task, about=about)
+
+
+async def call_test(table: Table, check: Check, consequence: Consequence) -> None:
+    """Ask a player for a test. An NPC's is rolled at once, to spare the GM a button."""
+    assert check.ego_id is not None
+    asks = (await table.ego(check.ego_id)).owner is not None
+    await (ask_test if asks else roll_test)(table, check, consequence)
+
+
+async def follow_roll(
+    table: Table,
+    check: Check,
+    result: TestResult,
+    consequence: Consequence | None,
+    *,
+    task: Task | None = None,
+    about: tuple[str, ...] = (),
+) -> None:
+    """Offer the spends that could improve a roll, or else settle it."""
     test = await rolled_test(table, check, result, consequence, task, about)
     if (test.blind and consequence) or await test.improvements(table):
         await ask(table, test, ego_id=check.ego_id, about=about)

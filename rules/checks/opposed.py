@@ -57,6 +57,10 @@ class Prize(Variant):
         """Orders outcomes for one side, where that is not simply by who wins and how well."""
         return None
 
+    def pending(self, outcome: Opposed) -> Event:
+        """How things stand while one side is deciding."""
+        return outcome
+
     @abstractmethod
     async def award(self, table: Table, outcome: Opposed) -> None:
         """Apply the final result, and tell it together with what it led to."""
@@ -104,7 +108,7 @@ class Opposing(Tagged, Consequence):
         return ()  # Spending comes next, with both rolls in view.
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        await _resolve(table, Contest((self.first, Side(check, result)), self.prize))
+        await resolve(table, Contest((self.first, Side(check, result)), self.prize))
 
     async def waive(self, table: Table, check: Check) -> None:
         if self.prize:
@@ -134,7 +138,7 @@ class SideSettles(Tagged, Consequence):
         return (standing, degree if self.by_degree else 0)
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        await _resolve(table, self.contest.settled_by(self.index, result))
+        await resolve(table, self.contest.settled_by(self.index, result))
 
 
 class ContestSpend(Tagged, Question):
@@ -143,6 +147,7 @@ class ContestSpend(Tagged, Question):
     test: RolledTest
     so_far: Opposed
     final: bool = False  # The winner stands, whatever is spent.
+    prize: Prize | None = None
 
     @property
     def waits(self) -> bool:
@@ -157,7 +162,8 @@ class ContestSpend(Tagged, Question):
         if self.final:
             shown = replace(self.so_far, may_improve=self.test.result.target.who)
             return Posed(shown, tuple(choice for choice in choices if choice != ACCEPT))
-        return Posed(replace(self.so_far, deciding=self.test.result.target), choices)
+        shown = replace(self.so_far, deciding=self.test.result.target)
+        return Posed(self.prize.pending(shown) if self.prize else shown, choices)
 
     async def answer(self, table: Table, answer: Answer) -> None:
         await self.test.answer(table, answer)
@@ -182,10 +188,11 @@ async def oppose(
         await ask_test(table, against, Opposing(first, prize), about=about)
     else:
         second = Side(against, await throw(table, against))
-        await _resolve(table, Contest((first, second), prize))
+        await resolve(table, Contest((first, second), prize))
 
 
-async def _resolve(table: Table, contest: Contest) -> None:
+async def resolve(table: Table, contest: Contest) -> None:
+    """With both dice down, let each side have its say on spending, and then give the prize."""
     outcome, prized = contest.outcome, contest.prize is not None
     egos = tuple(side.check.ego_id for side in contest.sides if side.check.ego_id)
     loser, leader = (1, 0) if outcome.winner == 0 else (0, 1)
@@ -198,13 +205,19 @@ async def _resolve(table: Table, contest: Contest) -> None:
         test = await rolled_test(table, side.check, side.result, settles, about=egos)
         awaits_gm = test.blind and prized and not any(s.decided for s in contest.sides)
         if awaits_gm or await test.improvements(table):
-            spending = ContestSpend(test, outcome, final)
+            spending = ContestSpend(test, outcome, final, contest.prize)
             await ask(table, spending, ego_id=side.check.ego_id, about=egos)
+            if spending.waits and await _is_left_to_the_gms(table, side.check):
+                table.ping(*(gm.id for gm in table.campaign.gms))
             return
     if contest.prize:
         await contest.prize.award(table, outcome)
     else:
         table.tell(outcome)
+
+
+async def _is_left_to_the_gms(table: Table, check: Check) -> bool:
+    return not table.is_gm and not (check.ego_id and (await table.ego(check.ego_id)).owner)
 
 
 async def _in_play(table: Table, check: Check) -> bool:

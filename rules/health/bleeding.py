@@ -7,7 +7,7 @@ from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.terms import Aptitude
 from rules.checks.check import Check, Modifier, TestResult
-from rules.checks.flow import Consequence, ask_test
+from rules.checks.flow import Consequence, call_test
 from rules.clock import Happening, book, unbook
 from rules.durations import TURN
 from rules.engine.events import Audience, Event
@@ -28,6 +28,7 @@ class Bleeding(Document):
 
     since: int
     audience: Audience
+    ego_id: str  # Whose secret it is, if they are hidden.
 
     def keys(self) -> frozenset[str]:
         return frozenset({_BLEEDING})
@@ -109,12 +110,12 @@ async def _start(table: Table, injury: Injury) -> None:
         return
     audience = table.audience if table.audience.is_secret else Audience()
     earlier = await table.store.get(Bleeding, morph_id)
-    table.store.put(Bleeding(morph_id, table.now, audience))
+    table.store.put(Bleeding(morph_id, table.now, audience, patient.id))
     await _book_death(table, patient, table.now)
     if not (earlier and injury.before.is_down):
         helped = (MEDICATED,) if await is_medicated(table, morph_id) else ()
         check = Check(patient.id, Aptitude.SOM, label="Bleeding check", modifiers=helped)
-        await ask_test(table, check, Stabilizing(morph_id))
+        await call_test(table, check, Stabilizing(morph_id))
 
 
 @CLOCK_MOVED.follow

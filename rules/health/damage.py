@@ -9,7 +9,7 @@ from rules.characters.effects import Stat
 from rules.characters.ego import Ego, sleeve_key
 from rules.characters.terms import Aptitude, MorphKind
 from rules.checks.check import Check, TestResult
-from rules.checks.flow import Consequence, ask_test
+from rules.checks.flow import Consequence, call_test
 from rules.dice import Roll
 from rules.engine.events import Event
 from rules.engine.people import Who
@@ -107,7 +107,7 @@ async def hurt(
         for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
     elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
-        await ask_test(
+        await call_test(
             table, Check(ego_id, Aptitude.SOM, label="Wound check"), WoundShock(wounds > 1)
         )
 

@@ -72,7 +72,8 @@ class WorkingThrough(Tagged, Consequence):
 
     @property
     def stakes(self) -> str:
-        return f"After {spoken(CALM_NEEDED[self.burden])} with no stress, a success heals {self.burden.cure}."
+        calm = spoken(CALM_NEEDED[self.burden])
+        return f"After {calm} with no stress, a success heals {self.burden.cure}."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         assert check.ego_id is not None

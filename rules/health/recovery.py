@@ -40,6 +40,7 @@ class Recovery(Document):
     treatment: Supply | None = None
     conditions: Conditions = Conditions.DECENT
     audience: Audience = Audience()
+    ego_id: str = ""  # Whose secret it is, if they are hidden.
 
     def treatment_at(self, now: int) -> Supply | None:
         over = self.treatment and self.treatment.until is not None and self.treatment.until <= now
@@ -119,7 +120,8 @@ def _supplies(character: Character, recovery: Recovery) -> tuple[list[Supply], l
 
 def _begun(known: Recovery | None, morph_id: str, left: tuple[int, int], now: int) -> Recovery:
     """A fresh start, under any treatment that has not worn off."""
-    return Recovery(morph_id, now, now, now, left, treatment=known and known.treatment_at(now))
+    treatment = known.treatment_at(now) if known else None
+    return Recovery(morph_id, now, now, now, left, treatment=treatment)
 
 
 @HURT.follow
@@ -134,7 +136,7 @@ async def _note_the_injury(table: Table, injury: Injury) -> None:
     elif recovery.treatment and recovery.treatment.until is None:
         recovery = replace(recovery, treatment=None)  # Nobody stays in a vat once healed.
     audience = table.audience if table.audience.is_secret else Audience()
-    table.store.put(replace(recovery, audience=audience))
+    table.store.put(replace(recovery, audience=audience, ego_id=injury.who.id))
 
 
 @CLOCK_MOVED.follow
@@ -162,6 +164,7 @@ async def _heal(
     table.store.put(
         replace(
             recovery,
+            ego_id=patient.id,
             natural_at=after.natural_at,
             aided_at=after.aided_at,
             left=(after.damage, after.wounds),

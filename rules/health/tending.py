@@ -85,8 +85,10 @@ async def tend(table: Table, care: Care, visit: Visit, visibility: Visibility) -
     healer = await acting(table, visit.healer) if visit.skill is None else None
     patient = await targeted(table, visit.patient) if visit.patient else None
     patient = patient or healer or await acting(table, None)
-    # The healer's target and time would tell a hidden patient's wounds and traumas.
-    visibility = Visibility.BLIND if patient.ego.alias else visibility
+    if patient.ego.alias:
+        # A refusal, the healer's target and the time would each tell of a hidden patient's state.
+        table.require_gm(f"roll for the care of {patient.ego.alias}")
+        visibility = Visibility.BLIND
     table.set_visibility(visibility, patient.ego, *([healer.ego] if healer else []))
     tending = Tending(care, patient.id, healer.id if healer else None, visit)
     is_asked = patient.ego.owner and care is not Care.STABILIZING

@@ -13,11 +13,7 @@ from rules.engine.people import Who
 from rules.engine.records import Document, Tagged
 from rules.engine.table import Table
 from rules.health.damage import DamageHealed, DamageTaken, hurt, mend
-from rules.health.minds import (
-    Burden,
-    Relief,
-    treat,
-)
+from rules.health.minds import Burden, Relief, treat
 from rules.health.recovery import recovery_of
 
 THERAPY_HOURS = {Burden.STRESS: 1, Burden.TRAUMA: 8, Burden.DISORDER: 40}
@@ -116,8 +112,8 @@ class Therapy(Tagged, Consequence):
         worked = Task(THERAPY_HOURS[self.burden] * HOUR).time(grade)
         days = (worked.spent - 1) // HOUR
         time = replace(worked, spent=worked.spent + days * (DAY - HOUR), quickest=None)
-        await table.store.get(Course, ego.id)
-        table.store.put(Course(ego.id, table.now + (days + 1) * DAY))
+        course = await table.store.get(Course, ego.id) or Course(ego.id, table.now)
+        table.store.put(replace(course, rested_at=table.now + (days + 1) * DAY))
         mind = await treat(
             table, ego.id, self.burden, success=grade.success, disorder=self.disorder
         )

@@ -11,6 +11,7 @@ from rules.engine.events import Audience, Button, Event, Offer
 from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
+from rules.engine.signals import Signal
 from rules.engine.table import Table
 from rules.initiative.fight import AMBUSH_ROUND, Fight, Pace, Slot, Turn, fight_here
 from rules.initiative.order import (
@@ -22,6 +23,9 @@ from rules.initiative.order import (
     places_of,
     to_come,
 )
+
+TURN_TAKEN: Signal[str] = Signal()
+"""The turn has come to the ego of that id."""
 
 
 class Step(StrEnum):
@@ -137,6 +141,8 @@ async def announce(
     table.store.put(fight)
     turn, places = fight.current, await places_of(table, fight)
     assert turn is not None
+    for ego_id in turn.egos:
+        await TURN_TAKEN.send(table, ego_id)
 
     def who(egos: tuple[str, ...]) -> tuple[Who, ...]:
         return tuple(f.character.who for place in places for f in place.among(egos))

@@ -69,9 +69,8 @@ async def test_a_wound_check_counts_the_new_wounds(jinx, amount, roll, outcome):
 async def test_durability_puts_down_and_the_death_rating_kills(alice, model, amount, state):
     await alice.bring("Jinx", morph=model)
     seen = await alice("damage take", amount=amount)
-    (title,) = seen.titles
-    assert title.endswith(f", {state}")
-    assert ("Bleeding" in seen) is (state == "unconscious")
+    assert seen.titles[0].endswith(f", {state}")
+    assert ("Bleeding check" in seen) is (state == "unconscious")
 
 
 async def test_medichines_stop_bleeding(alice):

@@ -1,0 +1,1 @@
+"""Attacks, from weapon to wound."""
