@@ -96,7 +96,8 @@ def rewrite(value: T, change: Callable[[Any], object]) -> T:
     if type(value) in _BARE:
         pass
     elif isinstance(value, Record):
-        copy = type(value)(*[rewrite(part, change) for part in astuple(value)])
+        parts = [rewrite(part, change) for part in astuple(value)]
+        copy = type(value)(**dict(zip(value.__struct_fields__, parts, strict=True)))
     elif isinstance(value, tuple):
         copy = tuple([rewrite(part, change) for part in value])
     elif isinstance(value, dict):

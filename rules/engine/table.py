@@ -151,6 +151,11 @@ class Table:
         if visibility is Visibility.PUBLIC:
             return
         blind = visibility is Visibility.BLIND
+        if not self.in_server:
+            if blind:
+                raise Refusal("There is no GM here to read a blind roll. Make it private instead.")
+            self.answer_privately()
+            return
         if blind and not self.campaign.has_gms:
             raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
         users = {self.actor.id, *(ego.owner.id for ego in egos if ego.owner)}

@@ -58,3 +58,8 @@ async def test_discord_is_told_which_commands_a_user_may_install(newcomers):
     portable = {c["name"]: c["contexts"] for c in sent if 1 in c["integration_types"]}
     assert all(portable[name] == [0, 1, 2] for name in ("roll", "test", "odds"))
     assert not {"sheet", "character", "new", "saved"} & set(portable)
+
+
+async def test_a_private_roll_is_one_message_and_a_blind_one_is_refused(away):
+    assert (await away("roll", 4, dice="1d6", visibility="private")).count("\n") == 1
+    assert "no GM here" in await away("roll", dice="1d6", visibility="blind")
