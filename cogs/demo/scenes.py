@@ -8,10 +8,6 @@ async def take_seats(group: Group) -> None:
     await group.command(group.gm, "gm add", user=group.gm)
     for player, name in ((group.alice, "Sava"), (group.bob, "Hex"), (group.cara, "Whisper")):
         await group.command(player, "character sample", name=name)
-    for player in (group.bob, group.cara):
-        await group.command(player, "character set", field="Strain", value="Swarm")
-        for sleight in ("Swarm Mind", "Swarm Aid"):
-            await group.command(player, "character set", field="Sleight", value=sleight)
 
 
 async def sneak_aboard(group: Group) -> None:
@@ -35,10 +31,42 @@ async def fork_and_merge(group: Group) -> None:
 
 
 async def link_minds(group: Group) -> None:
-    """Hex and Whisper link minds"""
+    """The Swarm takes Hex and Whisper, who link minds"""
+    for player, name in ((group.bob, "Hex"), (group.cara, "Whisper")):
+        await group.command(group.gm, "psi infect", strain="Swarm", character=name)
+        await group.command(player, "character set", field="Sleight", value="Swarm Aid")
     await group.command(group.bob, "swarm link", other="Whisper")
     await group.press(group.cara, "Agree")
+    await group.command(group.cara, "swarm say", thought="Something is moving in the hangar.")
+
+
+async def join_a_hypermesh(group: Group) -> None:
+    """Sava and Hex open a hypermesh, and Sava borrows Hex's way with words"""
+    for player in (group.alice, group.bob):
+        await group.command(player, "character set", field="Ware", value="Hypermesh Link")
+        await group.command(player, "hypermesh join", mesh="Chorus")
+        await group.see_through(player)
+    await group.command(group.alice, "test", skill="Persuade", spend="borrow")
+
+
+async def share_a_body(group: Group) -> None:
+    """In the hangar, a fork of Sava takes the laser of Bastion's fenrir"""
+    await group.command(group.gm, "character create", name="Bastion", morph="Fenrir")
+    await group.command(group.alice, "fork create", name="Gunner")
+    await group.command(group.alice, "body join", host="Bastion", character="Gunner")
+    await group.press(group.gm, "Agree")
+    await group.command(
+        group.gm, "body assign", function="Battle Laser", to="Gunner", character="Bastion"
+    )
 
 
 # A scene's docstring is its heading in the transcript.
-SCENES = (take_seats, sneak_aboard, meet_the_crew, fork_and_merge, link_minds)
+SCENES = (
+    take_seats,
+    sneak_aboard,
+    meet_the_crew,
+    fork_and_merge,
+    link_minds,
+    join_a_hypermesh,
+    share_a_body,
+)

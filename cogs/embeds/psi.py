@@ -104,8 +104,8 @@ def _effect(sleight: str, working: Working) -> Iterator[str]:
     if not any(figures):
         figures = [working.detail, f"The GM tells what it does: see {working.source}."]
     yield from figures
-    if working.times > 1:
-        counted_in = working.effects or working.dice or working.value
+    if working.times > 1 and not (working.dice or working.use.special is Special.POSSESS):
+        counted_in = working.effects or working.value
         yield f"Effect ×{working.times}" + (", counted above" if counted_in else "")
 
 
@@ -133,9 +133,9 @@ def _special(working: Working) -> list[str]:
             return [f"Prone and out for **{out}**, then stunned for {spoken(STUNNED_FOR)}"]
         case Special.POSSESS:
             return [
-                "The host's body and morph pools, with the async's own skills and sleights",
-                f"**{signed(JAMMING)}** to all actions. With the extra “own body”, "
-                f"**{signed(OWN_BODY)}** to perceive or act in their own morph.",
+                "The host's body and morph pools; the async's skills and sleights.",
+                f"**{signed(JAMMING)}** to all actions.",
+                f"**{signed(OWN_BODY)}** more with the extra “own body”.",
             ]
         case None:
             return []

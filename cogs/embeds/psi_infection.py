@@ -21,8 +21,8 @@ _SPARED = {
     Spared.DORMANT: ("still dormant", "No influence effects until the next recharge."),
 }
 _THRESHOLDS = {
-    CHI_DOUBLES_AT: "doubling of psi-chi effects",
-    FREE_PUSH_AT: "free push on psi-gamma",
+    CHI_DOUBLES_AT: "psi-chi effects are {}doubled",
+    FREE_PUSH_AT: "psi-gamma is {}pushed for free",
 }
 
 
@@ -30,9 +30,9 @@ def _rating(before: int, after: int) -> list[str]:
     lines = [f"Infection Rating {moved(before, after)}", bar(after, MAX_RATING)]
     for threshold, gift in _THRESHOLDS.items():
         if before < threshold <= after:
-            lines.append(f"**{threshold} reached**: the {gift} begins.")
+            lines.append(f"**{threshold} reached**: {gift.format('')}.")
         elif after < threshold <= before:
-            lines.append(f"Below {threshold}: the {gift} ends.")
+            lines.append(f"Below {threshold}: {gift.format('no longer ')}.")
     return lines
 
 

@@ -1,12 +1,16 @@
 """Cards for the Swarm, and for forks who conjoin."""
 
+from collections.abc import Iterator
+
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import dose_line, strain_field, strain_tone
 from cogs.embeds.merging import loss_line, prospect_lines, scar_line, toll_summary
 from cogs.embeds.psi import ending_words
 from cogs.embeds.wording import dotted, graded_lines, names, number, pool, sum_of
 from rules.durations import TURN, spoken
+from rules.engine.people import Who
 from rules.engine.refusal import counted, listed
+from rules.psi.active import Ending
 from rules.psi.conjoin import Conjoined, ConjoinForecast, timeframe
 from rules.psi.swarm import Member, SwarmShown
 from rules.psi.swarm_power import SleightBorrowed
@@ -16,7 +20,7 @@ from rules.psi.telepathy import Thought, ThoughtSent
 @render.register
 def swarm_shown(event: SwarmShown) -> Card:
     if event.made:
-        title = f"Swarm link: {names(event.made)} are linked"
+        title = f"Swarm: {names(event.made)} are linked"
     elif event.cause:
         title = f"{names(event.broken)} drops out of the Swarm: {event.cause}"
     elif event.broken:
@@ -26,17 +30,22 @@ def swarm_shown(event: SwarmShown) -> Card:
     else:
         title = f"The Swarm: {counted(len(event.members), 'mind')} linked"
     secret = "Secret: known only to its players and the GMs." if event.secret else ""
-    ended = Field("Ended", [f"{e.who.name}: {ending_words(e)}" for e in event.ended])
+    ended = Field("Ended", _endings(event.ended))
     footer = "Telepathy reaches everyone linked. Swarm Aid counts direct links, up to +3."
     return Card(title, [secret], [ended, *map(_member, event.members)], Tone.PSI, footer)
 
 
+def _endings(ended: tuple[Ending, ...]) -> Iterator[str]:
+    for who in dict.fromkeys(ending.who for ending in ended):
+        yield f"{who.name}: {listed(ending_words(e) for e in ended if e.who == who)}"
+
+
 def _member(member: Member) -> Field:
-    aid = "No Swarm Aid" if member.aid is None else f"Swarm Aid **+{member.aid}** Flex"
+    aid = f"Swarm Aid **+{member.aid}**" if member.aid else ""
     lines = [
         f"Direct: {names(member.direct)}" if member.direct else "No links",
         f"Through others: {names(member.relayed)}" if member.relayed else "",
-        f"{aid} · {pool(member.flex)}" if member.flex else "",
+        dotted([aid, pool(member.flex)]) if member.flex else "",
         f"Borrowed: {listed(member.borrowed)}" if member.borrowed else "",
         f"In sync with {names(member.in_sync)}" if member.in_sync else "",
         f"Possessing {member.possessing.name}" if member.possessing else "",
@@ -75,12 +84,13 @@ def conjoin_forecast(event: ConjoinForecast) -> Card:
         f"Takes {_turns(event.apart)}. Both go on living, each with their own result.",
         f"{event.deciding.name} may opt out. Otherwise it happens by itself.",
     ]
+    alike: dict[tuple[int, tuple[str, ...]], list[Who]] = {}
+    for who, outlook in zip(event.pair, event.outlooks, strict=True):
+        odds = (sum_of(outlook.target), *prospect_lines(outlook.prospects))
+        alike.setdefault((outlook.target.value, odds), []).append(who)
     fields = [
-        Field(
-            f"{who.name}: target {number(outlook.target.value)}",
-            [sum_of(outlook.target), *prospect_lines(outlook.prospects)],
-        )
-        for who, outlook in zip(event.pair, event.outlooks, strict=True)
+        Field(f"{names(forks)}: target {number(target)}", odds)
+        for (target, odds), forks in alike.items()
     ]
     return Card(f"Conjoin: {names(event.pair)}", lines, fields, Tone.WAITING)
 

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.cast.aliases import targeted
-from rules.characters.character import Character, Tier
+from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.points import Gauge, gauge
 from rules.characters.terms import Pool
@@ -36,12 +36,12 @@ from rules.psi.synchroneity import partners
 
 
 class Member(Record, Concealable):
-    """One async of a swarm. `aid` is None without the Swarm Aid sleight."""
+    """One async of a swarm."""
 
     who: Who
     direct: tuple[Who, ...]
     relayed: tuple[Who, ...]
-    aid: int | None = None
+    aid: int = 0
     flex: Gauge | None = None
     borrowed: tuple[str, ...] = ()
     in_sync: tuple[Who, ...] = ()
@@ -155,7 +155,7 @@ async def _break(
 ) -> None:
     """Cut one async's links to those others, and end all that hung on them."""
     audience, egos = await insiders(table, ego_id), (ego_id, *others)
-    before = {each: await _member(table, await table.ego(each), []) for each in egos}
+    before = {each: await table.sleeved(await table.ego(each)) for each in egos}
     for other in others:
         for one, two in ((ego_id, other), (other, ego_id)):
             ego = await table.ego(one)
@@ -165,9 +165,11 @@ async def _break(
     ended = []
     for each in egos:
         ended += await _lapsed(table, each)
-    for each in others if cause else egos:
-        ended += _losses(before[each], await _member(table, await table.ego(each), []))
-    shown = await _shown(table, *(others if cause else egos))
+    remaining = others if cause else egos
+    for each in remaining:
+        parted = others if each == ego_id else (ego_id,)
+        ended += await _losses(table, before[each], [before[other] for other in parted])
+    shown = await _shown(table, *remaining)
     with table.addressing(audience):
         table.tell(replace(shown, broken=broken, cause=cause, ended=tuple(ended)))
 
@@ -179,13 +181,19 @@ async def _lapsed(table: Table, ego_id: str) -> list[Ending]:
     return [*loans, *(ending for active, ending in stopped if active.sustained)]
 
 
-def _losses(before: Member, after: Member) -> list[Ending]:
-    lost = (before.aid or 0) - (after.aid or 0)
-    parted = [who for who in before.in_sync if who not in after.in_sync]
-    return [
-        *([Ending(before.who, f"{lost} Flex of {SWARM_AID}")] if lost else []),
-        *([Ending(before.who, SYNCHRONEITY)] if parted else []),
-    ]
+async def _losses(table: Table, before: Character, parted: list[Character]) -> list[Ending]:
+    """What an async had from their links to those others, who may be past using any sleight."""
+    after = await table.sleeved(await table.ego(before.id))
+    flex, attuned = _aid(before) - _aid(after), {ego.id for ego in await partners(table, after.ego)}
+    out_of_sync = knows(before, SYNCHRONEITY) and any(
+        knows(other, SYNCHRONEITY) and other.id not in attuned for other in parted
+    )
+    lost = {f"{flex} Flex of {SWARM_AID}": flex, SYNCHRONEITY: out_of_sync}
+    return [Ending(before.who, what) for what, holds in lost.items() if holds]
+
+
+def _aid(character: Character) -> int:
+    return sum(s.effects[Pool.FLEX] for s in character.having(Pool.FLEX) if s.name == SWARM_AID)
 
 
 async def _shown(table: Table, *ego_ids: str) -> SwarmShown:
@@ -198,17 +206,12 @@ async def _shown(table: Table, *ego_ids: str) -> SwarmShown:
 
 async def _member(table: Table, ego: Ego, swarm: list[Ego]) -> Member:
     character, possession = await table.sleeved(ego), await possession_of(table, ego.id)
-    aid = sum(
-        s.effects[Pool.FLEX]
-        for s in character.having(Pool.FLEX)
-        if s.name == SWARM_AID and s.tier is Tier.TEMPORARY
-    )
     host = possession.target if possession and possession.user == ego.id else None
     return Member(
         ego.who,
         tuple(other.who for other in swarm if other.id in ego.swarm_links),
         tuple(other.who for other in swarm if other.id not in (ego.id, *ego.swarm_links)),
-        aid if knows(character, SWARM_AID) else None,
+        _aid(character),
         gauge(character, Pool.FLEX),
         tuple(c.lends for c in ego.conditions if c.lends),
         tuple(other.who for other in await partners(table, ego) if other.id in ego.swarm_links),

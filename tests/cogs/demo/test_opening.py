@@ -41,6 +41,13 @@ async def test_the_opening_copes_with_any_dice(tmp_path, dice):
 async def test_the_transcript_is_plain_text(tmp_path, capsys):
     await print_transcript(create_bot(tmp_path / "demo.db", rng=Loaded(10)))
     transcript = capsys.readouterr().out
-    for words in ("Infiltrate: success", "Stress test", "Alice presses Merge", "Swarm Aid"):
+    for words in (
+        "Infiltrate: success",
+        "Stress test",
+        "Alice presses Merge",
+        "Swarm Aid +1",
+        "joins the hypermesh Chorus",
+        "Gunner takes",
+    ):
         assert words in transcript
     assert not re.search(r"[*`\\~]|<[@#t]", transcript)

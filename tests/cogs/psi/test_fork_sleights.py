@@ -23,7 +23,7 @@ async def test_each_fork_makes_a_wil_check_at_plus_10_and_both_live(twins, gm, a
     await gm("clock advance", by="2 weeks")
     await bob("stress add", amount=2)
     offer = await (await alice("psi near", fork="Echo")).press("Agree", by=bob)
-    assert "Ana: target 35" in offer  # 45, +10, and -20 for up to a month apart.
+    assert "Ana and Echo: target 35" in offer  # 45, +10, and -20 for up to a month apart.
     offer = await offer.press("Conjoin", by=alice)
     seen = await offer.press("Conjoin", by=bob, dice=[10, 1])
     assert "Echo conjoins with Ana" in seen
@@ -45,7 +45,9 @@ async def test_conjoin_takes_a_turn_for_each_month_apart(twins, gm, apart, takes
 
 async def test_conjoin_is_plus_20_at_a_rating_of_33(twins, gm):
     await twins("Conjoin", infection=33)
-    assert "Ana: target 65" in await gm("psi conjoin", character="Ana", fork="Echo", apart="1 day")
+    assert "Ana and Echo: target 65" in await gm(
+        "psi conjoin", character="Ana", fork="Echo", apart="1 day"
+    )
 
 
 @pytest.fixture
@@ -88,11 +90,11 @@ async def test_both_must_be_forks_with_the_sleight_in_biomorphs(
     await twins("Conjoin", morph="Synth")
     await gm("character set", character="Echo", field="Ware", value="Brain Box")
     assert "not in a biomorph" in await gm(command, character="Ana", fork="Echo")
-    await awaken(cara, "Cy", "Conjoin")
+    await awaken(cara, "Cy")
     assert "not another fork" in await gm(command, character="Ana", fork="Cy")
     await fork("Cy", "Cy Two")
-    await cara("character set", character="Cy Two", field="Sleight", value="-Conjoin")
-    assert "lack the Conjoin" in await cara(command, fork="Cy Two")
+    await cara("character set", field="Sleight", value="Conjoin")
+    assert "Cy Two can't use Conjoin: they lack" in await cara(command, fork="Cy Two")
 
 
 @pytest.mark.parametrize(("infection", "bonus"), [(32, 10), (33, 20)])

@@ -54,7 +54,8 @@ async def test_modifiers_count_and_are_not_named(secret, alice):
 
 async def test_a_possession(secret, gm, alice, bob):
     note = await alice("psi use", 20, sleight="Possess", target="Bo")
-    seen = await (await note.press("View", by=bob)).press("Roll", dice=[MISS, MISS, QUIET])
+    seen = await (await note.press("View", by=bob)).press("Roll", dice=[MISS])
+    seen = await (await note.press("View")).press("Accept", dice=[MISS, QUIET])
     assert "takes hold" in seen
     assert (
         "against -30"
@@ -70,10 +71,11 @@ async def test_a_remote_touch_names_no_remote_async(secret, gm, alice, bob, cara
     asked = await note.press("View", by=bob)
     assert "Through Bo" in asked
     dodge = await asked.press("Agree", dice=[20])
-    done = await dodge.press("Roll", by=cara, dice=[MISS, 20, MISS, QUIET])
-    assert "against 75" in done
+    touch = await dodge.press("Roll", by=cara, dice=[MISS, 20, MISS])
+    done = await touch.press("Accept", by=alice, dice=[QUIET])
+    assert "against 75" in touch
     assert "takes hold" in done
-    assert "Bo" not in dodge.public_text + done.public_text
+    assert "Bo" not in dodge.public_text + touch.public_text + done.public_text
     await bob("test", MISS, skill="Psi")
     await gm("clock advance", by="1 turn")
 

@@ -37,8 +37,9 @@ async def test_only_the_borrower_sees_the_lenders_list(borrower, alice):
 async def test_a_sleight_sustained_on_loan_ends_with_the_link(borrower, alice, link):
     await alice("swarm power", other="Bo", sleight="Deep Scan")
     await alice("psi use", 20, MISS, QUIET, sleight="Deep Scan", target="30")
-    seen = await alice("swarm unlink", other="Bo")
-    assert "Ana: Borrowed Deep Scan\nAna: Deep Scan" in seen
+    assert "Sustaining" in await alice("test", MISS, skill="Fray")
+    assert "Ana: Borrowed Deep Scan" in await alice("swarm unlink", other="Bo")
+    assert "Sustaining" not in await alice("test", MISS, skill="Fray")
     await link("Ana", "Bo")
     assert "they lack" in await alice("psi use", sleight="Deep Scan", target="30")
 

@@ -67,7 +67,7 @@ async def test_a_duration_in_turns_runs_out_by_rounds(fight, gm, cara):
 
 async def test_short_circuit_costs_the_target_a_turn_and_then_stuns(fight, gm, cara):
     await gm("psi use", 20, MISS, QUIET, character="Ana", sleight="Short Circuit", target="Ivo")
-    assert "Ivo · incapacitated" in fight.seen
+    assert fight.lines[-1].endswith("Ivo · incapacitated")
     await fight.next()
     assert acting(fight) == ["Bo"]
     await fight.next(2)
