@@ -6,6 +6,7 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
+from cogs.client.lists import Several
 from cogs.client.options import (
     ModifierOption,
     Name,
@@ -17,29 +18,19 @@ from cogs.client.options import (
 )
 from cogs.client.runner import person, player
 from cogs.health import Category, StressValueOption
-from cogs.npcs import next_in_list
+from cogs.rolls import ExtrasOption
 from rules import gms
 from rules.cast import conditions
 from rules.cast.conditions import UNTIL_RECHARGE, Imposition
-from rules.cast.finding import visible
 from rules.checks.calling import testable
 from rules.engine.names import fold
 from rules.engine.refusal import counted
 from rules.engine.table import Table
-from rules.npcs.groups import group_names, in_order
 from rules.party.asking import MAX_REASON, Wording, request_test
-from rules.party.gathering import EVERYONE, PARTY, gather
+from rules.party.gathering import gather
 from rules.party.requests import Secrecy
 from rules.party.resting import rest_together
 from rules.party.status import show_party
-
-
-async def _several(table: Table, typed: str, _: Namespace) -> Suggestions:
-    known = sorted(await visible(table), key=lambda c: (c.owner is None, in_order(c.name)))
-    played, npcs = ([c.name for c in known if bool(c.owner) is owned] for owned in (True, False))
-    wholes = [] if "," in typed else [PARTY, EVERYONE]
-    names = dict.fromkeys([*wholes, *played, *await group_names(table), *npcs])
-    return next_in_list(typed, list(names))
 
 
 async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
@@ -64,7 +55,6 @@ _SECRECIES = {
     Secrecy.BLIND: "blind: rolled for them now, with no trace",
 }
 
-Several = Transform[str, Suggested(_several, longest=1000)]
 Effect = Transform[str, Suggested(_effects)]
 Span = Transform[str, Suggested(_spans)]
 Subject = Transform[str, from_list(lambda table: testable(None, table))]
@@ -134,7 +124,7 @@ class GM(commands.Cog):
         modifier: ModifierOption = 0,
         visibility: SecrecyOption = Secrecy.PUBLIC,
         reason: Range[str, 1, MAX_REASON] = "",
-        extras: Range[str, 1, 400] = "",
+        extras: ExtrasOption = "",
         category: Category | None = None,
     ) -> None:
         """Ask the party for a test or a stress test, or roll it for them blind (GM).

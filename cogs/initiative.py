@@ -5,8 +5,8 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
+from cogs.client.lists import Several, SeveralOwn
 from cogs.client.options import OwnCharacter
-from cogs.gm import Several
 from rules.engine.events import Visibility
 from rules.initiative import joining, tracker, turns
 
@@ -71,22 +71,24 @@ class Initiative(commands.Cog):
 
     @initiative.command(name="set")
     async def set_(
-        self, interaction: Interaction, character: OwnCharacter, count: Range[int, -50, 99]
+        self, interaction: Interaction, character: SeveralOwn, count: Range[int, -50, 99]
     ) -> None:
         """Move someone to another place in the order (GM).
 
         Args:
-            character: Who
+            character: A character or an NPC group, or several with commas between
             count: Their count as of now. Later wounds and traumas still lower it
         """
-        await play_as(
-            interaction, character, Visibility.PUBLIC, lambda t, c: joining.set_count(t, c, count)
-        )
+        await play(interaction, lambda t: joining.set_count(t, character, count))
 
     @initiative.command()
-    async def leave(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Drop out of this channel's fight."""
-        await play_as(interaction, character, Visibility.PUBLIC, joining.leave)
+    async def leave(self, interaction: Interaction, character: SeveralOwn | None = None) -> None:
+        """Drop out of this channel's fight.
+
+        Args:
+            character: A character or an NPC group, or several. Your active one, if left out
+        """
+        await play(interaction, lambda t: joining.leave(t, character))
 
     @initiative.command()
     async def end(self, interaction: Interaction) -> None:

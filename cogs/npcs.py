@@ -7,32 +7,18 @@ from discord.ext import commands
 
 from cogs.characters import Sample
 from cogs.client.bot import Interaction, play
+from cogs.client.lists import MAX_LIST, Npcs, next_in_list
 from cogs.client.options import Name, OneOf, Suggested, Suggestions, among, download, from_list
 from data.catalog.samples import load_sample
 from data.sheets import read_sheet
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
-from rules.engine.names import suggest
 from rules.engine.table import Table
 from rules.npcs import hiding, mustering
-from rules.npcs.groups import group_names, in_order, known_npcs
 from rules.npcs.guides import EVEN, GUIDES, Guide
 from rules.npcs.mustering import MAX_GROUP, Muster
 from rules.npcs.stat_blocks import KINDS, StatBlock
 from rules.party.status import show_npcs
-
-
-def next_in_list(typed: str, names: list[str]) -> Suggestions:
-    """Suggestions that finish the last item of a list with commas, and keep the rest."""
-    done, _, last = typed.rpartition(",")
-    lead = f"{done}, " if done else ""
-    listed = {item.strip() for item in done.split(",")}
-    return among("", (lead + name for name in suggest(last, names) if name not in listed))
-
-
-async def _npcs(table: Table, typed: str, _: Namespace) -> Suggestions:
-    npcs = sorted((npc.name for npc in await known_npcs(table)), key=in_order)
-    return next_in_list(typed, list(dict.fromkeys([*await group_names(table), *npcs])))
 
 
 async def _gear(table: Table, typed: str, _: Namespace) -> Suggestions:
@@ -41,8 +27,7 @@ async def _gear(table: Table, typed: str, _: Namespace) -> Suggestions:
     return dict.fromkeys([*among("", [typed.strip()]), *known])
 
 
-Npcs = Transform[str, Suggested(_npcs, longest=1000)]
-Gear = Transform[str, Suggested(_gear, longest=1000)]
+Gear = Transform[str, Suggested(_gear, longest=MAX_LIST)]
 Body = Transform[str, from_list(lambda table: [*KINDS, *table.catalog.morphs.names])]
 GuideOption = Transform[
     Guide, OneOf(GUIDES, {key: f"{g.name.capitalize()}: {g.ranges}" for key, g in GUIDES.items()})

@@ -10,9 +10,12 @@ from cogs.embeds.wording import dotted
 from rules.durations import clock_face
 from rules.engine.events import Visibility
 from rules.history import HistoryShown, Moment, Told
+from rules.initiative.joining import JoinedFight
+from rules.party.requests import Tally
 
 PER_PAGE = 8
 FULL_PER_PAGE = 3
+_A_LINE_EACH = (Tally, JoinedFight)  # Their first line would tell of one character alone.
 _SECRECY = {
     Visibility.PRIVATE: "private",
     Visibility.BLIND: "blind",
@@ -71,10 +74,11 @@ def _span(back: int, count: int) -> str:
 
 def _in_brief(moment: Moment) -> Field:
     (told, first), *rest = ((t, card) for t in moment.told for card in cards_of(t.event))
-    gist = next((line for line in first.lines if line.strip()), "")
+    lines = [line for line in first.lines if line.strip()]
+    gist = lines if isinstance(told.event, _A_LINE_EACH) else lines[:1]
     sequels = dict.fromkeys(f"↳ {_title(card, t)}" for t, card in rest if card.title != first.title)
     undone = "Undone: " if moment.undone else ""
-    return Field(undone + _title(first, told), [gist, *sequels, _byline(moment)])
+    return Field(undone + _title(first, told), [*gist, *sequels, _byline(moment)])
 
 
 def _in_full(moment: Moment) -> Iterator[Card]:

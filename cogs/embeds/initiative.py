@@ -1,9 +1,11 @@
 """Cards for a fight: the tracker, and the calls that go with it."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from cogs.embeds.cards import Card, Tone, render
-from cogs.embeds.wording import dotted, names, number, signed
+from cogs.embeds.npcs import in_runs, roll_call
+from cogs.embeds.wording import dotted, number, signed
 from rules.durations import TURN, spoken
 from rules.engine.people import Who
 from rules.engine.refusal import counted
@@ -37,7 +39,7 @@ def order_shown(event: OrderShown) -> Card:
 
 def _rung(rung: Rung) -> str:
     count = "?" if rung.count is None else number(rung.count)
-    who = f"**{names(rung.who)}**" if rung.progress is Progress.NOW else names(rung.who)
+    who = f"**{roll_call(rung.who)}**" if rung.progress is Progress.NOW else roll_call(rung.who)
     notes = dotted(
         [_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes]
     )
@@ -50,15 +52,16 @@ def turn_begun(event: TurnBegun) -> Card:
         return Card(f"{_round(event.round)}: nobody can act", tone=Tone.QUIET)
     what = _SLOTS[event.slot] if event.slot in (Slot.AMBUSH, Slot.EXTRA) else "turn"
     lines = [
-        f"Delaying: {names(event.delayed)}. **Act now** on the tracker takes the held action."
+        f"Delaying: {roll_call(event.delayed)}. **Act now** on the tracker takes the held action."
         if event.delayed
         else "",
         "Taking the held action, and keeping this place." if event.cut_in else "",
         _ALLOWS.get(event.slot, ""),
         "Mental and mesh actions only." if event.mental else "",
-        f"Next: {_few(list(event.then))}" if event.then else "",
+        f"Next: {_few(event.then)}" if event.then else "",
     ]
-    return Card(f"{_round(event.round)}: {_few(list(event.who))}'s {what}", lines)
+    whose = f"the {what} of {_few(event.who)}" if event.who[1:] else f"{_few(event.who)}'s {what}"
+    return Card(f"{_round(event.round)}: {whose}", lines)
 
 
 @render.register
@@ -70,7 +73,7 @@ def joined_fight(event: JoinedFight) -> Card:
     lines = []
     for _, alike in groupby(event.entrants, lambda entrant: entrant.parts):
         entrants = list(alike)
-        who, one = names(entrant.who for entrant in entrants), entrants[0]
+        who, one = roll_call(entrant.who for entrant in entrants), entrants[0]
         lines.append(f"{who} on **{_count(one)}**: {_working(one)}" if one.parts else who)
     return Card(f"{len(event.entrants)} join the fight", lines)
 
@@ -89,7 +92,8 @@ def _working(entrant: Entrant) -> str:
 
 @render.register
 def left_fight(event: LeftFight) -> Card:
-    return Card(f"{event.who.name} leaves the fight", tone=Tone.QUIET)
+    leave = "leave" if event.who[1:] else "leaves"
+    return Card(f"{_few(event.who)} {leave} the fight", tone=Tone.QUIET)
 
 
 @render.register
@@ -98,14 +102,14 @@ def ambush_laid(event: AmbushLaid) -> Card:
         title = "There is no ambush" if event.sprung else "Who lies in ambush?"
         return Card(title, tone=Tone.QUIET)
     lines = [
-        f"**Noticed it** ({signed(ALERTED)} initiative): {names(event.alerted)}"
+        f"**Noticed it** ({signed(ALERTED)} initiative): {roll_call(event.alerted)}"
         if event.alerted
         else "",
-        f"**Surprised** (no defence against one free action): {names(event.surprised)}"
+        f"**Surprised** (no defence against one free action): {roll_call(event.surprised)}"
         if event.surprised
         else "",
     ]
-    by = _few(list(event.attackers))
+    by = _few(event.attackers)
     if event.sprung:
         return Card(f"Ambush by {by}", lines, tone=Tone.BAD)
     return Card(f"Ambush by {by}?", lines, tone=Tone.WAITING, footer="Nobody else sees this yet.")
@@ -121,7 +125,7 @@ def _round(round_: int) -> str:
     return "Ambush" if round_ == AMBUSH_ROUND else f"Round {round_}"
 
 
-def _few(who: list[Who]) -> str:
-    if len(who) <= _NAMED_IN_A_TITLE:
-        return names(who)
+def _few(who: Sequence[Who]) -> str:
+    if len(in_runs(who)) <= _NAMED_IN_A_TITLE:
+        return roll_call(who)
     return f"{who[0].name} and {len(who) - 1} others"

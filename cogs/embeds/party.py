@@ -1,13 +1,18 @@
 """Cards for the GM's pages on the party and the NPCs, and for the GM's effects."""
 
+from itertools import groupby
+
 from cogs.embeds.cards import Card, Field, cards_of, render
+from cogs.embeds.npcs import roll_call
 from cogs.embeds.table import ongoing_line
 from cogs.embeds.wording import dotted, names, pool, signed
 from rules.cast.conditions import Imposed
+from rules.cast.sheet import Origin
 from rules.checks.check import GM_MODIFIER
 from rules.durations import clock_face, spoken
 from rules.engine.refusal import counted
 from rules.health.tracks import Track
+from rules.npcs.groups import group_of
 from rules.party.status import NpcsShown, PartyShown, Status, Wait
 
 
@@ -17,7 +22,7 @@ def party_shown(event: PartyShown) -> Card:
     if event.more_waits:
         waits.append(f"And {event.more_waits} older.")
     fields = [
-        *map(_status, event.members),
+        *(_field([member]) for member in event.members),
         Field("In storage", [dotted(who.name for who in event.stored)]),
         Field("Waiting", waits),
     ]
@@ -32,7 +37,8 @@ def party_shown(event: PartyShown) -> Card:
 @render.register
 def npcs_shown(event: NpcsShown) -> Card:
     lines = [] if event.npcs else ["None yet. /npc create makes one."]
-    return Card("NPCs", lines, map(_status, event.npcs))
+    alike = groupby(event.npcs, lambda npc: (group_of(npc.who.name), npc.model, _lines(npc)))
+    return Card("NPCs", lines, [_field(list(npcs)) for _, npcs in alike])
 
 
 @render.register
@@ -47,33 +53,35 @@ def imposed(event: Imposed) -> Card:
         lasts,
         f"It is secret: a test shows it only as “{GM_MODIFIER}”." if event.secret else "",
     ]
-    return Card(f"{names(event.bearers)}: {effect.name}", lines)
+    return Card(f"{roll_call(event.bearers)}: {effect.name}", lines)
 
 
-def _status(status: Status) -> Field:
+def _field(alike: list[Status]) -> Field:
+    first = alike[0]
+    player = first.owner.name if first.owner else ""
+    who = roll_call(status.who for status in alike)
+    return Field(dotted([who, first.model or "no morph", player]), _lines(first))
+
+
+def _lines(status: Status) -> list[str]:
     who = status.who
     hidden = f"{'In view' if status.met else 'Hidden'} as “{who.alias}”" if who.alias else ""
-    lines = [
+    return [
         hidden,
         _track(status.body, "Damage", "wound", "out of action", "dead"),
         _track(status.mind, "Stress", "trauma", "at Lucidity", "lost"),
         dotted(map(pool, status.pools)),
         f"Infection **{status.infection}**" if status.infection else "",
         *map(ongoing_line, status.ongoing),
-        *(
-            dotted(
-                [
-                    f"{o.kind.title()} fork of {o.parent}, {spoken(o.apart)} apart",
-                    "secret" * o.secret,
-                ]
-            )
-            for o in status.origins
-        ),
+        *map(_origin, status.origins),
         *(f"{remark.heading}: {remark.text}" for remark in status.remarks),
         f"Swarm: linked to {names(status.swarm_links)}" if status.swarm_links else "",
     ]
-    player = status.owner.name if status.owner else ""
-    return Field(dotted([who.name, status.model or "no morph", player]), lines)
+
+
+def _origin(origin: Origin) -> str:
+    fork = f"{origin.kind.title()} fork of {origin.parent}, {spoken(origin.apart)} apart"
+    return dotted([fork, "secret" * origin.secret])
 
 
 def _track(track: Track | None, points: str, injury: str, down: str, gone: str) -> str:
@@ -91,4 +99,5 @@ def _track(track: Track | None, points: str, injury: str, down: str, gone: str) 
 
 def _wait(wait: Wait) -> str:
     whom = wait.player.name if wait.player else "GM"
-    return dotted([f"**{whom}**: {cards_of(wait.question)[0].title}", "secret" * wait.secret])
+    what = cards_of(wait.question)[0].title.removesuffix(": waiting for the roll")
+    return dotted([f"**{whom}**: {what}", "secret" * wait.secret])

@@ -6,10 +6,10 @@ from cogs.embeds.wording import dotted, number, signed
 from rules.party.requests import Mark, Progress, Secrecy, Tally
 
 _UNSHOWN = {
-    Progress.ASKED: "to roll",
-    Progress.ROLLED: "has rolled",
-    Progress.IMMUNE: "immune to this stress",
-    Progress.EXCUSED: "did not roll",
+    Progress.ASKED: ("○", "to roll"),
+    Progress.ROLLED: ("●", "has rolled"),
+    Progress.IMMUNE: ("–", "immune to this stress"),
+    Progress.EXCUSED: ("–", "did not roll"),
 }
 _FOOTERS = {
     Secrecy.PRIVATE: "Private: each result is for its player and the GMs.",
@@ -31,7 +31,7 @@ def tally(event: Tally) -> Card:
     waiting = sum(mark.progress is Progress.ASKED for mark in event.marks)
     return Card(
         f"{call.title}: {f'{waiting} to roll' if waiting else _outcome(event)}",
-        [call.reason, dotted(terms), *map(_line, event.marks)],
+        [call.reason and f"*{call.reason}*", dotted(terms), *map(_line, event.marks)],
         tone=Tone.WAITING if waiting else Tone.NEUTRAL,
         footer=_FOOTERS.get(call.secrecy, ""),
     )
@@ -47,16 +47,15 @@ def _outcome(event: Tally) -> str:
 
 
 def _line(mark: Mark) -> str:
+    """The signs make a column, and what a roll led to has a line of its own."""
     if mark.response is None:
-        return f"**{mark.who.name}**: {_UNSHOWN[mark.progress]}"
+        sign, state = _UNSHOWN[mark.progress]
+        return f"{sign} **{mark.who.name}**: {state}"
     result, strain = mark.response.result, mark.response.strain
     dice = f"{result.roll:02} against {number(result.target.value)}"
     spent = f", with {result.spent.pool.label}" if result.spent else ""
-    after = "not settled yet" if mark.progress is Progress.UNSETTLED else ""
     sign = "✓" if result.grade.success else "✗"
-    return dotted(
-        [
-            f"**{mark.who.name}**: {sign} {result.grade.label} ({dice}{spent})",
-            f"**{strain_summary(strain)}**" if strain else after,
-        ]
-    )
+    line = f"{sign} **{mark.who.name}**: {result.grade.label} ({dice}{spent})"
+    if strain:
+        return f"{line}\n↳ {strain_summary(strain)}"
+    return f"{line}\n↳ not settled yet" if mark.progress is Progress.UNSETTLED else line

@@ -2,26 +2,25 @@
 
 from msgspec.structs import replace
 
+from rules.cast.aliases import alias_for
 from rules.cast.finding import controlled
 from rules.cast.roster import names_of
 from rules.engine.events import Notice, Visibility
-from rules.engine.names import clean, numbered
+from rules.engine.names import numbered
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.forks.lineage import origin_of
-
-DEFAULT_ALIAS = "Someone"
 
 
 async def take_over(table: Table, typed: str, *, hidden: bool, alias: str | None = None) -> None:
     """Make a character an NPC, or change whether an NPC is hidden."""
     table.require_gm("take a character over")
     ego = await controlled(table, typed)
-    alias = clean(alias, "alias") if alias else DEFAULT_ALIAS if hidden else ""
+    alias = alias_for(alias, hidden=hidden)
     if ego.owner is None and ego.alias == alias:
         raise Refusal(f"{ego.name} is {'a hidden' if alias else 'an'} NPC already.")
     others = (c.name for c in await names_of(table, None) if c.id != ego.id)
-    ego = replace(ego, name=numbered(ego.name, others), owner=None, alias=alias)
+    ego = replace(ego, name=numbered(ego.name, others), owner=None, alias=alias, met=False)
     table.store.put(ego)
     seen = f"Players see no trace of them, but for public rolls, made as “{alias}”."
     title = f"{ego.name} is now {'a hidden' if alias else 'an'} NPC"

@@ -73,10 +73,10 @@ async def run_errand(table: Table, errand: Errand) -> None:
     """A GM is always asked, since a GM's press could be for anyone."""
     values = [option.value for option in await _options(table, errand)]
     active = await active_ego(table) if errand is Errand.JOIN else None
-    if active and active.id in values:
-        values = [active.id]
-    if len(values) == 1 and not table.is_gm:
-        await _carry_out(table, errand, (values[0],))
+    # A second press of Join must not roll in a fork that was meant to stay out.
+    meant = [value for value in values if value == active.id] if active else values
+    if len(meant) == 1 and not table.is_gm:
+        await _carry_out(table, errand, (meant[0],))
     else:
         table.answer_privately()
         await ask(table, WhichFighter(errand), user_id=table.actor.id)
@@ -108,11 +108,12 @@ async def _options(table: Table, errand: Errand) -> list[Option]:
 
 
 async def _able(table: Table, fight: Fight) -> list[Fighter]:
-    """The actor's fighters who can act, NPCs first."""
+    """The actor's fighters who can act: NPCs first, and then by count."""
     own = [f for f in await fighters_of(table, fight) if table.controls(f.character.ego)]
     if not own:
         raise Refusal("You have nobody in this fight. Press Join first.")
-    return sorted((f for f in own if not f.out), key=lambda f: f.character.ego.owner is not None)
+    able = [fighter for fighter in own if not fighter.out]
+    return sorted(able, key=lambda f: (f.character.ego.owner is not None, -f.count))
 
 
 async def _outsiders(table: Table, fight: Fight) -> dict[str, list[Ego]]:

@@ -5,6 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.cast.aliases import meet
+from rules.cast.finding import acting
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.checks.check import Modifier
@@ -13,12 +14,12 @@ from rules.engine.events import Concealable, Event, Notice
 from rules.engine.names import fold
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, listed
 from rules.engine.table import Table
 from rules.initiative.fight import Combatant, Fight, fight_here
 from rules.initiative.order import Fighter, fighters_of, fitness
 from rules.initiative.turns import advanced, announce
-from rules.npcs.groups import group_of
+from rules.npcs.groups import group_of, ids_in
 from rules.party.gathering import gather
 
 INITIATIVE_DIE = "1d6"
@@ -47,9 +48,9 @@ class JoinedFight(Tagged, Event):
 
 
 class LeftFight(Tagged, Event):
-    """Someone is no longer in the order."""
+    """Some are no longer in the order."""
 
-    who: Who
+    who: tuple[Who, ...]
 
     @property
     def survives_masking(self) -> bool:
@@ -59,7 +60,8 @@ class LeftFight(Tagged, Event):
 async def add(table: Table, typed: str, modifier: int, *, together: bool) -> None:
     """Roll in the party, or characters and groups by name."""
     table.require_gm("add others to a fight")
-    await join(table, [c.ego for c in await gather(table, typed)], modifier, together=together)
+    egos = [character.ego for character in await gather(table, typed, MAX_COMBATANTS)]
+    await join(table, egos, modifier, together=together)
 
 
 async def join(table: Table, egos: list[Ego], modifier: int = 0, *, together: bool = True) -> None:
@@ -83,25 +85,31 @@ async def join(table: Table, egos: list[Ego], modifier: int = 0, *, together: bo
     table.tell(JoinedFight(tuple(entrants)))
 
 
-async def leave(table: Table, character: Character) -> None:
+async def leave(table: Table, typed: str | None) -> None:
     fight = await fight_here(table)
-    fighter = await _fighter(table, fight, character)
-    fight = fight.with_combatant(replace(fighter.combatant, away=True))
+    leaving = await _fighters(table, fight, typed)
+    for fighter in leaving:
+        fight = fight.with_combatant(replace(fighter.combatant, away=True))
     table.store.put(fight)
-    table.tell(LeftFight(character.who))
-    acting = fight.current.egos if fight.current else ()
-    if character.id in acting and fight.present and fight.present.keys().isdisjoint(acting):
+    table.tell(LeftFight(tuple(fighter.character.who for fighter in leaving)))
+    turn = set(fight.current.egos if fight.current else ())
+    had_the_turn = any(fighter.id in turn for fighter in leaving)
+    if had_the_turn and fight.present and turn.isdisjoint(fight.present):
         await announce(table, await advanced(table, fight))
 
 
-async def set_count(table: Table, character: Character, count: int) -> None:
+async def set_count(table: Table, typed: str, count: int) -> None:
     table.require_gm("set an initiative count")
     fight = await fight_here(table)
-    fighter = await _fighter(table, fight, character)
-    adjustment = fighter.combatant.adjustment + count - fighter.count
-    moved = replace(fighter.combatant, adjustment=adjustment, precedence=0, veiled=False)
-    table.store.put(fight.with_combatant(moved))
-    table.tell(Notice(f"{character.name} now acts on {count}", about=(character.who,)))
+    moving = await _fighters(table, fight, typed)
+    for fighter in moving:
+        adjustment = fighter.combatant.adjustment + count - fighter.count
+        moved = replace(fighter.combatant, adjustment=adjustment, precedence=0, veiled=False)
+        fight = fight.with_combatant(moved)
+    table.store.put(fight)
+    about = tuple(fighter.character.who for fighter in moving)
+    verb = "act" if about[1:] else "acts"
+    table.tell(Notice(f"{listed(who.name for who in about)} now {verb} on {count}", about=about))
 
 
 def group_id(ego: Ego) -> str:
@@ -137,8 +145,11 @@ def _parts(character: Character, combatant: Combatant) -> tuple[Modifier, ...]:
     )
 
 
-async def _fighter(table: Table, fight: Fight, character: Character) -> Fighter:
-    for fighter in await fighters_of(table, fight):
-        if fighter.id == character.id:
-            return fighter
-    raise Refusal(f"{character.name} is not in this fight. /initiative join rolls them in.")
+async def _fighters(table: Table, fight: Fight, typed: str | None) -> list[Fighter]:
+    """Of the actor's characters that are named, or else their active one, those in the fight."""
+    names = await ids_in(table, typed) if typed else [None]
+    meant = {c.id: c.name for c in [await acting(table, name) for name in names]}
+    if found := [fighter for fighter in await fighters_of(table, fight) if fighter.id in meant]:
+        return found
+    who = f"{listed(meant.values())} {'is' if len(meant) == 1 else 'are'}"
+    raise Refusal(f"{who} not in this fight. /initiative join rolls them in.")

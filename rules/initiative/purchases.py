@@ -6,8 +6,8 @@ from rules.characters.terms import Pool
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.initiative.fight import AMBUSH_ROUND, Fight, Purchase, Slot, fight_in
-from rules.initiative.order import MAX_EXTRA_ACTIONS
-from rules.initiative.turns import advanced, announce
+from rules.initiative.order import MAX_EXTRA_ACTIONS, places_of, to_come
+from rules.initiative.turns import announce
 from rules.pools.uses import POINTS_SPENT, USES, Outlay
 
 BOUGHT_WITH = {
@@ -35,7 +35,7 @@ async def _take_place(table: Table, outlay: Outlay) -> None:
     fight = replace(fight, purchases=(*fight.purchases, *[purchase] * outlay.points))
     table.store.put(fight)
     if slot is Slot.FIRST and fight.current and fight.current.round == round_:
-        await _cut_in(table, fight)
+        await _cut_in(table, fight, round_)
 
 
 def _round_for(fight: Fight, slot: Slot, ego_id: str) -> int:
@@ -49,8 +49,9 @@ def _round_for(fight: Fight, slot: Slot, ego_id: str) -> int:
     return current.round if slot is Slot.EXTRA or is_open else current.round + 1
 
 
-async def _cut_in(table: Table, fight: Fight) -> None:
+async def _cut_in(table: Table, fight: Fight, round_: int) -> None:
     """Deal the turn that is under way afresh. Whoever loses it gets it back afterwards."""
-    dealt = await advanced(table, replace(fight, turns=fight.turns[:-1]))
-    if dealt.current != fight.current:
-        await announce(table, dealt)
+    undealt = replace(fight, turns=fight.turns[:-1])
+    coming = to_come(undealt, await places_of(table, fight), round_)
+    if coming and coming[0] != fight.current:
+        await announce(table, replace(fight, turns=(*undealt.turns, coming[0])))

@@ -94,7 +94,7 @@ class Tracker(Tagged, Board):
             Step.DELAY: delay,
             Step.BACK: go_back,
             _AMBUSH.key: plan_ambush,
-            _END.key: _close,
+            _END.key: end,
         }
         action, _, _ = answer.key.partition("-")
         await (rules[action](table) if action in rules else run_errand(table, Errand(action)))
@@ -119,17 +119,13 @@ async def show(table: Table) -> None:
 
 
 async def end(table: Table) -> None:
-    table.tell(await _close(table))
-
-
-async def _close(table: Table) -> FightOver:
     table.require_gm("end a fight")
     fight = await fight_here(table)
     await finish_round(table, fight)
     outcome = FightOver(fight.pace.round if fight.pace else 0)
     table.store.remove(fight)
     await restate(table, fight.board_id, Tracker(table.channels[0], outcome))
-    return outcome
+    table.tell(outcome)
 
 
 def _buttons(fight: Fight, places: list[Place]) -> Iterator[Button]:

@@ -42,7 +42,7 @@ async def group_names(table: Table) -> list[str]:
     return [name for name, size in sizes.items() if size > 1]
 
 
-async def _ids_named(table: Table, typed: str) -> list[str]:
+async def ids_named(table: Table, typed: str) -> list[str]:
     """The character of that name or, failing that, the members of that group."""
     known, wanted = await visible(table), fold(typed)
     members = [c for c in known if c.owner is None and fold(group_of(c.name)) == wanted]
@@ -62,9 +62,14 @@ async def npc_ids(table: Table, typed: str) -> list[str]:
 
 
 async def ids_in(table: Table, typed: str) -> list[str]:
-    """The characters in a list with commas. A name with a comma of its own is read whole."""
+    """The characters in a list of names and groups."""
+    names = await names_in(table, typed)
+    return list(dict.fromkeys([ego_id for n in names for ego_id in await ids_named(table, n)]))
+
+
+async def names_in(table: Table, typed: str) -> list[str]:
+    """The items of a list with commas. A name with a comma of its own is read whole."""
     names = [name.strip() for name in typed.split(",") if name.strip()]
     if not names or any(fold(typed) == fold(c.name) for c in await visible(table)):
-        names = [typed]
-    found = [ego_id for name in names for ego_id in await _ids_named(table, name)]
-    return list(dict.fromkeys(found))
+        return [typed]
+    return names

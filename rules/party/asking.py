@@ -10,7 +10,6 @@ from rules.checks.check import Check
 from rules.checks.extras import CALLED, Draft, apply_extras
 from rules.checks.flow import throw
 from rules.checks.targets import subject_of
-from rules.engine.boards import put_up
 from rules.engine.events import Audience, Visibility
 from rules.engine.names import clean
 from rules.engine.prompts import ask
@@ -20,7 +19,7 @@ from rules.engine.table import Table
 from rules.health.stress import Stress, is_hardened, stress_check, stress_test
 from rules.health.stress_values import StressValue, stress_value
 from rules.party.gathering import gather
-from rules.party.request_board import RequestBoard
+from rules.party.request_board import call_on
 from rules.party.requests import (
     VIEWABLE,
     Call,
@@ -98,16 +97,16 @@ async def _post(table: Table, call: Call, drafts: list[Draft]) -> None:
     immune = tuple(d.roller.id for d in drafts if _is_immune(d.roller, call.stress))
     request = RollRequest(table.store.new_id(), call, tuple(d.roller.id for d in drafts), immune)
     table.store.put(request)
-    rolling = [draft for draft in drafts if draft.roller.id not in immune]
-    for draft in rolling:
-        await _ask(table, request, draft.roller, draft.check)
-    await put_up(table, request.id, RequestBoard(request.id))
-    table.ping(*(owner.id for draft in rolling if (owner := draft.roller.ego.owner)))
+    for draft in drafts:
+        if draft.roller.id not in immune:
+            await _ask(table, request, draft.roller, draft.check)
+    await call_on(table, request.id)
 
 
 async def _ask(table: Table, request: RollRequest, character: Character, check: Check) -> None:
     call = request.call
-    test = RequestedTest(check, call.stress and Stress(call.stress), request_id=request.id)
+    stress = Stress(call.stress) if call.stress else None
+    test = RequestedTest(check, stress, request_id=request.id)
     # Even where the result is sealed, the roll is its player's to make.
     is_public = call.secrecy is Secrecy.PUBLIC
     with table.addressing(Audience(quiet=True) if is_public else own_audience(character.ego)):

@@ -8,26 +8,19 @@ from rules.characters.ego import Listing
 from rules.engine.names import fold
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.npcs.groups import ids_in
+from rules.npcs.groups import ids_named, names_in
 
 PARTY = "party"
 EVERYONE = "everyone"
 MAX_GATHERED = 25
 
 
-async def gather(table: Table, typed: str | None) -> list[Character]:
+async def gather(table: Table, typed: str | None, most: int = MAX_GATHERED) -> list[Character]:
     """The characters named, of whom an NPC group counts as its members. By default, the party."""
-    word = fold(typed or PARTY)
-    if word == PARTY:
-        ego_ids = await _party(table)
-    elif word == EVERYONE:
-        ego_ids = [listing.id for listing in await played(table)]
-    else:
-        ego_ids = await ids_in(table, typed or "")
-    if not ego_ids:
-        raise Refusal("No player has a character yet. They can take one with /character sample.")
-    if len(ego_ids) > MAX_GATHERED:
-        raise Refusal(f"That is {len(ego_ids)} characters. Name {MAX_GATHERED} at most.")
+    names = await names_in(table, typed or PARTY)
+    ego_ids = dict.fromkeys([ego_id for name in names for ego_id in await _meant(table, name)])
+    if len(ego_ids) > most:
+        raise Refusal(f"That is {len(ego_ids)} characters. Name {most} at most.")
     return [await table.character(ego_id) for ego_id in ego_ids]
 
 
@@ -37,9 +30,16 @@ async def played(table: Table) -> list[Listing]:
     return sorted(owned, key=lambda c: (owned[c], fold(c.name)))
 
 
-async def _party(table: Table) -> list[str]:
+async def _meant(table: Table, name: str) -> list[str]:
+    if fold(name) not in (PARTY, EVERYONE):
+        return await ids_named(table, name)
+    if not (everyone := await played(table)):
+        raise Refusal("No player has a character yet. They can take one with /character sample.")
+    return await _party(table, everyone) if fold(name) == PARTY else [c.id for c in everyone]
+
+
+async def _party(table: Table, everyone: list[Listing]) -> list[str]:
     """Whom each player plays in this channel; all of theirs, if they have not chosen."""
-    everyone = await played(table)
     party = []
     for player in {c.owner.id: c.owner for c in everyone if c.owner}.values():
         own = [c.id for c in everyone if c.owner and c.owner.id == player.id]

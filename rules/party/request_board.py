@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.cast.finding import is_own
 from rules.characters.ego import Ego
-from rules.engine.boards import Board
+from rules.engine.boards import Board, put_up
 from rules.engine.events import Button, Choice, Menu, Option
 from rules.engine.prompts import Answer, Posed, Prompt, put_to
 from rules.engine.records import Tagged
@@ -20,6 +20,7 @@ _ROLL = Button("roll", "Roll", "main")
 _SPEND = Button("spend", "Spend first")
 _VIEW = Button("view", "View")
 _REST = Button("rest", "Roll the rest (GM)", gm_only=True)
+_REMIND = Button("remind", "Remind (GM)", gm_only=True)
 _REVEAL = Button("reveal", "Reveal (GM)", gm_only=True)
 _CLOSE = Button("close", "Close (GM)", gm_only=True)
 _SOME = "some"
@@ -49,6 +50,8 @@ class RequestBoard(Tagged, Board):
                 await _view(table, request)
             case _REST.key:
                 await _roll(table, list(waiting.values()))
+            case _REMIND.key:
+                await call_on(table, request.id)
             case _REVEAL.key:
                 await _reveal(table, request)
             case _CLOSE.key:
@@ -60,6 +63,13 @@ class RequestBoard(Tagged, Board):
                 await _roll(table, [p for ego_id, p in waiting.items() if ego_id in answer.values])
 
 
+async def call_on(table: Table, request_id: str) -> None:
+    """Post the board at the foot of the channel, and ping the players who have yet to roll."""
+    await put_up(table, request_id, RequestBoard(request_id))
+    owners = [(await table.ego(ego_id)).owner for ego_id in await asked(table, request_id)]
+    table.ping(*(owner.id for owner in owners if owner))
+
+
 def _choices(request: RollRequest, tally: Tally) -> tuple[Choice, ...]:
     waiting = [mark.who for mark in tally.marks if mark.progress is Progress.ASKED]
     view = (_VIEW,) if request.is_viewable else ()
@@ -67,7 +77,7 @@ def _choices(request: RollRequest, tally: Tally) -> tuple[Choice, ...]:
         return (*view, _REVEAL, _CLOSE) if view else ()
     options = tuple(Option(who.id, who.name) for who in waiting if not who.alias)
     some = Menu(_SOME, "Roll for the absent (GM)", options, most=len(options), gm_only=True)
-    return (_ROLL, _SPEND, *view, _REST, _CLOSE, *([some] if options[1:] else []))
+    return (_ROLL, _SPEND, *view, _REST, _REMIND, _CLOSE, *([some] if options[1:] else []))
 
 
 async def _tally(table: Table, request: RollRequest, shows: Callable[[Ego], bool]) -> Tally:
@@ -121,6 +131,8 @@ async def _view(table: Table, request: RollRequest) -> None:
 
 
 async def _reveal(table: Table, request: RollRequest) -> None:
+    """An edit far up the channel would go unseen, and would not be in the history."""
     if await unsettled(table, request.id):
         raise Refusal("Some of that stress is not settled yet. Press View, and settle it first.")
     table.store.put(replace(request, call=replace(request.call, secrecy=Secrecy.PUBLIC)))
+    await put_up(table, request.id, RequestBoard(request.id))

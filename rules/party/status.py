@@ -16,6 +16,7 @@ from rules.npcs.groups import in_order, known_npcs
 from rules.party.gathering import played
 
 MAX_WAITING = 25
+_KIT = ("Armor", "Weapons")  # Remarks that would crowd out how a character stands.
 
 
 class Status(Record):
@@ -107,7 +108,7 @@ async def _status(table: Table, ego_id: str) -> Status:
         sheet.infection.rating if sheet.infection else 0,
         sheet.ongoing,
         sheet.origins,
-        sheet.remarks,
+        tuple(remark for remark in sheet.remarks if remark.heading not in _KIT),
         tuple([(await table.ego(other)).who for other in ego.swarm_links]),
     )
 

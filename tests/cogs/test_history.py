@@ -47,7 +47,7 @@ async def test_an_entry_has_the_roll_who_made_it_and_when(ivo, gm):
     await gm("clock advance", by="26 hours")
     await (await ivo("test", 61, skill="Guns")).press("Flip")
     seen = await ivo("history", last=2)
-    assert "Ivo · Guns: failure\nRolled 61 against 60" in seen
+    assert "Ivo · Guns: 1 superior failure\nRolled 61 against 60" in seen
     assert "/test by Alice · Day 2, 02:00 · <t:" in seen
     assert "Ivo · Guns: success\nRolled 61, flipped to 16" in seen
 
@@ -191,7 +191,7 @@ async def test_the_gm_exports_a_log_from_first_to_last(ivo, lantern, gm):
         "    Guns 60",
         "",
         "Day 1, 00:00 · /test by GM (GM) · UNDONE",
-        "  Lantern · Guns: superior success (blind)",
+        "  Lantern · Guns: 1 superior success (blind)",
         "    Rolled 41 against 73 (74% chance)",
         "    Guns 73",
     ]

@@ -81,7 +81,7 @@ async def test_an_npc_with_no_lucidity_takes_no_stress(gm):
 
 async def test_a_group_shares_its_threat_on_any_skill_and_not_its_wounds(gm):
     made = await gm("npc create", name="Guard", count=3, threat=2)
-    assert "Guard 1, Guard 2 and Guard 3" in made
+    assert "Guard 1–3" in made
     missed = await gm("test", 61, skill="Guns", character="Guard 1")
     assert "Spent 1 Threat to flip (1 left)" in await missed.press("Flip to 16 (Threat)")
     boosted = await gm("test", 98, skill="Deceive", character="Guard 2", spend="boost")
@@ -200,7 +200,35 @@ async def test_autocomplete_offers_groups_and_finishes_a_list(gm):
 
 async def test_a_long_list_of_npcs_is_paged_in_order(gm):
     for name in ("Rat", "Bat"):
-        await gm("npc create", name=name, count=20)
+        await gm("npc create", name=name, count=20, alias=name)
     first = await gm("npc list")
     assert first.text.index("Bat 9 ") < first.text.index("Bat 10 ")
     assert "Rat 20" in first or "Rat 20" in await first.press("Next")
+
+
+async def test_the_list_has_one_entry_for_those_of_a_group_who_stand_alike(gm):
+    await gm("npc create", name="Guard", count=6)
+    await gm("damage take", amount=3, character="Guard 4")
+    (embed,) = (await gm("npc list")).messages[0].embeds
+    entries = [field.name.removesuffix(" · Generic") for field in embed.fields]
+    assert entries == ["Guard 1–3", "Guard 4", "Guard 5 and Guard 6"]
+
+
+async def test_a_new_alias_from_fork_take_is_out_of_view_until_introduced(gm, alice):
+    await alice.bring("Ivo")
+    await gm("npc create", name="Lantern", alias="A stranger")
+    await gm("npc introduce", npc="Lantern")
+    await gm("fork take", fork="Lantern", alias="A courier")
+    assert "Hidden as “A courier”" in await gm("npc list")
+    assert "no character called" in await alice("test", skill="Fray", against="A courier")
+
+
+async def test_an_npc_given_to_a_player_is_an_ordinary_character(gm, alice):
+    await gm("npc create", name="Drone", alias="A stranger", threat=3, lucidity=0)
+    await gm("npc introduce", npc="Drone")
+    await gm("character give", character="Drone", user=alice)
+    assert "Stress 0 → 2" in (await alice("stress add", amount=2)).public_text
+    await gm("fork take", fork="Drone", hidden=True)
+    listed = await gm("npc list")
+    assert "Hidden as “Someone”" in listed
+    assert "Threat" not in listed

@@ -21,9 +21,16 @@ async def test_the_page_has_everyones_state_and_what_waits(party, gm, alice, bob
     assert "Stress 4 of 30" in page
     assert "Alpha fork of Kit, 1 hour apart" in page
     assert "In storage\nKit" in page
-    assert "Bob: Una · Wound check: waiting for the roll" in page
+    assert "Bob: Una · Wound check\n" in page
     assert "GM: Ivo · Stress test: failure · secret" in page
     assert "Guard" not in page
+
+
+async def test_the_page_leaves_weapons_and_armor_to_the_sheets(gm, alice):
+    await alice.bring("Ivo", gear=["Medium Pistol", "Armor 4/10"])
+    sheet, page = await alice("sheet"), await gm("gm party")
+    for kit in ("Medium Pistol", "10 kinetic"):
+        assert (kit in sheet, kit in page) == (True, False)
 
 
 async def test_the_page_shows_links(gm, alice):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.playing import Seen
@@ -22,16 +24,16 @@ def pinged(seen):
 async def test_results_gather_in_one_message(group, gm, alice, bob, cara):
     asked = await gm("gm request", skill="perceive", modifier=-10, reason="A noise in the duct")
     assert asked.titles == ["Perceive: 3 to roll"]
-    assert "A noise in the duct\nModifier -10\nIvo: to roll" in asked
+    assert "*A noise in the duct*\nModifier -10\n○ Ivo: to roll" in asked
     assert pinged(asked) == {"Alice", "Bob", "Cara"}
     before = len(channel(group))
     rolled = await asked.press("Roll", by=bob, dice=[34])
     assert "Perceive 50 · Modifier -10" in rolled
-    assert "Una: ✓ 1 superior success (34 against 40)" in rolled.public_text
+    assert "✓ Una: 1 superior success (34 against 40)" in rolled.public_text
     await asked.press("Roll", by=alice, dice=[98])
     await asked.press("Roll", by=cara, dice=[77])
     assert now(asked).titles == ["Perceive: 1 of 3 succeeded"]
-    assert "Kit: ✗ critical failure (77 against 20)" in now(asked)
+    assert "✗ Kit: critical failure (77 against 20)" in now(asked)
     assert not now(asked).buttons
     assert len(channel(group)) == before
 
@@ -54,12 +56,38 @@ async def test_the_party_is_each_players_active_character(gm, alice):
     assert "Fray: 2 to roll" in await everyone.press("Roll", by=alice, dice=[98, 98])
 
 
+async def test_the_party_can_be_one_item_of_a_list(gm):
+    await gm("npc create", name="Guard", count=2)
+    assert "party, Guard" in await gm.suggest("gm request", "who", "party, gu")
+    asked = await gm("gm request", skill="Fray", who="party, Guard, Ivo")
+    assert asked.titles == ["Fray: 5 to roll"]
+
+
+async def test_extras_are_suggested(gm):
+    assert "passive" in await gm.suggest("gm request", "extras", "pass")
+
+
+async def test_days_later_remind_brings_it_down_and_pings_those_yet_to_roll(group, gm, alice, bob):
+    asked = await gm("gm request", skill="Perceive")
+    await asked.press("Roll", by=bob, dice=[12])
+    await group.restart()
+    await group.env.advance_time(5 * 24 * 60 * 60)
+    await bob("roll", 3, dice="1d6")
+    assert "Only a GM" in await asked.press("Remind", by=bob)
+    reminder = await asked.press("Remind")
+    assert pinged(reminder) == {"Alice", "Cara"}
+    assert not now(asked).messages
+    assert channel(group)[-1].id == reminder.messages[0].id
+    await reminder.press("Roll", by=alice, dice=[98])
+    assert now(reminder).titles == ["Perceive: 1 to roll"]
+
+
 async def test_a_flip_after_the_last_roll_changes_the_tally(gm, alice):
     asked = await gm("gm request", skill="Perceive", who="Ivo")
     rolled = await asked.press("Roll", by=alice, dice=[61])
     assert "0 of 1 succeeded" in now(asked)
     await rolled.press("Flip to 16")
-    assert "Ivo: ✓ success (16 against 60, with Insight)" in now(asked)
+    assert "✓ Ivo: success (16 against 60, with Insight)" in now(asked)
 
 
 async def test_a_point_can_be_spent_before_the_roll(gm, alice):
@@ -74,7 +102,7 @@ async def test_a_request_is_in_pending_and_can_be_waived_there(gm, bob):
     asked = await gm("gm request", skill="Perceive", who="Ivo, Una")
     await (await bob("pending")).press("Roll", dice=[12])
     await (await gm("pending")).press("Waive")
-    assert "Ivo: did not roll\nUna: ✓ success (12 against 50)" in now(asked)
+    assert "Ivo: did not roll\n✓ Una: success (12 against 50)" in now(asked)
 
 
 async def test_the_gm_rolls_for_one_who_is_absent_or_for_all(gm, alice):
@@ -103,12 +131,12 @@ async def test_stress_goes_on_the_tally_and_a_trauma_gets_its_own_card(group, gm
     before = len(channel(group))
     await asked.press("Roll", by=cara, dice=[12])
     deciding = await asked.press("Roll", by=alice, dice=[81])
-    assert "(81 against 45) · not settled yet" in now(asked)
+    assert "(81 against 45)\n↳ not settled yet" in now(asked)
     await deciding.press("Accept", dice=[5])
     assert len(channel(group)) == before
     shaken = await asked.press("Roll", by=bob, dice=[98, 7])
     assert "Una · Trauma check: waiting" in shaken.public_text
-    stress = [line.rpartition(" · ")[2] for line in now(asked).text.splitlines()[-3:]]
+    stress = re.findall("↳ (.*)", now(asked).text)
     assert stress == ["5 stress", "7 stress, 1 trauma", "1 stress"]
     assert (await alice.export())["stress"] == 5
 
@@ -133,12 +161,14 @@ async def test_a_private_result_is_for_its_player_and_the_gms_until_revealed(gm,
     await asked.press("Roll the rest", dice=[12])
     assert "Perceive: the rolls are in" in now(asked)
     own = await now(asked).press("View", by=bob)
-    assert "Ivo: has rolled\nUna: ✓ success (12 against 50)" in own
+    assert "Ivo: has rolled\n✓ Una: success (12 against 50)" in own
     await now(asked).press("View", by=cara)
     assert "against" not in cara.everything_seen()
     assert "1 of 2 succeeded" in await now(asked).press("View")
     assert "Only a GM" in await now(asked).press("Reveal", by=bob)
+    assert "98 against 60" not in await cara("history")
     assert "98 against 60" in (await now(asked).press("Reveal")).public_text
+    assert "98 against 60" in await cara("history", last=1)
 
 
 @pytest.mark.parametrize("visibility", ["private", "sealed"])
@@ -176,8 +206,9 @@ async def test_blind_perceive_leaves_no_trace(gm, alice):
     before = alice.everything_seen()
     seen = await gm("gm request", 39, 31, 2, skill="Perceive", extras="passive", visibility="blind")
     assert seen.titles == ["Perceive: 2 of 3 succeeded"]
-    assert "Una: ✗ 2 superior failures (31 against 30)" in seen
+    assert "✗ Una: 2 superior failures (31 against 30)" in seen
     assert alice.everything_seen() == before
+    assert "✗ Una: 2 superior failures (31 against 30)" in await gm("history", last=1)
     assert "Rolled 61, flipped" in await missed.press("Flip")
     assert "39 against 40" in (await seen.press("Reveal")).public_text
 

@@ -57,7 +57,7 @@ async def test_a_hidden_group_is_told_apart_by_number(tracker, gm):
 
 
 async def test_undoing_a_rounds_end_shows_a_player_no_secret(fight, lantern, gm, cara):
-    await gm("gm effect", character="Lantern", name="Cloaked", modifier=10, lasts="1 turn")
+    await gm("gm effect", who="Lantern", name="Cloaked", modifier=10, lasts="1 turn")
     await fight.next(3)
     await fight.press("Next", cara)
     assert "Cloaked" in await gm("history")

@@ -106,12 +106,36 @@ async def test_a_player_is_asked_only_when_it_is_not_clear_who_joins(tracker, al
     assert "in this fight already" in await tracker.press("Join", alice)
 
 
+async def test_a_second_press_of_join_does_not_roll_in_a_fork_unasked(tracker, alice):
+    await alice.bring("Ivo")
+    await alice("fork create", name="Echo")
+    await tracker.press("Join", alice, 1)
+    assert (await tracker.press("Join", alice)).options == ["Echo"]
+    assert tracker.lines == ["○ 7 Ivo"]
+
+
+async def test_a_group_is_moved_and_withdrawn_as_one(fight, gm, alice):
+    await gm("npc create", name="Guard", count=5, initiative=3)
+    await gm("initiative add", 1, who="party, Guard")
+    await gm("initiative set", character="Guard", count=10)
+    assert fight.lines[1:3] == ["○ 10 Una", "○ 10 Guard 1–5"]
+    assert "Round 1: the turn of Guard 1–5" in await fight.next(2)
+    await gm("initiative leave", character="Guard 2")
+    assert fight.lines[2] == "▶ 10 Guard 1 and Guard 3–5"
+    assert "not your character" in await alice("initiative leave", character="Guard")
+    assert "Guard" in await gm.suggest("initiative leave", "character")
+    left = await gm("initiative leave", character="Guard")
+    assert "Guard 1 and Guard 3–5 leave the fight" in left
+    assert fight.title == "Round 1: Kit to act"
+    assert "are not in this fight" in await gm("initiative leave", character="Guard")
+
+
 @pytest.mark.parametrize("threat", [{}, {"threat": 2}])
 async def test_a_group_of_npcs_shares_a_roll_until_one_is_wounded(tracker, gm, threat):
     await gm("npc create", name="Guard", count=3, initiative=7, durability=30, **threat)
     await (await tracker.press("Join")).choose("Guard 1 and 2 more", dice=[2])
-    assert tracker.lines == ["○ 9 Guard 1, Guard 2 and Guard 3"]
-    await gm("damage take", amount=6, character="Guard 2")
+    assert tracker.lines == ["○ 9 Guard 1–3"]
+    await gm("damage take", 2, amount=6, character="Guard 2")
     assert tracker.lines == ["○ 9 Guard 1 and Guard 3", "○ 8 Guard 2"]
 
 

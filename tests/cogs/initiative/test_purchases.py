@@ -18,6 +18,14 @@ async def test_acting_first_cuts_in_while_the_rounds_first_turn_is_under_way(fig
     assert fight.time == 0
 
 
+async def test_acting_first_does_not_reopen_the_last_round_for_a_latecomer(fight, gm, cara):
+    await fight.next(3)
+    await gm("npc create", name="Guard", initiative=3)
+    await gm("initiative add", 1, who="Guard")
+    await buy(fight, "Act first", cara)
+    assert fight.title == "Round 2: Kit to act"
+
+
 async def test_later_in_a_round_it_buys_the_next(fight, cara):
     await fight.next()
     await buy(fight, "Act first", cara)

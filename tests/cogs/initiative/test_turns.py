@@ -58,7 +58,7 @@ async def test_each_round_passes_one_action_turn(fight):
 
 
 async def test_a_duration_in_turns_runs_out(fight, gm):
-    await gm("gm effect", character="Ivo", name="Dazzled", modifier=-10, lasts="2 turns")
+    await gm("gm effect", who="Ivo", name="Dazzled", modifier=-10, lasts="2 turns")
     assert "Dazzled" not in await fight.next(3)
     assert "Effects that have ended\nIvo: Dazzled" in await fight.next(3)
 
@@ -163,3 +163,8 @@ async def test_an_ended_fight_has_no_buttons_and_makes_way_for_another(group, fi
     assert (ended.embeds[0].title, ended.components) == ("The fight is over", [])
     await gm("initiative start")
     assert fight.lines == []
+
+
+async def test_the_end_button_is_in_the_history(fight, alice):
+    await fight.press("End")
+    assert "The fight is over" in await alice("history", last=1)
