@@ -85,7 +85,7 @@ def help_shown(event: HelpShown) -> list[Card]:
 
 def _help_page(page: HelpPage, ids: CommandIds) -> Card:
     def either(calls: Iterable[Call]) -> str:
-        return " ".join(mention(call, ids) for call in calls)
+        return dotted(mention(call, ids) for call in calls)
 
     fields = [
         Field(heading, [f"{errand.aim}: {either(errand.calls)}" for errand in errands])

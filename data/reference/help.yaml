@@ -10,7 +10,7 @@
       Look up a rule, a morph or gear: /rules
       See what waits on you: /pending
       Take something back: /undo
-      Go straight to a page of help: /help
+      Open one page of help: /help task:GM
 
 - name: Characters
   about: Make, import, edit and improve
@@ -56,10 +56,14 @@
       Take an action back: /undo
 
 - name: Combat
-  about: Initiative and attacks
+  about: Initiative, attacks and armor
   sections:
     In a fight:
       Roll initiative: /initiative join
+      Attack: /attack
+      Go on full defense: /defend
+      Reload: /reload
+      Put armor on or take it off: [/armor wear, /armor remove]
       End your turn: /initiative next
       Find the tracker: /initiative show
       Drop out: /initiative leave

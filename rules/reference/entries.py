@@ -21,6 +21,7 @@ from rules.characters.catalog import (
     WeaponEntry,
 )
 from rules.characters.terms import Aptitude
+from rules.combat.weapons import missiles
 from rules.engine.refusal import listed
 from rules.reference.articles import Article, Call, Fact, Heading, signed
 from rules.reference.effect_words import in_words
@@ -139,11 +140,12 @@ def _sleight(sleight: SleightEntry, catalog: Catalog) -> _Account:
         "Heals stress": use.heals_stress,
     }
     tests = f"{listed(bonus.to, 'or')} tests".strip() if bonus else ""
+    grows = ", and as much again for each superior" * (sleight.level == "gamma")
     does: list[Figures] = [
         {"Effect": in_words(sleight.effects | use.effects, catalog)},
         {label: f"{roll}, +1d6 for each superior" for label, roll in dice.items() if roll},
         {"Each superior": in_words(use.per_superior, catalog)},
-        {"Bonus": bonus and f"{signed(bonus.value)} to {tests} {bonus.when}"},
+        {"Bonus": bonus and f"{signed(bonus.value)} to {tests} {bonus.when}{grows}"},
     ]
     figures: list[Figures] = [
         {"Type": f"psi-{sleight.level}", "Infection Mod": sleight.infection_mod},
@@ -158,7 +160,7 @@ def _sleight(sleight: SleightEntry, catalog: Catalog) -> _Account:
     return _Account(figures, [*calls, _added_as("Sleight", sleight)], lines)
 
 
-def _weapon(weapon: WeaponEntry, _: Catalog) -> _Account:
+def _weapon(weapon: WeaponEntry, catalog: Catalog) -> _Account:
     extra = weapon.adds_to_unarmed
     unarmed = None if extra is None else f"unarmed {signed(extra)}".removesuffix(" 0")
     ammo = f"{weapon.ammo}+{weapon.chambered}" if weapon.chambered else weapon.ammo
@@ -171,7 +173,8 @@ def _weapon(weapon: WeaponEntry, _: Catalog) -> _Account:
         {"Reach": signed(weapon.reach_bonus) if weapon.reach_bonus else None},
         _price(weapon),
     ]
-    return _Account(figures, [] if weapon.ware_types else [_added_as("Gear", weapon)])
+    missile = f" with {missiles(catalog)[0]}" if weapon.missile_size else ""
+    return _Account(figures, [f"/attack weapon:{weapon.name}{missile}"])
 
 
 def _meters(distance: int | None) -> str:

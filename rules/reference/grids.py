@@ -6,9 +6,11 @@ from itertools import groupby
 from rules.characters.ego import Loss
 from rules.characters.terms import POOLS, Aptitude, StressKind
 from rules.checks.grading import ROLLS, grade
+from rules.combat.circumstances import COVER, SIZES
+from rules.combat.firing import Fire, Mode
 from rules.creation.asyncs import ONSETS
 from rules.durations import HOUR, MONTH, spoken
-from rules.engine.refusal import listed
+from rules.engine.refusal import counted, listed
 from rules.forks.merge_table import ROWS
 from rules.forks.psychosurgery import Surgery
 from rules.health.minds import CALM_NEEDED, Burden
@@ -31,7 +33,7 @@ from rules.rep.favors import LIMITED, Favor
 
 def grids() -> dict[str, Grid]:
     """Every table, by its title."""
-    families = (_tests, _health, _rep, _forks, _morphs, _psi, _npcs)
+    families = (_tests, _health, _combat, _rep, _forks, _morphs, _psi, _npcs)
     return {grid.title: grid for family in families for grid in family()}
 
 
@@ -71,7 +73,7 @@ def _health() -> Iterator[Grid]:
         rows = ((notation, "; ".join(sources)) for notation, sources in by_value.items())
         yield _grid(kind.capitalize(), "SV | Sources", rows)
     rates = (*reversed(NATURAL), *IMPLANTED, *TREATMENTS.values())
-    yield _grid("Healing rates", "Source | Damage | A wound | Lasts", map(_rate, rates))
+    yield _grid("Healing rates", "Source | Heals | Wound", map(_rate, rates))
     yield _grid(
         "Healing a mind",
         "Heals | Therapy | Calm",
@@ -81,11 +83,31 @@ def _health() -> Iterator[Grid]:
 
 def _rate(rate: Rate) -> tuple[str, ...]:
     return (
-        rate.name,
-        f"{rate.dice}d10 in {spoken(rate.damage_every)}",
-        f"in {spoken(rate.wound_every)}" if rate.wound_every else "never",
-        spoken(rate.lasts) if rate.lasts else "",
+        f"{rate.name}, for {spoken(rate.lasts)}" if rate.lasts else rate.name,
+        f"{rate.dice}d10/{spoken(rate.damage_every).removeprefix('1 ')}",
+        spoken(rate.wound_every) if rate.wound_every else "never",
     )
+
+
+def _combat() -> Iterator[Grid]:
+    for title, columns, modifiers in (
+        ("Size of the target", "Size | Modifier", SIZES),
+        ("The target's cover", "Cover | Modifier", COVER),
+    ):
+        yield _grid(title, columns, ((n.capitalize(), signed(m)) for n, m in modifiers.items()))
+    uses: dict[str, list[str]] = {}
+    for fire in (mode.fire for mode in Mode):
+        name = f"{fire.name} ({'/'.join(fire.printed)}, {counted(fire.shots, 'shot')})"
+        uses.setdefault(name, []).append(_gain(fire))
+    yield _grid("Modes", "Mode | Gives", ((name, listed(use, "or")) for name, use in uses.items()))
+
+
+def _gain(fire: Fire) -> str:
+    if fire.hit:
+        return f"{signed(fire.hit)} to hit"
+    if fire.d10:
+        return f"+{fire.d10}d10 DV"
+    return "a whole zone" if fire is Mode.SUPPRESSION.fire else counted(fire.targets, "target")
 
 
 def _rep() -> Iterator[Grid]:

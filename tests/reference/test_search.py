@@ -32,6 +32,8 @@ def names(typed):
         ("How does merging work?", "Merging"),
         ("how do I heal wounds", "Healing"),
         ("what happens when I die", "Death and backups"),
+        ("armour piercing", "Armor"),
+        ("dodging", "Defense"),
         ("TT", "Derived stats"),
         ("@-rep", "Rep and favors"),
         ("betrayal", "Sources of stress"),

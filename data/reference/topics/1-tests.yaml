@@ -10,9 +10,8 @@ topics:
   - Roll d100, read as 00–99. At or under the target succeeds, and a higher success is better.
   - The target is a skill, an aptitude check or a rep score, plus modifiers.
   - 00 always succeeds and 99 always fails.
+  - Fractions round to the nearest whole number, halves up. Wounds and traumas round down.
   commands: [/test skill:Guns, /test skill:60, /odds of:Guns]
-  readings:
-  - Everything rounds to the nearest whole number, halves up. Wounds and traumas round down.
   see: [Criticals and superiors, Modifiers, Opposed tests, Spending a pool point]
   explains: [skill]
 

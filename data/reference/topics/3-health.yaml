@@ -16,7 +16,7 @@ topics:
   readings:
   - New wounds count in the check that they cause.
   - An infomorph has no body to knock down, and makes no check.
-  see: [Bleeding, Healing, Pain Tolerance, Low Pain Tolerance]
+  see: [Bleeding, Healing, Armor, Pain Tolerance, Low Pain Tolerance]
 
 - name: Bleeding
   book: EP2

@@ -30,3 +30,111 @@ topics:
   - The least stealthy attacker rolls, with no pool points, and a deadlock goes to the ambush.
   gm: ['Who notices, whatever the dice say.']
   see: [Initiative]
+
+- name: Attacks
+  book: EP2
+  aliases: [attack, combat, to hit, called shot, critical hit, damage bonus]
+  rules:
+  - An attack is a complex action, opposed by the target's defense. It has to succeed and to win, and
+    a tie misses.
+  - Each superior success adds 1d6 damage. A critical doubles the DV, before armor.
+  - A full move is −20, a superior position +20, and a two-handed weapon in one hand −20. Poor
+    visibility is −10 or −20, and blindness −30.
+  - A called shot is −10, and spends a superior success on halving armor or on some other effect.
+  tables: [Size of the target]
+  commands: [/attack, /attack extras:called shot at armor]
+  readings: ['A critical rolls the dice once, a firing mode''s too, and doubles the total.']
+  gm: [Which circumstances apply., What a called shot does if it is not at armor.]
+  see: [Defense, Ranged attacks, Melee attacks, Armor, Weapon traits]
+  explains: [weapon]
+
+- name: Defense
+  book: EP2
+  aliases: [defence, dodge, parry, full defense, full defence]
+  rules:
+  - Against melee, roll Fray or Melee. Against a ranged or an area attack, roll half of Fray, and
+    add modifiers after halving.
+  - Full defense is a complex action. It gives +30, and lets Athletics stand in for Fray.
+  - The surprised and the helpless have no defense.
+  commands: [/defend, /attack defense:no defense]
+  readings:
+  - The best skill that may serve is the one that is rolled.
+  - Full defense lasts until your next turn or attack.
+  see: [Attacks]
+
+- name: Ranged attacks
+  book: EP2
+  aliases: [range, shooting, cover, aiming, point-blank, smartlink]
+  rules:
+  - Within 2 m is +10, but not for a long weapon. Past 10 m is −10, and −10 more for each multiple
+    of the weapon's range that is passed.
+  - Beyond its range, a kinetic or a cone weapon loses 1d10 DV, except in vacuum.
+  - A quick aim is +10 to a single shot, and a full aim +30.
+  - Firing from cover, from melee or with no smartlink is −10, as is a prone target at 10 m. Indirect
+    fire is −20, and so is each further weapon.
+  tables: [The target's cover]
+  commands: ['/attack distance:25 extras:quick aim, minor cover']
+  readings: ['The penalty beyond range follows the book''s one example, −40 at four times the range.']
+  see: [Firing modes, Area attacks, Attacks]
+
+- name: Firing modes
+  book: EP2
+  aliases: [burst, burst fire, full auto, suppressive fire, semi-auto, SS, SA, BF, FA, ammo, ammunition,
+    reloading]
+  rules:
+  - A burst or full auto buys one of a better chance, more damage or more targets.
+  - Suppression is one roll against everyone in the zone, for the weapon's plain DV.
+  - Reloading is a complex action.
+  tables: [Modes]
+  commands: [/attack mode:burst-damage, /reload]
+  see: [Ranged attacks]
+
+- name: Melee attacks
+  book: EP2
+  aliases: [close combat, unarmed, charge, reach, aggressive attack, touch attack, two weapons]
+  rules:
+  - An aggressive attack is +10 or 1d10 more DV, for −10 to your own Fray. A charge is −10, for 1d6 more.
+  - Longer reach is +10 or more. A mere touch is +20, and does no damage.
+  - Each extra target is −20 to every attack. Each extra weapon, up to 3, adds 1d6 DV and +10 to defense.
+  - Unarmed is 1d6 in a biomorph and 2d6 in a shell. SOM adds nothing.
+  - A very small attacker does 1 and a small one half. A large one adds 1d10 and a very large one 2d10.
+  commands: [/attack extras:charge]
+  see: [Attacks, Defense, Extra Limbs]
+
+- name: Area attacks
+  book: EP2
+  aliases: [area effect, blast, grenades, explosions, cone, scatter]
+  rules:
+  - A successful Fray halves the damage, or avoids it within 1 m of cover or of the edge.
+  - A blast loses 2 DV for each meter past its radius. One that misses goes 1d10 m wide, doubled for
+    each superior failure.
+  - A cone adds 1d10 DV within 10 m, and catches more targets further out.
+  commands: ['/attack target:Hex, Guard at 3 m', /attack defense:near cover]
+  readings: ['One damage roll serves every target, and a miss lands further from them all.']
+  gm: [Who is in the area.]
+  see: [Ranged attacks]
+
+- name: Armor
+  book: EP2
+  aliases: [armour, layered armor, armor layers, armor-piercing, AP, energy armor, kinetic armor]
+  rules:
+  - Armor is written energy/kinetic, and the matching one comes off the DV. Armor-piercing halves it.
+  - Layers add up, at −20 to physical actions for each after the first. Armor with a plus sign is no
+    layer, and a shell's frame is one.
+  - Layers that come to more than SOM are a further −20 and halve movement. Past Durability, you
+    can't move.
+  commands: [/armor wear, /armor remove, /damage take amount:12 armor:6]
+  readings: [A second layer counts only once you put it on.]
+  explains: [armor]
+
+- name: Weapon traits
+  book: EP2
+  aliases: [shock, stunned]
+  rules:
+  - Knockdown calls for a SOM Check to stay standing.
+  - Shock calls for a biomorph's SOM Check, plus energy armor. A success is stunned for 3 turns. A
+    failure is out for a turn, and 2 more for each superior, and then stunned for 3 minutes.
+  commands: [/attack]
+  readings: ['A hit that wounds has a check against falling already, so knockdown adds none.']
+  gm: ['Blinding, entangling, pain and stun, which the result only notes.']
+  explains: [weapon]

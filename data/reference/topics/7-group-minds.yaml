@@ -26,8 +26,8 @@ topics:
   aliases: [withdrawal, cut off]
   rules:
   - More than a week in a mesh makes a mind dependent.
-  - Two hours out of it is then −10 to everything. More than a day calls for a WIL Check against
-    SV 1d10/half.
+  - Two hours out of it is then −10 to everything. Past a day, it is also a stress test of
+    1d10/half.
   commands: [/hypermesh leave, /hypermesh cut, /hypermesh jam, /hypermesh withdrawal]
   readings:
   - Leaving by choice counts as being cut off, and linking again ends the penalty.

@@ -12,7 +12,7 @@ topics:
   - An unwilling target opposes with a WIL Check, +30 on full defense, and notices if it succeeds.
     Synthmorphs and infomorphs are immune.
   - A critical doubles the effect, and a critical failure does 1d6 to the async. A defender's
-    critical win locks the async out until a recharge.
+    critical win closes that mind to the async until a recharge.
   - Touch takes a Melee Test at +20. Distances double against an async.
   - A temporary sleight lasts WIL ÷ 5 turns, minutes or hours. Each sustained one is −10 to other
     skill tests.
@@ -20,7 +20,7 @@ topics:
   commands: [/psi use, /psi end, /psi status, /psi infect]
   readings: [No armor stops what an async's own psi does to them.]
   gm: [What a sleight with no numbers does.]
-  see: [Infection, Pushing a sleight, Psi]
+  see: [Infection, Pushing a sleight, Psi, Cyberbrain, Brain Box]
   explains: [sleight]
 
 - name: Infection
@@ -147,10 +147,11 @@ topics:
   book: MS
   aliases: [possession, jamming]
   rules: ['You run a linked async''s body as if jamming a drone, with your own skills and sleights.']
-  commands: [/psi use sleight:Possess, /psi end]
+  commands: [/psi use sleight:Possess, /test extras:own body, /psi end]
   readings:
   - It takes an Integration Test, and gives you the host morph's pools.
-  - All your actions are −10. Perceive and physical actions with your own morph are −30.
+  - All your actions are −10, on top of the −10 for sustaining it. Perceive and physical actions
+    with your own morph are −30.
   - It ends with the link.
 
 - name: Remote Targeting
