@@ -36,9 +36,6 @@ Task = Transform[str, Suggested(_tasks)]
 class Reference(commands.Cog):
     """The rules, and how to use the bot."""
 
-    def __init__(self) -> None:
-        self._manual = load_manual()
-
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @app_commands.allowed_installs(guilds=True, users=True)
