@@ -73,6 +73,11 @@ def outfit_of(body: Body | None, gear: Iterable[str]) -> Outfit:
     )
 
 
+def is_dressed_by_choice(gear: Iterable[str]) -> bool:
+    """Only then can there be layers, and every test asks, so this spares reading the catalog."""
+    return any(line.endswith(WORN) for line in gear)
+
+
 def piece_on(line: str, catalog: Catalog) -> Piece | None:
     """Read a line of gear: a name from the catalog, "Plating 5/10" or "Pads +1/+2"."""
     text = line.removesuffix(WORN).removesuffix(STOWED)

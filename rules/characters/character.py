@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.arithmetic import divide
-from rules.characters.armor import Outfit, outfit_of
+from rules.characters.armor import Outfit, is_dressed_by_choice, outfit_of
 from rules.characters.body import Body
 from rules.characters.catalog import Catalog
 from rules.characters.effects import Condition, Effects, Stat
@@ -109,7 +109,8 @@ class Character:
             found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO, secret=secret))
         if self.body:
             found += self._morph_sources(self.body)
-        if hindrance := self.outfit.hindrance(self.ego.aptitudes[Aptitude.SOM]):
+        if is_dressed_by_choice(self.ego.gear) and self.outfit.extra_layers:
+            hindrance = self.outfit.hindrance(self.ego.aptitudes[Aptitude.SOM])
             found.append(Source("Layered armor", {Stat.PHYSICAL_ACTIONS: hindrance}, Tier.MORPH))
         found += (
             Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret or c.discreet)
