@@ -5,10 +5,10 @@ from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.characters.morph import Morph
 from rules.characters.points import gauges
-from rules.characters.terms import Pool
+from rules.characters.terms import Aptitude, Pool
 from rules.engine.records import Record
 
-_NOBODY = Ego("", "", {}, flex=0)
+_NOBODY = Ego("", "", dict.fromkeys(Aptitude, 0), flex=0)
 
 
 class Specs(Record):

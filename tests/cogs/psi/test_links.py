@@ -214,3 +214,21 @@ async def test_a_link_outlasts_a_move_to_another_biomorph_and_a_restart(chain, g
 async def test_a_fork_has_none_of_its_parents_links(chain, fork, alice):
     await fork("Ana", "Echo")
     assert "Echo is linked to nobody" in await alice("swarm status", character="Echo")
+
+
+async def test_a_merge_of_different_egos_ends_the_absorbed_ones_links(chain, group, gm, flex):
+    await gm.bring("Ivo")
+    forecast = await gm("merge egos", first="Ivo", second="Cy", surgeon_skill=10)
+    group.rng.free = True
+    seen = await forecast.press("Merge", dice=[MISS])
+    assert "Cy drops out of the Swarm" in seen.public_text
+    assert await flex("Bo") == 1
+
+
+async def test_a_player_who_erases_their_data_leaves_no_link(newcomers, awaken):
+    alice, bob = newcomers.alice, newcomers.bob
+    await awaken(alice, "Ana", *AID)
+    await awaken(bob, "Bo", *AID)
+    await (await alice("swarm link", other="Bo")).press("Agree", by=bob)
+    await (await bob("erase me")).press("Erase")
+    assert "Ana is linked to nobody" in await alice("swarm status")
