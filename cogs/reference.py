@@ -46,7 +46,7 @@ class Reference(commands.Cog):
             topic: A name, a few words or a page, such as Fury, merge table or p. 54
             share: Show it to the whole channel
         """
-        index, ids = self._manual.index, command_ids(interaction.client.tree)
+        index, ids = load_manual().index, command_ids(interaction.client.tree)
         await play(interaction, lambda t: look_up(t, index, topic, ids, share=share), anywhere=True)
 
     @app_commands.command()
@@ -58,5 +58,5 @@ class Reference(commands.Cog):
         Args:
             task: Go straight to one page, such as Combat or GM
         """
-        pages, ids = self._manual.help, command_ids(interaction.client.tree)
+        pages, ids = load_manual().help, command_ids(interaction.client.tree)
         await play(interaction, lambda t: show_help(t, pages, task, ids), anywhere=True)

@@ -23,7 +23,7 @@ Alice plays Sava, Bob plays Hex and Cara plays Whisper. Scroll up for their open
 To type a command:
   1. Type its name, such as /test, and press Tab.
   2. Fill in its options. Enter picks a suggestion.
-  3. Press Enter to send it.
+  3. Send it with the arrow button, or with Enter while no suggestions show.
 A whole line that is pasted or typed at once, such as "/test skill:Fray", is only chat.
 
 Try /sheet, /test, /roll, /stress test, /fork create, /merge fork and /swarm status.
