@@ -1,12 +1,11 @@
 """/attack, /defend, /reload and /armor."""
 
-from collections.abc import Iterable
-
 from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
+from cogs.client.lists import MAX_LIST, SeveralOwn, next_in_list, next_phrase
 from cogs.client.options import (
     ModifierOption,
     OneOf,
@@ -18,7 +17,6 @@ from cogs.client.options import (
     among,
     chosen_character,
 )
-from cogs.npcs import next_in_list
 from rules.cast.aliases import aliases
 from rules.cast.finding import acting, is_own, visible
 from rules.characters.character import Character
@@ -31,8 +29,7 @@ from rules.combat.protection import dress, removable
 from rules.combat.stances import defend
 from rules.combat.weapons import is_melee, missiles, weapon_named, weapons_of
 from rules.engine.events import Visibility
-from rules.engine.names import fold, suggest
-from rules.engine.secrets import Access
+from rules.engine.names import suggest
 from rules.engine.table import Table
 from rules.initiative.fight import fight_in
 from rules.npcs.groups import group_names, ids_in
@@ -44,18 +41,13 @@ async def _attacker(table: Table, options: Namespace) -> Character:
     return await acting(table, named[0])
 
 
-async def _attackers(table: Table, typed: str, _: Namespace) -> Suggestions:
-    own = [character.name for character in await visible(table, least=Access.CONTROL)]
-    return among(typed, dict.fromkeys([*own, *(await group_names(table) if table.is_gm else ())]))
-
-
 async def _targets(table: Table, typed: str, _: Namespace) -> Suggestions:
     """Those in this channel's fight come first, and the actor's own come last."""
     fight = await fight_in(table, table.channels[0])
     fighting = fight.present if fight else {}
     known = sorted(await visible(table), key=lambda c: (c.id not in fighting, is_own(table, c)))
     names = [*await aliases(table), *(c.name for c in known), *await group_names(table)]
-    return next_in_list(typed, list(dict.fromkeys(names)))
+    return next_in_list(typed, names)
 
 
 async def _weapons(table: Table, typed: str, options: Namespace) -> Suggestions:
@@ -75,23 +67,15 @@ async def _weapons(table: Table, typed: str, options: Namespace) -> Suggestions:
     return [(labels[name], name) for name in fitting]
 
 
-def _phrases(typed: str, examples: Iterable[str]) -> Suggestions:
-    """What is typed comes first, so that Enter never swaps it for a suggestion."""
-    done, _, last = typed.rpartition(",")
-    lead = f"{done}, " if done else ""
-    fitting = (lead + e for e in examples if fold(last) in fold(e) and "<" not in e)
-    return among("", dict.fromkeys([*([typed] if last.strip() else []), *fitting]))
-
-
 async def _circumstances(table: Table, typed: str, options: Namespace) -> Suggestions:
     attacker = await _attacker(table, options)
     weapon = weapon_named(attacker, options.weapon or await in_hand(table, attacker))
     kinds = attack_extras(melee=is_melee(weapon))
-    return _phrases(typed, (example for kind in kinds for example in kind.examples))
+    return next_phrase(typed, (e for kind in kinds for e in kind.examples if "<" not in e))
 
 
 async def _defenses(_table: Table, typed: str, _: Namespace) -> Suggestions:
-    return _phrases(typed, (example for kind in defense_extras() for example in kind.examples))
+    return next_phrase(typed, (example for kind in defense_extras() for example in kind.examples))
 
 
 def _armor(*, worn: bool) -> Suggested:
@@ -112,8 +96,7 @@ def _mode_label(mode: Mode) -> str:
     return f"{label} ({fire.shots} shots)" if fire.shots > 1 else label
 
 
-Attackers = Transform[str, Suggested(_attackers)]
-Targets = Transform[str, Suggested(_targets, longest=1000)]
+Targets = Transform[str, Suggested(_targets, longest=MAX_LIST)]
 Weapon = Transform[str, Suggested(_weapons)]
 Circumstances = Transform[str, Suggested(_circumstances, longest=400)]
 Defense = Transform[str, Suggested(_defenses, longest=400)]
@@ -141,7 +124,7 @@ class Combat(commands.Cog):
         defense: Defense = "",
         modifier: ModifierOption = 0,
         spend: SpendOption | None = None,
-        character: Attackers | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Attack, from the roll and the defense to the damage, armor and wounds.

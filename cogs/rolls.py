@@ -5,6 +5,7 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
+from cogs.client.lists import next_phrase
 from cogs.client.options import (
     ModifierOption,
     OwnCharacter,
@@ -15,6 +16,7 @@ from cogs.client.options import (
     among,
     chosen_character,
 )
+from rules.cast.aliases import aliases
 from rules.cast.finding import visible
 from rules.characters.character import Character
 from rules.checks.calling import make_test, read_test, testable
@@ -63,7 +65,6 @@ async def _dice(table: Table, typed: str, options: Namespace) -> Suggestions:
 
 
 async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
-    done, _, last = typed.rpartition(",")
     roller = await _roller(table, options)
     blanks = {
         "<character>": [c.name for c in await visible(table) if not roller or c.id != roller.id],
@@ -79,12 +80,7 @@ async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
             filled += (example.replace(blank, word) for word in blanks[blank])
         else:
             plain.append(example)
-    fitting = [phrase for phrase in plain + filled if fold(last) in fold(phrase)]
-    # What is typed comes first, so that Enter never swaps it for a suggestion.
-    lead = f"{done}, " if done else ""
-    return among(
-        "", dict.fromkeys([*([typed] if last.strip() else []), *(lead + p for p in fitting)])
-    )
+    return next_phrase(typed, plain + filled)
 
 
 async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
@@ -93,10 +89,8 @@ async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
         return [(f"A target of {typed.strip()}", typed.strip())]
     if colon:
         return among("", (f"{name}: {s}" for s in suggest(skill, testable(None, table))))
-    return [
-        (f"{n} (add “: skill” for another skill)", n)
-        for n in suggest(name, dict.fromkeys(c.name for c in await visible(table)))
-    ]
+    known = dict.fromkeys([*await aliases(table), *(c.name for c in await visible(table))])
+    return [(f"{n} (add “: skill” for another skill)", n) for n in suggest(name, known)]
 
 
 SkillOption = Transform[str, Suggested(skill_suggestions)]

@@ -112,10 +112,11 @@ def _damage(event: Struck) -> Iterator[str]:
     if event.damage:
         yield from _dice(event.damage)
     elif event.injury:
-        yield f"DV {event.value}"
+        yield "" if event.injury.armor else f"DV {event.value}"
     if event.injury and (armor := event.protection) and armor.rating:
-        halved = f" ({armor.rating}, {armor.halved_by})" if armor.halved_by else ""
-        yield f"Less {armor.kind} armor {event.injury.armor}{halved}: **{event.injury.points}**"
+        hit = event.injury
+        yield f"Armor {armor.rating} is halved: {armor.halved_by}" if armor.halved_by else ""
+        yield f"{hit.value} − {hit.armor} {armor.kind} armor = **{hit.points}**"
 
 
 def _dice(damage: Damage) -> Iterator[str]:

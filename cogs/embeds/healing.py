@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import healed_lines, healed_summary, track_lines
+from cogs.embeds.health import AFTER_DEATH, healed_lines, healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
 from rules.durations import spoken
 from rules.engine.refusal import counted
@@ -23,6 +23,7 @@ def bled(event: Bled) -> Card:
     lines = [
         f"{counted(after.injuries, 'wound')} for {counted(event.turns, 'turn')}",
         f"Damage {event.before.points} → **{after.points}**. The Death Rating is {after.limit}.",
+        AFTER_DEATH if after.is_gone and event.is_played else "",
     ]
     lost = after.points - event.before.points
     title = f"{name} bleeds to death" if after.is_gone else f"{name} bleeds: {lost} damage"

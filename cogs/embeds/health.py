@@ -13,6 +13,7 @@ from rules.health.tracks import Track
 from rules.health.trauma import Reaction, TraumaFelt
 from rules.morphs.resleeving_tests import PENALTY, Integrated
 
+AFTER_DEATH = "/morph acquire or /morph resleeve brings them back."
 _REACTIONS = {
     Reaction.STEADY: ("keeps steady", ""),
     Reaction.DISORIENTED: ("disoriented", "Loses a complex action."),
@@ -162,9 +163,10 @@ def injury_field(injury: Injury) -> Field:
     after = injury.after
     lines = track_lines("Damage", "Wounds", after, injury.before)
     if injury.wounds:
-        lines += [f"Wound Threshold {after.threshold}.", "Wounds lower every test, and Initiative."]
+        lines.append(f"Wound Threshold {after.threshold}.")
     if after.is_gone:
         lines.append(f"**Death Rating {after.limit} reached.**")
+        lines.append(AFTER_DEATH if injury.is_played else "")
     elif after.is_down:
         lines.append(f"**Durability reached.** The Death Rating is {after.limit}.")
     if injury.bleeding:

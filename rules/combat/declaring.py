@@ -111,10 +111,11 @@ async def _draft(table: Table, attacker: Character, order: Order) -> AttackDraft
     weapon = await draw(table, attacker, order.weapon)
     if weapon.missile_size:
         raise Refusal(f"Say what it fires, as in “{weapon.name} with Frag”.")
-    label = "Attack" if attacker.ego.alias else ""
     draft = AttackDraft(
         table,
-        Check(attacker.id, weapon.skill or "", label=label, modifiers=situational(order.modifier)),
+        Check(
+            attacker.id, weapon.skill or "", label="Attack", modifiers=situational(order.modifier)
+        ),
         attacker,
         order.spend,
         function=await _function(table, attacker, weapon),

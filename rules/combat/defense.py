@@ -129,9 +129,8 @@ async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
         modifiers.append(Modifier("Full defense", FULL_DEFENSE))
     checks = []
     for skill in skills:
-        check = Check(defender.id, skill, modifiers=tuple(modifiers), halved=not in_melee)
+        check = Check(defender.id, skill, None, "Defense", tuple(modifiers), halved=not in_melee)
         draft = Draft(table, check, defender)
         await CALLED.send(table, draft)
         checks.append(draft.check)
-    best = max(checks, key=lambda check: target_of(check, defender).value)
-    return replace(best, label="Defense") if defender.ego.alias else best
+    return max(checks, key=lambda check: target_of(check, defender).value)

@@ -178,6 +178,6 @@ async def _protection(table: Table, target: Character, attack: Attack, grade: Gr
     armor = attack.guard.armor or await armor_around(table, target)
     rating = {"energy": armor.energy, "kinetic": armor.kinetic, None: 0}[kind]
     if "armor_piercing" in attack.weapon.traits:
-        return Protection(kind or "", rating, "pierced")
+        return Protection(kind or "", rating, "armor-piercing")
     found_a_gap = attack.called is Called.ARMOR and grade.rank > 0
     return Protection(kind or "", rating, "called shot" if found_a_gap else "")

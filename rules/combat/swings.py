@@ -27,6 +27,8 @@ class Attacking(Tagged, Consequence):
 
     @property
     def stakes(self) -> str:
+        if not self.attack.marks:
+            return "A failure misses. Each superior success adds 1d6 damage."
         if self._is_shared or self.attack.is_one_of_several:
             return "The roll has to stand before anyone defends. Each superior adds 1d6 damage."
         return "A failure misses."

@@ -22,7 +22,8 @@ TYPED_EXAMPLE = "Harpoon 3d10 SA AP range 40 ammo 6"
 _HOMEBREW = "homebrew"
 _MELEE = ("melee", "improvised", NATURAL)
 _MODES = ("SS", "SA", "BF", "FA")
-_STATS = re.compile(rf"(?:(.*?) )??(?:DV ?)?(?=\d+d\d|\d+$)({NOTATION})(?: (.*))?", re.IGNORECASE)
+_STATS = re.compile(rf"(?:(.*?) )??(?:DV ?)?(?=\d+d\d)({NOTATION})(?: (.*))?", re.IGNORECASE)
+_STATIC = re.compile(r"()(?:DV ?)?(\d{1,3})(?: (.*))?", re.IGNORECASE)
 _PROPERTY = re.compile(r"(?:range|ammo|reach|radius) \+?\d{1,4}\b ?m?\b|skill .+|[^ /,]+")
 _LOADED = re.compile(r"(.+) with (.+)", re.IGNORECASE)
 _GRENADE = re.compile(r"(.+?) (?:mini)?grenades?\b.*", re.IGNORECASE)
@@ -95,7 +96,7 @@ def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
     lines = [*character.ego.gear, *(body.ware if body else ())]
     for line in (line.removeprefix("Weapon Mount (") for line in lines):
         with suppress(Refusal):  # Gear is free text, and most of it is no weapon.
-            typed = _typed_out(line, catalog) if re.search(r"\dd\d", line) else None
+            typed = _typed_out(line, catalog) if _STATS.fullmatch(line) else None
             weapon = typed or _listed(line, catalog)
             if weapon and weapon.category != "improvised":
                 yield weapon
@@ -153,8 +154,9 @@ def _loaded(launcher: WeaponEntry, typed: str, catalog: Catalog) -> WeaponEntry:
 
 def _typed_out(line: str, catalog: Catalog) -> WeaponEntry | None:
     """A name, a DV and properties. A name from the catalog brings all that is not typed."""
-    found = _STATS.fullmatch(" ".join(line.replace("−", "-").split()))
-    if found is None or (found[1] and "d" not in found[2].lower()):
+    text = " ".join(line.replace("−", "-").split())
+    found = _STATS.fullmatch(text) or _STATIC.fullmatch(text)
+    if found is None:
         return None
     damage = str(read_dv(found[2]))
     name = clean(found[1]) if found[1] else f"DV {damage}"

@@ -41,6 +41,7 @@ class Bled(Tagged, Event):
     turns: int
     before: Track
     after: Track
+    is_played: bool  # Not an NPC.
 
 
 class StabilizingTried(Tagged, Event):
@@ -136,7 +137,7 @@ async def _bleed(table: Table, bleeding: Bleeding) -> None:
     patient = patient.with_morph(damage=before.points + turns * before.injuries)
     table.store.put(patient.sleeve.morph)
     with table.addressing(bleeding.audience):
-        table.tell(Bled(patient.who, turns, before, damage_track(patient)))
+        table.tell(Bled(patient.who, turns, before, damage_track(patient), bool(patient.ego.owner)))
         if patient.is_dead:
             table.store.remove(bleeding)
             for ego_id in await aboard(table, patient):

@@ -30,6 +30,7 @@ class Injury(Record):
     after: Track
     kind: MorphKind
     bleeding: bool = False
+    is_played: bool = False  # Not an NPC.
 
     @property
     def points(self) -> int:
@@ -99,7 +100,8 @@ async def hurt(
     table.save(character)
     after = damage_track(character)
     bleeding = points > 0 and can_bleed_out(character)
-    injury = Injury(character.who, value, armor, before, after, kind, bleeding)
+    is_played = character.ego.owner is not None
+    injury = Injury(character.who, value, armor, before, after, kind, bleeding, is_played)
     table.tell(told_as(injury))
     if points:
         await HURT.send(table, injury)

@@ -71,6 +71,7 @@ async def test_durability_puts_down_and_the_death_rating_kills(alice, model, amo
     seen = await alice("damage take", amount=amount)
     assert seen.titles[0].endswith(f", {state}")
     assert ("Bleeding check" in seen) is (state == "unconscious")
+    assert ("/morph acquire" in seen) is (state in ("dead", "destroyed"))
 
 
 async def test_medichines_stop_bleeding(alice):
