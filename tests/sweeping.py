@@ -98,7 +98,8 @@ class Sweep:
         return _comparable("\n".join(shown))
 
     def _current(self, message_id):
-        return next(m for m in self.group.channel.history(viewer=self.member) if m.id == message_id)
+        history = self.group.channel.history(viewer=self.member)
+        return next((message for message in history if message.id == message_id), None)
 
     def _use(self, message, component):
         if isinstance(component, discord.Button):
@@ -136,7 +137,8 @@ def _still_there(fetch):
 
 
 def _live_components(message):
-    found = components_of(message, discord.Button | discord.SelectMenu)
+    """A board that has moved leaves no message behind."""
+    found = components_of(message, discord.Button | discord.SelectMenu) if message else []
     return [component for component in found if component.custom_id and not component.disabled]
 
 

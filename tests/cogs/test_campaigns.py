@@ -179,9 +179,8 @@ async def test_a_roll_that_cannot_be_copied_is_safe_behind_view(
 async def test_the_gm_channel_is_private_open_to_the_bot_and_a_gms_choice(group, screen, gm, alice):
     guild = group.guild
     mute = discord.PermissionOverwrite(view_channel=True, send_messages=False)
-    shut = guild.create_text_channel(
-        "shut", overwrites={guild.default_role: BARRED, guild.me: mute}
-    )
+    rights = {guild.default_role: BARRED, gm.member: READS, guild.me: mute}
+    shut = guild.create_text_channel("shut", overwrites=rights)
     assert "Everyone can read #table" in await gm("campaign gm-channel", to=group.channel)
     assert "can't post in #shut" in await gm("campaign gm-channel", to=shut)
     assert "Only a GM" in await alice("campaign gm-channel")
