@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.cast.finding import find_ego
 from rules.checks.check import TestResult
 from rules.dice import Roll
-from rules.engine.events import Attachment, Event, Report, SecretRoll, Visibility
+from rules.engine.events import Attachment, Audience, Event, Report, SecretRoll, Visibility
 from rules.engine.names import fold
 from rules.engine.people import Person, Who
 from rules.engine.records import Record, Tagged, walk
@@ -97,7 +97,7 @@ async def look_back(table: Table, sieve: Sieve, before: int | None) -> Stretch:
 
 
 def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
-    seen = [shown for report in logged.reports if (shown := view(report, viewer))]
+    seen = [shown for report in logged.reports if (shown := view(_on_record(report), viewer))]
     told = tuple(told for report in seen for told in _told(report))
     if not told:
         return None
@@ -112,11 +112,19 @@ def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
     )
 
 
+def _on_record(report: Report) -> Report:
+    """A change that was answered to one person alone is the GMs' business too."""
+    if report.audience.visibility is not Visibility.PERSONAL:
+        return report
+    events = report.events[:-1] if report.offer else report.events  # Less that person's menu.
+    return replace(
+        report, events=events, audience=Audience(Visibility.PRIVATE, report.audience.users)
+    )
+
+
 def _told(report: Report) -> Iterator[Told]:
-    """A report's events, less the note of a secret roll, files, and menus for one person."""
+    """A report's events, less files and the note of a secret roll."""
     visibility = Visibility.PUBLIC if report.revealed else report.audience.visibility
-    if visibility is Visibility.PERSONAL and report.offer:
-        report = replace(report, events=report.events[:-1])
     for event in report.events:
         if not isinstance(event, SecretRoll | Attachment):
             yield Told(event, visibility)

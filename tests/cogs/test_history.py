@@ -57,6 +57,13 @@ async def test_a_private_roll_is_there_for_its_player_and_the_gms(alice, bob, gm
     assert [labels(await p("history")) for p in (alice, gm, bob)] == [["r1"], ["r1"], []]
 
 
+async def test_a_change_that_was_answered_in_private_is_there_for_the_gms(ivo, bob, gm):
+    assert not (await ivo("saved add", name="Haymaker", dice="3d10")).public_text
+    assert "Haymaker" in await gm("history")
+    assert "Haymaker" in await ivo("history")
+    assert "Haymaker" not in await bob("history")
+
+
 async def test_a_revealed_roll_is_there_for_all_once(alice, bob, gm):
     blind = await alice("roll", 3, dice="1d6", label="r1", visibility="blind")
     await blind.press("Reveal", by=gm)
