@@ -133,7 +133,7 @@ async def test_an_attack_on_a_body_that_was_left_hits_nothing(group, gm, ivo, un
     asked = await ivo("attack", 12, target="Una")
     await gm("morph grant", character="Una", morph="Splicer")
     group.rng.free = True
-    await una("morph resleeve", morph="Splicer")
+    await (await una("morph resleeve", morph="Splicer")).press("Resleeve")
     assert "no longer there" in await asked.press("No defense", by=una)
 
 
