@@ -90,7 +90,7 @@ async def test_damage_values(ivo, options, dice, value):
         ("Synth", "Unarmed", [3, 4], 7),
         ("Neotenic", "Knife", [5], 4),
         ("Novacrab", "Claw", [3, 4], 7),
-        ("Synthtaur", "Knife", [3, 4], 9),
+        ("Neo-Dolphin", "Knife", [3, 4], 9),
         ("Neo-Whale", "Knife", [3, 4, 5], 14),
     ],
 )
