@@ -73,6 +73,7 @@ class Check(Record):
     spending: Spending = Spending.ANY
     remarks: tuple[str, ...] = ()  # Shown under the target, to all who see the roll.
     wounds_only: bool = False  # Nothing else on the sheet bears on it.
+    at_home: bool = False  # Made with the ego's own morph, even while it jams another.
 
 
 class Target(Record, Concealable):
