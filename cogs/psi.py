@@ -24,7 +24,7 @@ from cogs.client.options import (
 from cogs.swarm import Peer
 from rules.engine.events import Visibility
 from rules.engine.table import Table
-from rules.psi import infection, meeting, takeover
+from rules.psi import infection, meeting, onset, takeover
 from rules.psi.active import end_sleight, endable
 from rules.psi.attempts import Stance
 from rules.psi.influence import impose_influence
@@ -103,7 +103,7 @@ class Psi(commands.Cog):
 
         Args:
             sleight: One that you have or have borrowed
-            target: A character, or the WIL Check of someone with no sheet. Yourself, if left out
+            target: A character or, with no sheet, their WIL Check. A helpful one defaults to you
             distance: Touch, Point-blank, Close, or meters. Close, if left out
             defense: How the target meets it
             push: Twice the Infection Mod and DV 1d6, for one of these
@@ -148,7 +148,7 @@ class Psi(commands.Cog):
         character: OwnCharacter | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
-        """Make a character an async of a sub-strain.
+        """Make a character an async, with a sub-strain's free sleight and negative trait.
 
         Args:
             strain: The sub-strain
@@ -158,7 +158,7 @@ class Psi(commands.Cog):
             interaction,
             character,
             visibility,
-            lambda t, c: infection.become_async(t, c, strain, level),
+            lambda t, c: onset.become_async(t, c, strain, level),
         )
 
     @psi.command()

@@ -17,7 +17,7 @@ _VERBS = {
     Presence.CUT_OFF: "is cut off from",
     Presence.DEAD: "drops out of",
 }
-_BORROWING = "Borrow a skill for 1 Insight with /test, by its spend option."
+_BORROWING = "Borrow a skill for 1 Insight with the spend option of /test or /attack."
 
 
 @render.register

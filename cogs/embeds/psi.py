@@ -23,6 +23,7 @@ from rules.psi.casting import ContactMade, SleightUsed, Verdict
 from rules.psi.chi import ChiShown
 from rules.psi.harm import PsiHurt, PsiStressed
 from rules.psi.possession import JAMMING, OWN_BODY
+from rules.psi.sleights import REMOTE_TARGETING, SWARM_MIND, SWARM_POWER
 from rules.psi.workings import STUNNED_FOR, Working
 
 _VERDICTS = {
@@ -42,6 +43,11 @@ _EFFECTS: dict[str, str] = {
     Stat.MENTAL_ARMOR_WIL_THIRDS: "× WIL ÷ 3 mental armor",
     Stat.MELEE_DAMAGE_D6: "d6 melee DV",
     **{pool: pool.label for pool in POOLS},
+}
+_COMMANDS = {
+    SWARM_MIND: "/swarm link joins another async within 40 m, and /swarm say sends a thought.",
+    SWARM_POWER: "/swarm power borrows a linked async's sleight, for 1 Flex.",
+    REMOTE_TARGETING: "The via option of /psi use sends a sleight through a linked async.",
 }
 _WORDING = {effect_label(effect): words for effect, words in _EFFECTS.items()}
 
@@ -164,6 +170,7 @@ def chi_shown(event: ChiShown) -> Card:
     state = f"pushed for {spoken(event.lasts)}" if event.lasts else "always on"
     figures = [
         effect_line(event.effects),
+        _COMMANDS.get(sleight, ""),
         _claim_line(sleight, bonus, bonus.value * event.times) if bonus else "",
     ]
     lines = [

@@ -161,6 +161,7 @@
   level: gamma
   action: complex
   duration: instant
+  on_self: true
   infection_mod: 2
 
 - name: Animal Control
@@ -193,6 +194,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 4
   use: {effects: {wounds_ignored: 1}, per_superior: {wounds_ignored: 1}}
 
@@ -227,6 +229,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 6
   use: {effects: {vigor: 1}}
 
@@ -236,6 +239,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 6
   use: {effects: {insight: 1}}
 
@@ -245,6 +249,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 6
   use: {effects: {moxie: 1}}
 
@@ -278,6 +283,7 @@
   level: gamma
   action: task
   duration: sustained
+  on_self: true
   infection_mod: 2
   use: {heals_stress: 1d6, hours: 4}
 
@@ -287,6 +293,7 @@
   level: gamma
   action: complex
   duration: action_turns
+  on_self: true
   infection_mod: 2
   use: {hindered_by: being_sensed}
 
@@ -355,6 +362,7 @@
   level: gamma
   action: complex
   duration: instant
+  on_self: true
   infection_mod: 4
   use: {special: recharge}
 
@@ -381,6 +389,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 4
   bonus: {value: 10, when: against basilisk hacks, for_target: true}
 
@@ -407,6 +416,7 @@
   level: gamma
   action: complex
   duration: sustained
+  on_self: true
   infection_mod: 2
   use: {mental_armor: 1d6}
 
@@ -425,6 +435,7 @@
   level: gamma
   action: complex
   duration: instant
+  on_self: true
   infection_mod: 2
 
 - name: Short Circuit
@@ -451,6 +462,7 @@
   level: gamma
   action: complex
   duration: sustained
+  on_self: true
   infection_mod: 4
   use: {effects: {ranged_psi: -30}}
 
@@ -467,6 +479,7 @@
   level: gamma
   action: complex
   duration: minutes
+  on_self: true
   infection_mod: 4
 
 - name: Anti-Electronics Field
@@ -475,6 +488,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Basilisk Aura
   book: EP2
@@ -482,6 +496,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Casimir Force Repulsion
   book: EP2
@@ -489,6 +504,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Cryokinesis
   book: EP2
@@ -496,6 +512,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Decerebration
   book: EP2
@@ -510,6 +527,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Kinetic Friction
   book: EP2
@@ -517,6 +535,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Negative Refraction
   book: EP2
@@ -524,6 +543,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Puppeteer
   book: EP2
@@ -537,6 +557,7 @@
   level: epsilon
   action: complex
   duration: sustained
+  on_self: true
 
 - name: Strip Memory
   book: EP2

@@ -106,6 +106,7 @@ class SleightEntry(Entry, kw_only=True):
     infection_mod: int | None = None
     strain: str | None = None  # The only sub-strain that may have it.
     needs: str | None = None  # A sleight that its holder must have too.
+    on_self: bool = False  # With no target named, it works on the async.
     use: SleightUse = SleightUse()
     bonus: AptBonus | None = None
     effects: Effects = {}

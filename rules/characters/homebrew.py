@@ -89,9 +89,18 @@ def _on_ego(ego: Ego, catalog: Catalog) -> Iterator[str]:
     for trait in ego.traits:
         if (entry := catalog.traits.get(trait.name)) and not entry.ego:
             yield f"{entry.name} is a morph trait, but is listed for the ego and will follow it."
-    if ego.psi.sleights and not ego.trait_level("Psi"):
+    yield from sleight_notes(ego, catalog)
+
+
+def sleight_notes(ego: Ego, catalog: Catalog) -> Iterator[str]:
+    """Why sleights that are on a sheet can't be used."""
+    level, held = ego.trait_level("Psi"), ego.psi.sleights
+    if held and not level:
         yield "Sleights do nothing without the Psi trait. Add Psi 1 or Psi 2 to the traits."
-    for name in ego.psi.sleights:
-        sleight = catalog.sleights.get(name)
-        if sleight and sleight.strain and fold(sleight.strain) != fold(ego.psi.strain):
+    for sleight in filter(None, map(catalog.sleights.get, held)):
+        if sleight.strain and fold(sleight.strain) != fold(ego.psi.strain):
             yield f"{sleight.name} is only for the {sleight.strain} sub-strain."
+        elif sleight.needs and sleight.needs not in held:
+            yield f"{sleight.name} does nothing without {sleight.needs}."
+        elif level == 1 and sleight.level != "chi":
+            yield f"{sleight.name} is psi-{sleight.level}, which needs Psi 2."

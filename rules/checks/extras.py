@@ -66,6 +66,15 @@ class Draft:
 CALLED: Signal[Draft] = Signal()
 """A player has called a test, with its extras and its opposition, and it is about to be rolled."""
 
+
+async def as_called(table: Table, check: Check, spend: Spend | None = None) -> Check:
+    """A rule's own test, with all that would bear on it in /test, such as a borrowed skill."""
+    roller = await table.character(check.ego_id) if check.ego_id else None
+    draft = Draft(table, check, roller, spend)
+    await CALLED.send(table, draft)
+    return draft.check
+
+
 D = TypeVar("D", bound=Draft)
 D_contra = TypeVar("D_contra", bound=Draft, contravariant=True)
 Reader = Callable[[D, re.Match[str]], Awaitable[None]]

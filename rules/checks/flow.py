@@ -5,12 +5,14 @@ consequence, so the choice is made before any stress or damage dice and nothing 
 """
 
 from abc import abstractmethod
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Spend, Target, TestResult, Use
+from rules.checks.extras import as_called
 from rules.checks.grading import grade
 from rules.checks.spends import alterations, pay, payers
 from rules.checks.targets import BOOST, target_of
@@ -19,12 +21,29 @@ from rules.engine.events import Button, Event, Notice, Visibility
 from rules.engine.prompts import Answer, Posed, Question, ask, move_on
 from rules.engine.records import Tagged, Variant
 from rules.engine.refusal import Refusal
+from rules.engine.signals import Signal
 from rules.engine.table import Table
 
 _ROLL = Button("roll", "Roll", "main")
 ACCEPT = Button("accept", "Accept", "main")
 _DISCARD = Button("discard", "Discard", gm_only=True)
 _WAIVE = Button("waive", "Waive (GM)", gm_only=True)
+
+
+@dataclass
+class Offering:
+    """The spends that a roller is offered before a test."""
+
+    check: Check
+    roller: Character
+    spends: dict[Button, Spend]
+
+    def add(self, label: str, use: Use, pool: Pool) -> None:
+        self.spends[Button(_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
+
+
+OFFERING: Signal[Offering] = Signal()
+"""A test is put to its roller, and a rule may add a spend."""
 
 
 class Consequence(Variant):
@@ -83,7 +102,7 @@ class AskedTest(Tagged, Question):
         character = await _roller(table, self.check)
         target = target_of(self.check, character)
         buttons = [_ROLL]
-        buttons += spends_before(self.check, character) if character else ()
+        buttons += await spends_on_offer(table, self.check, character) if character else ()
         stakes = self.consequence.stakes if self.consequence else ""
         return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
 
@@ -100,7 +119,9 @@ class AskedTest(Tagged, Question):
             await self.consequence.waive(table, self.check)
 
     async def roll(self, table: Table, spend: Spend | None) -> None:
-        await roll_test(table, self.check, self.consequence, spend, about=self.about)
+        borrows = spend is not None and spend.use is Use.BORROW
+        check = await as_called(table, self.check, spend) if borrows else self.check
+        await roll_test(table, check, self.consequence, spend, about=self.about)
 
 
 class RolledTest(Tagged, Question):
@@ -184,6 +205,13 @@ def spends_before(check: Check, character: Character) -> dict[Button, Spend]:
         for use, label in labels.items():
             spends[Button(_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
     return spends
+
+
+async def spends_on_offer(table: Table, check: Check, character: Character) -> dict[Button, Spend]:
+    """`spends_before`, and those that other rules add."""
+    offering = Offering(check, character, spends_before(check, character))
+    await OFFERING.send(table, offering)
+    return offering.spends
 
 
 async def ask_test(

@@ -25,7 +25,7 @@ def payers(check: Check, character: Character, use: Use | None = None) -> list[P
 
 def pay(check: Check, character: Character, spend: Spend) -> tuple[Character, Spent]:
     if spend.use is Use.BORROW and check.base is None:
-        raise Refusal("A skill is borrowed from a hypermesh with /test.")
+        raise Refusal("No skill can be borrowed from a hypermesh for this roll.")
     able = [
         pool
         for pool in payers(check, character, spend.use)

@@ -1,66 +1,14 @@
-"""What an async starts with: each sub-strain gives one sleight and one negative trait."""
-
-from dataclasses import dataclass
+"""A new async's Psi level, sub-strain and sleights."""
 
 from msgspec.structs import replace
 
-from rules.characters.ego import Ego, Trait
+from rules.characters.ego import Trait
 from rules.characters.traits import with_trait
 from rules.creation.build import Build
+from rules.psi.strains import STRAINS, gift_of, scar_of
 from rules.rez.purchases import PSI_NEEDED
 
-
-@dataclass(frozen=True)
-class Onset:
-    """A new async has one of the `gifts` and one of the `scars`, and no CP change hands."""
-
-    gifts: tuple[str, ...]
-    scars: tuple[Trait, ...]
-
-
-def _disorders(*names: str) -> tuple[Trait, ...]:
-    return tuple(Trait("Mental Disorder", detail=name) for name in names)
-
-
-ONSETS = {
-    "Architect": Onset(
-        ("Enhanced Creativity", "Grok", "Implant Skill"),
-        _disorders("Bipolar Disorder", "Insomnia", "Paramnesia"),
-    ),
-    "Beast": Onset(
-        ("High Pain Threshold", "Burst of Adrenaline", "Psychic Stab"),
-        _disorders("ADHD", "Anxiety", "PTSD"),
-    ),
-    "Haunter": Onset(
-        ("Heightened Awareness", "Infectious Mind", "Nightmare"),
-        (Trait("Addiction"), *_disorders("Cosmic Anxiety Disorder", "Paranoia")),
-    ),
-    "Stranger": Onset(
-        ("Superior Kinesics", "Basilisk Stare", "Subliminal"),
-        _disorders("Dissociative Personality Disorder", "Paramnesia", "Paranoia"),
-    ),
-    "Swarm": Onset(("Swarm Mind",), (Trait("Enhanced Behavior", 2, "Swarm Unity"),)),
-    "Xenomorph": Onset(
-        ("Somatic Control", "Eco-Empathy", "Xeno-Empathy"),
-        _disorders(
-            "Alien Behavioral Disorder", "Atavism", "Body Dysmorphia", "Conversion Disorder"
-        ),
-    ),
-}
-
-
-def onset_of(ego: Ego) -> Onset:
-    return ONSETS.get(ego.psi.strain, Onset((), ()))
-
-
-def gift_of(ego: Ego) -> str | None:
-    """The sleight that came free."""
-    return next((name for name in ego.psi.sleights if name in onset_of(ego).gifts), None)
-
-
-def scar_of(ego: Ego) -> Trait | None:
-    """The negative trait that came with the sub-strain."""
-    return next((trait for trait in ego.traits if trait in onset_of(ego).scars), None)
+ONSETS = {strain.name: strain.onset for strain in sorted(STRAINS, key=lambda strain: strain.name)}
 
 
 def learnable(build: Build) -> list[str]:

@@ -6,11 +6,12 @@ from rules.characters.catalog import Catalog
 from rules.characters.ego import Trait
 from rules.characters.homebrew import is_stock
 from rules.characters.traits import is_negative
-from rules.creation.asyncs import ONSETS, gift_of, learnable, scar_of
+from rules.creation.asyncs import ONSETS, learnable
 from rules.creation.budget import FREE_FLEX, bought_sleights, bought_traits, budget_of, net_cost
 from rules.creation.build import SKILL_CAP, Build, Package
 from rules.creation.gear import fits
 from rules.engine.refusal import counted
+from rules.psi.strains import gift_of, scar_of
 from rules.rez.purchases import SPECIALIZES_AT
 
 MIN_APTITUDE = 5

@@ -8,10 +8,10 @@ from rules.characters.ego import Ego, Trait
 from rules.characters.skills import is_active
 from rules.characters.terms import Aptitude
 from rules.characters.traits import is_negative, trait_points
-from rules.creation.asyncs import gift_of, scar_of
 from rules.creation.build import Build
 from rules.creation.gear import gear_on_sale
 from rules.engine.records import Record
+from rules.psi.strains import gift_of, scar_of
 from rules.rez.orders import POINTS_PER_REZ
 from rules.rez.purchases import FLEX_COST
 

@@ -18,6 +18,7 @@ from rules.creation.finishing import finish
 from rules.creation.gear import campaign_packs, ware_on_sale
 from rules.dice import Dice
 from rules.engine.table import Table
+from rules.psi.strains import gift_of, onset_of, scar_of
 from rules.rez.purchases import SPECIALIZES_AT
 
 T = TypeVar("T")
@@ -89,10 +90,10 @@ def _psi(build: Build, dice: Dice) -> Build:
         return build
     if not build.ego.psi.strain:
         build = asyncs.with_strain(build, _any(dice, asyncs.ONSETS))
-    onset, allowed = asyncs.onset_of(build.ego), asyncs.learnable(build)
-    if not asyncs.gift_of(build.ego):
+    onset, allowed = onset_of(build.ego), asyncs.learnable(build)
+    if not gift_of(build.ego):
         build = asyncs.with_gift(build, _any(dice, (g for g in onset.gifts if g in allowed)))
-    if not asyncs.scar_of(build.ego):
+    if not scar_of(build.ego):
         build = asyncs.with_scar(build, _any(dice, onset.scars))
     if len(build.ego.psi.sleights) == 1:
         for _ in range(2 + dice.die(4)):

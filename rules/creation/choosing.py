@@ -9,6 +9,7 @@ from rules.creation.build import Build, Package, Slot
 from rules.creation.dials import Dial, Drawer, any_of, one_of, sections, shelves
 from rules.creation.gear import campaign_packs
 from rules.engine.menus import MENU_SIZE
+from rules.psi.strains import gift_of, onset_of, scar_of
 
 
 def past(build: Build) -> list[Dial]:
@@ -119,11 +120,11 @@ def psi(build: Build) -> list[Dial]:
 
 
 def onset(build: Build) -> list[Dial]:
-    start, allowed = asyncs.onset_of(build.ego), asyncs.learnable(build)
+    start, allowed = onset_of(build.ego), asyncs.learnable(build)
     gifts = {name: _sleight(build, name) for name in start.gifts if name in allowed}
-    scars, scar = {trait.label: trait for trait in start.scars}, asyncs.scar_of(build.ego)
+    scars, scar = {trait.label: trait for trait in start.scars}, scar_of(build.ego)
     return [
-        one_of("Free sleight", gifts, asyncs.gift_of(build.ego), partial(asyncs.with_gift, build)),
+        one_of("Free sleight", gifts, gift_of(build.ego), partial(asyncs.with_gift, build)),
         one_of(
             "Negative trait",
             dict.fromkeys(scars, ""),

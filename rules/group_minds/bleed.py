@@ -8,7 +8,7 @@ from rules.cast.finding import named
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.checks.check import Check, Modifier, Spend, situational
-from rules.checks.extras import CALLED, Draft, extra
+from rules.checks.extras import CALLED, Draft, as_called, extra
 from rules.checks.flow import roll_test
 from rules.engine.events import Notice
 from rules.engine.refusal import Refusal
@@ -49,7 +49,7 @@ async def read_mood(
         remarks=("A success picks up any change in how they feel.",),
     )
     with confiding(table, replace(mesh, secret=is_discreet(mesh, other)), character.ego):
-        await roll_test(table, check, spend=spend)
+        await roll_test(table, await as_called(table, check, spend), spend=spend)
 
 
 async def _fellow(table: Table, character: Character, typed: str) -> tuple[Hypermesh, Ego]:

@@ -12,6 +12,8 @@ from rules.characters.skills import skill_total
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Spend, Use
 from rules.checks.extras import CALLED, Draft, extra
+from rules.checks.flow import OFFERING, Offering
+from rules.checks.spends import payers
 from rules.checks.targets import is_skill_test
 from rules.engine.events import Event
 from rules.engine.people import Who
@@ -104,7 +106,7 @@ async def _borrow(draft: Draft, found: re.Match[str]) -> None:
 @CALLED.follow
 async def _borrow_the_best(table: Table, draft: Draft) -> None:
     has_lender = is_skill_test(draft.check) and draft.check.base is not None
-    if draft.spend != _BORROW or has_lender:
+    if draft.spend is None or draft.spend.use is not Use.BORROW or has_lender:
         return
     mesh, others = await _lenders(draft)
     loan = _best_loan(draft.roller, others, draft.check.skill)
@@ -114,6 +116,21 @@ async def _borrow_the_best(table: Table, draft: Draft) -> None:
             "/hypermesh skills shows what they can borrow."
         )
     _take(draft, mesh, loan)
+
+
+@OFFERING.follow
+async def _offer_the_best(table: Table, offering: Offering) -> None:
+    """Not in a secret mesh, since the channel can read a button."""
+    check, roller = offering.check, offering.roller
+    if check.base is not None or not is_skill_test(check) or roller.ego.owner is None:
+        return
+    link = await link_of(table, roller.id)
+    if link is None or not payers(check, roller, Use.BORROW):
+        return
+    mesh = await mesh_of(table, link)
+    loan = _best_loan(roller, await fellows(table, mesh, roller.id), check.skill)
+    if loan and not mesh.secret and check.skill not in mesh.barred:
+        offering.add(f"Borrow skill {loan.total}", Use.BORROW, Pool.INSIGHT)
 
 
 @CALLED.follow
@@ -134,5 +151,6 @@ async def _as_npc(table: Table, check: Check) -> Check:
     mesh = await mesh_of(table, link)
     if check.skill in mesh.barred:
         return check
-    remark = f"{check.skill} drawn from the hypermesh"
-    return noted(table, replace(check, base=NPC_SKILL), remark, mesh, ego)
+    # Players see nothing of a hidden NPC's target, so there the remark reaches the GMs alone.
+    told = [f"{check.skill} drawn from the hypermesh"] if ego.alias or not mesh.secret else []
+    return replace(check, base=NPC_SKILL, remarks=(*check.remarks, *told))

@@ -2,12 +2,15 @@
 
 from enum import StrEnum, auto
 
+from msgspec.structs import replace
+
 from rules.arithmetic import divide
 from rules.characters.catalog import Special
 from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.terms import Aptitude
-from rules.checks.check import Check, Modifier, Spend, situational
+from rules.checks.check import Check, Modifier, Spend
+from rules.checks.targets import CAP
 from rules.durations import DAY, HOUR, MINUTE, TURN
 from rules.engine.events import Audience
 from rules.engine.records import Record
@@ -16,12 +19,9 @@ from rules.group_minds.crews import is_in_background
 from rules.psi.active import is_organic
 from rules.psi.pushes import Push
 from rules.psi.ranges import CREATURES, CYBERBRAIN, Band, Creature, range_modifier, scale
-from rules.psi.sleights import PSI
 
 FULL_DEFENSE = 30
-RELAYING = "relaying"  # The key of the condition that Remote Targeting leaves on the remote async.
-_NO_PSI = "⚠ After relaying a sleight, no other use of Psi is allowed this turn."
-_NOT_NOW = "⚠ Not allowed this turn."
+_TOO_FAR = "⚠ The range alone is past the cap. The GM may rule it out of reach."
 UNITS = {"action_turns": TURN, "minutes": MINUTE, "hours": HOUR, "days": DAY}
 
 
@@ -47,6 +47,7 @@ class Attempt(Record):
     sleight: str
     aims: tuple[Aim, ...]
     audience: Audience
+    check: Check  # The Psi Test, less all that depends on a target.
     distance: Band | int = Band.CLOSE
     stance: Stance = Stance.RESISTS
     creature: Creature | None = None
@@ -55,7 +56,6 @@ class Attempt(Record):
     moxie: int = 0
     via: str | None = None
     detail: str = ""
-    modifier: int = 0
     spend: Spend | None = None
 
     @property
@@ -95,28 +95,18 @@ def reach_scale(attempt: Attempt, target: Character | None) -> int:
     return scale(against_async=against_async, pushed=Push.RANGE in attempt.pushes)
 
 
-def psi_flags(character: Character) -> tuple[str, ...]:
-    """A limit by the turn is flagged and not refused, since the clock may be standing still."""
-    relaying = character.condition(RELAYING)
-    if relaying is None:
-        return ()
-    return (_NOT_NOW if relaying.discreet or relaying.secret else _NO_PSI,)
-
-
 async def psi_check(table: Table, attempt: Attempt, distance: Band | int) -> Check:
-    user, target = await table.character(attempt.user), await target_of_attempt(table, attempt)
-    modifiers = list(situational(attempt.modifier))
-    if (
-        not attempt.is_on_self
-        and user.catalog.sleights[attempt.sleight].use.special is not Special.POSSESS
-    ):
-        modifiers.append(range_modifier(distance, reach_scale(attempt, target)))
-        if distance is not Band.TOUCH:
-            source = await table.character(attempt.via or attempt.user)
-            modifiers += _static(source, target)
-        modifiers += _of_the_mind(attempt, target)
-    label = PSI if user.ego.alias else attempt.sleight
-    return Check(user.id, PSI, label=label, modifiers=tuple(modifiers), remarks=psi_flags(user))
+    """The declared test, with what the present target and their distance add to it."""
+    target, check = await target_of_attempt(table, attempt), attempt.check
+    if attempt.is_on_self or table.catalog.sleights[attempt.sleight].use.special is Special.POSSESS:
+        return check
+    reach = range_modifier(distance, reach_scale(attempt, target))
+    modifiers = [*check.modifiers, reach]
+    if distance is not Band.TOUCH:
+        modifiers += _static(await table.character(attempt.via or attempt.user), target)
+    modifiers += _of_the_mind(attempt, target)
+    too_far = (_TOO_FAR,) if reach.value < -CAP else ()
+    return replace(check, modifiers=tuple(modifiers), remarks=check.remarks + too_far)
 
 
 def resistance(attempt: Attempt) -> Check:

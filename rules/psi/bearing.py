@@ -13,8 +13,8 @@ from rules.engine.names import fold
 from rules.engine.refusal import Refusal, listed
 from rules.engine.table import Table
 from rules.psi.active import running
-from rules.psi.attempts import psi_flags
 from rules.psi.links import is_secret
+from rules.psi.relaying import flags_after_relaying
 from rules.psi.sleights import PSI, SYNCHRONEITY, require
 from rules.psi.synchroneity import partners
 
@@ -97,7 +97,7 @@ async def _apply_sleights(table: Table, draft: Draft) -> None:
     roller, check = draft.character, draft.check
     if roller is None or not roller.ego.conditions:
         return
-    remarks = list(psi_flags(roller) if check.skill == PSI else ())
+    remarks = list(flags_after_relaying(roller) if check.skill == PSI else ())
     for active in await running(table, roller.id):
         if not is_skill_test(check) or (active.target, active.detail) != (roller.id, check.skill):
             continue

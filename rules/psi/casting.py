@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rules.characters.catalog import Special
 from rules.characters.character import Character
 from rules.characters.effects import Condition
-from rules.checks.check import Check, Modifier, TestResult
+from rules.checks.check import Check, Modifier, TestResult, Use
+from rules.checks.extras import as_called
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.opposed import Opposed, Prize, oppose, winner
 from rules.checks.spends import payers
@@ -158,7 +159,8 @@ async def cast(table: Table, attempt: Attempt) -> None:
     elif attempt.distance is Band.TOUCH and _resists(attempt, target):
         melee = await _melee(table, attempt)
         if target:
-            await oppose(table, melee, Check(target.id, "Fray"), Touching(attempt))
+            dodge = await as_called(table, Check(target.id, "Fray"))
+            await oppose(table, melee, dodge, Touching(attempt))
         else:
             await roll_test(table, melee, TouchingUndodged(attempt), about=(attempt.user,))
     else:
@@ -169,6 +171,7 @@ async def _melee(table: Table, attempt: Attempt) -> Check:
     """The remote async of a secret swarm rolls unnamed, on a bare number."""
     bonus = Modifier("Touch only", TOUCH_ATTACK)
     melee = Check(attempt.via or attempt.user, "Melee", label="Touch", modifiers=(bonus,))
+    melee = await as_called(table, melee)
     if attempt.via and await is_secret(table, attempt.user, attempt.via):
         total = target_of(melee, await table.character(attempt.via)).value
         return Check(None, base=total, label=melee.label)
@@ -183,16 +186,27 @@ def _resists(attempt: Attempt, target: Character | None) -> bool:
 async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> None:
     if not (await table.ego(attempt.user)).is_active:
         return  # They left play while a remote touch was being dodged.
+    attempt = await _affordable(table, attempt)
     check, spend = await psi_check(table, attempt, distance), attempt.spend
-    # The point may have gone on something else while another player's roll was awaited.
-    able = payers(check, await table.character(attempt.user))
-    spend = spend if able and spend and spend.pool in (None, *able) else None
     paid = replace(attempt, spend=None)
     if _resists(attempt, await target_of_attempt(table, attempt)):
         await oppose(table, check, resistance(attempt), ResistedSleight(paid), spend)
     else:
         about = (attempt.aim.ego_id,) if attempt.aim.ego_id else ()
         await roll_test(table, check, UnresistedSleight(paid), spend, about=about)
+
+
+async def _affordable(table: Table, attempt: Attempt) -> Attempt:
+    """The point may have gone on something else while another player's roll was awaited."""
+    check, spend = attempt.check, attempt.spend
+    if spend is None:
+        return attempt
+    able = payers(check, await table.character(attempt.user), spend.use)
+    if able and spend.pool in (None, *able):
+        return attempt
+    if spend.use is Use.BORROW:
+        check = await as_called(table, replace(check, base=None, remarks=()))
+    return replace(attempt, check=check, spend=None)
 
 
 async def _conclude(

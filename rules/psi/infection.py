@@ -7,24 +7,19 @@ from msgspec.structs import replace
 from rules.characters import points
 from rules.characters.character import Character
 from rules.characters.effects import Condition
-from rules.characters.ego import Trait
 from rules.characters.terms import Pool
-from rules.characters.traits import with_trait
 from rules.checks.grading import Grade, grade
-from rules.engine.events import Button, Event, Notice
-from rules.engine.names import pick
+from rules.engine.events import Button, Event
 from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal, listed
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.pools.recharge import RESTED, Rest
 from rules.psi.active import impose
 from rules.psi.influence import influence_by_die, influences_on
 from rules.psi.pushes import fit_free_push
-from rules.psi.sleights import PSI, knows, require_async
-from rules.psi.strains import STRAINS
+from rules.psi.sleights import require_async
 from rules.psi.takeover import take_over
 
 MAX_RATING = 99
@@ -124,30 +119,6 @@ async def call_infection_test(
     if moxie:
         table.save(points.spend(character, Pool.MOXIE))
     await infect(table, character.id, amount, skip_test=moxie)
-
-
-async def become_async(table: Table, character: Character, typed: str, level: int | None) -> None:
-    """Give a character the Psi trait and a sub-strain, with what that brings."""
-    strains = {strain.name: strain for strain in STRAINS}
-    strain, psi = strains[pick(typed, strains, "sub-strain")], character.ego.psi
-    if character.psi_level and psi.strain and not table.is_gm:
-        raise Refusal(f"{character.name} has the {psi.strain} sub-strain. A GM can change that.")
-    gained = [Trait(PSI, level or character.psi_level or 1), *filter(None, [strain.trait])]
-    traits = character.ego.traits
-    for trait in gained:
-        traits = with_trait(traits, trait)
-    free = (strain.sleight,) if strain.sleight and not knows(character, strain.sleight) else ()
-    psi = replace(psi, strain=strain.name, sleights=(*psi.sleights, *free))
-    character = character.with_ego(traits=traits, psi=psi)
-    table.save(character)
-    lines = (
-        f"Gains {listed([*(trait.label for trait in gained), *free])}.",
-        "" if strain.sleight else "Add its free sleight and negative trait with /character set.",
-        f"Infection Rating {character.infection}.",
-    )
-    title = f"{character.name} is an async of the {strain.name} sub-strain"
-    table.tell(Notice(title, lines, about=(character.who,)))
-    await ALTERED.send(table, character.id)
 
 
 def _rated(character: Character, rating: int) -> Character:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.characters.ego import Trait
+from rules.characters.ego import Ego, Trait
 from rules.engine.records import Record
 from rules.psi.sleights import SWARM_MIND, is_strain
 
@@ -30,14 +30,20 @@ class Influence(Record):
         return f"{self.kind} ({self.detail})" if self.detail else self.kind.value
 
 
+class Onset(Record):
+    """A new async has one of the `gifts` and one of the `scars`, and no CP change hands."""
+
+    gifts: tuple[str, ...] = ()
+    scars: tuple[Trait, ...] = ()
+
+
 class SubStrain(Record):
     """`table` runs from 1 to 6+. `others` are effects that only the GM's choice brings."""
 
     name: str
+    onset: Onset
     table: tuple[Influence, ...]
     others: tuple[Influence, ...] = ()
-    sleight: str = ""
-    trait: Trait | None = None
 
     def at(self, total: int) -> Influence:
         return self.table[min(total, len(self.table)) - 1]
@@ -47,10 +53,18 @@ def _each(kind: Urge, *details: str) -> tuple[Influence, ...]:
     return tuple(Influence(kind, detail) for detail in details)
 
 
+def _disorders(*names: str) -> tuple[Trait, ...]:
+    return tuple(Trait(Urge.DISORDER.value, detail=name) for name in names)
+
+
 HARM = Influence(Urge.DAMAGE)
 STRAINS = (
     SubStrain(
         "Architect",
+        Onset(
+            ("Enhanced Creativity", "Grok", "Implant Skill"),
+            _disorders("Bipolar Disorder", "Insomnia", "Paramnesia"),
+        ),
         (
             HARM,
             Influence(Urge.ENHANCED, "Arrogance"),
@@ -60,6 +74,10 @@ STRAINS = (
     ),
     SubStrain(
         "Beast",
+        Onset(
+            ("High Pain Threshold", "Burst of Adrenaline", "Psychic Stab"),
+            _disorders("ADHD", "Anxiety", "PTSD"),
+        ),
         (
             HARM,
             Influence(Urge.ENHANCED, "Aggression"),
@@ -70,6 +88,10 @@ STRAINS = (
     ),
     SubStrain(
         "Haunter",
+        Onset(
+            ("Heightened Awareness", "Infectious Mind", "Nightmare"),
+            (Trait("Addiction"), *_disorders("Cosmic Anxiety Disorder", "Paranoia")),
+        ),
         (
             HARM,
             *_each(Urge.ENHANCED, "Avoidance", "Mistrust"),
@@ -79,6 +101,10 @@ STRAINS = (
     ),
     SubStrain(
         "Stranger",
+        Onset(
+            ("Superior Kinesics", "Basilisk Stare", "Subliminal"),
+            _disorders("Dissociative Personality Disorder", "Paramnesia", "Paranoia"),
+        ),
         (
             HARM,
             *_each(Urge.ENHANCED, "Deceit", "Self-Sabotage"),
@@ -87,6 +113,12 @@ STRAINS = (
     ),
     SubStrain(
         "Xenomorph",
+        Onset(
+            ("Somatic Control", "Eco-Empathy", "Xeno-Empathy"),
+            _disorders(
+                "Alien Behavioral Disorder", "Atavism", "Body Dysmorphia", "Conversion Disorder"
+            ),
+        ),
         (
             HARM,
             *_each(Urge.ENHANCED, "Non-verbal Communication", "Cliquishness"),
@@ -97,6 +129,7 @@ STRAINS = (
     ),
     SubStrain(
         "Swarm",
+        Onset((SWARM_MIND,), (Trait(Urge.ENHANCED.value, 2, "Swarm Unity"),)),
         (
             HARM,
             Influence(Urge.DISORDER, "Paramnesia"),
@@ -110,14 +143,27 @@ STRAINS = (
                 Urge.MOTIVATION, "Eradicate Enemies", "Transform Environment", "Spread Infection"
             ),
         ),
-        sleight=SWARM_MIND,
-        trait=Trait(Urge.ENHANCED.value, 2, "Swarm Unity"),
     ),
 )
 
 
 def strain_named(typed: str) -> SubStrain | None:
     return next((strain for strain in STRAINS if is_strain(typed, strain.name)), None)
+
+
+def onset_of(ego: Ego) -> Onset:
+    strain = strain_named(ego.psi.strain)
+    return strain.onset if strain else Onset()
+
+
+def gift_of(ego: Ego) -> str | None:
+    """The sleight that came free."""
+    return next((name for name in ego.psi.sleights if name in onset_of(ego).gifts), None)
+
+
+def scar_of(ego: Ego) -> Trait | None:
+    """The negative trait that came with the sub-strain."""
+    return next((trait for trait in ego.traits if trait in onset_of(ego).scars), None)
 
 
 def influences_of(typed: str) -> dict[str, Influence]:

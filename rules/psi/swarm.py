@@ -119,6 +119,7 @@ async def link(table: Table, one: Character, typed: str) -> None:
 
 async def unlink(table: Table, one: Character, typed: str) -> None:
     other = await peer(table, one, typed)
+    leave_note(table, await insiders(table, one.id))
     await _break(table, one.id, (other.id,), (one.who, other.who))
 
 

@@ -2,6 +2,7 @@
 
 from rules.characters.character import Character
 from rules.checks.check import Check, Spend, situational
+from rules.checks.extras import as_called
 from rules.checks.flow import roll_test
 from rules.engine.events import Audience, Event, SecretRoll, Visibility
 from rules.engine.names import clean, fold
@@ -70,4 +71,4 @@ async def sense_state(
     )
     narrow = table.audience if table.audience.is_secret else await insiders(table, character.id)
     with table.addressing(narrow):
-        await roll_test(table, check, spend=spend)
+        await roll_test(table, await as_called(table, check, spend), spend=spend)

@@ -6,27 +6,26 @@ from rules.cast.aliases import targeted
 from rules.characters import points
 from rules.characters.catalog import SleightEntry, Special
 from rules.characters.character import Character
-from rules.characters.effects import Condition
 from rules.characters.terms import Pool
 from rules.checks.calling import draft_of
-from rules.checks.check import Check, Spend
+from rules.checks.check import Check, Spend, situational
+from rules.checks.extras import as_called
 from rules.checks.spends import pay
 from rules.checks.targets import is_skill_test
-from rules.durations import TURN
 from rules.engine.consent import Proposal
 from rules.engine.events import Event, Notice
 from rules.engine.names import clean
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.psi.active import impose
-from rules.psi.attempts import RELAYING, UNITS, Aim, Attempt, Stance, immunity
+from rules.psi.attempts import UNITS, Aim, Attempt, Stance, immunity
 from rules.psi.casting import cast, lockout_key
 from rules.psi.chi import push_chi, show_chi
 from rules.psi.links import insiders, is_secret, peer, propose
 from rules.psi.possession import cannot_possess
 from rules.psi.pushes import Push, free_push
 from rules.psi.ranges import Band, Creature, read_distance
+from rules.psi.relaying import flags_for_relaying, note_use, start_relaying
 from rules.psi.sleights import PSI, REMOTE_TARGETING, require
 
 MAX_DETAIL = 40
@@ -79,10 +78,9 @@ class UseSleight(Tagged, Proposal):
         user = await table.character(attempt.user)
         table.save(points.spend(user, Pool.MOXIE, attempt.moxie))
         if attempt.via:
-            busy = Condition("No other Psi this turn", until=table.now + TURN, key=RELAYING)
-            with table.addressing(await insiders(table, user.id)):
-                await impose(table, attempt.via, busy, attempt.via)
+            await start_relaying(table, attempt.via)
         with table.addressing(attempt.audience):
+            await note_use(table, user)
             await cast(table, attempt)
 
 
@@ -100,13 +98,12 @@ async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
     aims = [await _host(table, user, said)] if possesses else await _aims(table, user, said)
     pushes = _pushes(user, sleight, said)
     _refuse_wasted_moxie(user, said)
-    if said.spend:
-        pay(Check(user.id, PSI), points.spend(user, Pool.MOXIE, said.moxie), said.spend)
     attempt = Attempt(
         user.id,
         sleight.name,
         tuple(aims),
         await insiders(table, user.id) if possesses else table.audience,
+        await _declared_test(table, user, said, remote),
         read_distance(said.distance) if said.distance and not possesses else Band.CLOSE,
         said.stance,
         said.creature,
@@ -115,10 +112,26 @@ async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
         moxie=said.moxie,
         via=remote.id if remote else None,
         detail=_detail(table, user, sleight, said.detail),
-        modifier=said.modifier,
         spend=said.spend,
     )
     await _propose(table, attempt)
+
+
+async def _declared_test(
+    table: Table, user: Character, said: Declaration, remote: Character | None
+) -> Check:
+    """Refuses a pool point that could not be paid."""
+    check = Check(
+        user.id,
+        PSI,
+        label=PSI if user.ego.alias else table.catalog.sleights[said.sleight].name,
+        modifiers=situational(said.modifier),
+        remarks=await flags_for_relaying(table, remote.id) if remote else (),
+    )
+    check = await as_called(table, check, said.spend)
+    if said.spend:
+        pay(check, points.spend(user, Pool.MOXIE, said.moxie), said.spend)
+    return check
 
 
 async def _propose(table: Table, attempt: Attempt) -> None:
@@ -163,10 +176,7 @@ async def _host(table: Table, user: Character, said: Declaration) -> Aim:
 
 
 async def _aims(table: Table, user: Character, said: Declaration) -> list[Aim]:
-    use = table.catalog.sleights[said.sleight].use
-    if said.target is None and (
-        use.damage or use.stress or use.special is Special.STUN or said.via
-    ):
+    if said.target is None and (said.via or not table.catalog.sleights[said.sleight].on_self):
         raise Refusal("Name a target: a character, or the WIL Check of someone with no sheet.")
     aims = [await _aim(table, user, said.target) if said.target else Aim(user.id)]
     aims += [await _aim(table, user, typed) for typed in (said.also or "").split(";") if typed]

@@ -8,7 +8,6 @@ from rules.characters.terms import POOLS, Aptitude, StressKind
 from rules.checks.grading import ROLLS, grade
 from rules.combat.circumstances import COVER, SIZES
 from rules.combat.firing import Fire, Mode
-from rules.creation.asyncs import ONSETS
 from rules.durations import HOUR, MONTH, spoken
 from rules.engine.refusal import counted, listed
 from rules.forks.merge_table import ROWS
@@ -193,7 +192,7 @@ def _psi() -> Iterator[Grid]:
     yield _grid("Pushes", "Push | Effect", ((push.title(), push.label) for push in Push))
     for strain in STRAINS:
         yield _grid(f"{strain.name} influence", "d6 | Effect", _influences(strain))
-        onset = ONSETS[strain.name]
+        onset = strain.onset
         starts = {"Sleight": onset.gifts, "Trait": [trait.label for trait in onset.scars]}
         rows = ((what, listed(choices, "or")) for what, choices in starts.items())
         yield _grid(f"A new {strain.name} async", "Gains | One of", rows)

@@ -12,7 +12,8 @@ topics:
   - Members can't deceive each other. Kinesics to identify one is −30, and impersonating a fellow
     member is +30.
   - Forks in one mesh do not drift apart.
-  commands: [/hypermesh join, /hypermesh skills, /test spend:borrow, /hypermesh mood, /hypermesh bar]
+  commands: [/hypermesh join, /hypermesh skills, /test spend:borrow, /attack spend:borrow,
+    /hypermesh mood, /hypermesh bar]
   readings:
   - A failed check still joins. The Insight is counted once, and only while linked.
   - Borrowing is the test's one pool point. It takes the lender's total and your own modifiers. NPCs

@@ -19,7 +19,7 @@ topics:
   tables: [Range and target]
   commands: [/psi use, /psi end, /psi status, /psi infect]
   readings: [No armor stops what an async's own psi does to them.]
-  gm: [What a sleight with no numbers does.]
+  gm: [What a sleight with no numbers does., Whether a range past −60 is out of reach.]
   see: [Infection, Pushing a sleight, Psi, Cyberbrain, Brain Box]
   explains: [sleight]
 
@@ -149,7 +149,8 @@ topics:
   rules: ['You run a linked async''s body as if jamming a drone, with your own skills and sleights.']
   commands: [/psi use sleight:Possess, /test extras:own body, /psi end]
   readings:
-  - It takes an Integration Test, and gives you the host morph's pools.
+  - The host resists unless willing. It takes an Integration Test, and gives you the host
+    morph's pools.
   - All your actions are −10, on top of the −10 for sustaining it. Perceive and physical actions
     with your own morph are −30.
   - It ends with the link.
@@ -160,6 +161,7 @@ topics:
   - A sleight can go through a linked async. Its range is measured from them, and they make any touch.
   - They can't use Psi for anything else that turn.
   commands: [/psi use via:Hex]
+  readings: ['Other Psi in that turn, before the relay or after it, is flagged and still rolled.']
 
 - name: Conjoin
   book: MS

@@ -10,10 +10,11 @@ from rules.cast.limits import MAX_ITEMS, MAX_LINE
 from rules.characters.catalog import Catalog, E, Shelf
 from rules.characters.character import Character
 from rules.characters.ego import Trait
-from rules.characters.homebrew import homebrew_note, spelled
+from rules.characters.homebrew import homebrew_note, sleight_notes, spelled
 from rules.characters.traits import parse_trait, with_trait
 from rules.engine.names import clean, fold, match, pick
 from rules.engine.refusal import Refusal, listed
+from rules.psi.sleights import is_strain
 
 QUIRK = "Quirk"
 _REMOVAL = re.compile(r"(?:remove|drop|delete)\s+(.+)", re.IGNORECASE)
@@ -64,7 +65,13 @@ def _ware(character: Character, typed: str) -> Edited:
 def _sleight(character: Character, typed: str) -> Edited:
     psi = character.ego.psi
     sleights, said = _edit_list("Sleight", psi.sleights, typed, character.catalog.sleights)
-    return character.with_ego(psi=replace(psi, sleights=sleights)), said
+    for entry in filter(None, map(character.catalog.sleights.get, {*sleights} - {*psi.sleights})):
+        if entry.strain and not is_strain(psi.strain, entry.strain):
+            raise Refusal(
+                f"{entry.name} is only for the {entry.strain} sub-strain. /psi infect gives that."
+            )
+    character = character.with_ego(psi=replace(psi, sleights=sleights))
+    return character, " ".join([said, *sleight_notes(character.ego, character.catalog)])
 
 
 def _ego_trait(character: Character, typed: str) -> Edited:

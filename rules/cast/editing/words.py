@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from rules.cast.editing.editor import Edited, Editor, means_nothing
 from rules.cast.limits import MAX_ITEMS, MAX_NOTES, MAX_PROFILE_TEXT, PROFILE
 from rules.characters.character import Character
-from rules.characters.homebrew import homebrew_note, spelled
+from rules.characters.homebrew import homebrew_note, sleight_notes, spelled
 from rules.characters.morph import Morph
 from rules.characters.terms import MorphKind
 from rules.engine.events import Change
 from rules.engine.names import clean, match
 from rules.engine.refusal import Refusal
+from rules.psi.strains import STRAINS, strain_named
 
 NAME = "Name"
 
@@ -45,8 +46,11 @@ def _morph_kind(character: Character, typed: str) -> Edited:
 def _strain(character: Character, typed: str) -> Edited:
     psi = character.ego.psi
     strain = "" if means_nothing(typed) else clean(typed, "strain").title()
-    change = Change("Strain", psi.strain or "none", strain or "none")
-    return character.with_ego(psi=replace(psi, strain=strain)), change
+    strain = known.name if (known := strain_named(strain)) else strain
+    character = character.with_ego(psi=replace(psi, strain=strain))
+    if notes := list(sleight_notes(character.ego, character.catalog)):
+        return character, " ".join([f"Strain: {strain or 'none'}.", *notes])
+    return character, Change("Strain", psi.strain or "none", strain or "none")
 
 
 def _profile(key: str, character: Character, typed: str) -> Edited:
@@ -73,7 +77,7 @@ WORDS = {
     NAME: Editor(_name),
     "Morph": Editor(_morph, lambda c: c.catalog.morphs.names),
     "Notes": Editor(_notes),
-    "Strain": Editor(_strain),
+    "Strain": Editor(_strain, lambda _: (strain.name for strain in STRAINS)),
     "Morph kind": Editor(_morph_kind, lambda _: (kind.value for kind in MorphKind)),
     **{key.capitalize(): Editor(partial(_profile, key)) for key in PROFILE},
 }

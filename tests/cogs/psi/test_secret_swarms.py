@@ -42,7 +42,8 @@ async def test_status_telepathy_and_unlinking(secret, alice, bob, cara):
     assert (await note.press("View", by=cara)).refused
     assert await cara.suggest("swarm unlink", "other", character="Ana") == {}
     assert (await cara("swarm status", character="Ana")).refused
-    assert "Ended" in await alice("swarm unlink", other="Bo")
+    note = await alice("swarm unlink", other="Bo")
+    assert "Ended" in await note.press("View", by=bob)
 
 
 async def test_modifiers_count_and_are_not_named(secret, alice):
@@ -78,6 +79,14 @@ async def test_a_remote_touch_names_no_remote_async(secret, gm, alice, bob, cara
     assert "Bo" not in dodge.public_text + touch.public_text + done.public_text
     await bob("test", MISS, skill="Psi")
     await gm("clock advance", by="1 turn")
+
+
+async def test_a_relay_after_other_psi_is_flagged_without_the_reason(secret, gm):
+    dice, pain = (MISS, MISS, QUIET), {"sleight": "Pain", "target": "30"}
+    await gm("psi use", *dice, **pain, character="Ana")
+    await gm("character set", character="Bo", field="Sleight", value="Pain")
+    seen = await gm("psi use", *dice, **pain, character="Bo", via="Ana")
+    assert "Not allowed this turn" in seen.public_text
 
 
 async def test_an_outsider_who_asks_learns_of_the_swarm_only_on_joining(

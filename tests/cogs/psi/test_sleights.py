@@ -106,6 +106,22 @@ async def test_a_target_with_no_sheet_is_a_wil_check(use):
     assert "DV 2d10: [4, 4] = 8" in seen
 
 
+async def test_a_range_past_the_cap_is_flagged(awaken, alice):
+    await awaken(alice, "Far", "Pain")
+    for distance, flagged in (("22 m", False), ("23 m", True)):
+        seen = await alice(
+            "psi use", MISS, MISS, QUIET, sleight="Pain", target="30", distance=distance
+        )
+        assert ("out of reach" in seen) is flagged
+
+
+async def test_a_sleight_for_other_minds_never_falls_on_the_async_by_default(awaken, alice):
+    await awaken(alice, "Far", "Deep Scan", "Spam", "Ego Sense")
+    for sleight in ("Deep Scan", "Spam"):
+        assert "Name a target" in await alice("psi use", sleight=sleight)
+    assert "takes hold" in await alice("psi use", 20, QUIET, sleight="Ego Sense")
+
+
 async def test_full_defense_is_plus_30(use):
     assert "Rolled 70 against 75" in await use("Pain", 20, 70, QUIET, defense="full_defense")
 

@@ -167,6 +167,17 @@ async def test_the_remote_async_is_asked_and_range_counts_from_them(relay, alice
     assert "no other use" in await bob("psi use", MISS, MISS, QUIET, sleight="Pain", target="30")
 
 
+async def test_a_blind_sleight_is_not_given_away_by_a_later_relay(relay, gm):
+    options = {"sleight": "Pain", "target": "30"}
+    await gm("psi use", MISS, MISS, **options, character="Bo", visibility="blind")
+    assert "⚠" not in await gm("psi use", MISS, MISS, QUIET, **options, character="Ana", via="Bo")
+
+
+async def test_a_passive_sleight_names_the_command_that_uses_it(relay, alice):
+    assert "/swarm link" in await alice("psi use", sleight=MIND)
+    assert "The via option" in await alice("psi use", sleight="Remote Targeting")
+
+
 async def test_the_remote_async_makes_the_melee_test(relay, gm):
     dice = (70, MISS, 20, MISS, QUIET)
     seen = await gm("psi use", *dice, **relay, target="Ivo", distance="Touch", character="Ana")

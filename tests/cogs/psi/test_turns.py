@@ -57,6 +57,18 @@ async def test_the_remote_async_has_psi_back_next_round(fight, gm, bob, link):
     assert "no other use of Psi" not in await bob("test", MISS, skill="Psi")
 
 
+async def test_a_relay_is_flagged_after_the_remote_asyncs_own_sleight(fight, gm, link):
+    async def spam(**options):
+        return await gm("psi use", MISS, MISS, QUIET, sleight="Spam", target="Ivo", **options)
+
+    await spam(character="Bo")
+    await link("Ana", "Bo")
+    assert "has used Psi this turn" in await spam(character="Ana", via="Bo")
+    while "Round 2" not in fight.title:
+        await fight.next()
+    assert "⚠" not in await spam(character="Ana", via="Bo")
+
+
 async def test_a_duration_in_turns_runs_out_by_rounds(fight, gm, cara):
     await gm("psi use", 20, MISS, QUIET, character="Ana", sleight="Spam", target="Ivo")
     await fight.next(8)  # The last turn of round 3, for WIL 15.
