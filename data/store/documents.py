@@ -1,6 +1,7 @@
 """One campaign's documents: read on demand, held while the action runs, and written at its end."""
 
 import secrets
+from collections.abc import Container
 from functools import cache
 
 import aiosqlite
@@ -29,14 +30,18 @@ _WITH_COMPANIONS = """
 
 
 class Documents:
-    """The `Store` that rules use."""
+    """The `Store` that rules use. Given the `kinds` that are stored, it looks for no others."""
 
-    def __init__(self, sql: aiosqlite.Connection, campaign_id: int) -> None:
+    def __init__(
+        self, sql: aiosqlite.Connection, campaign_id: int, kinds: Container[str] | None = None
+    ) -> None:
         self._sql = sql
         self._campaign_id = campaign_id
         self._stored: dict[Address, Document | None] = {}
         self._written: dict[Address, Document | None] = {}
         self._found: dict[tuple[type, str], list[Address]] = {}
+        self._kinds = kinds
+        self._roster: list[Listing] | None = None
         self._steps = 0
         self.read: set[Address] = set()
         self.journal = SqlJournal(sql, campaign_id, self)
@@ -63,14 +68,18 @@ class Documents:
         self._step()
         address = kind.address_of(document_id)
         self.read.add(address)
-        if address not in self._stored and address not in self._written:
+        if self._has_none(kind):
+            self._stored[address] = None
+        elif address not in self._stored and address not in self._written:
             await self.load(address)
         document = self._current(address)
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
         self._step()
-        if (kind, key) not in self._found:
+        if self._has_none(kind):
+            self._found[kind, key] = []
+        elif (kind, key) not in self._found:
             rows = await self._sql.execute_fetchall(
                 """SELECT id, body
                    FROM document_keys CROSS JOIN documents USING (campaign_id, kind, id)
@@ -95,12 +104,14 @@ class Documents:
         return [document for at in stored | self._written if (document := self._current(at))]
 
     async def roster(self) -> list[Listing]:
-        ((listings,),) = await self._sql.execute_fetchall(
-            """SELECT group_concat(listing) FROM documents INDEXED BY listings
-               WHERE campaign_id = ? AND listing NOT NULL""",
-            (self._campaign_id,),
-        )
-        return decode(list[Listing], f"[{listings or ''}]")
+        if self._roster is None:
+            ((listings,),) = await self._sql.execute_fetchall(
+                """SELECT group_concat(listing) FROM documents INDEXED BY listings
+                   WHERE campaign_id = ? AND listing NOT NULL""",
+                (self._campaign_id,),
+            )
+            self._roster = decode(list[Listing], f"[{listings or ''}]")
+        return list(self._roster)
 
     def put(self, document: Document) -> None:
         self._written[document.address] = document
@@ -135,6 +146,9 @@ class Documents:
                 parts = map(encode, (now.companions(), sorted(now.keys()), now))
                 rows.append((self._campaign_id, *address, listing, *parts))
         return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
+
+    def _has_none(self, kind: type[Document]) -> bool:
+        return self._kinds is not None and kind.__name__ not in self._kinds
 
     def _step(self) -> None:
         """Every server waits while an action runs, so none may run on and on."""

@@ -27,16 +27,21 @@ Rule = Callable[[Table], Awaitable[T]]
 NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 FIRST_NAME = "Main campaign"
 
-# The campaign tied to the nearest of the places, or else the server's first. The other two
-# columns spare nearly every action a trip to SQLite's thread each.
+# The campaign tied to the nearest of the places, or else the server's first. The other columns
+# spare an action its trips to SQLite's thread for what is not there.
 _ARRIVAL = """
-    SELECT id,
+    SELECT here,
         EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?3),
-        EXISTS (SELECT 1 FROM boards WHERE campaign_id = id)
+        EXISTS (SELECT 1 FROM boards WHERE campaign_id = here),
+        (WITH RECURSIVE kinds (name) AS (
+            SELECT '' UNION ALL
+            SELECT (SELECT min(kind) FROM documents WHERE campaign_id = here AND kind > name)
+            FROM kinds WHERE name NOT NULL)
+         SELECT group_concat(name) FROM kinds)
     FROM (SELECT coalesce(
         (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
          WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
-        (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS id)"""
+        (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS here)"""
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class _Arrival(NamedTuple):
     campaign_id: int
     is_repeat: bool
     has_boards: bool
+    kinds: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -81,12 +87,12 @@ class Game:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
         stored = request.guild_id is not None
         async with self.database.transaction() if stored else self.database.reading() as sql:
-            campaign_id, is_repeat, has_boards = await _arrive(sql, request)
-            if stored and not campaign_id:
-                server = SqlServer(sql, request.guild_id)
-                campaign_id = await server.found(FIRST_NAME, Campaign(CAMPAIGN_ID))
-            table, documents = await self._set_table(sql, request, campaign_id)
-            if is_repeat:
+            arrival = await _arrive(sql, request)
+            if stored and arrival.campaign_id == NOWHERE:
+                await SqlServer(sql, request.guild_id).found(FIRST_NAME, Campaign(CAMPAIGN_ID))
+                arrival = await _arrive(sql, request)
+            table, documents = await self._set_table(sql, request, arrival)
+            if arrival.is_repeat:
                 said = await documents.journal.answered(request.interaction_id)
                 return Outcome(said, table.viewer)
             root = table.root
@@ -102,21 +108,20 @@ class Game:
                 return Outcome(table.reports, table.viewer, stored=False)
             entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
             await write(sql, [documents.writes(earlier), *entry])
-            changed = [document_id for _, document_id in earlier] if has_boards else []
+            changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
             stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
             return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
         async with self.database.reading() as sql:
-            arrival = await _arrive(sql, request)
-            table, _ = await self._set_table(sql, request, arrival.campaign_id)
+            table, _ = await self._set_table(sql, request, await _arrive(sql, request))
             return await rule(table)
 
     async def _set_table(
-        self, sql: aiosqlite.Connection, request: Request, campaign_id: int
+        self, sql: aiosqlite.Connection, request: Request, arrival: _Arrival
     ) -> tuple[Table, Documents]:
-        documents = Documents(sql, campaign_id)
+        documents = Documents(sql, arrival.campaign_id, arrival.kinds)
         await documents.load(
             Campaign.address_of(CAMPAIGN_ID), Seat.address_of(str(request.actor.id))
         )
@@ -126,7 +131,7 @@ class Game:
         table = Table(
             store=documents,
             server=SqlServer(sql, request.guild_id),
-            campaign_id=campaign_id,
+            campaign_id=arrival.campaign_id,
             campaign=campaign,
             catalog=self.catalog,
             dice=Dice(self.rng),
@@ -142,5 +147,7 @@ class Game:
 
 async def _arrive(sql: aiosqlite.Connection, request: Request) -> _Arrival:
     where = request.guild_id, encode(request.channels), request.interaction_id
-    ((campaign_id, is_repeat, has_boards),) = await sql.execute_fetchall(_ARRIVAL, where)
-    return _Arrival(campaign_id or NOWHERE, bool(is_repeat), bool(has_boards))
+    ((campaign_id, is_repeat, has_boards, kinds),) = await sql.execute_fetchall(_ARRIVAL, where)
+    return _Arrival(
+        campaign_id or NOWHERE, bool(is_repeat), bool(has_boards), frozenset(kinds.split(","))
+    )

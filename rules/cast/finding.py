@@ -7,7 +7,7 @@ from rules.characters.ego import Ego, Listing, State, name_key
 from rules.engine.campaign import Seat
 from rules.engine.names import did_you_mean
 from rules.engine.refusal import Refusal
-from rules.engine.secrets import Access, access
+from rules.engine.secrets import Access, Viewer, access
 from rules.engine.table import Table
 
 NO_CHARACTER = (
@@ -26,11 +26,21 @@ async def visible(
     found = [
         c for c in await table.store.roster() if c.state in states and access(viewer, c) >= least
     ]
-    return sorted(found, key=lambda listing: not is_own(table, listing))
+    return sorted(found, key=lambda listing: not _is_own(viewer, listing))
 
 
 def is_own(table: Table, character: Ego | Listing) -> bool:
-    return character.owner.id == table.actor.id if character.owner else table.is_gm
+    return _is_own(table.viewer, character)
+
+
+def _is_own(viewer: Viewer, character: Ego | Listing) -> bool:
+    return character.owner.id == viewer.user_id if character.owner else viewer.is_gm
+
+
+async def is_name(table: Table, typed: str) -> bool:
+    """Whether that names a character in play whom the actor may know of."""
+    namesakes = await table.store.find(Ego, name_key(typed))
+    return any(ego.is_active and access(table.viewer, ego) for ego in namesakes)
 
 
 async def find_ego(table: Table, typed: str) -> Ego:

@@ -187,6 +187,8 @@ class Ego(Document):
 
     def keys(self) -> frozenset[str]:
         keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
+        if self.lineage and self.state in (State.ACTIVE, State.STORED):
+            keys.add(parent_key(self.lineage.parent))
         if self.is_active:
             keys.add(PLAYING)
             if self.alias and self.met:
@@ -206,6 +208,11 @@ class Ego(Document):
 
 def family_key(family: str) -> str:
     return f"family:{family}"
+
+
+def parent_key(ego_id: str) -> str:
+    """Finds an ego's living forks."""
+    return f"parent:{ego_id}"
 
 
 def name_key(name: str) -> str:

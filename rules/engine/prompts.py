@@ -8,7 +8,7 @@ from abc import abstractmethod
 
 from rules.characters.ego import Ego
 from rules.engine.events import Audience, Button, Choice, Event, Menu, Notice, Offer, Visibility
-from rules.engine.records import Document, Record, Variant
+from rules.engine.records import Address, Document, Record, Variant
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import admits
 from rules.engine.table import Table
@@ -98,6 +98,9 @@ class Prompt(Document):
         if self.question.lapses and self.audience.visibility is not Visibility.BLIND:
             keys |= {_LAPSING, f"{_LAPSING}:{self.ego_id}"}
         return frozenset(keys)
+
+    def companions(self) -> tuple[Address, ...]:
+        return tuple(Ego.address_of(ego) for ego in (self.ego_id, *self.about) if ego)
 
 
 async def ask(

@@ -1,6 +1,6 @@
 """Immutable, typed values: all that is stored, and all that a rule returns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast, dataclass_transform
 
 import msgspec
@@ -75,31 +75,33 @@ def _member(_family: type, fields: dict[str, object]) -> object:
     return msgspec.convert(fields, _MEMBERS[str(fields["type"])], dec_hook=_member)
 
 
-def walk(value: object) -> Iterator[object]:
+def walk(value: object) -> list[object]:
     """A value and everything inside it."""
-    unvisited = [value]
-    while unvisited:
-        yield (part := unvisited.pop())
+    parts = [value]
+    for part in parts:  # The list grows as it is read.
         if type(part) in _BARE:
             continue
-        if isinstance(part, Record):
-            unvisited += astuple(part)
-        elif isinstance(part, tuple):
-            unvisited += part
+        if isinstance(part, tuple):
+            parts += part
+        elif isinstance(part, Record):
+            parts += astuple(part)
         elif isinstance(part, dict):
-            unvisited += part.values()
+            parts += part.values()
+    return parts
 
 
 def rewrite(value: T, change: Callable[[Any], object]) -> T:
     """A copy with `change` applied to everything inside the value, and then to the value."""
     copy: object = value
-    if type(value) in _BARE:
-        pass
+    if isinstance(value, tuple):
+        copy = tuple(_rewritten(value, change))
     elif isinstance(value, Record):
-        parts = [rewrite(part, change) for part in astuple(value)]
+        parts = _rewritten(astuple(value), change)
         copy = type(value)(**dict(zip(value.__struct_fields__, parts, strict=True)))
-    elif isinstance(value, tuple):
-        copy = tuple([rewrite(part, change) for part in value])
     elif isinstance(value, dict):
-        copy = {rewrite(key, change): rewrite(part, change) for key, part in value.items()}
+        copy = dict(zip(_rewritten(value, change), _rewritten(value.values(), change), strict=True))
     return cast("T", change(copy))
+
+
+def _rewritten(parts: Iterable[object], change: Callable[[Any], object]) -> list[object]:
+    return [change(part) if type(part) in _BARE else rewrite(part, change) for part in parts]

@@ -57,6 +57,8 @@ def view(report: Report, viewer: Viewer) -> Report | None:
         return None
     if viewer.is_gm:
         return report
+    if not (_holds_secrets(report, viewer) or (report.offer and report.offer.gms_only)):
+        return report
     shown = [e for e in report.events if e.survives_masking or not names_the_hidden(e)]
     if not shown:
         return None
@@ -76,7 +78,16 @@ def discreetly(refusal: Refusal, egos: Iterable[Ego], viewer: Viewer) -> Refusal
 
 
 def names_the_hidden(event: Event) -> bool:
-    return any(isinstance(part, Who) and part.alias for part in walk(event))
+    return any(part.alias for part in walk(event) if type(part) is Who)
+
+
+def _holds_secrets(report: Report, viewer: Viewer) -> bool:
+    """Most reports hold none, and looking is much cheaper than masking."""
+    return any(
+        part.alias if isinstance(part, Who) else part.masked(viewer.user_id) != part
+        for part in walk(report.events)
+        if isinstance(part, (Who, Concealable))
+    )
 
 
 def _masked(event: Event, viewer: Viewer) -> Event:

@@ -76,6 +76,8 @@ def baggage(fork: Character, then: Snapshot, survivor: Ego) -> Baggage:
 def advancements(fork: Character, then: Snapshot, survivor: Character) -> tuple[Advancement, ...]:
     """The fork's improvements, less those that the survivor has no room for or has too."""
     was = replace(fork.ego, aptitudes=then.aptitudes, skills=then.skills, traits=then.traits)
+    if was == fork.ego:
+        return ()
     return tuple(
         found for find in (_aptitudes, _skills, _traits) for found in find(was, fork.ego, survivor)
     )

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from rules.characters.ego import Ego, State, family_key
+from rules.characters.ego import Ego, State, family_key, parent_key
 from rules.engine.secrets import Viewer, access
 from rules.engine.table import Table
 
@@ -57,8 +57,7 @@ async def known_kin(table: Table, first: Ego, second: Ego, viewer: Viewer) -> bo
 async def adopt_forks(table: Table, merged: Ego, survivor: Ego) -> None:
     """The living forks of a merged fork become its survivor's, and no less of a secret."""
     secret = bool(merged.lineage and merged.lineage.secret)
-    for ego in await family_of(table, merged):
-        living = ego.state in (State.ACTIVE, State.STORED)
-        if living and ego.lineage and ego.lineage.parent == merged.id:
+    for ego in await table.store.find(Ego, parent_key(merged.id)):
+        if ego.lineage:
             lineage = replace(ego.lineage, parent=survivor.id, secret=secret or ego.lineage.secret)
             table.store.put(replace(ego, lineage=lineage))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 from rules.arithmetic import clamp
 from rules.characters.character import Character
@@ -137,12 +138,14 @@ class Terms(Record):
 
 def chance_of_stress(prospects: tuple[Prospect, ...], at_least: int) -> Fraction:
     """The exact chance that a merge's own stress comes to that much or more."""
-    total = Fraction()
-    for prospect in prospects:
-        totals = distribution(parse(prospect.toll.stress or "0"))
-        enough = sum((share for points, share in totals.items() if points >= at_least), Fraction())
-        total += Fraction(prospect.chance, 100) * enough
-    return total
+    chances = (p.chance * _chance_of(p.toll.stress or "0", at_least) for p in prospects)
+    return sum(chances, Fraction()) / 100
+
+
+@lru_cache(maxsize=1024)
+def _chance_of(dice: str, at_least: int) -> Fraction:
+    totals = distribution(parse(dice))
+    return sum((share for points, share in totals.items() if points >= at_least), Fraction())
 
 
 def marked(

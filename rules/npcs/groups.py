@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import count, islice
 
-from rules.cast.finding import find_ego, visible
+from rules.cast.finding import find_ego, is_name, visible
 from rules.characters.ego import Listing
 from rules.engine.names import MAX_NAME, fold
 from rules.engine.refusal import Refusal
@@ -44,10 +44,12 @@ async def group_names(table: Table) -> list[str]:
 
 async def ids_named(table: Table, typed: str) -> list[str]:
     """The character of that name or, failing that, the members of that group."""
-    known, wanted = await visible(table), fold(typed)
-    members = [c for c in known if c.owner is None and fold(group_of(c.name)) == wanted]
-    if members and not any(fold(c.name) == wanted for c in known):
-        return [c.id for c in sorted(members, key=lambda c: in_order(c.name))]
+    if not await is_name(table, typed):
+        members = [
+            npc for npc in await known_npcs(table) if fold(group_of(npc.name)) == fold(typed)
+        ]
+        if members:
+            return [npc.id for npc in sorted(members, key=lambda npc: in_order(npc.name))]
     return [(await find_ego(table, typed)).id]
 
 
@@ -70,6 +72,6 @@ async def ids_in(table: Table, typed: str) -> list[str]:
 async def names_in(table: Table, typed: str) -> list[str]:
     """The items of a list with commas. A name with a comma of its own is read whole."""
     names = [name.strip() for name in typed.split(",") if name.strip()]
-    if not names or any(fold(typed) == fold(c.name) for c in await visible(table)):
+    if not names or await is_name(table, typed):
         return [typed]
     return names

@@ -33,14 +33,17 @@ async def _round(discord, number):
         forecast = await run(GM, "merge fork", fork=f"Fork {number}")
         yield "/merge fork, the forecast", forecast
         yield "/merge fork, the Merge button", await timed(discord.press(forecast, "Merge"))
-        yield "/attack", await run(GM, "attack", target="Sava", weapon="Medium Pistol")
-        for who, fields in (("Sava", ("Damage", "Wounds")), ("Shrike", ("Stress", "Traumas"))):
+        yield "/attack", await run(GM, "attack", target="Guard", weapon="Medium Pistol")
+        await run(GM, "reload")
+        for who, fields in (("Guard", ("Damage", "Wounds")), ("Shrike", ("Stress", "Traumas"))):
             for field in fields:
                 await run(GM, "character set", field=field, value="0", character=who)
 
 
 async def rows(small, large, bare):
     times = defaultdict(list)
+    for discord in (small, large):
+        await discord.answer(BUSY, GM.id, "npc create", name="Guard", durability=80, threat=0)
     for number in range(ROUNDS):
         for discord in (small, large):
             async for name, exchange in _round(discord, number):
