@@ -18,9 +18,9 @@ from cogs.client.options import (
     chosen_character,
 )
 from rules.cast.aliases import aliases
-from rules.cast.finding import acting, is_own, visible
+from rules.cast.finding import is_own, visible
 from rules.characters.character import Character
-from rules.combat.ammunition import arms_of, in_hand, reload
+from rules.combat.ammunition import arms_of, in_hand, reload, squad
 from rules.combat.circumstances import attack_extras, defense_extras
 from rules.combat.declaring import Order, attack
 from rules.combat.firing import Mode
@@ -32,13 +32,12 @@ from rules.engine.events import Visibility
 from rules.engine.names import suggest
 from rules.engine.table import Table
 from rules.initiative.fight import fight_in
-from rules.npcs.groups import group_names, ids_in
+from rules.npcs.groups import group_names
 
 
 async def _attacker(table: Table, options: Namespace) -> Character:
     """The first of them, where the command names a group."""
-    named = await ids_in(table, options.character) if options.character else [None]
-    return await acting(table, named[0])
+    return (await squad(table, options.character or None))[0]
 
 
 async def _targets(table: Table, typed: str, _: Namespace) -> Suggestions:
@@ -156,15 +155,16 @@ class Combat(commands.Cog):
         self,
         interaction: Interaction,
         weapon: Weapon | None = None,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Put in a fresh magazine or battery.
 
         Args:
             weapon: The one last used, if left out
+            character: Who reloads, or a group of NPCs. Your active character, if left out
         """
-        await play_as(interaction, character, visibility, lambda t, c: reload(t, c, weapon))
+        await play(interaction, lambda t: reload(t, character, weapon, visibility))
 
     @armor.command()
     async def wear(

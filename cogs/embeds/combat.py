@@ -23,6 +23,7 @@ from rules.combat.firing import Mode
 from rules.combat.protection import Dressed
 from rules.combat.shock import ShockFelt
 from rules.durations import spoken
+from rules.engine.people import Who
 from rules.engine.refusal import counted
 
 _STANDING = {
@@ -69,7 +70,7 @@ def struck(event: Struck) -> Card:
     fields = [_roll(result) for result in (event.result, event.defense) if result]
     if event.deciding:
         title = f"{event.by.who.name} attacks {names(event.at)}: {_STANDING[event.verdict]} so far"
-        lines.append(f"**{event.deciding.name}** may spend a point, or accept.")
+        lines.append(_waiting(event, event.deciding))
         return Card(title, lines, fields, Tone.WAITING, "Not settled yet")
     fields.append(Field("Damage", _damage(event)))
     if event.injury and event.injury.points:
@@ -81,6 +82,14 @@ def struck(event: Struck) -> Card:
     return Card(
         _title(event), [*lines, *event.notes], fields, tone if is_hit else Tone.QUIET, footer
     )
+
+
+def _waiting(event: Struck, deciding: Who) -> str:
+    if deciding.alias:
+        return "Waiting for the GM."
+    is_ahead = deciding == event.by.who and event.verdict is not Verdict.DEFENDED
+    choice = "spend a point to hit harder" if is_ahead else "spend a point"
+    return f"**{deciding.name}** may {choice}, or accept."
 
 
 def _title(event: Struck) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import AFTER_DEATH, healed_lines, healed_summary, track_lines
+from cogs.embeds.health import healed_lines, healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
 from rules.durations import spoken
 from rules.engine.refusal import counted
@@ -13,6 +13,7 @@ from rules.health.rates import Conditions, Rate
 from rules.health.recovery import Convalescence, Recovered
 from rules.health.resting import Prognosis
 from rules.health.treatment import Treated
+from rules.morphs.death import AFTER_DEATH
 
 _DICE_LISTED = 24
 

@@ -11,9 +11,9 @@ from rules.health.stress import HARDENS_AT, Strain, StressHealed, StressTaken
 from rules.health.stress_values import Dose
 from rules.health.tracks import Track
 from rules.health.trauma import Reaction, TraumaFelt
+from rules.morphs.death import AFTER_DEATH
 from rules.morphs.resleeving_tests import PENALTY, Integrated
 
-AFTER_DEATH = "/morph acquire or /morph resleeve brings them back."
 _REACTIONS = {
     Reaction.STEADY: ("keeps steady", ""),
     Reaction.DISORIENTED: ("disoriented", "Loses a complex action."),

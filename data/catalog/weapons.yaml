@@ -942,6 +942,7 @@
   damage: 3d10+6
   armor_used: kinetic
   area: centered
+  radius_m: 5
   traits: [knockdown]
   complexity: moderate
   gp: 2
@@ -954,6 +955,7 @@
   damage: 3d10+10
   armor_used: energy
   area: centered
+  radius_m: 10
   traits: [knockdown]
   complexity: moderate
   gp: 2

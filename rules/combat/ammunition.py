@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
+from rules.cast.finding import acting
 from rules.characters.catalog import Catalog, WeaponEntry
 from rules.characters.character import Character
-from rules.combat.firing import Fire
-from rules.combat.weapons import weapon_named, weapons_of
-from rules.engine.events import Change, Notice
+from rules.combat.firing import MAX_TARGETS, Fire
+from rules.combat.weapons import THROWN, weapon_named, weapons_of
+from rules.engine.events import Change, Notice, Visibility
 from rules.engine.records import Document
 from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
+from rules.health.conditions import is_helpless
+from rules.npcs.groups import ids_in
 
 MAX_MAGAZINES = 50
 
@@ -34,6 +37,14 @@ class Arms(Document):
         return replace(self, left=dict([*others, (magazine, shots)][-MAX_MAGAZINES:]))
 
 
+async def squad(table: Table, typed: str | None) -> list[Character]:
+    """The actor's active character, or those of theirs that are named, singly or as a group."""
+    found = await ids_in(table, typed) if typed else [None]
+    if len(found) > MAX_TARGETS:
+        raise Refusal(f"That is {len(found)} characters; the limit is {MAX_TARGETS} at once.")
+    return [await acting(table, ego_id) for ego_id in found]
+
+
 async def arms_of(table: Table, character: Character) -> Arms:
     morph_id = character.sleeve.morph.id
     return await table.store.get(Arms, morph_id) or Arms(morph_id)
@@ -48,9 +59,12 @@ async def in_hand(table: Table, character: Character) -> str:
 
 
 async def draw(table: Table, character: Character, typed: str | None) -> WeaponEntry:
+    """A weapon stays in hand for the next attack. A grenade does not."""
     arms, typed = await arms_of(table, character), typed or await in_hand(table, character)
-    table.store.put(replace(arms, in_hand=arms.in_hand | {character.id: typed}))
-    return weapon_named(character, typed)
+    weapon = weapon_named(character, typed)
+    if weapon.category != THROWN:
+        table.store.put(replace(arms, in_hand=arms.in_hand | {character.id: typed}))
+    return weapon
 
 
 async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: Fire) -> int | None:
@@ -69,7 +83,22 @@ async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: F
     return had - fire.shots
 
 
-async def reload(table: Table, character: Character, typed: str | None) -> None:
+async def reload(table: Table, who: str | None, typed: str | None, visibility: Visibility) -> None:
+    """Each of a group who is able to, and has room for more. If none does, the last says why."""
+    group = await squad(table, who)
+    table.set_visibility(visibility, *(member.ego for member in group))
+    able = [member for member in group if not is_helpless(member)] or group
+    refusals = []
+    for member in able:
+        try:
+            await _reload(table, member, typed)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if len(refusals) == len(able):
+        raise refusals[-1]
+
+
+async def _reload(table: Table, character: Character, typed: str | None) -> None:
     """A fresh magazine. A round that is in the chamber stays there."""
     weapon = await draw(table, character, typed)
     if not weapon.ammo:

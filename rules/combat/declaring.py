@@ -4,15 +4,16 @@ import re
 
 from msgspec.structs import replace
 
-from rules.cast.aliases import meet, targeted
-from rules.cast.finding import acting, controlled
+from rules.cast.aliases import meet
+from rules.cast.finding import is_name
 from rules.characters.catalog import WeaponEntry
 from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.ego import MET, Ego
-from rules.checks.check import Check, Modifier, Spend, situational
+from rules.characters.terms import MorphKind
+from rules.checks.check import Check, Modifier, Spend, Use, situational
 from rules.checks.extras import CALLED
-from rules.combat.ammunition import arms_of, draw, shoot
+from rules.combat.ammunition import arms_of, draw, shoot, squad
 from rules.combat.attacks import Attack, Guard, Mark, Wielded
 from rules.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
@@ -35,6 +36,7 @@ from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
 from rules.group_minds.crews import FORE, MOVEMENT, holds_of
 from rules.health.conditions import is_helpless
+from rules.health.damage import in_person
 from rules.initiative.fight import fight_in
 from rules.npcs.groups import ids_in
 
@@ -58,7 +60,7 @@ class Order(Record):
 
 async def attack(table: Table, who: str | None, order: Order, visibility: Visibility) -> None:
     """Attack as a character, or as each member of a group who is able to."""
-    attackers = await _attackers(table, who)
+    attackers = await _attackers(table, who, visibility)
     marks, guard = await _marks(table, order.target), await read_guard(table, order.defense)
     egos = [await table.ego(ego_id) for ego_id in (*attackers, *(m.who.id for m in marks))]
     table.set_visibility(visibility, *egos)
@@ -69,18 +71,17 @@ async def attack(table: Table, who: str | None, order: Order, visibility: Visibi
         await meet(table, ego.id)
     marks = [replace(mark, who=(await table.ego(mark.who.id)).who) for mark in marks]
     for ego_id in attackers:
-        if visibility is not Visibility.BLIND:
-            await move_on(table, ego_id)
         await drop_stances(table, ego_id)
         draft = await _draft(table, await table.character(ego_id), order)
         await swing(table, await _swings(table, draft, marks, guard), draft.spend)
 
 
-async def _attackers(table: Table, typed: str | None) -> list[str]:
-    found = await ids_in(table, typed) if typed else [(await acting(table, None)).id]
-    if len(found) > MAX_TARGETS:
-        raise Refusal(f"That is {len(found)} attackers; the limit is {MAX_TARGETS} at once.")
-    group = [await table.character((await controlled(table, ego_id)).id) for ego_id in found]
+async def _attackers(table: Table, typed: str | None, visibility: Visibility) -> list[str]:
+    """What they left lying is settled first, since a wound check may put one of them out."""
+    found = [member.id for member in await squad(table, typed)]
+    for ego_id in found if visibility is not Visibility.BLIND else ():
+        await move_on(table, ego_id)
+    group = [await table.character(ego_id) for ego_id in found]
     able = [member for member in group if len(group) == 1 or not is_helpless(member)]
     if not able:
         raise Refusal("None of them is in a state to attack.")
@@ -89,22 +90,32 @@ async def _attackers(table: Table, typed: str | None) -> list[str]:
 
 async def _marks(table: Table, typed: str) -> list[Mark]:
     """Read names, aliases and groups, each perhaps with its distance from a blast."""
-    known = [ego.alias for ego in await table.store.find(Ego, MET)]
-    known += (c.name for c in await table.store.roster() if table.is_gm or not c.alias)
+    met = {ego.alias: ego.id for ego in await table.store.find(Ego, MET)}
+
+    async def is_known(name: str) -> bool:
+        return match(name, met) is not None or await is_name(table, name)
+
     marks: dict[str, Mark] = {}
-    for item in [typed] if match(typed, known) else filter(str.strip, typed.split(",")):
-        placed = None if match(item, known) else _PLACED.fullmatch(item.strip())
+    for item in [typed] if await is_known(typed) else filter(str.strip, typed.split(",")):
+        placed = None if await is_known(item) else _PLACED.fullmatch(item.strip())
         name, metres = (placed[1], int(placed[2])) if placed else (item.strip(), 0)
-        for target in await _called(table, name):
+        for ego_id in await _called(table, name, met):
+            target = await in_person(table, ego_id)
             morph_id = target.sleeve.morph.id
             marks.setdefault(morph_id, Mark(target.who, morph_id, metres))
     return list(marks.values())
 
 
-async def _called(table: Table, name: str) -> list[Character]:
-    if match(name, (ego.alias for ego in await table.store.find(Ego, MET))):
-        return [await targeted(table, name)]
-    return [await table.character(ego_id) for ego_id in await ids_in(table, name)]
+async def _called(table: Table, name: str, met: dict[str, str]) -> list[str]:
+    """The first of a group to be met has an alias with no number, and answers to 1 as well."""
+    if alias := match(name, met):
+        return [met[alias]]
+    try:
+        return await ids_in(table, name)
+    except Refusal:
+        if alias := match(name.removesuffix("1"), met):
+            return [met[alias]]
+        raise
 
 
 async def _draft(table: Table, attacker: Character, order: Order) -> AttackDraft:
@@ -128,6 +139,7 @@ async def _draft(table: Table, attacker: Character, order: Order) -> AttackDraft
             raise Refusal("Only range and wounds count for suppression. Leave out the rest.")
         draft.check = replace(draft.check, wounds_only=True)
     (_close_in if is_melee(weapon) else _take_aim)(draft)
+    _flag_the_attacker(draft)
     await _flag_the_turn(table, draft)
     await CALLED.send(table, draft)
     return draft
@@ -178,6 +190,8 @@ async def _swings(
     by = Wielded(attacker.who, weapon.name, mode, shots_left)
     rolls = [marks]
     if is_melee(weapon) and len(marks) > 1:
+        if draft.spend and draft.spend.use is Use.BORROW:
+            raise Refusal("A borrowed skill serves one roll, and each target in melee takes one.")
         rolls = [[mark] for mark in marks]
         draft.add(counted(len(marks), "target"), PER_EXTRA_TARGET * (len(marks) - 1))
     whole = Attack(
@@ -217,7 +231,7 @@ async def _sized(table: Table, draft: AttackDraft, marks: list[Mark]) -> Check:
     """The test, with the size that was typed, or else that of the largest target."""
     size, secret = draft.target_size, False
     if marks and not (size or is_blast(draft.shot.weapon)):
-        sizes = [size_of(await table.character(mark.who.id)) for mark in marks]
+        sizes = [size_of(await in_person(table, mark.who.id)) for mark in marks]
         size, secret = max(sizes, key=SIZES.__getitem__), any(mark.who.alias for mark in marks)
     if not size or draft.mode is Mode.SUPPRESSION:
         return draft.check
@@ -235,11 +249,17 @@ async def _function(table: Table, attacker: Character, weapon: WeaponEntry) -> s
     return MOVEMENT
 
 
-async def _flag_the_turn(table: Table, draft: AttackDraft) -> None:
-    """The GM has the last word on who may act, so nothing here is refused."""
-    attacker, fight = draft.roller, await fight_in(table, table.channels[0])
-    if is_helpless(attacker) and attacker.sleeve.morph.damage < attacker.durability:
+def _flag_the_attacker(draft: AttackDraft) -> None:
+    """The GM has the last word on who may attack, and when, so these are flags and no refusals."""
+    attacker = draft.roller
+    if attacker.sleeve.kind is MorphKind.INFO:
+        draft.remark("⚠ An infomorph has no body to attack with.")
+    elif is_helpless(attacker) and attacker.sleeve.morph.damage < attacker.durability:
         draft.remark("⚠ In no state to attack.")
+
+
+async def _flag_the_turn(table: Table, draft: AttackDraft) -> None:
+    attacker, fight = draft.roller, await fight_in(table, table.channels[0])
     if not (fight and fight.current and attacker.id in fight.present):
         return
     if attacker.id not in fight.current.egos:

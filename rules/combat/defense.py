@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.characters.character import Character
 from rules.checks.check import Check, Modifier, Spend, TestResult
 from rules.checks.extras import CALLED, Draft
-from rules.checks.flow import follow_roll, spends_before, throw
+from rules.checks.flow import follow_roll, spends_on_offer, throw
 from rules.checks.opposed import Contest, Side, resolve
 from rules.checks.targets import target_of
 from rules.combat.attacks import DefenseAsked
@@ -14,16 +14,20 @@ from rules.combat.hits import Blow, Defended, Undefended, land, target_of_blow
 from rules.combat.stances import FULL_DEFENSE, is_on_full_defense, on_full_defense
 from rules.combat.weapons import extra_pairs_of_limbs, is_melee
 from rules.engine.events import Button, Visibility
-from rules.engine.prompts import Answer, Posed, Question, ask
+from rules.engine.prompts import Answer, Posed, Question, ask, move_on
 from rules.engine.records import Tagged
 from rules.engine.table import Table
 from rules.group_minds.crews import FORE, MOVEMENT, holds_of
 from rules.health.conditions import is_helpless
 from rules.initiative.fight import fight_in, is_surprised
+from rules.psi.active import ActiveSleight
+from rules.psi.links import is_secret
+from rules.psi.possession import OWN_BODY, possession_of
 
 _DEFEND = Button("defend", "Defend", "main")
 _FULL = Button("full", f"Full defense (+{FULL_DEFENSE})")
 _NONE = Button("none", "No defense", "danger")
+_HELPLESS = "No defense: helpless"
 
 
 class Defending(Tagged, Question):
@@ -34,7 +38,7 @@ class Defending(Tagged, Question):
     defender: str
 
     async def pose(self, table: Table) -> Posed:
-        defender, attack = await table.character(self.defender), self.blow.attack
+        defender, attack = await self._defender(table), self.blow.attack
         check = await _defense(table, defender, self.blow)
         asked = DefenseAsked(
             attack.by,
@@ -44,27 +48,39 @@ class Defending(Tagged, Question):
             is_area=attack.weapon.area is not None,
             is_shared=self.blow.is_shared,
         )
-        if is_helpless(defender):
-            return Posed(asked, (_NONE,))
         full = () if attack.guard.full or is_on_full_defense(defender) else (_FULL,)
-        return Posed(asked, (_DEFEND, *spends_before(check, defender), *full, _NONE))
+        return Posed(asked, (_DEFEND, *await self._spends(table), *full, _NONE))
 
     async def answer(self, table: Table, answer: Answer) -> None:
-        defender = await table.character(self.defender)
         if answer.key == _NONE.key:
             await self.forgo(table, "No defense")
-        elif answer.key == _FULL.key:
-            await self._brace(table, defender)
+        elif answer.key == _FULL.key and not is_helpless(await self._defender(table)):
+            await self._brace(table)
         else:
-            spends = spends_before(await _defense(table, defender, self.blow), defender)
-            spend = next((s for button, s in spends.items() if button.key == answer.key), None)
-            await self.roll(table, spend)
+            spends = {button.key: spend for button, spend in (await self._spends(table)).items()}
+            await self.roll(table, spends.get(answer.key))
 
-    async def put(self, table: Table) -> None:
-        await ask(table, self, ego_id=self.defender, about=self._egos)
+    async def begin(self, table: Table, *, asks: bool) -> None:
+        if is_helpless(await self._defender(table)):
+            await self.forgo(table, _HELPLESS)
+        elif await is_surprised(table, self.defender):
+            await self.forgo(table, "No defense: surprised")
+        elif self.blow.attack.guard.none:
+            await self.forgo(table, "No defense")
+        elif asks:
+            await ask(table, self, ego_id=self.defender, about=self._egos)
+        else:
+            await self.roll(table)
 
     async def roll(self, table: Table, spend: Spend | None = None) -> None:
-        check = await _defense(table, await table.character(self.defender), self.blow)
+        """An earlier hit that was left lying is settled first, and may leave nobody to defend."""
+        if table.audience.visibility is not Visibility.BLIND:
+            await move_on(table, self.defender)
+        defender = await self._defender(table)
+        if is_helpless(defender):
+            await self.forgo(table, _HELPLESS)
+            return
+        check = await _defense(table, defender, self.blow, spend)
         defense = Side(check, await throw(table, check, spend))
         await resolve(table, Contest((self.attack, defense), Defended(self.blow)))
 
@@ -79,44 +95,56 @@ class Defending(Tagged, Question):
     def _egos(self) -> tuple[str, ...]:
         return self.blow.attack.by.who.id, self.blow.mark.who.id
 
-    async def _brace(self, table: Table, defender: Character) -> None:
+    async def _defender(self, table: Table) -> Character:
+        """In the body that is attacked: their own, unless it is the one that they possess."""
+        defender = await table.character(self.defender)
+        in_host = defender.ego.jamming == self.blow.mark.morph_id
+        return defender if in_host else await table.at_home(defender.ego)
+
+    async def _spends(self, table: Table) -> dict[Button, Spend]:
+        defender = await self._defender(table)
+        return await spends_on_offer(table, await _defense(table, defender, self.blow), defender)
+
+    async def _brace(self, table: Table) -> None:
         """With no tracker to end it, a full defense meets this one attack."""
         if await fight_in(table, table.channels[0]):
-            table.save(on_full_defense(defender, table.now))
+            table.save(on_full_defense(await table.character(self.defender), table.now))
         attack = replace(self.blow.attack, guard=replace(self.blow.attack.guard, full=True))
-        await replace(self, blow=replace(self.blow, attack=attack)).put(table)
+        braced = replace(self, blow=replace(self.blow, attack=attack))
+        await braced.begin(table, asks=bool(await braced._spends(table)))
 
 
 async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult) -> None:
     """A player is asked for their defense. An NPC's is rolled, and so is any in a blind attack."""
     if (target := await target_of_blow(table, blow)) is None:
         return
-    defender = await _at_the_controls(table, target)
+    defender = await table.ego(await _at_the_controls(table, target))
     is_blind = table.audience.visibility is Visibility.BLIND
     attack = Side(
         check, result, decided=blow.attack.is_one_of_several or blow.is_shared or is_blind
     )
-    defending = Defending(blow, attack, defender.id)
-    if is_helpless(defender):
-        await defending.forgo(table, "No defense: helpless")
-    elif await is_surprised(table, defender.id):
-        await defending.forgo(table, "No defense: surprised")
-    elif blow.attack.guard.none:
-        await defending.forgo(table, "No defense")
-    elif defender.ego.owner and not is_blind:
-        await defending.put(table)
-    else:
-        await defending.roll(table)
+    await Defending(blow, attack, defender.id).begin(
+        table, asks=defender.owner is not None and not is_blind
+    )
 
 
-async def _at_the_controls(table: Table, target: Character) -> Character:
-    """In a shared body, whoever moves it."""
+async def _at_the_controls(table: Table, target: Character) -> str:
+    """Whoever moves the body. A secret possessor leaves it to the host, and so stays secret."""
+    possession = await possession_of(table, target.id)
+    is_host = possession and possession.target == target.id and not is_helpless(target)
+    if possession and is_host and await _is_open(table, possession):
+        return possession.user
     holds = await holds_of(table, target.ego) or ()
-    moving = next((hold.ego_id for hold in holds if hold.function in (MOVEMENT, FORE)), target.id)
-    return await table.character(moving)
+    return next((hold.ego_id for hold in holds if hold.function in (MOVEMENT, FORE)), target.id)
 
 
-async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
+async def _is_open(table: Table, possession: ActiveSleight) -> bool:
+    return possession.audience.is_public and not await is_secret(table, possession.user)
+
+
+async def _defense(
+    table: Table, defender: Character, blow: Blow, spend: Spend | None = None
+) -> Check:
     """The best of the skills that may serve. All of them draw on the same pool."""
     guard, in_melee = blow.attack.guard, is_melee(blow.attack.weapon)
     skills, modifiers = ["Fray"], list(guard.modifiers)
@@ -127,10 +155,18 @@ async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
     if guard.full or is_on_full_defense(defender):
         skills.append("Athletics")
         modifiers.append(Modifier("Full defense", FULL_DEFENSE))
-    checks = []
-    for skill in skills:
-        check = Check(defender.id, skill, None, "Defense", tuple(modifiers), halved=not in_melee)
-        draft = Draft(table, check, defender)
+    at_home, possession = not defender.ego.jamming, await possession_of(table, defender.id)
+    if at_home and possession and possession.user == defender.id:
+        modifiers.append(Modifier("Own body", OWN_BODY, not await _is_open(table, possession)))
+    plain = Check(
+        defender.id, "", None, "Defense", tuple(modifiers), halved=not in_melee, at_home=at_home
+    )
+
+    async def called(skill: str, spend: Spend | None = None) -> Check:
+        draft = Draft(table, replace(plain, skill=skill), defender, spend)
         await CALLED.send(table, draft)
-        checks.append(draft.check)
-    return max(checks, key=lambda check: target_of(check, defender).value)
+        return draft.check
+
+    checks = [await called(skill) for skill in skills]
+    best = max(checks, key=lambda check: target_of(check, defender).value)
+    return await called(best.skill, spend) if spend else best

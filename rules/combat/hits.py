@@ -11,14 +11,14 @@ from rules.checks.opposed import Opposed, Prize, winner
 from rules.combat.attacks import Attack, Called, Mark, Protection, Struck, Verdict
 from rules.combat.damage_values import Damage, Dv, roll_damage
 from rules.combat.protection import armor_around
-from rules.combat.shock import jolt
+from rules.combat.shock import call_briskly, jolt
 from rules.combat.weapons import is_blast
 from rules.dice import Dice
 from rules.engine.events import Event, Notice
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import counted
 from rules.engine.table import Table
-from rules.health.damage import hurt
+from rules.health.damage import injure
 
 LOST_PER_METRE = 2
 _ONLY_SWARMS = "EMP"
@@ -26,7 +26,7 @@ _LEFT_TO_THE_GM = {
     "blinding": "Blinding: a REF Check, or blind for a turn and one more per superior failure.",
     "entangling": "Entangling: a REF Check, or grappled.",
     "pain": "Pain: a biomorph makes a WIL Check or flees, and is at −20 through the next turn.",
-    "stun": "Stun: a SOM Check plus kinetic armor, or stunned for a turn.",
+    "stun": "Stun: a SOM Check plus kinetic armor, or stunned a turn, +1 per superior failure.",
 }
 
 
@@ -42,7 +42,14 @@ class Blow(Record):
     def outside_by(self) -> int:
         """The metres over which a blast has weakened."""
         weapon = self.attack.weapon
-        return max(0, self.mark.metres - (weapon.radius_m or 0)) if is_blast(weapon) else 0
+        whole_within = (weapon.radius_m or 0) if weapon.area == "uniform" else 0
+        return max(0, self.mark.metres - whole_within) if is_blast(weapon) else 0
+
+    @property
+    def has_effects(self) -> bool:
+        """A blast's knockdown, shock and the like stop at its radius."""
+        radius = self.attack.weapon.radius_m
+        return radius is None or self.mark.metres <= radius
 
     def verdict(self, result: TestResult, defense: TestResult | None) -> Verdict:
         """A blast that has come this far has gone off, even if it went wide."""
@@ -122,7 +129,7 @@ def damage_of(attack: Attack, grade: Grade, dice: Dice) -> Damage | None:
 
 async def target_of_blow(table: Table, blow: Blow) -> Character | None:
     """None, and a word to say so, if they have left the body that was attacked."""
-    target = await table.sleeved(await table.ego(blow.mark.who.id))
+    target = await table.at_home(await table.ego(blow.mark.who.id))
     if target.ego.is_active and target.morph and target.morph.id == blow.mark.morph_id:
         return target
     table.tell(Notice(f"{target.name} is no longer there to be hit", about=(target.who,)))
@@ -139,8 +146,8 @@ async def land(
     if (target := await target_of_blow(table, blow)) is None:
         return
     damage = blow.damage if blow.is_shared else damage_of(attack, result.grade, table.dice)
-    has_effects = not (attack.weapon.area == "uniform" and blow.outside_by)
-    struck = replace(struck, notes=notes_on(attack, result.grade) if has_effects else ())
+    struck = replace(struck, notes=notes_on(attack, result.grade) if blow.has_effects else ())
+    wounds = 0
     if damage is None or _is_proof(target, attack):
         table.tell(struck)
     else:
@@ -152,11 +159,12 @@ async def land(
         armor = await _protection(table, target, attack, result.grade)
         struck = replace(struck, damage=damage, value=damage.value, protection=armor)
         stopped = half(armor.rating) if armor.halved_by else armor.rating
-        await hurt(table, target.id, damage.value, stopped, lambda hit: replace(struck, injury=hit))
-        has_effects = has_effects and (damage.value > 0 or not blow.outside_by)
-    if has_effects:
-        wounded = (await table.character(target.id)).sleeve.morph.wounds
-        await jolt(table, target.id, attack.weapon, wounded=wounded > target.sleeve.morph.wounds)
+        injury = await injure(
+            table, target, damage.value, stopped, lambda i: replace(struck, injury=i), call_briskly
+        )
+        wounds = injury.wounds
+    if blow.has_effects:
+        await jolt(table, target.id, attack.weapon, wounded=wounds > 0)
 
 
 def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:

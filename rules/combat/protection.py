@@ -32,7 +32,7 @@ def armor_of(character: Character) -> Armor:
 
 async def armor_around(table: Table, character: Character) -> Armor:
     """A shared body wears what its primary ego has."""
-    crew = None if character.ego.jamming else await crew_of(table, character.id)
+    crew = await crew_of(table, character.id)
     return armor_of(await table.at_home(await table.ego(crew.primary)) if crew else character)
 
 

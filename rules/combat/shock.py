@@ -1,18 +1,18 @@
 """What a weapon's traits do to a target who is still standing."""
 
 from rules.characters.catalog import WeaponEntry
-from rules.characters.terms import Aptitude, MorphKind
+from rules.characters.terms import MorphKind
 from rules.checks.check import Check, Modifier, TestResult
-from rules.checks.flow import Consequence, call_test
+from rules.checks.flow import Consequence, call_test, roll_test
+from rules.checks.spends import payers
 from rules.combat.circumstances import SIZES, size_of
 from rules.combat.protection import armor_around
 from rules.durations import MINUTE, TURN
 from rules.engine.events import Event
 from rules.engine.records import Tagged
-from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.health.conditions import incapacitated, is_helpless, prolonged, stunned
-from rules.health.damage import WoundShock, aboard
+from rules.health.conditions import incapacitated, is_helpless, stunned
+from rules.health.damage import WoundShock, afflict, in_person, som_check
 
 
 class ShockFelt(Tagged, Event):
@@ -34,29 +34,29 @@ class Shock(Tagged, Consequence):
         return result.grade.success, -result.grade.superior_failures
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        assert check.ego_id is not None
         grade = result.grade
         out = 0 if grade.success else (1 + 2 * grade.superiors) * TURN
         dazed = 3 * (TURN if grade.success else MINUTE)
         table.tell(ShockFelt(result, out, dazed))
-        character = await table.character(check.ego_id)
-        for ego_id in await aboard(table, character) if character.morph else ():
-            shocked = prolonged(await table.character(ego_id), stunned(table.now + out + dazed))
-            table.save(prolonged(shocked, incapacitated(table.now + out)) if out else shocked)
-            await ALTERED.send(table, ego_id)
+        fallen = (incapacitated(table.now + out),) if out else ()
+        await afflict(table, check, stunned(table.now + out + dazed), *fallen)
+
+
+async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:
+    """A fight waits for a player's check only if they have a point to spend before it."""
+    assert check.ego_id is not None
+    has_a_choice = payers(check, await in_person(table, check.ego_id))
+    await (call_test if has_a_choice else roll_test)(table, check, consequence)
 
 
 async def jolt(table: Table, ego_id: str, weapon: WeaponEntry, *, wounded: bool) -> None:
     """A wound has a check against falling already, so knockdown adds no second."""
-    target = await table.character(ego_id)
+    target = await in_person(table, ego_id)
     if is_helpless(target) or target.sleeve.kind is MorphKind.INFO:
         return
     if "knockdown" in weapon.traits and not wounded:
-        check = Check(ego_id, Aptitude.SOM, label="Knockdown check")
-        await call_test(table, check, WoundShock(several=False))
+        await call_briskly(table, som_check(target, "Knockdown check"), WoundShock(several=False))
     if "shock" in weapon.traits and target.sleeve.kind is MorphKind.BIO:
-        modifiers = (
-            Modifier("Energy armor", (await armor_around(table, target)).energy),
-            Modifier("Size", SIZES[size_of(target)]),
-        )
-        await call_test(table, Check(ego_id, Aptitude.SOM, None, "Shock check", modifiers), Shock())
+        armor = Modifier("Energy armor", (await armor_around(table, target)).energy)
+        size = Modifier("Size", SIZES[size_of(target)])
+        await call_briskly(table, som_check(target, "Shock check", armor, size), Shock())

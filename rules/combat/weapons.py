@@ -18,6 +18,7 @@ from rules.engine.refusal import Refusal
 
 UNARMED = "Unarmed"
 NATURAL = "natural"
+THROWN = "explosive"
 TYPED_EXAMPLE = "Harpoon 3d10 SA AP range 40 ammo 6"
 _HOMEBREW = "homebrew"
 _MELEE = ("melee", "improvised", NATURAL)
@@ -26,14 +27,14 @@ _STATS = re.compile(rf"(?:(.*?) )??(?:DV ?)?(?=\d+d\d)({NOTATION})(?: (.*))?", r
 _STATIC = re.compile(r"()(?:DV ?)?(\d{1,3})(?: (.*))?", re.IGNORECASE)
 _PROPERTY = re.compile(r"(?:range|ammo|reach|radius) \+?\d{1,4}\b ?m?\b|skill .+|[^ /,]+")
 _LOADED = re.compile(r"(.+) with (.+)", re.IGNORECASE)
-_GRENADE = re.compile(r"(.+?) (?:mini)?grenades?\b.*", re.IGNORECASE)
+_GRENADE = re.compile(r"(standard )?(.+?) (?:mini)?grenades?\b.*", re.IGNORECASE)
 _PAIRS = re.compile(r"Extra Limbs(?: \((\d))?", re.IGNORECASE)
 _TRAITS = {"ap": "armor_piercing", "two-handed": "two_handed"} | {
     trait: trait for trait in ("long", "shock", "knockdown")
 }
 _KINDS: dict[str, dict[str, Any]] = {
     "melee": {"category": "melee", "skill": "Melee", "modes": ()},
-    "thrown": {"category": "explosive", "skill": "Athletics", "modes": ()},
+    "thrown": {"category": THROWN, "skill": "Athletics", "modes": ()},
     "energy": {"armor_used": "energy"},
     "kinetic": {"armor_used": "kinetic"},
     "cone": {"area": "cone"},
@@ -77,7 +78,9 @@ def weapon_named(character: Character, typed: str) -> WeaponEntry:
         return _loaded(launcher, loaded[2], catalog)
     weapon = _typed_out(typed, catalog) or _listed(typed, catalog)
     if weapon is None:
-        near = did_you_mean(typed, [*own, *catalog.weapons.names])
+        if carried := _only_one_with(typed, own):
+            return carried
+        near = did_you_mean(typed, own) or did_you_mean(typed, catalog.weapons.names)
         raise Refusal(
             f"There is no weapon called “{typed}”.{near} "
             f"For one of your own, give its stats, as in “{TYPED_EXAMPLE}”."
@@ -88,7 +91,7 @@ def weapon_named(character: Character, typed: str) -> WeaponEntry:
 
 
 def missiles(catalog: Catalog) -> list[str]:
-    return [w.name for w in catalog.weapons if w.category == "explosive" and _has_stats(w)]
+    return [w.name for w in catalog.weapons if w.category == THROWN and _has_stats(w)]
 
 
 def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
@@ -110,8 +113,29 @@ def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
 
 
 def _listed(name: str, catalog: Catalog) -> WeaponEntry | None:
+    """The catalog's figures are a minigrenade's, and a standard one's are a minimissile's."""
     grenade = _GRENADE.fullmatch(name)
-    return catalog.weapons.get(grenade[1] if grenade else name)
+    weapon = catalog.weapons.get(grenade[2] if grenade else name)
+    if weapon and grenade and grenade[1]:
+        return replace(_enlarged(weapon, "mini"), name=f"Standard {weapon.name} Grenade")
+    return weapon
+
+
+def _only_one_with(word: str, own: dict[str, WeaponEntry]) -> WeaponEntry | None:
+    """So that "pistol" will do for a character who carries one."""
+    fitting = [weapon for name, weapon in own.items() if match(word, name.split())]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _enlarged(missile: WeaponEntry, size: str) -> WeaponEntry:
+    """A larger missile than a micromissile reaches further, or hits harder."""
+    if size != "micro" and missile.area == "uniform" and missile.radius_m:
+        return replace(missile, radius_m=2 * missile.radius_m)
+    if size != "micro" and missile.area == "centered" and missile.damage:
+        damage = read_dv(missile.damage)
+        more = Dv(d10=1) if size == "mini" else damage
+        return replace(missile, damage=str(summed([damage, more])))
+    return missile
 
 
 def _has_stats(weapon: WeaponEntry) -> bool:
@@ -127,27 +151,21 @@ def _in_hand(weapon: WeaponEntry, character: Character) -> WeaponEntry:
 
 
 def _loaded(launcher: WeaponEntry, typed: str, catalog: Catalog) -> WeaponEntry:
-    """The catalog's figures are a micromissile's. Larger ones reach further, or hit harder."""
     if not launcher.missile_size:
         raise Refusal(f"A {launcher.name} fires no missiles.")
     missile = _listed(typed, catalog)
     if missile is None or missile.name not in missiles(catalog):
         raise Refusal(f"“{typed}” is no missile.{did_you_mean(typed, missiles(catalog))}")
-    damage, radius = missile.damage, missile.radius_m
-    if launcher.missile_size != "micro":
-        radius = radius and 2 * radius
-        if damage and missile.area == "centered":
-            more = Dv(d10=1) if launcher.missile_size == "mini" else read_dv(damage)
-            damage = str(summed([read_dv(damage), more]))
+    missile = _enlarged(missile, launcher.missile_size)
     return replace(
         launcher,
         name=f"{launcher.name} with {missile.name}",
         mode_of=launcher.name,
         missile_size=None,
-        damage=damage,
+        damage=missile.damage,
         armor_used=missile.armor_used,
         area=missile.area,
-        radius_m=radius,
+        radius_m=missile.radius_m,
         traits=launcher.traits + missile.traits,
     )
 

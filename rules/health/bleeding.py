@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from rules.cast.sheet import DRAWING_UP, Remark
 from rules.characters.character import Character
 from rules.characters.ego import Ego
-from rules.characters.terms import Aptitude
 from rules.checks.check import Check, Modifier, TestResult
 from rules.checks.flow import Consequence, call_test
 from rules.clock import Happening, book, unbook
@@ -15,7 +14,7 @@ from rules.engine.people import Who
 from rules.engine.records import Document, Tagged
 from rules.engine.signals import ALTERED, CLOCK_MOVED
 from rules.engine.table import Table
-from rules.health.damage import HURT, Injury, aboard, can_bleed_out, occupant
+from rules.health.damage import HURT, Injury, aboard, can_bleed_out, occupant, som_check
 from rules.health.recovery import is_medicated
 from rules.health.tracks import Track, damage_track
 
@@ -106,7 +105,7 @@ def turns_left(character: Character) -> int:
 async def _start(table: Table, injury: Injury) -> None:
     if not injury.bleeding:
         return
-    morph_id = (await table.character(injury.who.id)).sleeve.morph.id
+    morph_id = injury.morph_id
     if (patient := await occupant(table, morph_id)) is None:
         return
     audience = table.audience if table.audience.is_secret else Audience()
@@ -115,8 +114,7 @@ async def _start(table: Table, injury: Injury) -> None:
     await _book_death(table, patient, table.now)
     if not (earlier and injury.before.is_down):
         helped = (MEDICATED,) if await is_medicated(table, morph_id) else ()
-        check = Check(patient.id, Aptitude.SOM, label="Bleeding check", modifiers=helped)
-        await call_test(table, check, Stabilizing(morph_id))
+        await call_test(table, som_check(patient, "Bleeding check", *helped), Stabilizing(morph_id))
 
 
 @CLOCK_MOVED.follow

@@ -1,14 +1,15 @@
 """Damage: wounds and their checks, Durability and the Death Rating."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import reduce
 
 from rules.arithmetic import clamp
 from rules.cast.limits import MAX_COUNT
 from rules.characters.character import Character
-from rules.characters.effects import Stat
+from rules.characters.effects import Condition, Stat
 from rules.characters.ego import Ego, sleeve_key
 from rules.characters.terms import Aptitude, MorphKind
-from rules.checks.check import Check, TestResult
+from rules.checks.check import Check, Modifier, TestResult
 from rules.checks.flow import Consequence, call_test
 from rules.dice import Roll
 from rules.engine.events import Event
@@ -16,7 +17,7 @@ from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.signals import ALTERED, Signal
 from rules.engine.table import Table
-from rules.health.conditions import UNCONSCIOUS
+from rules.health.conditions import UNCONSCIOUS, prolonged
 from rules.health.tracks import Track, damage_track, nothing_healed
 
 
@@ -24,6 +25,7 @@ class Injury(Record):
     """What one hit did to one morph."""
 
     who: Who
+    morph_id: str
     value: int
     armor: int
     before: Track
@@ -78,10 +80,9 @@ class WoundShock(Tagged, Consequence):
         return "Prone already; unconscious on a failure." if self.several else "Prone on a failure."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        if self.several and not result.grade.success and check.ego_id:
-            for ego_id in await aboard(table, await table.character(check.ego_id)):
-                table.save((await table.character(ego_id)).with_condition(UNCONSCIOUS))
         table.tell(WoundFelt(result, self.several))
+        if self.several and not result.grade.success:
+            await afflict(table, check, UNCONSCIOUS)
 
 
 async def hurt(
@@ -91,17 +92,29 @@ async def hurt(
     armor: int = 0,
     told_as: Callable[[Injury], Event] = DamageTaken,
 ) -> None:
-    """Apply one hit, tell it as the caller words it, and call for any check."""
-    character = await table.character(ego_id)
+    """`injure` the morph that an ego acts through."""
+    await injure(table, await table.character(ego_id), value, armor, told_as)
+
+
+async def injure(
+    table: Table,
+    character: Character,
+    value: int,
+    armor: int = 0,
+    told_as: Callable[[Injury], Event] = DamageTaken,
+    call: Callable[[Table, Check, Consequence], Awaitable[None]] = call_test,
+) -> Injury:
+    """Apply one hit, tell it as the caller words it, and `call` for any wound check."""
     before, kind = damage_track(character), character.sleeve.kind
     points = clamp(value - armor, 0, MAX_COUNT - before.points)
     wounds = before.injuries_from(points)
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
-    table.save(character)
+    morph = character.sleeve.morph
+    table.store.put(morph)
     after = damage_track(character)
     bleeding = points > 0 and can_bleed_out(character)
     is_played = character.ego.owner is not None
-    injury = Injury(character.who, value, armor, before, after, kind, bleeding, is_played)
+    injury = Injury(character.who, morph.id, value, armor, before, after, kind, bleeding, is_played)
     table.tell(told_as(injury))
     if points:
         await HURT.send(table, injury)
@@ -109,9 +122,25 @@ async def hurt(
         for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
     elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
-        await call_test(
-            table, Check(ego_id, Aptitude.SOM, label="Wound check"), WoundShock(wounds > 1)
-        )
+        await call(table, som_check(character, "Wound check"), WoundShock(wounds > 1))
+    return injury
+
+
+def som_check(character: Character, label: str, *modifiers: Modifier) -> Check:
+    """Made with the morph that this character stands in, whichever its ego runs."""
+    at_home = character.ego.jamming is None
+    return Check(character.id, Aptitude.SOM, None, label, modifiers, at_home=at_home)
+
+
+async def afflict(table: Table, failed: Check, *conditions: Condition) -> None:
+    """Give conditions to every ego in the morph that made a check."""
+    assert failed.ego_id is not None
+    roller = await (
+        in_person(table, failed.ego_id) if failed.at_home else table.character(failed.ego_id)
+    )
+    for ego_id in await aboard(table, roller) if roller.morph else ():
+        table.save(reduce(prolonged, conditions, await table.character(ego_id)))
+        await ALTERED.send(table, ego_id)
 
 
 async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
@@ -144,6 +173,11 @@ def can_bleed_out(character: Character) -> bool:
     return open_wounds and dying and not character.having(Stat.STABILIZES)
 
 
+async def in_person(table: Table, ego_id: str) -> Character:
+    """A character as others can hit or treat them: in their own morph. Not for saving."""
+    return await table.at_home((await table.character(ego_id)).ego)
+
+
 async def occupant(table: Table, morph_id: str) -> Character | None:
     """Whose body a morph is, as the players know it. Not for saving: they may be jamming."""
     egos = await table.store.find(Ego, sleeve_key(morph_id))
@@ -159,5 +193,7 @@ async def aboard(table: Table, character: Character) -> list[str]:
 @ALTERED.follow
 async def _wake_in_a_whole_body(table: Table, ego_id: str) -> None:
     character = await table.sleeved(await table.ego(ego_id))
-    if character.condition(UNCONSCIOUS.key) and not (character.morph and character.morph.wounds):
-        table.save(character.without_condition(UNCONSCIOUS.key))
+    if character.condition(UNCONSCIOUS.key):
+        own = (await table.at_home(character.ego)).morph
+        if not (own and own.wounds):
+            table.save(character.without_condition(UNCONSCIOUS.key))

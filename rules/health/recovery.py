@@ -126,9 +126,8 @@ def _begun(known: Recovery | None, morph_id: str, left: tuple[int, int], now: in
 
 @HURT.follow
 async def _note_the_injury(table: Table, injury: Injury) -> None:
-    morph, now = (await table.character(injury.who.id)).sleeve.morph, table.now
-    known = await table.store.get(Recovery, morph.id)
-    recovery = _begun(known, morph.id, (morph.damage, morph.wounds), now)
+    known, left = await table.store.get(Recovery, injury.morph_id), injury.after
+    recovery = _begun(known, injury.morph_id, (left.points, left.injuries), table.now)
     if known and known.left[0] and injury.before.points:
         recovery = replace(recovery, natural_at=known.natural_at, aided_at=known.aided_at)
     if known and (injury.before.points or injury.before.injuries):

@@ -26,6 +26,7 @@ class Prognosis(Tagged, Event):
 async def rest(
     table: Table, character: Character, treatment: str | None, conditions: Conditions | None
 ) -> None:
+    character = await table.at_home(character.ego)
     if treatment or conditions:
         await arrange_care(table, character, treatment, conditions)
     morph, now = character.morph, table.now

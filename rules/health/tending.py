@@ -9,6 +9,7 @@ from rules.cast.finding import acting
 from rules.characters.character import Character
 from rules.characters.terms import MorphKind
 from rules.checks.check import Check, Modifier, Spend, situational
+from rules.checks.extras import as_called
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.targets import PENALTY
 from rules.checks.tasks import Task
@@ -20,6 +21,8 @@ from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
 from rules.health.bleeding import MEDICATED, Stabilizing, is_bleeding
+from rules.health.conditions import is_helpless
+from rules.health.damage import in_person
 from rules.health.minds import disorders_of, goal_bonus, require_burden
 from rules.health.recovery import is_medicated, recovery_of, require_harm
 from rules.health.treatment import Course, FirstAid, Repair, Therapy
@@ -70,10 +73,11 @@ class Tending(Tagged, Proposal):
 
     async def carry_out(self, table: Table) -> None:
         check, consequence = await self._test(table)
+        check = await as_called(table, check, self.visit.spend)
         await roll_test(table, check, consequence, self.visit.spend, about=(self.patient_id,))
 
     async def _test(self, table: Table) -> tuple[Check, Consequence]:
-        patient, visit = await table.character(self.patient_id), self.visit
+        patient, visit = await in_person(table, self.patient_id), self.visit
         check = Check(self.healer_id, PARAMEDIC, visit.skill, self.care.value)
         check, consequence = await _PLANS[self.care](table, check, patient, visit)
         return replace(check, modifiers=check.modifiers + situational(visit.modifier)), consequence
@@ -91,7 +95,8 @@ async def tend(table: Table, care: Care, visit: Visit, visibility: Visibility) -
         visibility = Visibility.BLIND
     table.set_visibility(visibility, patient.ego, *([healer.ego] if healer else []))
     tending = Tending(care, patient.id, healer.id if healer else None, visit)
-    is_asked = patient.ego.owner and care is not Care.STABILIZING
+    is_down = care is not Care.THERAPY and is_helpless(await in_person(table, patient.id))
+    is_asked = patient.ego.owner and not is_down
     await with_consent(table, tending, [patient.id] if is_asked else [])
 
 

@@ -12,7 +12,7 @@ from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Document, Tagged
 from rules.engine.table import Table
-from rules.health.damage import DamageHealed, DamageTaken, hurt, mend
+from rules.health.damage import DamageHealed, DamageTaken, in_person, injure, mend
 from rules.health.minds import Burden, Relief, treat
 from rules.health.recovery import recovery_of
 
@@ -62,7 +62,7 @@ class FirstAid(Tagged, Consequence):
         return grade.success, grade.superior_successes, not grade.is_critical_failure
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        patient, grade = await table.character(self.patient_id), result.grade
+        patient, grade = await in_person(table, self.patient_id), result.grade
         treated = Treated(patient.who, TestRolled(result, time=self.task.time(grade)))
         recovery = await recovery_of(table, patient.sleeve.morph, table.now)
         if grade.success and not (recovery.treated or patient.is_dead):
@@ -73,7 +73,7 @@ class FirstAid(Tagged, Consequence):
         table.tell(treated)
         if grade.is_critical_failure:
             slip = roll("1d10", table.dice)
-            await hurt(table, patient.id, slip.total, told_as=lambda hit: DamageTaken(hit, slip))
+            await injure(table, patient, slip.total, told_as=lambda hit: DamageTaken(hit, slip))
 
 
 class Repair(Tagged, Consequence):
@@ -89,7 +89,7 @@ class Repair(Tagged, Consequence):
         return "A success repairs all the damage and wounds."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        patient = await table.character(self.patient_id)
+        patient = await in_person(table, self.patient_id)
         works = result.grade.success and not patient.is_dead
         healed = await mend(table, patient, self.damage, self.wounds) if works else None
         test = TestRolled(result, time=self.task.time(result.grade))

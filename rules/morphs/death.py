@@ -16,7 +16,7 @@ from rules.engine.events import Change, Event, Notice
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.health.damage import hurt
+from rules.health.damage import in_person, injure
 from rules.health.stress import ask_stress_test, stress_check
 from rules.health.stress_values import SOURCES
 from rules.morphs.spares import require_alive, stored_morph
@@ -29,7 +29,7 @@ POPPING_DAMAGE = "3d10+10"
 UPLOAD_WITHIN = 2 * HOUR
 DECAY_EVERY = 15 * MINUTE
 DECAY = 5
-_NEXT = "/morph acquire or /morph resleeve brings them back."
+AFTER_DEATH = "/morph acquire or /morph resleeve brings them back."
 
 
 class StackAtStake(Tagged, Consequence):
@@ -46,13 +46,13 @@ class StackAtStake(Tagged, Consequence):
         table.tell(TestRolled(result, time=Task(POPPING_TIME).time(result.grade)))
         if not result.grade.success:
             return
-        target, stress = await table.character(self.target), SOURCES["Popping a stack"]
+        target, stress = await in_person(table, self.target), SOURCES["Popping a stack"]
         lines = [f"Everyone else present rolls /stress test sv:{stress.source}."]
         damage = roll(POPPING_DAMAGE, table.dice) if target.morph and not target.is_dead else None
-        lines.insert(0, f"DV {POPPING_DAMAGE} = {damage.total}" if damage else _NEXT)
+        lines.insert(0, f"DV {POPPING_DAMAGE} = {damage.total}" if damage else AFTER_DEATH)
         table.tell(Notice(f"{target.name}'s stack is out", tuple(lines), about=(target.who,)))
         if damage:
-            await hurt(table, target.id, damage.total)
+            await injure(table, target, damage.total)
         await ask_stress_test(table, stress_check(check.ego_id), stress)
 
 
@@ -64,25 +64,25 @@ class StackPopping(Tagged, Proposal):
     modifier: int
 
     async def describe(self, table: Table) -> Event:
-        popper, target = await table.character(self.popper), await table.character(self.target)
+        popper, target = await table.character(self.popper), await in_person(table, self.target)
         _popping_skill(target)
         title = f"{popper.name} would cut out {target.name}'s stack"
         harm = f"A living morph takes DV {POPPING_DAMAGE}."
         return Notice(title, (harm,), about=(popper.who, target.who))
 
     async def carry_out(self, table: Table) -> None:
-        skill = _popping_skill(await table.character(self.target))
+        skill = _popping_skill(await in_person(table, self.target))
         check = Check(self.popper, skill, None, "Popping a stack", situational(self.modifier))
         await roll_test(table, check, StackAtStake(self.target), about=(self.target,))
 
 
 async def kill(table: Table, character: Character, typed: str | None) -> None:
     """Mark the morph that is worn, or a stored one, as dead."""
+    character = await table.at_home(character.ego)
     morph = await stored_morph(table, character, typed) if typed else character.sleeve.morph
     require_alive(table, morph)
     if not typed:
-        await hurt(table, character.id, character.death_rating - morph.damage)
-        table.tell(Notice(f"What next for {character.name}", (_NEXT,), about=(character.who,)))
+        await injure(table, character, character.death_rating - morph.damage)
         return
     specs = specs_of(morph, table.catalog)
     table.store.put(replace(morph, damage=specs.death_rating, keeper=character.id))
@@ -94,7 +94,7 @@ async def pop_stack(table: Table, popper: Character, target: Character, modifier
     """A dead character's player is not asked, but the GM always is for an NPC."""
     if popper.id == target.id:
         raise Refusal("Nobody can pop their own stack. Name who does it with the character option.")
-    asked = () if target.is_dead and target.ego.owner else (target.id,)
+    asked = () if (await in_person(table, target.id)).is_dead and target.ego.owner else (target.id,)
     await with_consent(table, StackPopping(popper.id, target.id, modifier), asked)
 
 
@@ -104,7 +104,7 @@ async def upload(table: Table, character: Character, after: int, skill: str | No
     if not (character.is_dead and body.has_biological_brain) or body.has(STACK):
         raise Refusal("Only a dead morph with a biological brain and no stack needs uploading.")
     if character.condition(UPLOADED):
-        raise Refusal(f"{character.name} is uploaded already. {_NEXT}")
+        raise Refusal(f"{character.name} is uploaded already. {AFTER_DEATH}")
     changes = []
     if loss := DECAY * (after // DECAY_EVERY):
         name = skill_name(skill, table.catalog) if skill else ""
@@ -116,7 +116,7 @@ async def upload(table: Table, character: Character, after: int, skill: str | No
         changes.append(Change(name, held.total, left.total))
     table.save(character.with_condition(Condition("Uploaded", key=UPLOADED)))
     late = f"⚠ That is past the limit of {spoken(UPLOAD_WITHIN)}: the GM's call."
-    lines = (late, _NEXT) if after > UPLOAD_WITHIN else (_NEXT,)
+    lines = (late, AFTER_DEATH) if after > UPLOAD_WITHIN else (AFTER_DEATH,)
     table.tell(Notice(f"{character.name} is uploaded", lines, tuple(changes), (character.who,)))
 
 

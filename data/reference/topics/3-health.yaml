@@ -15,7 +15,10 @@ topics:
   commands: [/damage take amount:12, /damage heal, /pool spend]
   readings:
   - New wounds count in the check that they cause.
-  - An infomorph has no body to knock down, and makes no check.
+  - An infomorph has no body to knock down, and makes no check. Nor does a morph that is out.
+  - Whoever is knocked out by wounds wakes with any healing.
+  - An NPC's check is rolled at once. After an attack, so is that of a player with no point to spend.
+  gm: [What being prone costs. The bot keeps no record of it.]
   see: [Bleeding, Healing, Armor, Pain Tolerance, Low Pain Tolerance]
 
 - name: Bleeding
@@ -25,7 +28,10 @@ topics:
   - A wounded biomorph at or past its Durability takes 1 damage a turn for each wound.
   - Its own SOM Check stops that, or someone else's Paramedic test with the patient's wound
     penalties. Meds or a spray give +30, and Medichines need no test.
-  commands: [/heal stabilize]
+  commands: [/heal stabilize, /initiative next]
+  readings:
+  - The damage comes as the clock or the tracker's round moves on.
+  - The patient has one SOM Check, and a paramedic may try again. A fresh hit starts it anew.
   see: [Medichines, First aid and repair]
 
 - name: First aid and repair
@@ -37,6 +43,9 @@ topics:
   - It works once for a set of injuries, within 24 hours, and not after healing tech.
   - A synthmorph needs a Robotics test, of an hour for each 5 damage and 8 hours for each wound.
   commands: [/heal first-aid, /heal repair]
+  readings:
+  - Bleeding has to be stopped first. First aid that failed can be tried again.
+  - Another player's character is asked before they are treated, unless they are unconscious.
   gm: [Whether late first aid works. The bot flags it and goes on.]
   see: [Healing]
 
@@ -49,6 +58,9 @@ topics:
   - A synthmorph has no natural healing.
   tables: [Healing rates]
   commands: [/heal rest, /clock advance]
+  readings:
+  - One long move of the clock heals as much as many short ones.
+  - Biomods and Medichines work unasked. Other tech is started as a treatment, one at a time.
   see: [First aid and repair, Medichines, Biomods, Rapid Healing]
 
 - name: Stress tests

@@ -43,7 +43,12 @@ topics:
   - A called shot is −10, and spends a superior success on halving armor or on some other effect.
   tables: [Size of the target]
   commands: [/attack, /attack extras:called shot at armor]
-  readings: ['A critical rolls the dice once, a firing mode''s too, and doubles the total.']
+  readings:
+  - The attacker rolls first, and nobody defends against a miss.
+  - A critical rolls the dice once, a firing mode's too, and doubles the total. It makes good a called
+    shot.
+  - Where there are several targets, the attacker spends any point before anyone defends.
+  - An attack out of turn, or by someone in no state to make it, is flagged and not refused.
   gm: [Which circumstances apply., What a called shot does if it is not at armor.]
   see: [Defense, Ranged attacks, Melee attacks, Armor, Weapon traits]
   explains: [weapon]
@@ -59,19 +64,25 @@ topics:
   commands: [/defend, /attack defense:no defense]
   readings:
   - The best skill that may serve is the one that is rolled.
-  - Full defense lasts until your next turn or attack.
+  - Full defense lasts until your next turn or attack. With no tracker, its button meets one attack.
+  - A player is asked for their defense, and an NPC's is rolled at once.
+  - In a shared body, whoever holds Movement or the fore defends.
+  - A possessor who is attacked defends their own body, at −30, and defends the host's too. In a secret
+    possession the host defends instead.
   see: [Attacks]
 
 - name: Ranged attacks
   book: EP2
   aliases: [range, shooting, cover, aiming, point-blank, smartlink]
   rules:
-  - Within 2 m is +10, but not for a long weapon. Past 10 m is −10, and −10 more for each multiple
-    of the weapon's range that is passed.
+  - Within 2 m is +10, but not for a long weapon. Past 10 m is −10 for each multiple of the
+    weapon's range, or part of one.
+  - Gravity divides a range, but not a beam's, which has no limit in vacuum.
   - Beyond its range, a kinetic or a cone weapon loses 1d10 DV, except in vacuum.
   - A quick aim is +10 to a single shot, and a full aim +30.
-  - Firing from cover, from melee or with no smartlink is −10, as is a prone target at 10 m. Indirect
-    fire is −20, and so is each further weapon.
+  - Firing from cover or with no smartlink is −10, as is a prone target from 10 m. From melee it is −10,
+    or −30 with a long weapon.
+  - Indirect fire is −20, as is a fixed weapon that is not braced, and each further weapon.
   tables: [The target's cover]
   commands: ['/attack distance:25 extras:quick aim, minor cover']
   readings: ['The penalty beyond range follows the book''s one example, −40 at four times the range.']
@@ -83,10 +94,14 @@ topics:
     reloading]
   rules:
   - A burst or full auto buys one of a better chance, more damage or more targets.
-  - Suppression is one roll against everyone in the zone, for the weapon's plain DV.
+  - Suppression is one roll against everyone in the zone, for the weapon's plain DV. Only range and
+    wounds modify it.
   - Reloading is a complex action.
   tables: [Modes]
   commands: [/attack mode:burst-damage, /reload]
+  readings:
+  - Shots are counted, and a round in the chamber stays through a reload.
+  - Two weapons of one name share a magazine. Spare magazines, grenades and missiles are not counted.
   see: [Ranged attacks]
 
 - name: Melee attacks
@@ -98,7 +113,10 @@ topics:
   - Each extra target is −20 to every attack. Each extra weapon, up to 3, adds 1d6 DV and +10 to defense.
   - Unarmed is 1d6 in a biomorph and 2d6 in a shell. SOM adds nothing.
   - A very small attacker does 1 and a small one half. A large one adds 1d10 and a very large one 2d10.
-  commands: [/attack extras:charge]
+  commands: [/attack extras:charge, /attack defense:reach]
+  readings:
+  - The attacker's reach counts by itself and in full. The defender's counts only when it is stated.
+  - A natural attack's DV is as printed, whatever the morph's size.
   see: [Attacks, Defense, Extra Limbs]
 
 - name: Area attacks
@@ -106,12 +124,18 @@ topics:
   aliases: [area effect, blast, grenades, explosions, cone, scatter]
   rules:
   - A successful Fray halves the damage, or avoids it within 1 m of cover or of the edge.
-  - A blast loses 2 DV for each meter past its radius. One that misses goes 1d10 m wide, doubled for
-    each superior failure.
-  - A cone adds 1d10 DV within 10 m, and catches more targets further out.
-  commands: ['/attack target:Hex, Guard at 3 m', /attack defense:near cover]
-  readings: ['One damage roll serves every target, and a miss lands further from them all.']
-  gm: [Who is in the area.]
+  - A centered blast loses 2 DV for each meter, and a uniform one for each meter past its radius. Other
+    effects, such as knockdown, stop at the radius.
+  - A blast that misses goes 1d10 m wide, doubled for each superior failure.
+  - A cone catches one target within 10 m, for 1d10 more DV, two within its range and three beyond.
+  - Listed figures are a minigrenade's or a micromissile's. Any larger size doubles a uniform radius. A
+    centered blast gains 1d10 as a standard grenade or a minimissile, and doubles as a standard missile.
+  commands: ['/attack target:Hex, Guard at 3 m', /attack defense:near cover, /attack weapon:Standard Frag
+      Grenade]
+  readings:
+  - Any successful Fray counts, whatever the attacker rolled.
+  - One damage roll serves every target, and a miss lands further from them all.
+  gm: [Who is in the area., How much sooner a blast fades in thin air or none.]
   see: [Ranged attacks]
 
 - name: Armor
@@ -124,7 +148,10 @@ topics:
   - Layers that come to more than SOM are a further −20 and halve movement. Past Durability, you
     can't move.
   commands: [/armor wear, /armor remove, /damage take amount:12 armor:6]
-  readings: [A second layer counts only once you put it on.]
+  readings:
+  - Your frame or else your best armor is worn unasked, with all that has a plus sign. A second layer
+    counts only once you put it on.
+  - Armor is halved once at most, and what is left rounds up.
   explains: [armor]
 
 - name: Weapon traits
@@ -132,8 +159,10 @@ topics:
   aliases: [shock, stunned]
   rules:
   - Knockdown calls for a SOM Check to stay standing.
-  - Shock calls for a biomorph's SOM Check, plus energy armor. A success is stunned for 3 turns. A
-    failure is out for a turn, and 2 more for each superior, and then stunned for 3 minutes.
+  - Shock calls for a biomorph's SOM Check, plus energy armor and the size modifier. A success is stunned
+    for 3 turns. A failure is prone and out for a turn, and 2 more for each superior, and then stunned
+    for 3 minutes.
+  - Being stunned is −30 to physical actions and −10 to the rest.
   commands: [/attack]
   readings: ['A hit that wounds has a check against falling already, so knockdown adds none.']
   gm: ['Blinding, entangling, pain and stun, which the result only notes.']

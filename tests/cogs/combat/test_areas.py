@@ -61,6 +61,22 @@ async def test_a_uniform_blast_is_whole_within_its_radius(ivo, guards):
     ]
 
 
+async def test_a_frag_knocks_down_only_within_5_metres(ivo, guards):
+    targets = "Guard 1 at 5 m, Guard 2 at 6 m"
+    seen = await ivo("attack", 12, 5, 5, 5, 90, 46, 90, target=targets, weapon="Frag")
+    assert seen.titles[1:] == [
+        "Ivo hits Guard 1: 11 damage",
+        "Guard 1 · Knockdown check: knocked prone",
+        "Ivo hits Guard 2: 9 damage",
+    ]
+
+
+async def test_a_standard_grenade_is_1d10_stronger_or_twice_as_wide(ivo, guard):
+    assert "DV 4d10+6" in await ivo("attack", 12, 1, 1, 1, 1, weapon="Standard Frag Grenade")
+    wide = {"target": "Guard at 20 m", "weapon": "standard thermobaric grenade"}
+    assert "hits Guard: 16 damage" in await ivo("attack", 12, 5, 5, 90, 1, **wide)
+
+
 @pytest.mark.parametrize(("roll", "metres"), [(98, 3), (60, 6)])
 async def test_a_missed_blast_scatters(ivo, guard, roll, metres):
     seen = await ivo("attack", roll, 3, 5, 5, 5, 90, target="Guard", weapon="Plasmaburst")
@@ -94,9 +110,9 @@ async def test_a_seeker_fired_too_near_is_flagged(ivo):
 )
 async def test_a_shock_is_a_som_check_with_energy_armor(ivo, una, roll, outcome, defends):
     asked = await ivo("attack", 12, target="Una", weapon="Shock Glove", extras="touch")
-    touched = await asked.press("No defense", by=una)
+    touched = await asked.press("No defense", by=una, dice=[roll])
     assert touched.titles[0] == "Ivo hits Una"
-    assert outcome in (await touched.press("Roll", dice=[roll])).titles[0]
+    assert outcome in touched.titles[1]
     assert "Stunned -30" in await una("test", 98, skill="Guns")
     again = await ivo("attack", 12, target="Una", weapon="1")
     assert ("Defend" in again.buttons) is defends

@@ -53,10 +53,50 @@ async def test_what_helps_a_defender_in_melee(ivo, gm):
 
 
 async def test_full_defense_with_no_tracker_meets_one_attack(ivo, una):
-    braced = await (await ivo("attack", 45, target="Una")).press("Full defense", by=una)
-    assert "Target 70\nHalf Athletics 40 · Full defense +30" in braced
-    assert (await braced.press("Defend", dice=[69])).titles == ["Una fends off Ivo"]
+    braced = await (await ivo("attack", 45, target="Una")).press("Full defense", by=una, dice=[69])
+    assert "against 70 (71% chance)\nHalf Athletics 40 · Full defense +30" in braced
+    assert braced.titles == ["Una fends off Ivo"]
     assert "Target 30\n" in await ivo("attack", 45, target="Una")
+
+
+async def test_full_defense_waits_for_one_who_has_a_point_to_add(ivo, bob):
+    await bob.bring("Una", skills={"Fray": 60}, morph=VIGOROUS)
+    braced = await (await ivo("attack", 45, target="Una")).press("Full defense", by=bob)
+    assert braced.buttons == ["Defend", "+20 (Vigor)", "No defense"]
+    assert "against 80 " in await braced.press("+20", dice=[79])
+
+
+async def test_a_wound_check_waits_only_for_one_who_has_a_point(ivo, una, cara):
+    asked = await ivo("attack", 12, target="Una", weapon="50")
+    hit = await asked.press("Defend", by=una, dice=[98, 36])
+    assert (hit.titles[1], hit.buttons) == ("Una · Wound check: knocked prone", [])
+    await cara.bring("Zoe", morph=VIGOROUS)
+    hit = await (await ivo("attack", 12, target="Zoe")).press("Defend", by=cara, dice=[98])
+    assert hit.buttons[:2] == ["Roll", "+20 (Vigor)"]
+
+
+@pytest.mark.parametrize("button", ["Defend", "Full defense"])
+async def test_one_who_fell_meanwhile_takes_the_next_hit_in_one_press(ivo, una, button):
+    asked = await ivo("attack", 12, target="Una", weapon="15")
+    await una("character set", field="Damage", value="200")
+    hit = await asked.press(button, by=una)
+    assert (hit.titles, hit.buttons) == (["Ivo hits Una: 5 damage, unconscious"], [])
+    assert "No defense: helpless" in hit
+
+
+async def test_a_defense_and_first_aid_can_borrow_from_a_hypermesh(gm, ivo, bob, cara):
+    wired = {"model": "Flat", "ware": ["Hypermesh Link"], "pools": {"insight": 1}, "damage": 1}
+    await bob.bring("Una", morph=wired)
+    await cara.bring("Zoe", morph=wired, skills={"Fray": 80, "Medicine: Paramedic": 70})
+    for name in ("Una", "Zoe"):
+        await gm("hypermesh join", 20, mesh="Chorus", character=name)
+    dodged = await (await ivo("attack", 12, target="Una")).press("Borrow", by=bob, dice=[39])
+    assert dodged.titles == ["Una fends off Ivo"]
+    assert "against 40 " in dodged
+    assert "against 70 " in await bob("heal first-aid", 98, spend="borrow")
+    await gm("recharge long", character="Una")
+    await cara("character set", field="Melee", value="80")
+    assert "serves one roll" in await bob("attack", target="Ivo, Zoe", spend="borrow")
 
 
 async def test_defend_lasts_until_the_next_attack(ivo, una):
@@ -151,7 +191,7 @@ async def test_stances_last_until_their_owners_next_turn(fight, ivo, una):
     await fight.next()
     asked = await una("attack", 12, target="Ivo", weapon="Holdout")
     assert "Half Fray 25 · Attacked aggressively -10" in asked
-    await asked.press("Full defense", by=ivo)
+    await asked.press("Full defense", by=ivo, dice=[13])
     assert "Full defense +30" in await una("attack", 12, target="Ivo")
     await fight.next()
     assert "Target 25\nHalf Fray 25\n" in await una("attack", 12, target="Ivo")

@@ -31,6 +31,22 @@ async def test_the_weapon_last_used_stays_in_hand(ivo):
     assert "Knife\nIvo · Attack" in await ivo("attack", 98)
 
 
+async def test_a_grenade_does_not_stay_in_hand(ivo):
+    await ivo("attack", 12, 1, 1, 1, weapon="Frag")
+    assert "Medium Pistol · 15 shots left" in await ivo("attack", 98)
+
+
+async def test_one_word_names_a_weapon_that_only_it_fits(alice):
+    await alice.bring("Ivo", gear=["Medium Pistol", "Heavy Pistol", "Battle Rifle Railgun"])
+    assert "Battle Rifle Railgun · 60 shots" in await alice("attack", 98, weapon="railgun")
+    assert "Did you mean Heavy Pistol or Medium Pistol?" in await alice("attack", weapon="pistol")
+
+
+async def test_an_infomorphs_attack_is_flagged(alice):
+    await alice.bring("Ivo", gear=["Medium Pistol"], morph="Digimorph")
+    assert "no body to attack with" in await alice("attack", 98)
+
+
 async def test_every_weapon_in_the_catalog_attacks_or_says_why_not(group, ivo, guard):
     group.rng.free = True
     refused = set()

@@ -40,6 +40,41 @@ async def test_a_group_attacks_in_one_command_less_its_fallen(gm, guards, una):
     assert seen.text.count("9 shots left") == 2
 
 
+async def test_a_group_reloads_in_one_command_less_those_who_are_full(gm, guards):
+    await gm("attack", 98, 98, character="Guard 1, Guard 3", mode="auto-hit")
+    seen = await gm("reload", character="Guard")
+    assert seen.titles == ["Guard 1 reloads: Heavy Pistol", "Guard 3 reloads: Heavy Pistol"]
+    await gm("attack", 98, character="Guard 2")
+    await gm("reload", character="Guard 2")
+    await gm("reload", character="Guard")  # Tops up the two whose chambers were empty.
+    assert "is full" in await gm("reload", character="Guard")
+
+
+@pytest.fixture
+async def reeling(gm, ivo):
+    """Guard 1 has failed a check to stay awake, and the GM has yet to flip or accept it."""
+    await gm("npc create", name="Guard", count=2, durability=50, threat=1)
+    hit = await ivo("attack", 12, 98, 80, target="Guard 1", weapon="20")
+    assert hit.buttons == ["Flip to 08 (Threat)", "Accept"]
+
+
+async def test_a_check_left_lying_keeps_the_fallen_out_of_a_volley(reeling, gm):
+    seen = await gm("attack", 98, character="Guard", target="Ivo")
+    assert seen.titles == ["Guard 1 · Wound check: prone and unconscious", "Guard 2 misses Ivo"]
+
+
+async def test_a_check_left_lying_leaves_the_fallen_no_defense(reeling, ivo):
+    assert "No defense: helpless" in await ivo("attack", 12, target="Guard 1", weapon="1")
+
+
+async def test_the_first_of_a_hidden_group_answers_to_its_number(gm, ivo):
+    await gm("npc create", name="Lantern", alias="Gunman", count=2, threat=0)
+    await gm("npc introduce", npc="Lantern")
+    seen = await ivo("attack", 98, target="Gunman 1, Gunman 2", mode="burst-spread")
+    assert seen.titles == ["Ivo misses Gunman and Gunman 2"]
+    assert (await ivo("attack", target="Gunman 3")).refused
+
+
 @pytest.fixture
 async def lantern(gm):
     stats = {"skill": 73, "durability": 437, "armor": "19", "gear": "Vorpal Gun 1d10+1d6 ammo 9"}
@@ -82,6 +117,7 @@ async def test_a_hidden_npcs_threat_buttons_are_the_gms_alone(gm, ivo, lantern):
     await gm("npc introduce", npc="Lantern")
     waiting = await ivo("attack", 12, 81, target="A stranger")
     assert waiting.buttons == ["View"]
+    assert "Waiting for the GM." in waiting
     await (await waiting.press("View", by=gm)).press("Flip to 18")
     assert "A stranger fends off Ivo" in ivo.everything_seen()
     assert not TELLING.search(ivo.everything_seen())

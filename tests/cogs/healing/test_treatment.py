@@ -110,3 +110,9 @@ async def test_calm_months_add_up_however_the_clock_moves(alice, gm, steps):
     for dice, healed in [([12, 2], "2 stress"), ([12], "1 trauma"), ([12], "a disorder")]:
         assert f"heals {healed}" in await (await alice("pending")).press("Roll", dice=dice)
     assert "Nothing is waiting" in await alice("pending")
+
+
+async def test_an_unconscious_patient_is_not_asked(patient, medic, harm):
+    await patient(30, 0)
+    await medic("heal first-aid", 12, 4, patient="Ivo")
+    assert await harm() == (26, 0)
