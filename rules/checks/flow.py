@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.terms import Pool
-from rules.checks.check import Check, Spend, Target, TestResult, Use
+from rules.checks.check import Check, Spend, Spent, Target, TestResult, Use
 from rules.checks.extras import as_called
 from rules.checks.grading import grade
 from rules.checks.spends import alterations, pay, payers
@@ -161,8 +161,7 @@ class RolledTest(Tagged, Question):
             character = await _roller(table, self.check)
             assert character is not None
             after = dict(alterations(self.result, character))[spend.use]
-            character, spent = pay(self.check, character, spend)
-            table.save(character)
+            spent = await _pay(table, self.check, character, spend)
             await self.settle(table, replace(after, spent=spent))
 
     async def lapse(self, table: Table) -> None:
@@ -271,8 +270,7 @@ async def throw(table: Table, check: Check, spend: Spend | None = None) -> TestR
     if spend:
         if character is None:
             raise Refusal("Only a character has pool points. Name one with the character option.")
-        character, spent = pay(check, character, spend)
-        table.save(character)
+        spent = await _pay(table, check, character, spend)
     target = target_of(check, character, Spend(spent.use, spent.pool) if spent else None)
     roll = table.dice.d100()
     return TestResult(
@@ -296,7 +294,15 @@ async def rolled_test(
 
 
 async def _roller(table: Table, check: Check) -> Character | None:
-    return await table.character(check.ego_id) if check.ego_id else None
+    character = await table.character(check.ego_id) if check.ego_id else None
+    return await table.at_home(character.ego) if character and check.at_home else character
+
+
+async def _pay(table: Table, check: Check, character: Character, spend: Spend) -> Spent:
+    """A point from an ego's own morph does not bring it back from one that it jams."""
+    character, spent = pay(check, character, spend)
+    table.save(character.with_ego(jamming=(await table.ego(character.id)).jamming))
+    return spent
 
 
 def _key(use: Use, pool: Pool) -> str:

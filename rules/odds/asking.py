@@ -68,6 +68,8 @@ async def _dice_meant(table: Table, typed: str, character: str | None) -> str | 
 async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Side:
     """A test as far as its audience knows it, since odds would give away whatever they counted."""
     character = await table.character(check.ego_id) if check.ego_id else None
+    if character and check.at_home:
+        character = await table.at_home(character.ego)
     if character and not table.controls(character.ego):
         raise Refusal(
             f"You can't see {character.ego.alias or character.name}'s skills. "

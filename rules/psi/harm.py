@@ -1,7 +1,5 @@
 """Damage and stress that psi does, to its targets and to the async."""
 
-from msgspec.structs import replace
-
 from rules.arithmetic import divide, half
 from rules.characters.character import Character
 from rules.characters.effects import Stat
@@ -10,9 +8,8 @@ from rules.dice import Roll, roll
 from rules.engine.events import Event, Notice
 from rules.engine.records import Tagged
 from rules.engine.table import Table
-from rules.health.damage import Injury, hurt
+from rules.health.damage import Injury, injure
 from rules.health.stress import Strain, heal_stress, suffer
-from rules.psi.active import running
 
 BACKLASH = "1d6"
 
@@ -51,14 +48,9 @@ async def wound_brain(
     table: Table, ego_id: str, value: int, armor: int, cause: str = "", dice: Roll | None = None
 ) -> None:
     """Psi harms the morph that holds the mind, even while that mind runs another body."""
-    ego = await table.ego(ego_id)
-    possessing = [a.id for a in await running(table, ego_id) if a.jam and a.user == ego_id]
-    if ego.morph_id is None:
-        return
-    table.store.put(replace(ego, jamming=None))
-    await hurt(table, ego_id, value, armor, lambda injury: PsiHurt(injury, cause, dice))
-    if not possessing or any(a.id in possessing for a in await running(table, ego_id)):
-        table.store.put(replace(await table.ego(ego_id), jamming=ego.jamming))
+    home = await table.at_home(await table.ego(ego_id))
+    if home.morph:
+        await injure(table, home, value, armor, lambda injury: PsiHurt(injury, cause, dice))
 
 
 async def wound_mind(table: Table, ego_id: str, value: int, armor: int) -> None:

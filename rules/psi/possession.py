@@ -10,7 +10,7 @@ from rules.characters.terms import Aptitude, Pool
 from rules.checks.check import Check, Spending, TestResult
 from rules.checks.extras import CALLED, Draft, extra
 from rules.checks.flow import Consequence, roll_test
-from rules.checks.targets import aptitude_of, target_of
+from rules.checks.targets import aptitude_of
 from rules.durations import DAY
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
@@ -81,18 +81,13 @@ def _is_bodily(check: Check, character: Character) -> bool:
 
 @extra(r"(?:in )?own (?:body|morph)", "own body")
 async def _own_body(draft: Draft, _: re.Match[str]) -> None:
-    """The test is worked out for the host's morph, so the difference of their own is added."""
     table, roller = draft.table, draft.roller
     if not roller.ego.jamming:
         raise Refusal(f"{roller.name} is in no body but their own.")
     if not _is_bodily(draft.check, roller):
         raise Refusal("Only Perceive and physical tests are made with one body or the other.")
-    bare, home = Check(roller.id, draft.check.skill), await table.at_home(roller.ego)
-    difference = target_of(bare, home).value - target_of(bare, roller).value
-    secret = await is_secret(table, roller.id)
-    draft.add("Own body", OWN_BODY, secret=secret)
-    draft.add("Own morph's wounds and ware", difference, secret=secret)
-    draft.check = replace(draft.check, spending=Spending.EGO_FLEX)
+    draft.add("Own body", OWN_BODY, secret=await is_secret(table, roller.id))
+    draft.check = replace(draft.check, at_home=True)
 
 
 @CALLED.follow

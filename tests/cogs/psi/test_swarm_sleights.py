@@ -108,6 +108,9 @@ async def test_the_possessor_has_the_hosts_body_and_their_own_skills(possessed, 
 async def test_the_possessors_own_body_is_at_minus_30(possessed, alice):
     seen = await alice("test", MISS, skill="Perceive", extras="own body")
     assert "against 20" in seen  # 70, -30, -10 jamming, -10 sustaining, and not the host's wound.
+    assert "wound" not in seen
+    assert "wound" not in await alice("odds", of="Perceive", extras="own body")
+    assert "no Vigor" in await alice("test", skill="Fray", extras="own body", spend="boost")
     assert (await alice("test", skill="Persuade", extras="own body")).refused
 
 
