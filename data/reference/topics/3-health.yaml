@@ -16,7 +16,7 @@ topics:
   readings:
   - New wounds count in the check that they cause.
   - An infomorph has no body to knock down, and makes no check. Nor does a morph that is out.
-  - Whoever is knocked out by wounds wakes with any healing.
+  - Whoever fails the check to stay awake comes round once any damage is taken off.
   - An NPC's check is rolled at once. After an attack, so is that of a player with no point to spend.
   gm: [What being prone costs. The bot keeps no record of it.]
   see: [Bleeding, Healing, Armor, Pain Tolerance, Low Pain Tolerance]
