@@ -49,7 +49,12 @@ async def _export(table: Table) -> None:
         table.tell(event)
 
 
-async def _import(file: discord.Attachment) -> Rule[None]:
+async def _may_import(table: Table) -> None:
+    table.require_gm("import a campaign")
+
+
+async def _import(interaction: Interaction, file: discord.Attachment) -> Rule[None]:
+    await interaction.client.runner.look(interaction, _may_import)  # Before a large download.
     packed = await asyncio.to_thread(read_campaign, await download(file, MAX_BYTES))
     return lambda table: moving.unpack(table, packed)
 
@@ -111,7 +116,7 @@ class Campaigns(commands.Cog):
 
     @campaign.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        """Show the server's campaigns, and where each is played."""
+        """List the server's campaigns, and where each is played."""
         await play(interaction, campaigns.list_campaigns)
 
     @campaign.command(name="gm-role")
@@ -158,4 +163,4 @@ class Campaigns(commands.Cog):
         Args:
             file: A file from /campaign export
         """
-        await play(interaction, _import(file))
+        await play(interaction, _import(interaction, file))

@@ -158,7 +158,7 @@ class Characters(commands.Cog):
 
     @character.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        """List the campaign's characters."""
+        """List the campaign's characters, in private."""
         await play(interaction, _list)
 
     @character.command()
@@ -174,7 +174,7 @@ class Characters(commands.Cog):
 
     @character.command()
     async def delete(self, interaction: Interaction, character: OwnOrStored) -> None:
-        """Delete a character, after asking.
+        """Delete a character. It asks first.
 
         Args:
             character: Whom to delete

@@ -36,7 +36,7 @@ from rules.forks.tree import show_tree
 
 
 async def _spares(table: Table, typed: str, options: Namespace) -> Suggestions:
-    spares = await spare_morphs(table, await controlled(table, options.stored or options.character))
+    spares = await spare_morphs(table, await controlled(table, options.fork or options.character))
     return [(morph.model, morph.id) for morph in spares if fold(typed) in fold(morph.model)]
 
 
@@ -167,7 +167,7 @@ class Forks(commands.Cog):
     async def activate(
         self,
         interaction: Interaction,
-        stored: StoredEgo,
+        fork: StoredEgo,
         name: Name | None = None,
         morph: Spare | None = None,
         lack: bool = False,
@@ -177,7 +177,7 @@ class Forks(commands.Cog):
         """Wake a copy of a stored fork or backup. The stored one stays.
 
         Args:
-            stored: Which one
+            fork: Which one
             name: The copy's name
             morph: A stored morph for it. A digimorph, if left out
             lack: Call for a WIL Check against SV 1d6, for the time that it has missed
@@ -185,7 +185,7 @@ class Forks(commands.Cog):
         """
 
         async def rule(table: Table) -> None:
-            ego = await controlled(table, stored)
+            ego = await controlled(table, fork)
             table.set_visibility(visibility, ego)
             await forking.activate(
                 table, ego, name, Order(morph=morph, resleeving_tests=resleeving_tests, lack=lack)
@@ -195,7 +195,7 @@ class Forks(commands.Cog):
 
     @fork.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        """List your stored forks and backups."""
+        """List your stored forks and backups, in private."""
         await play(interaction, storage.list_stored)
 
     @fork.command()
@@ -215,7 +215,7 @@ class Forks(commands.Cog):
 
     @fork.command()
     async def delete(self, interaction: Interaction, fork: OwnOrStored) -> None:
-        """Delete a fork or a backup, after asking.
+        """Delete a fork or a backup. It asks first.
 
         Args:
             fork: Which one

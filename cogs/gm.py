@@ -34,7 +34,7 @@ from rules.party.status import show_party
 
 
 async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
-    bearers = await gather(table, options.character or None)
+    bearers = await gather(table, options.who or None)
     held = (c.name for bearer in bearers for c in conditions.known_conditions(table, bearer))
     return among(typed, dict.fromkeys(held))
 
@@ -77,7 +77,7 @@ class GM(commands.Cog):
 
     @gm.command()
     async def add(self, interaction: Interaction, user: discord.User) -> None:
-        """Make someone a GM. It takes Manage Server, or being a GM.
+        """Make someone a GM (GM or Manage Server).
 
         Args:
             user: The new GM
@@ -86,7 +86,7 @@ class GM(commands.Cog):
 
     @gm.command()
     async def remove(self, interaction: Interaction, user: discord.User) -> None:
-        """Stop someone being a GM. It takes Manage Server, or being a GM.
+        """Stop someone being a GM (GM or Manage Server).
 
         Args:
             user: The GM
@@ -95,7 +95,7 @@ class GM(commands.Cog):
 
     @gm.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        """Show who the GMs are."""
+        """List the GMs."""
         await play(interaction, gms.list_gms)
 
     @gm.command()
@@ -108,8 +108,8 @@ class GM(commands.Cog):
         """Show or change the campaign's options.
 
         Args:
-            clinic_skill: The Psychosurgery skill for a merge that names no surgeon
-            frequent_merging: One Merging Test a month, in place of one for each merge
+            clinic_skill: The Psychosurgery skill for a merge that names no surgeon (GM)
+            frequent_merging: One Merging Test a month, in place of one for each merge (GM)
         """
         await play(interaction, lambda t: gms.set_options(t, clinic_skill, frequent_merging))
 
@@ -142,7 +142,7 @@ class GM(commands.Cog):
 
     @gm.command()
     async def party(self, interaction: Interaction) -> None:
-        """Show everyone's health, pools, effects and links, and what is waiting (GM)."""
+        """Show everyone's health, pools, effects and links, and what waits, in private (GM)."""
         await play(interaction, show_party)
 
     @gm.command()
@@ -182,13 +182,11 @@ class GM(commands.Cog):
         await play(interaction, lambda t: conditions.impose(t, who, typed))
 
     @gm.command(name="end-effect")
-    async def end_effect(
-        self, interaction: Interaction, character: Several, effect: Effect
-    ) -> None:
+    async def end_effect(self, interaction: Interaction, who: Several, effect: Effect) -> None:
         """End an effect before its time (GM).
 
         Args:
-            character: Whose: a name, several with commas between, an NPC group, or party
+            who: Names with commas between, an NPC group, party or everyone
             effect: The effect, as their sheet names it
         """
-        await play(interaction, lambda t: conditions.end_condition(t, character, effect))
+        await play(interaction, lambda t: conditions.end_condition(t, who, effect))

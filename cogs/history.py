@@ -40,7 +40,7 @@ class History(commands.Cog):
         interaction: Interaction,
         last: Range[int, 1, 100] = 40,
         character: AnyCharacter | None = None,
-        player: discord.User | None = None,
+        user: discord.User | None = None,
         only: OnlyOption | None = None,
         search: Range[str, 1, 100] = "",
         here: bool = False,
@@ -53,7 +53,7 @@ class History(commands.Cog):
         Args:
             last: How many entries. 40, if left out
             character: Only those that name this character
-            player: Only what this person did
+            user: Only what this person did
             only: Only one kind of entry
             search: Only those with these words, such as a skill, a label or a command
             here: Only this channel's
@@ -61,7 +61,7 @@ class History(commands.Cog):
             skip: Pass over this many of the latest
             export: Get all that fit as a text file (GM)
         """
-        sieve = Sieve(character, player.id if player else None, only, search, here)
+        sieve = Sieve(character, user.id if user else None, only, search, here)
         if export:
             await play(interaction, _export(interaction, sieve))
         else:

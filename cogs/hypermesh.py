@@ -190,7 +190,7 @@ class Hypermeshes(commands.Cog):
         """Call again for the WIL Check of a dependent mind that is cut off (GM).
 
         Args:
-            character: Whose
+            character: The dependent mind
         """
         await play_as(interaction, character, Visibility.PUBLIC, repeat_distress)
 
@@ -199,6 +199,6 @@ class Hypermeshes(commands.Cog):
         """Take a character out of their mesh for good, and end their dependency (GM).
 
         Args:
-            character: Who
+            character: Who is released
         """
         await play_as(interaction, character, Visibility.PUBLIC, mesh_rulings.release)

@@ -71,15 +71,15 @@ class Initiative(commands.Cog):
 
     @initiative.command(name="set")
     async def set_(
-        self, interaction: Interaction, character: SeveralOwn, count: Range[int, -50, 99]
+        self, interaction: Interaction, who: SeveralOwn, count: Range[int, -50, 99]
     ) -> None:
         """Move someone to another place in the order (GM).
 
         Args:
-            character: A character or an NPC group, or several with commas between
+            who: A character or an NPC group, or several with commas between
             count: Their count as of now. Later wounds and traumas still lower it
         """
-        await play(interaction, lambda t: joining.set_count(t, character, count))
+        await play(interaction, lambda t: joining.set_count(t, who, count))
 
     @initiative.command()
     async def leave(self, interaction: Interaction, character: SeveralOwn | None = None) -> None:

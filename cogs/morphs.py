@@ -92,7 +92,7 @@ class Morphs(commands.Cog):
 
     @morph.command(name="list")
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """See your morphs, the work under way on them and your Morph Points, in private."""
+        """List your morphs, the work under way on them and your Morph Points, in private."""
         await play_as(interaction, character, PUBLIC, list_morphs)
 
     @morph.command()

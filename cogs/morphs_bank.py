@@ -51,7 +51,7 @@ BankTrait = Transform[
 _described = app_commands.describe(
     points="Morph Points each: usually 6, 2-4 for a lean mission, 8-10 for a rich one",
     modifier="To Availability: +30 for a big, well-stocked bank, -30 for a remote one",
-    place="Where it is, as some morphs are commoner there. Several with commas",
+    place="Where it is, as some morphs are commoner there. Several with commas between",
     resources="Whether the Resources trait adds Morph Points here. It usually does",
     networks="The rep networks whose favors count here, with commas. Usually all",
     always="Morphs or categories that are always in stock, with commas",
@@ -124,5 +124,5 @@ class Bank(commands.Cog):
 
     @bank.command()
     async def show(self, interaction: Interaction) -> None:
-        """See the body bank's terms, in private."""
+        """Show the body bank's terms, in private."""
         await play(interaction, show_bank)

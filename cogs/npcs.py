@@ -142,7 +142,7 @@ class NPCs(commands.Cog):
 
     @npc.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        """Show every NPC's health, pools and effects, to you alone (GM)."""
+        """List the NPCs, with their health, pools and effects, in private (GM)."""
         await play(interaction, show_npcs)
 
     @npc.command()

@@ -44,7 +44,7 @@ class Odds(commands.Cog):
 
         Args:
             of: A skill, an aptitude, a target number, dice such as 2d10+3, or a saved roll
-            extras: As in /test, such as: 2 helpers, rush 25%, cover -10
+            extras: As for /test, such as: 2 helpers, rush 25%, cover -10
             against: Make it opposed: a number, or a character of yours, as in Hex: Kinesics
             at_least: For dice: a total that you hope to reach
             share: Show it to the whole channel

@@ -136,7 +136,7 @@ class Psi(commands.Cog):
 
     @psi.command()
     async def status(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Show, to you alone, your Infection Rating, your sleights and what is running."""
+        """Show your Infection Rating, your sleights and what is running, in private."""
         await play_as(interaction, character, Visibility.PUBLIC, show_psi)
 
     @psi.command()
@@ -174,7 +174,7 @@ class Psi(commands.Cog):
 
         Args:
             rise: What is added to the Infection Rating first
-            moxie: Whether to spend 1 Moxie and skip the roll
+            moxie: Spend 1 Moxie and skip the roll
         """
         await play_as(
             interaction,

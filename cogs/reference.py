@@ -53,7 +53,7 @@ class Reference(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @app_commands.allowed_installs(guilds=True, users=True)
     async def help(self, interaction: Interaction, task: Task | None = None) -> None:
-        """See how to start, and the command for whatever you want to do.
+        """Show how to start, and the command for whatever you want to do.
 
         Args:
             task: Go straight to one page, such as Combat or GM

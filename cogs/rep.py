@@ -101,7 +101,7 @@ class Rep(commands.Cog):
         Args:
             network: The network that it was used in
             level: Which favor. A Major one comes back only with a new story arc
-            free: For a GM: give it back for no Moxie
+            free: Give it back for no Moxie (GM)
         """
         await play_as(
             interaction,
@@ -173,7 +173,7 @@ class Rep(commands.Cog):
 
         Args:
             character: Who loses it
-            network: The network that took offence
+            network: The network that took offense
             amount: 1-2 for a minor lapse, 3-4 for a moderate one, 5 or more for a major one
             reason: What they did
         """
@@ -207,7 +207,7 @@ class Rep(commands.Cog):
 
     @rep.command()
     async def status(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """See your rep scores and the favors that you have left, in private."""
+        """Show your rep scores and the favors that you have left, in private."""
         await play_as(interaction, character, Visibility.PUBLIC, show_rep)
 
     @rep.command()

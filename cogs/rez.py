@@ -70,7 +70,7 @@ class Rez(commands.Cog):
         Args:
             amount: The Rez for each: 1-2 for a session, 4-5 for a scenario
             character: Who, which may be a fork. The whole party, if left out
-            forks: Whether the players' extra forks earn it too
+            forks: Let the players' extra forks earn it too
             reason: What it is for
         """
         await play(
@@ -115,5 +115,5 @@ class Rez(commands.Cog):
 
     @rez.command()
     async def status(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """See your Rez, any debt, and the training under way, in private."""
+        """Show your Rez, any debt, and the training under way, in private."""
         await play_as(interaction, character, Visibility.PUBLIC, show_rez)

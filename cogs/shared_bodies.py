@@ -63,7 +63,7 @@ class SharedBodies(commands.Cog):
 
         Args:
             host: Whose morph. Its primary ego's player is asked
-            resleeving_tests: Whether to roll the two resleeving tests
+            resleeving_tests: Roll the Integration and Resleeving Stress tests
         """
         await play_as(
             interaction,

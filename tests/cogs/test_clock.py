@@ -38,10 +38,10 @@ async def test_the_clock_shows_each_person_the_effects_on_their_characters(boost
 
 
 async def test_a_gm_can_end_an_effect_early(boosted, gm):
-    (effect,) = await gm.suggest("gm end-effect", "effect", character="Ivo")
-    assert "Only a GM" in await boosted("gm end-effect", character="Ivo", effect=effect)
-    assert "no effect on Ivo" in await gm("gm end-effect", character="Ivo", effect="Curse")
-    assert "ends for Ivo" in (await gm("gm end-effect", character="Ivo", effect=effect)).public_text
+    (effect,) = await gm.suggest("gm end-effect", "effect", who="Ivo")
+    assert "Only a GM" in await boosted("gm end-effect", who="Ivo", effect=effect)
+    assert "no effect on Ivo" in await gm("gm end-effect", who="Ivo", effect="Curse")
+    assert "ends for Ivo" in (await gm("gm end-effect", who="Ivo", effect=effect)).public_text
     assert "against 50 " in await boosted("test", 12, skill="Guns")
 
 

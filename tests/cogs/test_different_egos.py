@@ -88,7 +88,7 @@ async def test_the_composite_keeps_the_firsts_place_and_both_originals_are_store
     )
     assert (sheet["stress"], sheet["traumas"]) == (7 + 5, 1)
     assert (await alice.export("Ivo (before the merge)"))["skills"] == before["skills"]
-    assert "Mara 2 wakes" in await bob("fork activate", stored="Mara", morph="Fury")
+    assert "Mara 2 wakes" in await bob("fork activate", fork="Mara", morph="Fury")
 
 
 async def test_the_composite_is_at_minus_ten_for_a_week(pair, gm, alice):

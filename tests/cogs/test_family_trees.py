@@ -49,7 +49,7 @@ async def test_any_run_of_fork_store_activate_and_merge_leaves_a_valid_tree(grou
                     **chooser.choice([{"fork": one}, {"character": one, "name": name}]),
                 )
             case 3:
-                await alice("fork activate", stored=anyone, name=name)
+                await alice("fork activate", fork=anyone, name=name)
             case 4:
                 await gm("clock advance", by=f"{chooser.randint(1, 60)} hours")
             case _:

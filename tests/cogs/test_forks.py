@@ -184,14 +184,14 @@ async def test_activating_wakes_a_copy_and_the_stored_one_stays(gm, alice):
     await alice("fork store", name="Spare")
     await alice("character set", field="Guns", value="70")
     await gm("clock advance", by="10 days")
-    assert await alice.suggest("fork activate", "stored") == {"Spare": "Spare"}
-    seen = await alice("fork activate", stored="Spare", name="Old", lack=True)
+    assert await alice.suggest("fork activate", "fork") == {"Spare": "Spare"}
+    seen = await alice("fork activate", fork="Spare", name="Old", lack=True)
     assert "In storage for 10 days" in seen
     assert "4 stress" in await seen.press("Roll", dice=[80, 4])
     assert (await alice.export("Old"))["skills"]["Guns"] == 40
     assert "Spare · alpha · stored for 10 days" in await alice("fork list")
     assert "Time apart: 10 days" in await alice("merge fork", fork="Old")
-    assert "running already" in await alice("fork activate", stored="Ivo")
+    assert "running already" in await alice("fork activate", fork="Ivo")
 
 
 async def test_a_fork_is_made_from_an_older_backup(alice):
@@ -209,7 +209,7 @@ async def test_storing_a_running_fork_never_resets_its_time_apart(gm, alice):
     await alice("fork store", fork="Twin")
     assert "in storage" in await alice("test", skill="WIL", character="Twin")
     await gm("clock advance", by="6 days")
-    await alice("fork activate", stored="Twin")
+    await alice("fork activate", fork="Twin")
     assert "Time apart: 9 days" in await alice("merge fork", fork="Twin 2")
     assert "Ivo is not a fork" in await alice("fork store", fork="Ivo")
 

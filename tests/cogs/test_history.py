@@ -134,7 +134,7 @@ async def test_filters(group, ivo, bob, gm):
     await bob("roll", 3, dice="1d6", label="r2", channel=mars)
     await gm("roll", 3, dice="1d6", label="r3", visibility="private")
     await ivo("test", 10, skill="Guns")
-    assert labels(await gm("history", player=bob)) == ["r2"]
+    assert labels(await gm("history", user=bob)) == ["r2"]
     assert labels(await gm("history", here=True, channel=mars)) == ["r2"]
     assert labels(await gm("history", only="secret")) == ["r3"]
     assert labels(await gm("history", only="by a GM")) == ["r3"]

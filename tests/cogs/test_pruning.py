@@ -33,7 +33,7 @@ async def test_a_beta_is_stored_with_its_flaws(alice):
     )
     assert "against 70" in seen
     assert "Stress 0 → 6 of 30" in await seen.press("SV 1d6", dice=[6])
-    await alice("fork activate", stored="Spare", name="Woken")
+    await alice("fork activate", fork="Spare", name="Woken")
     woken = await alice.export("Woken")
     assert (woken["stress"], woken["traumas"]) == (6, 1)
 
@@ -43,7 +43,7 @@ async def test_flaws_are_not_dodged_by_a_copy_storage_or_a_merge(alice):
     await alice("fork store", 81, name="Spare", kind="beta")
     await alice("fork create", 81, name="Beta", kind="beta")
     for seen in (
-        await alice("fork activate", stored="Spare"),
+        await alice("fork activate", fork="Spare"),
         await alice("fork create", name="Clean", character="Beta"),
         await alice("fork store", fork="Beta"),
         await alice("merge fork", fork="Beta"),

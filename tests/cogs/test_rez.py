@@ -181,7 +181,7 @@ async def test_a_backup_from_before_3_rez_were_earned_and_spent_has_none_of_the_
     await alice("fork store", name="Spare")
     await gm("rez award", amount=3)
     await buy(alice, "skill", "Guns", times=3)
-    await alice("fork activate", stored="Spare", name="Restored")
+    await alice("fork activate", fork="Spare", name="Restored")
     restored = await alice.export("Restored")
     assert await skill_of(alice, "Guns") == 55
     assert (restored["skills"], restored.get("rez", 0)) == ({"Guns": 40}, 0)

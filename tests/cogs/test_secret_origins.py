@@ -14,7 +14,7 @@ async def test_copies_and_purchases_do_not_tell_a_secret_beta_what_it_is(secret_
     await alice("fork create", name="Errand")
     await alice("character use", character=HERS)
     await alice("fork store", name="Spare")
-    await alice("fork activate", stored="Spare")
+    await alice("fork activate", fork="Spare")
     await alice("sheet", character="Errand")
     await alice("rez spend", on="trait", name="Psi")
     await alice("rep status")

@@ -231,7 +231,7 @@ async def test_a_secret_effect_is_a_gm_modifier_to_its_player(group, ivo, gm):
     assert "→" not in await (await ivo("sheet")).press("Skills")
     await ivo("clock show")
     assert "conditions" not in await ivo.export()
-    assert await ivo.suggest("gm end-effect", "effect", character="Ivo") == {}
+    assert await ivo.suggest("gm end-effect", "effect", who="Ivo") == {}
     await (await ivo.bring("Ivo")).press("Update")
     assert "Virus (-10 all tests) · 1 hour left · secret" in await gm("sheet", character="Ivo")
     ended = await gm("clock advance", by="1 hour")
@@ -257,5 +257,5 @@ async def test_a_discreet_effect_is_named_to_its_player_and_never_the_channel(al
     assert "Craving" in await alice.bring("Ivo", conditions=[craving])
     await alice("sheet", share=True)
     await alice("test", 98, skill="COG")
-    assert "Craving ends" in await gm("gm end-effect", character="Ivo", effect="craving")
+    assert "Craving ends" in await gm("gm end-effect", who="Ivo", effect="craving")
     assert "Craving" not in bob.everything_seen()

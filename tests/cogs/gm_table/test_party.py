@@ -127,7 +127,7 @@ async def test_a_secret_effect_is_named_to_no_player(party, gm, bob):
     await gm("gm effect", name="Virus", modifier=-10, secret=True)
     assert "GM modifier -10" in await bob("test", 98, skill="Perceive")
     await bob("sheet")
-    await gm("gm end-effect", character="party", effect="Virus")
+    await gm("gm end-effect", who="party", effect="Virus")
     assert "against 50" in await bob("test", 98, skill="Perceive")
     assert "Virus" not in bob.everything_seen()
 
@@ -137,7 +137,7 @@ async def test_an_effect_on_a_mixed_group_names_only_those_in_the_open(party, gm
     laid = await gm("gm effect", name="Pinned", who="Ivo, Lantern")
     assert laid.public_text == "Ivo: Pinned\nUntil the GM ends it."
     assert "Lantern: Pinned" in laid
-    ended = await gm("gm end-effect", character="Ivo, Una, Lantern", effect="pinned")
+    ended = await gm("gm end-effect", who="Ivo, Una, Lantern", effect="pinned")
     assert ended.public_text == "Pinned ends for Ivo"
 
 
@@ -162,8 +162,8 @@ async def test_autocomplete(party, gm, alice):
     assert list(await gm.suggest("gm effect", "who")) == whom
     assert "3 turns" in await gm.suggest("gm effect", "lasts", "3")
     assert list(await gm.suggest("gm effect", "lasts", "rech")) == ["until a recharge"]
-    assert list(await gm.suggest("gm end-effect", "effect", character="party")) == ["Smoke"]
-    assert not await alice.suggest("gm end-effect", "effect", character="party")
+    assert list(await gm.suggest("gm end-effect", "effect", who="party")) == ["Smoke"]
+    assert not await alice.suggest("gm end-effect", "effect", who="party")
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ async def test_deletion_ends_the_link(chorus, alice, bob):
 
 
 async def test_the_insight_cannot_be_ended_apart_from_the_link(chorus, gm, alice):
-    assert "still linked" in await gm("gm end-effect", character="Sava", effect="Hypermesh")
+    assert "still linked" in await gm("gm end-effect", who="Sava", effect="Hypermesh")
     assert await insight(alice) == 1
 
 

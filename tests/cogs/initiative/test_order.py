@@ -82,8 +82,8 @@ async def test_a_deleted_character_drops_out(fight, alice):
 
 
 async def test_the_gm_sets_a_count(lined_up, gm, cara):
-    assert "Only a GM" in await cara("initiative set", character="Kit", count=20)
-    await gm("initiative set", character="Kit", count=20)
+    assert "Only a GM" in await cara("initiative set", who="Kit", count=20)
+    await gm("initiative set", who="Kit", count=20)
     await cara("damage take", amount=6)
     assert lined_up.lines[0] == "○ 19 Kit"
 
@@ -117,7 +117,7 @@ async def test_a_second_press_of_join_does_not_roll_in_a_fork_unasked(tracker, a
 async def test_a_group_is_moved_and_withdrawn_as_one(fight, gm, alice):
     await gm("npc create", name="Guard", count=5, initiative=3)
     await gm("initiative add", 1, who="party, Guard")
-    await gm("initiative set", character="Guard", count=10)
+    await gm("initiative set", who="Guard", count=10)
     assert fight.lines[1:3] == ["○ 10 Una", "○ 10 Guard 1–5"]
     assert "Round 1: the turn of Guard 1–5" in await fight.next(2)
     await gm("initiative leave", character="Guard 2")

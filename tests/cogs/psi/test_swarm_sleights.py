@@ -135,7 +135,7 @@ async def test_a_failed_integration_lasts_only_as_long_as_the_possession(hosted,
         ("psi end", {"character": "Ana"}),
         ("swarm unlink", {"character": "Bo", "other": "Ana"}),
         ("morph kill", {"character": "Bo"}),
-        ("gm end-effect", {"character": "Bo", "effect": "Possessed"}),
+        ("gm end-effect", {"who": "Bo", "effect": "Possessed"}),
     ],
 )
 async def test_a_possession_ends(possessed, gm, alice, command, options):
