@@ -2,7 +2,6 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
@@ -11,44 +10,20 @@ from cogs.client.options import (
     OwnCharacter,
     OwnOrStored,
     Seen,
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
     download,
-    from_list,
 )
 from cogs.client.runner import player
-from data.catalog.samples import load_sample, sample_names
+from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
+from data.catalog.samples import load_sample
 from data.sheets import read_sheet, write_sheet
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
 from rules.cast import editing, roster
 from rules.cast.finding import controlled
-from rules.cast.limits import MAX_NOTES
 from rules.cast.sheet import show_sheet
 from rules.engine.events import Attachment, Visibility
 from rules.engine.names import fold
 from rules.engine.table import Table
-
-
-async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:
-    return among(typed, editing.field_names(await chosen_character(table, options)))
-
-
-async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
-    character = await chosen_character(table, options)
-    known = await editing.values_for(table, character, options.field or "")
-    fitting = [value for value in known if fold(typed) in fold(value)]
-    # What is typed comes first, so that Enter never swaps it for a suggestion.
-    return among("", dict.fromkeys([typed.strip(), *fitting]))
-
-
-Sample = Transform[str, from_list(lambda _: sample_names())]
-Template = Transform[str, from_list(lambda table: table.catalog.templates.names)]
-Model = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
-SheetField = Transform[str, Suggested(_fields)]
-SheetValue = Transform[str, Suggested(_values, longest=MAX_NOTES)]
 
 
 async def _import(file: discord.Attachment) -> Rule[None]:

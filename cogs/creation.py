@@ -6,11 +6,11 @@ from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
 from cogs.client.options import Name, Suggested, Suggestions, among, from_list
+from cogs.options.choices import typed_or
 from rules.creation.build import Package
 from rules.creation.chance import create_at_random
 from rules.creation.guide import guide, set_typed, under_way
 from rules.creation.typed import typed_fields, typed_values
-from rules.engine.names import fold
 from rules.engine.table import Table
 
 
@@ -19,10 +19,7 @@ async def _fields(table: Table, typed: str, _: Namespace) -> Suggestions:
 
 
 async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
-    known = typed_values(await under_way(table), options.field or "")
-    fitting = [value for value in known if fold(typed) in fold(value)]
-    # What is typed comes first, so that Enter never swaps it for a suggestion.
-    return among("", dict.fromkeys([typed.strip(), *fitting]))
+    return typed_or(typed, typed_values(await under_way(table), options.field or ""))
 
 
 Background = Transform[str, from_list(lambda table: table.catalog.backgrounds.names)]

@@ -9,7 +9,6 @@ from cogs.client.bot import Interaction, play
 from cogs.client.options import (
     AnyCharacter,
     Name,
-    OneOf,
     OwnCharacter,
     OwnOrStored,
     Seen,
@@ -19,6 +18,7 @@ from cogs.client.options import (
     characters,
 )
 from cogs.client.runner import player
+from cogs.options.choices import labelled, members
 from rules.cast.finding import acting, controlled
 from rules.cast.roster import offer_deletion
 from rules.characters.ego import State
@@ -40,12 +40,14 @@ async def _spares(table: Table, typed: str, options: Namespace) -> Suggestions:
     return [(morph.model, morph.id) for morph in spares if fold(typed) in fold(morph.model)]
 
 
-_PRUNINGS = {"quick": "Quick: 1 hour", "careful": "Careful: 30 days, +30", "waived": "No test (GM)"}
+_PRUNINGS = {
+    Pruning.QUICK: "Quick: 1 hour",
+    Pruning.CAREFUL: "Careful: 30 days, +30",
+    Pruning.WAIVED: "No test (GM)",
+}
 
-Kind = Transform[ForkKind, OneOf({kind.value: kind for kind in ForkKind})]
-PruningOption = Transform[
-    Pruning, OneOf({pruning.value: pruning for pruning in Pruning}, _PRUNINGS)
-]
+Kind = Transform[ForkKind, members(ForkKind)]
+PruningOption = Transform[Pruning, labelled(_PRUNINGS)]
 Spare = Transform[str, Suggested(_spares)]
 StoredEgo = Transform[str, characters(Access.CONTROL, (State.STORED,))]
 

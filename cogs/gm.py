@@ -17,8 +17,9 @@ from cogs.client.options import (
     from_list,
 )
 from cogs.client.runner import person, player
-from cogs.health import Category, StressValueOption
-from cogs.rolls import ExtrasOption
+from cogs.options.choices import labelled
+from cogs.options.rolls import ExtrasOption
+from cogs.options.stress import Category, StressValueOption
 from rules import gms
 from rules.cast import conditions
 from rules.cast.conditions import UNTIL_RECHARGE, Imposition
@@ -59,10 +60,7 @@ Effect = Transform[str, Suggested(_effects)]
 Span = Transform[str, Suggested(_spans)]
 Subject = Transform[str, from_list(lambda table: testable(None, table))]
 Modifiable = Transform[str, from_list(lambda table: conditions.modifiable(table.catalog))]
-SecrecyOption = Transform[
-    Secrecy,
-    OneOf({s.value: s for s in Secrecy}, {s.value: label for s, label in _SECRECIES.items()}),
-]
+SecrecyOption = Transform[Secrecy, labelled(_SECRECIES)]
 IsLong = Transform[bool, OneOf({"short": False, "long": True})]
 
 _WHO = app_commands.describe(

@@ -36,9 +36,9 @@ Disorder = Transform[str, Suggested(_disorders)]
 Treatment = Transform[str, OneOf({name.lower(): name for name in (*TREATMENTS, NO_TREATMENT)})]
 ConditionsOption = Transform[Conditions, OneOf({c.name.lower(): c for c in Conditions})]
 
-_tending = app_commands.describe(
+_TENDING = app_commands.describe(
     patient="Who is treated",
-    skill="The skill of a healer who is no character, such as a clinic or a muse",
+    healer_skill="The skill of a healer who is no character, such as a clinic or a muse",
     character="The healer. Your active character, if left out",
 )
 
@@ -49,60 +49,60 @@ class Healing(commands.Cog):
     heal = app_commands.Group(name="heal", description="First aid, repair, therapy and rest")
 
     @heal.command()
-    @_tending
+    @_TENDING
     async def stabilize(
         self,
         interaction: Interaction,
         patient: TargetOption,
-        skill: SkillNumber | None = None,
+        healer_skill: SkillNumber | None = None,
         modifier: ModifierOption = 0,
         spend: SpendOption | None = None,
         character: OwnCharacter | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Stop someone bleeding out, with Medicine: Paramedic."""
-        visit = Visit(patient, character, skill, modifier, spend)
+        visit = Visit(patient, character, healer_skill, modifier, spend)
         await play(interaction, lambda t: tend(t, Care.STABILIZING, visit, visibility))
 
     @heal.command(name="first-aid")
-    @_tending
+    @_TENDING
     async def first_aid(
         self,
         interaction: Interaction,
         patient: TargetOption | None = None,
-        skill: SkillNumber | None = None,
+        healer_skill: SkillNumber | None = None,
         modifier: ModifierOption = 0,
         spend: SpendOption | None = None,
         character: OwnCharacter | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Heal a wound and 1d10 damage with Medicine: Paramedic, once for a set of injuries."""
-        visit = Visit(patient, character, skill, modifier, spend)
+        visit = Visit(patient, character, healer_skill, modifier, spend)
         await play(interaction, lambda t: tend(t, Care.FIRST_AID, visit, visibility))
 
     @heal.command()
-    @_tending
+    @_TENDING
     async def repair(
         self,
         interaction: Interaction,
         patient: TargetOption | None = None,
-        skill: SkillNumber | None = None,
+        healer_skill: SkillNumber | None = None,
         modifier: ModifierOption = 0,
         spend: SpendOption | None = None,
         character: OwnCharacter | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Repair a synthmorph with Hardware: Robotics."""
-        visit = Visit(patient, character, skill, modifier, spend)
+        visit = Visit(patient, character, healer_skill, modifier, spend)
         await play(interaction, lambda t: tend(t, Care.REPAIR, visit, visibility))
 
     @heal.command()
-    @_tending
+    @_TENDING
     async def therapy(
         self,
         interaction: Interaction,
         patient: TargetOption | None = None,
-        skill: SkillNumber | None = None,
+        healer_skill: SkillNumber | None = None,
         disorder: Disorder | None = None,
         modifier: ModifierOption = 0,
         spend: SpendOption | None = None,
@@ -114,7 +114,7 @@ class Healing(commands.Cog):
         Args:
             disorder: Which one to treat, once stress and traumas are gone. The newest, if left out
         """
-        visit = Visit(patient, character, skill, modifier, spend, disorder)
+        visit = Visit(patient, character, healer_skill, modifier, spend, disorder)
         await play(interaction, lambda t: tend(t, Care.THERAPY, visit, visibility))
 
     @heal.command()

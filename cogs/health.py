@@ -1,40 +1,21 @@
 """/stress and /damage."""
 
 from discord import app_commands
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
 from cogs.client.options import (
     ModifierOption,
-    OneOf,
     OwnCharacter,
     Seen,
     SpendOption,
-    Suggested,
-    Suggestions,
 )
-from rules.characters.terms import StressKind
+from cogs.options.stress import Category, StressValueOption
 from rules.engine.events import Visibility
-from rules.engine.names import suggest
-from rules.engine.table import Table
 from rules.health.damage import heal_damage, hurt
 from rules.health.stress import add_stress, call_stress_test, heal_stress
-from rules.health.stress_values import SOURCES
 
-
-async def _stress_values(_: Table, typed: str, __: Namespace) -> Suggestions:
-    if any(character.isdigit() for character in typed):
-        return [(f"SV {typed}", typed)]
-    labels = {f"{name} ({value.kind})": name for name, value in SOURCES.items()}
-    return [
-        (f"{label}: SV {SOURCES[labels[label]].notation}", labels[label])
-        for label in suggest(typed, labels)
-    ]
-
-
-StressValueOption = Transform[str, Suggested(_stress_values)]
-Category = Transform[StressKind, OneOf({kind.name.lower(): kind for kind in StressKind})]
 Amount = Range[int, 0, 999]
 
 

@@ -9,8 +9,9 @@ from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import AnyCharacter, OneOf
+from cogs.client.options import AnyCharacter
 from cogs.embeds.history import log_of
+from cogs.options.choices import members
 from data.store.unit_of_work import Rule
 from rules.engine.events import Attachment, Event
 from rules.engine.refusal import Refusal
@@ -28,7 +29,7 @@ from rules.history import (
 
 MAX_FILE = 8_000_000  # Bytes, of the 10 MB that Discord takes.
 
-OnlyOption = Transform[Only, OneOf({kind.value: kind for kind in Only})]
+OnlyOption = Transform[Only, members(Only)]
 
 
 class History(commands.Cog):

@@ -5,8 +5,7 @@ from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
 from cogs.client.options import AnyCharacter, Duration, ModifierOption, OwnCharacter, Seen
-from cogs.morphs_options import (
-    AnyModel,
+from cogs.options.morphs import (
     ComplexityOption,
     JobOption,
     ModelOnSale,
@@ -17,6 +16,7 @@ from cogs.morphs_options import (
     WareOnSale,
     WareToFit,
 )
+from cogs.options.sheets import Model
 from rules.cast.finding import named
 from rules.characters.character import Character
 from rules.durations import parse_duration
@@ -28,8 +28,6 @@ from rules.morphs.holdings import list_morphs
 from rules.morphs.making import Makers, offer_making
 from rules.morphs.modifying import Modification, offer_modification
 from rules.morphs.resleeving import offer_resleeving
-
-PUBLIC = Visibility.PUBLIC
 
 
 class Morphs(commands.Cog):
@@ -46,7 +44,7 @@ class Morphs(commands.Cog):
         trait: MorphTrait | None = None,
         gear_points: bool = False,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Spend Morph Points at the body bank, and resleeve. Run it again to add to the bill.
 
@@ -66,7 +64,7 @@ class Morphs(commands.Cog):
         morph: Sleeve,
         modifier: ModifierOption = 0,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Move into a stored morph: as you are, from your stack, or from a backup.
 
@@ -83,7 +81,7 @@ class Morphs(commands.Cog):
         self,
         interaction: Interaction,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Put the morph that you wear into storage, and run on a digimorph."""
         await play_as(
@@ -93,7 +91,7 @@ class Morphs(commands.Cog):
     @morph.command(name="list")
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
         """List your morphs, the work under way on them and your Morph Points, in private."""
-        await play_as(interaction, character, PUBLIC, list_morphs)
+        await play_as(interaction, character, Visibility.PUBLIC, list_morphs)
 
     @morph.command()
     async def give(
@@ -113,7 +111,7 @@ class Morphs(commands.Cog):
         async def rule(table: Table, giver: Character) -> None:
             await spares.give_morph(table, giver, morph, await named(table, to))
 
-        await play_as(interaction, character, PUBLIC, rule)
+        await play_as(interaction, character, Visibility.PUBLIC, rule)
 
     @morph.command()
     async def discard(
@@ -125,20 +123,23 @@ class Morphs(commands.Cog):
             morph: The stored morph
         """
         await play_as(
-            interaction, character, PUBLIC, lambda t, c: spares.discard_morph(t, c, morph)
+            interaction,
+            character,
+            Visibility.PUBLIC,
+            lambda t, c: spares.discard_morph(t, c, morph),
         )
 
     @morph.command()
-    async def grant(
-        self, interaction: Interaction, character: OwnCharacter, morph: AnyModel
-    ) -> None:
+    async def grant(self, interaction: Interaction, character: OwnCharacter, morph: Model) -> None:
         """Put any morph into a character's storage, for no Morph Points and no roll (GM).
 
         Args:
             character: Who gets it
             morph: The model. One that is not in the catalog is homebrew
         """
-        await play_as(interaction, character, PUBLIC, lambda t, c: spares.grant_morph(t, c, morph))
+        await play_as(
+            interaction, character, Visibility.PUBLIC, lambda t, c: spares.grant_morph(t, c, morph)
+        )
 
     @morph.command()
     async def kill(
@@ -146,7 +147,7 @@ class Morphs(commands.Cog):
         interaction: Interaction,
         morph: StoredMorph | None = None,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Mark a morph as dead, when the story kills it without damage dice.
 
@@ -162,7 +163,7 @@ class Morphs(commands.Cog):
         target: AnyCharacter,
         modifier: ModifierOption = 0,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Cut out someone's cortical stack under pressure: Paramedic or Robotics, 4 turns.
 
@@ -182,7 +183,7 @@ class Morphs(commands.Cog):
         after: Duration,
         skill: TrainedSkill | None = None,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Save the ego of a dead biomorph that has no stack, within 2 hours.
 
@@ -208,7 +209,7 @@ class Morphs(commands.Cog):
         complexity: ComplexityOption | None = None,
         modifier: ModifierOption = 0,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Install ware in a morph that you have, by a skill test or a professional service.
 
@@ -231,13 +232,13 @@ class Morphs(commands.Cog):
     async def make(
         self,
         interaction: Interaction,
-        morph: AnyModel,
+        morph: Model,
         blueprints: bool = True,
         technician: AnyCharacter | None = None,
         programmer: AnyCharacter | None = None,
         modifier: ModifierOption = 0,
         character: OwnCharacter | None = None,
-        visibility: Seen = PUBLIC,
+        visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Grow or build a morph, over weeks or months.
 
@@ -264,7 +265,9 @@ class Morphs(commands.Cog):
             character: Whose job it is
             job: Which job, if they have several
         """
-        await play_as(interaction, character, PUBLIC, lambda t, c: jobs.finish_job(t, c, job))
+        await play_as(
+            interaction, character, Visibility.PUBLIC, lambda t, c: jobs.finish_job(t, c, job)
+        )
 
     @morph.command()
     async def abandon(
@@ -278,4 +281,6 @@ class Morphs(commands.Cog):
         Args:
             job: Which job, if you have several
         """
-        await play_as(interaction, character, PUBLIC, lambda t, c: jobs.abandon_job(t, c, job))
+        await play_as(
+            interaction, character, Visibility.PUBLIC, lambda t, c: jobs.abandon_job(t, c, job)
+        )

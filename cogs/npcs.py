@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
-from cogs.characters import Sample
 from cogs.client.bot import Interaction, play
 from cogs.client.lists import MAX_LIST, Npcs, next_in_list
 from cogs.client.options import Name, OneOf, Suggested, Suggestions, among, download, from_list
+from cogs.options.sheets import Sample
 from data.catalog.samples import load_sample
 from data.sheets import read_sheet
 from data.store.unit_of_work import Rule

@@ -1,25 +1,15 @@
 """/odds."""
 
 from discord import app_commands
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import ModifierOption, OwnCharacter, Suggested, Suggestions, among
-from cogs.rolls import ExtrasOption, Opponent, saved_suggestions, skill_suggestions
+from cogs.client.options import ModifierOption, OwnCharacter
+from cogs.options.rolls import ExtrasOption, OddsSubject, Opponent
 from rules.dice import MAX_TOTAL
-from rules.engine.table import Table
-from rules.odds.asking import looks_like_dice, show_odds
+from rules.odds.asking import show_odds
 
-
-async def _subjects(table: Table, typed: str, options: Namespace) -> Suggestions:
-    if looks_like_dice(typed):
-        return among("", [typed.strip()])
-    skills = await skill_suggestions(table, typed, options)
-    return [*skills, *await saved_suggestions(table, typed, options)]
-
-
-Subject = Transform[str, Suggested(_subjects)]
 Total = Range[int, -MAX_TOTAL, MAX_TOTAL]
 
 
@@ -32,7 +22,7 @@ class Odds(commands.Cog):
     async def odds(
         self,
         interaction: Interaction,
-        of: Subject,
+        of: OddsSubject,
         modifier: ModifierOption = 0,
         extras: ExtrasOption = "",
         against: Opponent | None = None,

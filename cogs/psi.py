@@ -1,7 +1,7 @@
 """/psi."""
 
 from discord import app_commands
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range
 from discord.ext import commands
 
 import rules.psi.bearing  # noqa: F401  (It adds the sleights' extras to /test.)
@@ -11,68 +11,29 @@ from cogs.client.options import (
     Duration,
     ModifierOption,
     Name,
-    OneOf,
     OwnCharacter,
     Seen,
     SpendOption,
-    Suggested,
-    Suggestions,
     TargetOption,
-    among,
-    chosen_character,
 )
-from cogs.swarm import Peer
+from cogs.options.psi import (
+    CreatureOption,
+    Distance,
+    InfluenceOption,
+    Peer,
+    PushOption,
+    RunningSleight,
+    Sleight,
+    StanceOption,
+    StrainOption,
+)
 from rules.engine.events import Visibility
-from rules.engine.table import Table
 from rules.psi import infection, meeting, onset, takeover
-from rules.psi.active import end_sleight, endable
+from rules.psi.active import end_sleight
 from rules.psi.attempts import Stance
 from rules.psi.influence import impose_influence
-from rules.psi.pushes import PUSHES, Push
-from rules.psi.ranges import Band, Creature
 from rules.psi.status import show_psi
-from rules.psi.strains import STRAINS, influences_of
 from rules.psi.using import Declaration, use_sleight
-
-
-async def _sleights(table: Table, typed: str, options: Namespace) -> Suggestions:
-    """Those that take a test come first."""
-    held = (await chosen_character(table, options)).sleights
-    chi = {s.name for s in table.catalog.sleights if s.level == "chi"}
-    return among(typed, sorted(held, key=lambda name: name in chi))
-
-
-async def _running(table: Table, typed: str, options: Namespace) -> Suggestions:
-    return among(typed, await endable(table, await chosen_character(table, options)))
-
-
-async def _influences(table: Table, typed: str, options: Namespace) -> Suggestions:
-    return among(typed, influences_of((await chosen_character(table, options)).ego.psi.strain))
-
-
-async def _distances(_: Table, typed: str, __: Namespace) -> Suggestions:
-    typed = typed.strip()
-    return among("", [f"{typed} m"]) if typed.isdecimal() else among(typed, map(str, Band))
-
-
-_STANCES = {
-    Stance.RESISTS: "Resists with a WIL Check",
-    Stance.FULL_DEFENSE: "Is on mental full defense (+30)",
-    Stance.WILLING: "Is willing. Their player is asked",
-}
-
-Sleight = Transform[str, Suggested(_sleights)]
-RunningSleight = Transform[str, Suggested(_running)]
-InfluenceOption = Transform[str, Suggested(_influences)]
-Distance = Transform[str, Suggested(_distances)]
-PushOption = Transform[
-    Push, OneOf({p.value: p for p in Push}, {p.value: label for p, label in PUSHES.items()})
-]
-StanceOption = Transform[
-    Stance, OneOf({s.value: s for s in Stance}, {s.value: said for s, said in _STANCES.items()})
-]
-CreatureOption = Transform[Creature, OneOf({c.value: c for c in Creature})]
-StrainOption = Transform[str, OneOf({strain.name: strain.name for strain in STRAINS})]
 
 
 class Psi(commands.Cog):

@@ -7,7 +7,6 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play, play_as
 from cogs.client.options import (
     ModifierOption,
-    OneOf,
     OwnCharacter,
     Seen,
     SpendOption,
@@ -16,6 +15,7 @@ from cogs.client.options import (
     chosen_character,
 )
 from cogs.embeds.wording import signed
+from cogs.options.choices import labelled, members
 from rules.cast.limits import MAX_REP
 from rules.characters.skills import all_skill_names, skill_total
 from rules.characters.terms import Network
@@ -35,14 +35,10 @@ async def _skills(table: Table, typed: str, options: Namespace) -> Suggestions:
     return [(f"{name} · {skill_total(ego, name, table.catalog)}", name) for name in names]
 
 
-def _favors(labels: dict[Favor, str]) -> OneOf[Favor]:
-    return OneOf({f.value: f for f in labels}, {f.value: label for f, label in labels.items()})
-
-
-NetworkOption = Transform[Network, OneOf({network.value: network for network in Network})]
-Level = Transform[Favor, _favors({f: f"{f.label} ({signed(f.modifier)})" for f in Favor})]
-StandIn = Transform[Favor, _favors({f: f.label for f in (Favor.MODERATE, Favor.MAJOR)})]
-Weekly = Transform[Favor, _favors({f: f"{f.label} ({n} Moxie)" for f, n in REFRESH_MOXIE.items()})]
+NetworkOption = Transform[Network, members(Network)]
+Level = Transform[Favor, labelled({f: f"{f.label} ({signed(f.modifier)})" for f in Favor})]
+StandIn = Transform[Favor, labelled({f: f.label for f in (Favor.MODERATE, Favor.MAJOR)})]
+Weekly = Transform[Favor, labelled({f: f"{f.label} ({n} Moxie)" for f, n in REFRESH_MOXIE.items()})]
 SkillOption = Transform[str, Suggested(_skills)]
 Points = Range[int, 1, MAX_REP]
 Reason = Range[str, 1, 200]

@@ -9,13 +9,13 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play, play_as
 from cogs.client.options import (
     MAX_CHOICES,
-    OneOf,
     OwnCharacter,
     Seen,
     Suggested,
     Suggestions,
     chosen_character,
 )
+from cogs.options.choices import labelled
 from rules.engine.events import Visibility
 from rules.engine.table import Table
 from rules.rez.awards import award_rez
@@ -44,9 +44,7 @@ async def _for_sale(table: Table, typed: str, options: Namespace) -> Suggestions
     return [(f"{q.what} · {q.cost} Rez", name) for name, q in islice(found, MAX_CHOICES)]
 
 
-GoodsOption = Transform[
-    Goods, OneOf({g.value: g for g in Goods}, {g.value: label for g, label in _GOODS.items()})
-]
+GoodsOption = Transform[Goods, labelled(_GOODS)]
 ForSale = Transform[str, Suggested(_for_sale)]
 
 

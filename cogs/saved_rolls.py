@@ -3,17 +3,15 @@
 from functools import partial
 
 from discord import app_commands
-from discord.app_commands import Range, Transform
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
-from cogs.client.options import OwnCharacter, Suggested
-from cogs.rolls import saved_suggestions
+from cogs.client.options import OwnCharacter
+from cogs.options.rolls import SavedName
 from rules.dice import MAX_LENGTH
 from rules.engine.events import Visibility
 from rules.saved_rolls import MAX_ROLL_NAME, delete_roll, list_rolls, save_roll
-
-SavedName = Transform[str, Suggested(saved_suggestions)]
 
 
 class SavedRolls(commands.Cog):

@@ -1,7 +1,7 @@
 """/swarm."""
 
 from discord import app_commands
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
@@ -10,40 +10,12 @@ from cogs.client.options import (
     OwnCharacter,
     Seen,
     SpendOption,
-    Suggested,
-    Suggestions,
     TargetOption,
-    among,
-    chosen_character,
 )
+from cogs.options.psi import Loan, Mind, Peer
 from rules.engine.events import Visibility
-from rules.engine.table import Table
 from rules.psi import swarm, swarm_power, telepathy
-from rules.psi.links import known_as, peer, peers, reach
-from rules.psi.sleights import SWARM_POWER, require
 from rules.psi.telepathy import MAX_THOUGHT
-
-
-async def _peers(table: Table, typed: str, options: Namespace) -> Suggestions:
-    linked = await peers(table, (await chosen_character(table, options)).ego)
-    return among(typed, (known_as(table, ego) for ego in linked))
-
-
-async def _minds(table: Table, typed: str, options: Namespace) -> Suggestions:
-    _, *others = await reach(table, (await chosen_character(table, options)).id)
-    return among(typed, (known_as(table, ego) for ego in others))
-
-
-async def _loans(table: Table, typed: str, options: Namespace) -> Suggestions:
-    character = await chosen_character(table, options)
-    require(character, SWARM_POWER)
-    lender = await peer(table, character, options.other or "")
-    return among(typed, (sleight.name for sleight in swarm_power.on_offer(character, lender)))
-
-
-Peer = Transform[str, Suggested(_peers)]
-Mind = Transform[str, Suggested(_minds)]
-Loan = Transform[str, Suggested(_loans)]
 
 
 class Swarm(commands.Cog):

@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from data.yaml_files import fit, read_yaml
+from data.fitting import fit
+from data.yaml_files import read_yaml
 from rules.engine.refusal import Refusal
 
 DEFAULT_FILE = Path("config.yaml")

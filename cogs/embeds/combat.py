@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import injury_field, injury_summary, injury_tone
+from cogs.embeds.damage import injury_field, injury_summary, injury_tone
+from cogs.embeds.rolls import side_field
 from cogs.embeds.wording import (
     dotted,
     graded_lines,
@@ -15,7 +16,6 @@ from cogs.embeds.wording import (
     test_lines,
     whose,
 )
-from rules.checks.check import TestResult
 from rules.checks.grading import chance
 from rules.combat.attacks import AttackRolled, DefenseAsked, Struck, Verdict, Wielded
 from rules.combat.damage_values import Damage, Dv
@@ -58,7 +58,7 @@ def defense_asked(event: DefenseAsked) -> Card:
         need = f"It takes a success of {attack.roll:02} or more, or a critical."
     odds = f"Target **{number(target.value)}**"
     odds += f" ({chance(target.value)}% chance)" if event.is_area else ""
-    fields = [] if event.is_shared else [_roll(attack)]
+    fields = [] if event.is_shared else [side_field(attack)]
     fields.append(Field(f"{whose(target)}: to roll", [odds, sum_of(target), need]))
     title = f"{event.by.who.name} attacks {event.at.name}: waiting for the defense"
     return Card(title, ["" if event.is_shared else _weapon(event.by)], fields, Tone.WAITING)
@@ -67,7 +67,7 @@ def defense_asked(event: DefenseAsked) -> Card:
 @render.register
 def struck(event: Struck) -> Card:
     lines = [_weapon(event.by) if event.result else "", event.undefended]
-    fields = [_roll(result) for result in (event.result, event.defense) if result]
+    fields = [side_field(result) for result in (event.result, event.defense) if result]
     if event.deciding:
         title = f"{event.by.who.name} attacks {names(event.at)}: {_STANDING[event.verdict]} so far"
         lines.append(_waiting(event, event.deciding))
@@ -109,12 +109,6 @@ def _weapon(by: Wielded) -> str:
     mode = by.mode.fire.name if by.mode and by.mode is not Mode.SINGLE else ""
     shots = "" if by.shots_left is None else f"{counted(by.shots_left, 'shot')} left"
     return dotted([by.weapon, mode, "**Empty**" if by.shots_left == 0 else shots])
-
-
-def _roll(result: TestResult) -> Field:
-    if result.target.concealed:
-        return Field(whose(result.target), graded_lines(result))
-    return Field(f"{whose(result.target)}: {result.grade.label}", test_lines(result))
 
 
 def _damage(event: Struck) -> Iterator[str]:

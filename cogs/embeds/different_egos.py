@@ -1,9 +1,9 @@
 """Cards for merging two different egos."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import dose_line, strain_field, strain_summary
 from cogs.embeds.merging import odds_line, surgeon_lines, surgery_lines
 from cogs.embeds.rep import favor_line
+from cogs.embeds.stress import dose_line, strain_field, strain_summary
 from cogs.embeds.wording import changed, dotted, graded_lines, signed, whose
 from rules.durations import spoken
 from rules.engine.refusal import counted

@@ -1,7 +1,8 @@
 """Cards for making, storing and listing forks."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.wording import dotted, graded_lines, names, signed
+from cogs.embeds.merging import surgery_lines
+from cogs.embeds.wording import dotted, names, player_of, signed
 from rules.characters.ego import State
 from rules.characters.terms import ForkKind
 from rules.durations import spoken
@@ -44,10 +45,8 @@ def forked(event: Forked) -> Card:
 @render.register
 def pruned(event: Pruned) -> Card:
     outcome = counted(event.flaws, "flaw") if event.flaws else "a clean beta"
-    surgeon = event.test.target.who
     lines = [
-        f"Surgeon: {surgeon.name}" if surgeon else "",
-        *graded_lines(event.test),
+        *surgery_lines(event.test),
         f"It takes {spoken(event.time)}.",
         f"Gains {event.scar.label}." if event.scar else "",
     ]
@@ -111,7 +110,7 @@ def _branch(branch: Branch) -> str:
     facts = [
         f"**{branch.who.name}**",
         branch.kind if branch.depth or branch.kind is not ForkKind.ALPHA else "",
-        branch.owner.name if branch.owner else "hidden NPC" if branch.who.alias else "NPC",
+        player_of(branch.who, branch.owner),
     ]
     standing = [
         "stored" if branch.state is State.STORED else "",

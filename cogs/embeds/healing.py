@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import healed_lines, healed_summary, track_lines
+from cogs.embeds.damage import healed_lines
+from cogs.embeds.health import healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
 from rules.durations import spoken
 from rules.engine.refusal import counted

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cogs.embeds.cards import Card, Tone, render
-from cogs.embeds.npcs import in_runs, roll_call
-from cogs.embeds.wording import dotted, number, signed
+from cogs.embeds.wording import dotted, in_runs, number, roll_call, signed, term
 from rules.durations import TURN, spoken
 from rules.engine.people import Who
 from rules.engine.refusal import counted
@@ -87,7 +86,7 @@ def _working(entrant: Entrant) -> str:
         return ""
     die, *rest = entrant.parts
     thrown = f"{die.name} = {die.value}" + ("" if entrant.roll else " (rolled earlier)")
-    return dotted([thrown, *(f"{part.name} {signed(part.value)}" for part in rest)])
+    return dotted([thrown, *map(term, rest)])
 
 
 @render.register
@@ -105,7 +104,7 @@ def ambush_laid(event: AmbushLaid) -> Card:
         f"**Noticed it** ({signed(ALERTED)} initiative): {roll_call(event.alerted)}"
         if event.alerted
         else "",
-        f"**Surprised** (no defence against one free action): {roll_call(event.surprised)}"
+        f"**Surprised** (no defense against one free action): {roll_call(event.surprised)}"
         if event.surprised
         else "",
     ]

@@ -3,27 +3,32 @@
 from collections.abc import Iterable, Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import dose_line, strain_field, strain_summary, strain_tone
-from cogs.embeds.wording import dotted, graded_lines, moved, names, number, percent, signed, sum_of
+from cogs.embeds.stress import dose_line, strain_field, strain_summary, strain_tone
+from cogs.embeds.wording import (
+    dotted,
+    graded_lines,
+    moved,
+    names,
+    number,
+    percent,
+    signed,
+    target_lines,
+)
 from rules.characters.ego import Loss, Trait
 from rules.checks.check import Target, TestResult
-from rules.checks.grading import chance
 from rules.durations import spoken
 from rules.engine.refusal import counted, listed
 from rules.forks.frequent_merging import MonthlyTestDue, MonthReckoned
 from rules.forks.gains import Advancement, Baggage
 from rules.forks.merge_plan import MergeForecast, Separation
-from rules.forks.merge_table import Prospect, Terms, chance_of_stress
+from rules.forks.merge_table import Prospect, Terms
 from rules.forks.uniting import Merged
 from rules.health.stress import Strain
-
-
-def loss_words(loss: Loss) -> str:
-    return f"{loss.name.lower() if loss else 'no'} memory loss"
+from rules.health.stress_values import Dose
 
 
 def toll_summary(strain: Strain, loss: Loss) -> str:
-    return f"{strain_summary(strain)}, {loss_words(loss)}"
+    return f"{strain_summary(strain)}, {loss.name.lower() if loss else 'no'} memory loss"
 
 
 def loss_line(loss: Loss, whose: str) -> str:
@@ -34,8 +39,10 @@ def loss_line(loss: Loss, whose: str) -> str:
     )
 
 
-def scar_line(scar: Trait | None) -> str:
-    return f"Gains **{scar.label}**, or another negative trait that the GM sets." if scar else ""
+def toll_field(dose: Dose, strain: Strain, scar: Trait | None) -> Field:
+    mind = strain_field(strain)
+    gain = f"Gains **{scar.label}**, or another negative trait that the GM sets." if scar else ""
+    return Field(mind.name, [dose_line(dose), *mind.lines, gain])
 
 
 def surgeon_lines(target: Target, *, at_clinic: bool) -> list[str]:
@@ -43,8 +50,7 @@ def surgeon_lines(target: Target, *, at_clinic: bool) -> list[str]:
     clinic = f"Surgeon: the clinic's default skill of {target.base.value}"
     return [
         f"Surgeon: {target.who.name}" if target.who else clinic if at_clinic else "",
-        f"Target **{number(target.value)}** ({chance(target.value)}% chance)",
-        sum_of(target),
+        *target_lines(target),
     ]
 
 
@@ -108,10 +114,9 @@ def merged(event: Merged) -> Card:
         ": a debt, which new Rez pays first" if after < 0 else ""
     )
     came = [*_carried(event.carried), _gains(event.kept), rez if before != after else ""]
-    mind = strain_field(strain)
     fields = [
         Field("Memory loss", [loss_line(event.loss, names(event.memories)), whose]),
-        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
+        toll_field(event.dose, strain, event.scar),
         Field("Came across", came if any(came) else ["Memories only"]),
         Field(
             "Left behind",
@@ -146,13 +151,13 @@ def monthly_test_due(event: MonthlyTestDue) -> Card:
 
 @render.register
 def month_reckoned(event: MonthReckoned) -> Card:
-    strain, mind = event.strain, strain_field(event.strain)
+    strain = event.strain
     fields = [
         Field(
             "Memory loss",
             [loss_line(event.loss, f"{listed(event.month.forks)}, spread among them")],
         ),
-        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
+        toll_field(event.dose, strain, event.scar),
     ]
     title = f"{strain.who.name} · Monthly Merging Test: {toll_summary(strain, event.loss)}"
     return Card(title, surgery_lines(event.test), fields, strain_tone(strain))
@@ -168,14 +173,9 @@ def _apart(separation: Separation, terms: Terms) -> list[str]:
 
 
 def _risks(event: MergeForecast) -> Iterator[str]:
-    mind = event.mind
-    if event.prospects and mind.threshold:
-        trauma = chance_of_stress(event.prospects, mind.threshold)
-        yield f"Chance of a trauma: **{percent(trauma)}**"
-        room = mind.capacity - mind.points - event.carried.stress
-        if risk := chance_of_stress(
-            event.prospects, room if event.carried.stress else max(1, room)
-        ):
+    if event.prospects and event.mind.threshold:
+        yield f"Chance of a trauma: **{percent(event.chance_of_trauma)}**"
+        if risk := event.chance_of_breakdown:
             yield f"Chance of a breakdown: **{percent(risk)}**"
 
 

@@ -1,7 +1,7 @@
 """Cards for morphs: resleeving, what a character has, and the work of the shop."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.wording import changed, dotted, number, pool, sum_of
+from cogs.embeds.wording import changed, dotted, graded_lines, number, pool, signed, sum_of, whose
 from rules.arithmetic import divide
 from rules.checks.grading import chance
 from rules.durations import DAY, MONTH, WEEK, spoken
@@ -12,6 +12,7 @@ from rules.morphs.jobs import JobStarted, StageShown
 from rules.morphs.making import MakingOffered
 from rules.morphs.modifying import ModificationOffered
 from rules.morphs.resleeving import Fate, Move, Resleeved, ResleevingOffered
+from rules.morphs.resleeving_tests import PENALTY, Integrated
 from rules.morphs.specs import Specs
 
 _FATES = {
@@ -103,6 +104,13 @@ def resleeved(event: Resleeved) -> Card:
     reverted = Field("As the backup has it", [changed(change) for change in event.reverted])
     title = f"{event.who.name} wakes in the {event.morph.model}"
     return Card(title, lines, [reverted], Tone.GOOD)
+
+
+@render.register
+def integrated(event: Integrated) -> Card:
+    penalty = f"{signed(PENALTY)} to everything for {counted(event.days, 'day')}"
+    title = f"{whose(event.test.target)}: {penalty if event.days else 'at home in the morph'}"
+    return Card(title, graded_lines(event.test), tone=Tone.BAD if event.days else Tone.GOOD)
 
 
 @render.register

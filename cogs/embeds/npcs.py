@@ -1,38 +1,13 @@
-"""Cards for new NPCs, and how a group is named."""
+"""The card for new NPCs."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import groupby
 
 from cogs.embeds.cards import Card, Field, render
-from cogs.embeds.wording import dotted
+from cogs.embeds.wording import dotted, roll_call
 from rules.cast.sheet import Rating
 from rules.characters.terms import Pool
-from rules.engine.people import Who
-from rules.engine.refusal import listed
 from rules.npcs.groups import group_of
 from rules.npcs.mustering import Mustered
-
-_SHORTEST_RUN = 3
-
-
-def roll_call(characters: Iterable[Who]) -> str:
-    return listed(in_runs(characters))
-
-
-def in_runs(characters: Iterable[Who]) -> list[str]:
-    """Their names, with a range of numbers for a run of one group."""
-
-    def run_of(entry: tuple[int, Who]) -> tuple[str, int]:
-        at, who = entry
-        group = group_of(who.name)
-        return (group, int(who.name.removeprefix(group)) - at) if group != who.name else ("", at)
-
-    said = []
-    for _, run in groupby(enumerate(characters), run_of):
-        names = [who.name for _, who in run]
-        said += [f"{names[0]}–{names[-1].split()[-1]}"] if len(names) >= _SHORTEST_RUN else names
-    return said
 
 
 @render.register

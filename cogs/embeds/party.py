@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from cogs.embeds.cards import Card, Field, cards_of, render
-from cogs.embeds.npcs import roll_call
+from cogs.embeds.sheets import origin_line
 from cogs.embeds.table import ongoing_line
-from cogs.embeds.wording import dotted, names, pool, signed
+from cogs.embeds.wording import dotted, names, pool, roll_call, signed
 from rules.cast.conditions import Imposed
-from rules.cast.sheet import Origin
 from rules.checks.check import GM_MODIFIER
 from rules.durations import clock_face, spoken
 from rules.engine.refusal import counted
@@ -73,15 +72,10 @@ def _lines(status: Status) -> list[str]:
         dotted(map(pool, status.pools)),
         f"Infection **{status.infection}**" if status.infection else "",
         *map(ongoing_line, status.ongoing),
-        *map(_origin, status.origins),
+        *(dotted([origin_line(o), "secret" * o.secret]) for o in status.origins),
         *(f"{remark.heading}: {remark.text}" for remark in status.remarks),
         f"Swarm: linked to {names(status.swarm_links)}" if status.swarm_links else "",
     ]
-
-
-def _origin(origin: Origin) -> str:
-    fork = f"{origin.kind.title()} fork of {origin.parent}, {spoken(origin.apart)} apart"
-    return dotted([fork, "secret" * origin.secret])
 
 
 def _track(track: Track | None, points: str, injury: str, down: str, gone: str) -> str:

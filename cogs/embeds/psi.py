@@ -3,14 +3,8 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import (
-    injury_field,
-    injury_summary,
-    injury_tone,
-    strain_field,
-    strain_summary,
-    strain_tone,
-)
+from cogs.embeds.damage import injury_field, injury_summary, injury_tone
+from cogs.embeds.stress import strain_field, strain_summary, strain_tone
 from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
 from rules.characters.catalog import AptBonus, Special
 from rules.characters.effects import Effects, Stat, effect_label

@@ -1,8 +1,8 @@
 """The card of a roll request."""
 
 from cogs.embeds.cards import Card, Tone, render
-from cogs.embeds.health import strain_summary
-from cogs.embeds.wording import dotted, number, signed
+from cogs.embeds.stress import strain_summary
+from cogs.embeds.wording import dotted, number, term
 from rules.party.requests import Mark, Progress, Secrecy, Tally
 
 _UNSHOWN = {
@@ -21,7 +21,7 @@ _FOOTERS = {
 @render.register
 def tally(event: Tally) -> Card:
     call = event.call
-    terms = [f"{modifier.name} {signed(modifier.value)}" for modifier in call.modifiers]
+    terms = [term(modifier) for modifier in call.modifiers]
     if stress := call.stress:
         terms += [
             stress.source,

@@ -1,10 +1,18 @@
 """Cards for free rolls and for tests."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.wording import dotted, graded_lines, number, sum_of, test_lines, whose, working
+from cogs.embeds.wording import (
+    dotted,
+    graded_lines,
+    number,
+    target_lines,
+    test_lines,
+    whose,
+    working,
+)
 from rules.checks.check import TestResult
 from rules.checks.flow import TestAsked, TestRolled
-from rules.checks.grading import Grade, chance
+from rules.checks.grading import Grade
 from rules.checks.opposed import Opposed
 from rules.checks.tasks import TaskTime
 from rules.dice import Roll, Throw
@@ -51,10 +59,9 @@ def tone_of(grade: Grade) -> Tone:
 @render.register
 def test_asked(event: TestAsked) -> Card:
     target = event.target
-    odds = f"Target **{number(target.value)}** ({chance(target.value)}% chance)"
     return Card(
         f"{whose(target)}: waiting for the roll",
-        [odds, sum_of(target), event.stakes],
+        [*target_lines(target), event.stakes],
         tone=Tone.WAITING,
     )
 
@@ -93,7 +100,7 @@ def _advice(grade: Grade) -> str:
 @render.register
 def opposed(event: Opposed) -> Card:
     sides = (event.first, event.second)
-    fields = [_side_field(side) for side in sides]
+    fields = [side_field(side) for side in sides]
     leader = None if event.winner is None else _side(sides[event.winner])
     if event.deciding:
         standing = f"{leader} is ahead" if leader else "a deadlock so far"
@@ -112,7 +119,7 @@ def opposed(event: Opposed) -> Card:
     )
 
 
-def _side_field(result: TestResult) -> Field:
+def side_field(result: TestResult) -> Field:
     if result.target.concealed:
         return Field(whose(result.target), graded_lines(result))
     return Field(f"{whose(result.target)}: {result.grade.label}", test_lines(result))

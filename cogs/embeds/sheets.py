@@ -3,10 +3,10 @@
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.health import track_lines
 from cogs.embeds.table import ongoing_line
-from cogs.embeds.wording import dotted, number, pool, signed
+from cogs.embeds.wording import dotted, number, player_of, pool, signed
 from rules.cast.finding import NO_CHARACTER
 from rules.cast.roster import Cast
-from rules.cast.sheet import Infection, Rating, Sheet
+from rules.cast.sheet import Infection, Origin, Rating, Sheet
 from rules.characters.terms import ForkKind
 from rules.durations import spoken
 from rules.health.stress import HARDENS_AT
@@ -21,13 +21,15 @@ def sheet(event: Sheet) -> list[Card]:
     return pages
 
 
+def origin_line(origin: Origin) -> str:
+    return f"{origin.kind.title()} fork of {origin.parent}, {spoken(origin.apart)} apart"
+
+
 def _overview(event: Sheet) -> Card:
     sleeve, mind = event.sleeve, event.mind
-    origin = [
-        f"{o.kind.title()} fork of {o.parent}, {spoken(o.apart)} apart" for o in event.origins
-    ]
-    if not origin and event.kind is not ForkKind.ALPHA:
-        origin = [f"{event.kind.title()} fork"]
+    origins = [origin_line(origin) for origin in event.origins]
+    if not origins and event.kind is not ForkKind.ALPHA:
+        origins = [f"{event.kind.title()} fork"]
     heading = dotted(
         [
             f"{sleeve.model} ({sleeve.category})" if sleeve else "No morph",
@@ -57,7 +59,7 @@ def _overview(event: Sheet) -> Card:
     fields.append(Field("Quirks", event.quirks))
     lines = [
         heading,
-        *origin,
+        *origins,
         *_in_threes(scores),
         dotted([f"Initiative {initiative}", infection]),
     ]
@@ -151,7 +153,7 @@ def cast(event: Cast) -> Card:
         dotted(
             [
                 f"**{line.who.name}**",
-                line.owner.name if line.owner else "hidden NPC" if line.who.alias else "NPC",
+                player_of(line.who, line.owner),
                 "in storage" if line.stored else "",
                 "your active character" if line.active else "",
             ]

@@ -1,17 +1,12 @@
-"""Cards for the Swarm, and for forks who conjoin."""
+"""Cards for the Swarm."""
 
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.health import dose_line, strain_field, strain_tone
-from cogs.embeds.merging import loss_line, prospect_lines, scar_line, toll_summary
 from cogs.embeds.psi import ending_words
-from cogs.embeds.wording import dotted, graded_lines, names, number, pool, sum_of
-from rules.durations import TURN, spoken
-from rules.engine.people import Who
+from cogs.embeds.wording import dotted, names, pool
 from rules.engine.refusal import counted, listed
 from rules.psi.active import Ending
-from rules.psi.conjoin import Conjoined, ConjoinForecast, timeframe
 from rules.psi.swarm import Member, SwarmShown
 from rules.psi.swarm_power import SleightBorrowed
 from rules.psi.telepathy import Thought, ThoughtSent
@@ -75,39 +70,3 @@ def sleight_borrowed(event: SleightBorrowed) -> Card:
     ]
     title = f"{event.who.name} borrows {event.sleight} from {event.lender.name}"
     return Card(title, lines, tone=Tone.PSI)
-
-
-@render.register
-def conjoin_forecast(event: ConjoinForecast) -> Card:
-    lines = [
-        f"Time apart: **{spoken(event.apart)}** ({event.span})",
-        f"Takes {_turns(event.apart)}. Both go on living, each with their own result.",
-        f"{event.deciding.name} may opt out. Otherwise it happens by itself.",
-    ]
-    alike: dict[tuple[int, tuple[str, ...]], list[Who]] = {}
-    for who, outlook in zip(event.pair, event.outlooks, strict=True):
-        odds = (sum_of(outlook.target), *prospect_lines(outlook.prospects))
-        alike.setdefault((outlook.target.value, odds), []).append(who)
-    fields = [
-        Field(f"{names(forks)}: target {number(target)}", odds)
-        for (target, odds), forks in alike.items()
-    ]
-    return Card(f"Conjoin: {names(event.pair)}", lines, fields, Tone.WAITING)
-
-
-@render.register
-def conjoined(event: Conjoined) -> Card:
-    strain, mind = event.strain, strain_field(event.strain)
-    apart = dotted([f"Time apart: **{spoken(event.apart)}**", f"takes {_turns(event.apart)}"])
-    fields = [
-        Field("Memory loss", [loss_line(event.loss, event.other.name) if event.loss else ""]),
-        Field(mind.name, [dose_line(event.dose), *mind.lines, scar_line(event.scar)]),
-    ]
-    title = (
-        f"{strain.who.name} conjoins with {event.other.name}: {toll_summary(strain, event.loss)}"
-    )
-    return Card(title, [*graded_lines(event.test), apart], fields, strain_tone(strain))
-
-
-def _turns(apart: int) -> str:
-    return counted(timeframe(apart) // TURN, "action turn")

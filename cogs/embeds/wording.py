@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
 
 from rules.arithmetic import divide
 from rules.characters.points import Gauge
-from rules.checks.check import Target, TestResult, Use
+from rules.checks.check import Modifier, Target, TestResult, Use
 from rules.checks.grading import chance
 from rules.dice import Roll, Throw
 from rules.engine.events import Change
-from rules.engine.people import Who
+from rules.engine.people import Person, Who
 from rules.engine.refusal import listed
+from rules.npcs.groups import group_of
 
 BAR = 10
+_SHORTEST_RUN = 3
 
 
 def signed(number: int) -> str:
@@ -29,6 +32,29 @@ def dotted(parts: Iterable[str]) -> str:
 
 def names(characters: Iterable[Who]) -> str:
     return listed(who.name for who in characters)
+
+
+def roll_call(characters: Iterable[Who]) -> str:
+    return listed(in_runs(characters))
+
+
+def in_runs(characters: Iterable[Who]) -> list[str]:
+    """Their names, with a range of numbers for a run of one group."""
+
+    def run_of(entry: tuple[int, Who]) -> tuple[str, int]:
+        at, who = entry
+        group = group_of(who.name)
+        return (group, int(who.name.removeprefix(group)) - at) if group != who.name else ("", at)
+
+    said = []
+    for _, run in groupby(enumerate(characters), run_of):
+        names = [who.name for _, who in run]
+        said += [f"{names[0]}–{names[-1].split()[-1]}"] if len(names) >= _SHORTEST_RUN else names
+    return said
+
+
+def player_of(who: Who, owner: Person | None) -> str:
+    return owner.name if owner else "hidden NPC" if who.alias else "NPC"
 
 
 def percent(share: Fraction) -> str:
@@ -78,13 +104,21 @@ def whose(target: Target) -> str:
     return dotted([target.who.name if target.who else "", target.title])
 
 
+def term(modifier: Modifier) -> str:
+    return f"{modifier.name} {signed(modifier.value)}"
+
+
+def target_lines(target: Target) -> list[str]:
+    """A test that is yet to be rolled."""
+    return [f"Target **{number(target.value)}** ({chance(target.value)}% chance)", sum_of(target)]
+
+
 def sum_of(target: Target) -> str:
     """The target, term by term."""
     if target.concealed or (not target.modifiers and target.base.name == "Target"):
         return ""
     base = f"{target.base.name} {number(target.base.value)}"
-    terms = [f"{modifier.name} {signed(modifier.value)}" for modifier in target.modifiers]
-    terms = [base + (" (defaulting)" if target.defaulting else ""), *terms]
+    terms = [base + (" (defaulting)" if target.defaulting else ""), *map(term, target.modifiers)]
     return "\n".join([dotted(terms), *target.remarks])
 
 

@@ -7,8 +7,8 @@ from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
-import yaml
 
+from data.yaml_files import read_bundled
 from rules.characters.catalog import (
     ArmorEntry,
     Catalog,
@@ -29,8 +29,6 @@ from rules.characters.terms import Aptitude, Network, Pool
 from rules.engine.names import fold
 
 E = TypeVar("E", bound=Entry)
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class CatalogError(Exception):
@@ -73,10 +71,7 @@ def effect_names(catalog: Catalog) -> frozenset[str]:
 
 
 def _shelf(file: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
-    try:
-        rows = msgspec.convert(yaml.load(file.read_bytes(), _LOADER), list[dict[str, object]])
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise CatalogError(f"{file.name}: {error}") from error
+    rows = read_bundled(file, list[dict[str, object]], CatalogError)
     entries = []
     taken: set[str] = set()
     for row in rows:

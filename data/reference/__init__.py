@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
-import yaml
 from msgspec.structs import replace
 
 from data.catalog import load_catalog
+from data.yaml_files import read_bundled
 from rules.characters.catalog import Catalog
 from rules.engine.names import fold
 from rules.engine.records import Record
@@ -22,11 +22,8 @@ from rules.reference.grids import grids
 from rules.reference.guidance import Errand, HelpPage
 from rules.reference.search import Index
 
-T = TypeVar("T")
 # In brackets YAML ends a string at a comma, which would otherwise cut a sentence in two unseen.
 Sentences = tuple[Annotated[str, msgspec.Meta(pattern=r"\.$")], ...]
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class ManualError(Exception):
@@ -77,25 +74,21 @@ def load_manual() -> Manual:
 
 def read_manual(folder: Traversable, catalog: Catalog) -> Manual:
     sources = sorted((folder / "topics").iterdir(), key=lambda file: file.name)
-    written = [_read(file, _Chapter) for file in sources if file.name.endswith(".yaml")]
+    written = [
+        read_bundled(file, _Chapter, ManualError) for file in sources if file.name.endswith(".yaml")
+    ]
     topics = [topic for chapter in written for topic in chapter.topics]
     entries, tables = entry_articles(catalog), grids()
     if faults := list(_faults(topics, entries, tables)):
         raise ManualError("\n".join(faults))
     chapters = {c.title: [_article(topic, tables) for topic in c.topics] for c in written}
     mechanics = [article for articles in chapters.values() for article in articles]
+    pages = read_bundled(folder / "help.yaml", list[_Page], ManualError)
     return Manual(
         chapters,
         Index([*mechanics, *(_linked(entry, topics) for entry in entries)]),
-        [_help_page(page) for page in _read(folder / "help.yaml", list[_Page])],
+        [_help_page(page) for page in pages],
     )
-
-
-def _read(file: Traversable, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(yaml.load(file.read_bytes(), _LOADER), kind)
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise ManualError(f"{file.name}: {error}") from error
 
 
 def _faults(topics: list[_Topic], entries: list[Article], tables: dict[str, Grid]) -> Iterator[str]:

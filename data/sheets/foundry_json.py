@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from data.yaml_files import MAX_BYTES, MAX_DEPTH, field_path, quoted
+from data.fitting import field_path
+from data.yaml_files import MAX_BYTES, MAX_DEPTH, quoted
 from rules.engine.refusal import Refusal
 
 MAX_ENTRIES = 1000

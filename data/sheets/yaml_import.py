@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from data.catalog import effect_names
+from data.fitting import field_path, fit, given_twice
 from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
@@ -18,7 +19,7 @@ from data.sheets.yaml_format import (
     SkillLine,
     TraitLine,
 )
-from data.yaml_files import field_path, fit, given_twice, quoted, read_yaml
+from data.yaml_files import quoted, read_yaml
 from rules.cast.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
 from rules.characters.catalog import Catalog
 from rules.characters.effects import Condition

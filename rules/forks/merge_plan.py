@@ -1,6 +1,7 @@
 """A merge as it is proposed, and its forecast."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from rules.engine.records import Record, Tagged
 from rules.engine.table import Table
 from rules.forks.divergence import divergence_of
 from rules.forks.gains import Advancement, Baggage, advancements, baggage, forfeited
-from rules.forks.merge_table import Prospect, Terms, row_for
+from rules.forks.merge_table import Prospect, Terms, chance_of_stress, row_for
 from rules.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.health.tracks import Track, stress_track
 from rules.rez.training import courses
@@ -94,6 +95,17 @@ class MergeForecast(Tagged, Event):
     rez: int
     estranged: bool
     forfeited: tuple[str, ...] = ()
+
+    @property
+    def chance_of_trauma(self) -> Fraction:
+        threshold = self.mind.threshold
+        return chance_of_stress(self.prospects, threshold) if threshold else Fraction()
+
+    @property
+    def chance_of_breakdown(self) -> Fraction:
+        """It takes new stress, which may be the fork's, to break a mind that is at its Lucidity."""
+        room = self.mind.capacity - self.mind.points - self.carried.stress
+        return chance_of_stress(self.prospects, room if self.carried.stress else max(1, room))
 
 
 async def assess(table: Table, plan: Plan) -> Assessment:

@@ -95,7 +95,7 @@ async def test_a_secret_possessor_leaves_the_defense_to_the_host(secretly, stab,
 
 
 async def test_a_possessor_is_treated_and_killed_in_their_own_body(openly, gm, damage):
-    assert "no damage and no wounds" in await gm("heal first-aid", patient="Ana", skill=60)
+    assert "no damage and no wounds" in await gm("heal first-aid", patient="Ana", healer_skill=60)
     assert (await gm("heal rest", character="Ana")).refused
     killed = await gm("morph kill", character="Ana")
     assert killed.text.count("/morph acquire") == 1

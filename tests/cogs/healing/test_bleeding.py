@@ -42,7 +42,7 @@ async def test_a_round_of_a_fight_bleeds_one_turn(bleeding, group, gm, medic, ha
 
 async def test_a_paramedic_takes_the_patients_wounds_and_30_for_meds(bleeding, alice, medic, gm):
     assert "Someone else" in await alice("heal stabilize", patient="Ivo")
-    assert "would bleed out" in await gm("heal first-aid", patient="Ivo", skill=60)
+    assert "would bleed out" in await gm("heal first-aid", patient="Ivo", healer_skill=60)
     failed = await medic("heal stabilize", 51, patient="Ivo")
     assert failed.titles == ["Ivo is still bleeding"]
     await alice("heal rest", treatment="meds")

@@ -14,28 +14,28 @@ async def test_first_aid_heals_a_wound_and_1d10_with_1d6_a_superior(patient, ali
 
 async def test_first_aid_works_once_for_a_set_of_injuries(patient, alice):
     await patient(20, 2)
-    assert "does not help" in await alice("heal first-aid", 98, skill=60)
-    await alice("heal first-aid", 12, 4, skill=60)
-    assert "already" in await alice("heal first-aid", skill=60)
+    assert "does not help" in await alice("heal first-aid", 98, healer_skill=60)
+    await alice("heal first-aid", 12, 4, healer_skill=60)
+    assert "already" in await alice("heal first-aid", healer_skill=60)
     await alice("damage take", amount=2)
-    assert "heals 4 damage" in await alice("heal first-aid", 12, 4, skill=60)
+    assert "heals 4 damage" in await alice("heal first-aid", 12, 4, healer_skill=60)
 
 
 async def test_a_critical_failure_at_first_aid_does_1d10(patient, alice, harm):
     await patient(10, 0)
-    await alice("heal first-aid", 88, 5, skill=60)
+    await alice("heal first-aid", 88, 5, healer_skill=60)
     assert await harm() == (15, 0)
 
 
 async def test_first_aid_is_late_after_a_day_and_useless_after_tech(patient, alice, gm):
     await patient(20, 0)
     await gm("clock advance", 1, by="24 hours")
-    assert "Too late" not in await alice("heal first-aid", 98, skill=60)
+    assert "Too late" not in await alice("heal first-aid", 98, healer_skill=60)
     await gm("clock advance", by="1 hour")
-    assert "Too late" in await alice("heal first-aid", 98, skill=60)
+    assert "Too late" in await alice("heal first-aid", 98, healer_skill=60)
     await alice("heal rest", treatment="meds")
     await gm("clock advance", 1, by="1 hour")
-    assert "healing tech already" in await alice("heal first-aid", skill=60)
+    assert "healing tech already" in await alice("heal first-aid", healer_skill=60)
 
 
 async def test_repair_takes_an_hour_for_5_damage_and_8_for_a_wound(patient, gm, medic, harm):
@@ -54,7 +54,7 @@ async def test_care_that_cannot_help_is_refused(patient, alice, medic):
     for person, command, options, cause in [
         (alice, "first-aid", {}, "needs /heal repair"),
         (alice, "rest", {"treatment": "meds"}, "it is for a biomorph"),
-        (alice, "repair", {"skill": 50, "character": "Ivo"}, "not both"),
+        (alice, "repair", {"healer_skill": 50, "character": "Ivo"}, "not both"),
         (medic, "first-aid", {}, "no damage and no wounds"),
         (medic, "rest", {}, "nothing that rest would heal"),
         (medic, "therapy", {"patient": "Ivo"}, "no stress, traumas or disorders"),
@@ -87,8 +87,8 @@ async def test_a_goal_heals_and_helps_the_next_test_against_a_disorder(alice):
     await alice.bring("Ivo", stress=3, traumas=1, traits=["Mental Disorder (Anxiety)"])
     assert "heals 3 stress" in await alice("heal goal", 6)
     assert "heals 1 trauma" in await alice("heal goal")
-    assert "against 70 " in await alice("heal therapy", 98, skill=60)
-    assert "against 50 " in await alice("heal therapy", 98, skill=60)
+    assert "against 70 " in await alice("heal therapy", 98, healer_skill=60)
+    assert "against 50 " in await alice("heal therapy", 98, healer_skill=60)
 
 
 async def test_a_month_of_calm_earns_an_int_check_and_new_stress_restarts_it(alice, gm):

@@ -5,7 +5,8 @@ import pytest
 import yaml
 
 from data import yaml_files
-from data.yaml_files import fit, read_yaml
+from data.fitting import fit
+from data.yaml_files import read_yaml
 from rules.engine.refusal import Refusal
 
 

@@ -48,7 +48,7 @@ BankTrait = Transform[
     str, from_list(lambda table: [NONE, *(t.name for t in table.catalog.traits if t.morph)])
 ]
 
-_described = app_commands.describe(
+_TERMS = app_commands.describe(
     points="Morph Points each: usually 6, 2-4 for a lean mission, 8-10 for a rich one",
     modifier="To Availability: +30 for a big, well-stocked bank, -30 for a remote one",
     place="Where it is, as some morphs are commoner there. Several with commas between",
@@ -67,7 +67,7 @@ class Bank(commands.Cog):
     bank = app_commands.Group(name="bank", description="A mission's body bank")
 
     @bank.command(name="open")
-    @_described
+    @_TERMS
     async def open_(
         self,
         interaction: Interaction,
@@ -88,7 +88,7 @@ class Bank(commands.Cog):
         await play(interaction, lambda table: open_bank(table, terms))
 
     @bank.command()
-    @_described
+    @_TERMS
     async def change(
         self,
         interaction: Interaction,

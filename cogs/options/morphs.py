@@ -1,16 +1,15 @@
-"""The options of /morph, with their autocomplete."""
+"""The options of /morph."""
 
 from discord.app_commands import Namespace, Transform
 
 from cogs.client.options import (
-    OneOf,
     Suggested,
     Suggestions,
     among,
     chosen_character,
-    from_list,
 )
 from cogs.embeds.wording import dotted
+from cogs.options.choices import labelled
 from rules.characters.body import Body
 from rules.characters.catalog import Catalog, MorphEntry
 from rules.characters.morph import Morph
@@ -105,7 +104,6 @@ async def _trained(table: Table, typed: str, options: Namespace) -> Suggestions:
     return among(typed, (await chosen_character(table, options)).ego.skills)
 
 
-AnyModel = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
 ModelOnSale = Transform[str, Suggested(_models_on_sale)]
 WareOnSale = Transform[str, Suggested(_ware_on_sale)]
 WareToFit = Transform[str, Suggested(_ware_to_fit)]
@@ -115,9 +113,5 @@ Sleeve = Transform[str, Suggested(_sleeves)]
 JobOption = Transform[str, Suggested(_jobs)]
 TrainedSkill = Transform[str, Suggested(_trained)]
 ComplexityOption = Transform[
-    Complexity,
-    OneOf(
-        {complexity.value: complexity for complexity in TIMEFRAMES},
-        {c.value: f"{c.title()}: {spoken(time)}" for c, time in TIMEFRAMES.items()},
-    ),
+    Complexity, labelled({c: f"{c.title()}: {spoken(time)}" for c, time in TIMEFRAMES.items()})
 ]

@@ -1,0 +1,32 @@
+"""The options that name a sample or a model, or that change a sheet."""
+
+from discord.app_commands import Namespace, Transform
+
+from cogs.client.options import (
+    Suggested,
+    Suggestions,
+    among,
+    chosen_character,
+    from_list,
+)
+from cogs.options.choices import typed_or
+from data.catalog.samples import sample_names
+from rules.cast import editing
+from rules.cast.limits import MAX_NOTES
+from rules.engine.table import Table
+
+
+async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:
+    return among(typed, editing.field_names(await chosen_character(table, options)))
+
+
+async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
+    character = await chosen_character(table, options)
+    return typed_or(typed, await editing.values_for(table, character, options.field or ""))
+
+
+Sample = Transform[str, from_list(lambda _: sample_names())]
+Template = Transform[str, from_list(lambda table: table.catalog.templates.names)]
+Model = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
+SheetField = Transform[str, Suggested(_fields)]
+SheetValue = Transform[str, Suggested(_values, longest=MAX_NOTES)]
