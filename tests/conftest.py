@@ -44,11 +44,12 @@ async def newcomers(simcord_env, tmp_path, rng):
 
 
 @pytest.fixture
-async def group(newcomers):
+async def group(newcomers, request):
     """A server with a GM. Afterwards, all that the test did is undone and checked."""
     await newcomers.gm("gm add", user=newcomers.gm)
     yield newcomers
-    await unwind(newcomers)
+    if not request.node.get_closest_marker("beyond_undo"):
+        await unwind(newcomers)
 
 
 @pytest.fixture

@@ -1,15 +1,21 @@
 """A group at a table in simcord, for tests that play as people do."""
 
+import itertools
 import re
 import sqlite3
 from contextlib import closing
 
 import discord
 import yaml
+from msgspec.structs import replace
 
 from bot import create_bot
+from data.store.unit_of_work import Request
+from rules.cast.finding import find_ego
+from rules.engine.people import Person
 
 PLAIN = {"aptitudes": dict.fromkeys(["cog", "int", "ref", "sav", "som", "wil"], 15), "ego_flex": 0}
+_REQUEST_NUMBERS = itertools.count(1)
 
 
 def text_of(message):
@@ -53,6 +59,10 @@ class Seen:
     def refused(self):
         """Whether the answer was one private message with no title."""
         return self.titles == [None] and not self.public_text
+
+    @property
+    def pinged(self):
+        return sorted(user.name for message in self.messages for user in message.mentions)
 
     async def press(self, label, *, by=None, dice=()):
         """Press the first button whose label starts so."""
@@ -132,6 +142,11 @@ class Player:
         assert not seen.refused, seen
         return yaml.safe_load(await seen.messages[0].attachments[0].read())
 
+    async def pools(self):
+        """The line of pools on the active character's sheet."""
+        lines = (await self("sheet")).text.splitlines()
+        return lines[lines.index("Pools") + 1]
+
     def everything_seen(self):
         return "\n".join(map(text_of, self.group.channel.history(viewer=self.member)))
 
@@ -158,6 +173,22 @@ class Group:
         new.shard_count = 1
         await self.env.restart_bot(new)
         await old.close()
+
+    async def backstage(self, rule, *, keep=False):
+        """Run a rule as the GM, for what no command sets up or shows."""
+        game, gm = self.env.bot.runner.game, Person(self.gm.member.id, "GM")
+        request = Request(
+            next(_REQUEST_NUMBERS), self.guild.id, (self.channel.id,), gm, "/backstage"
+        )
+        return await (game.act if keep else game.look)(request, rule)
+
+    async def alter(self, name, **changes):
+        """Change an ego in the store."""
+
+        async def rule(table):
+            table.store.put(replace(await find_ego(table, name), **changes))
+
+        await self.backstage(rule, keep=True)
 
     def sql(self, query):
         with closing(sqlite3.connect(self.path)) as connection:

@@ -1,9 +1,5 @@
 """Undoing all that a test did, so that every kind of action is checked against undo."""
 
-import itertools
-
-from data.store.unit_of_work import Request
-from rules.engine.people import Person
 from rules.engine.prompts import Answer, answer_prompt
 from rules.engine.refusal import Refusal
 from rules.engine.undo import REACH, offer_undo, undoable
@@ -11,28 +7,23 @@ from rules.engine.undo import REACH, offer_undo, undoable
 
 async def unwind(group):
     """Undo action after action as the GM. Each state passed through must be the one it was."""
-    game, numbers = group.env.bot.runner.game, itertools.count(1)
-    gm = Person(group.gm.member.id, "GM")
-
-    def request():
-        return Request(next(numbers), group.guild.id, (group.channel.id,), gm, "/undo")
 
     async def undo(root):
         try:
-            asked = await game.act(request(), lambda t: offer_undo(t, root))
+            asked = await group.backstage(lambda t: offer_undo(t, root), keep=True)
         except Refusal:
             return False
         prompt = asked.reports[0].offer.prompt_id
-        await game.act(request(), lambda t: answer_prompt(t, prompt, Answer("undo")))
+        await group.backstage(lambda t: answer_prompt(t, prompt, Answer("undo")), keep=True)
         return True
 
     async def any_undone(limit):
-        for deed in await game.look(request(), lambda t: undoable(t, limit)):
+        for deed in await group.backstage(lambda t: undoable(t, limit)):
             if await undo(deed.root):
                 return True
         return False
 
-    while await game.look(request(), _is_gm):
+    while await group.backstage(_is_gm):
         assert await any_undone(1) or await any_undone(REACH), "No action can be undone"
         if (expected := group.states.get(group.standing())) is not None:
             assert group.state() == expected

@@ -11,9 +11,9 @@ from rules.characters.points import gauges
 from rules.engine.names import fold
 from rules.engine.records import walk
 from rules.engine.refusal import Refusal
+from tests.real_sheets import needs_real_sheets, real_files
 
 ROOT = Path(__file__).parents[2]
-PRINTED = ROOT.parent / "shared" / "sheets" / "book-text"
 # The book prints 5 for Dante's (15 + 15) / 5, and 6 for Amaru's (10 + 15) / 5.
 MISPRINTED_INITIATIVE = {"Dante": 6, "Amaru Timoti": 5}
 
@@ -37,11 +37,12 @@ def test_a_sample_needs_no_remark_and_survives_export(name):
     assert read_sheet(write_sheet(sample(name), 0), load_catalog(), 0) == imported
 
 
-@pytest.mark.skipif(not PRINTED.is_dir(), reason="The printed values are not in the repository.")
+@needs_real_sheets
 @pytest.mark.parametrize("name", sample_names())
 def test_a_sample_matches_its_printed_sheet(name):
     stem = "-".join(map(fold, name.split()))
-    text = (PRINTED / f"{stem}.expected.json").read_text("utf-8")
+    (file,) = real_files(f"book-text/{stem}.expected.json")
+    text = file.read_text("utf-8")
     printed = json.loads(text.replace('Pharmacolog"', 'Pharmacology"'))  # Cut short for Dante.
     printed["initiative"] = MISPRINTED_INITIATIVE.get(name, printed["initiative"])
     character = sample(name)

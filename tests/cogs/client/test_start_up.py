@@ -75,4 +75,4 @@ async def test_a_file_refuses_other_shards(tmp_path, other):
 
 async def test_a_file_with_every_shard_takes_any_number_of_them(tmp_path):
     for shards in (Shards(count=1), Shards(count=3), Shards((0, 1), 2)):
-        await start_once(tmp_path / "game.db", shards)
+        assert "roll" in await start_once(tmp_path / "game.db", shards)

@@ -5,11 +5,6 @@ import pytest
 from tests.trackers import Tracker
 
 
-async def pools(player):
-    lines = (await player("sheet")).text.splitlines()
-    return lines[lines.index("Pools") + 1]
-
-
 async def test_jinxs_fight(alice, gm):
     await alice("character sample", name="Jinx")
     foe = {"ratings": "Fray 60, Melee 80, SOM 25", "durability": 40, "armor": "5/10", "threat": 0}
@@ -38,7 +33,7 @@ async def test_zahiris_pools_through_a_fight(group, alice, gm):
     morph = {"model": "Arachnoid", "ware": ["Neurachem"]}
     await alice.bring("Zahiri", skills={"Free Fall": 60, "Perceive": 50}, ego_flex=1, morph=morph)
     await gm("npc create", name="Guard", threat=0)
-    assert await pools(alice) == "Insight 1/1 · Moxie 0/0 · Vigor 5/5 · Flex 1/1"
+    assert await alice.pools() == "Insight 1/1 · Moxie 0/0 · Vigor 5/5 · Flex 1/1"
     assert "Insight +20" in await alice("test", 60, skill="Perceive", spend="boost")
     for roll, flip in [(71, "Flip to 17 (Vigor)"), (85, "Flip to 58 (Vigor)")]:
         assert "success" in await (await alice("test", roll, skill="Free Fall")).press(flip)
@@ -62,7 +57,7 @@ async def test_zahiris_pools_through_a_fight(group, alice, gm):
     await hit.press("Waive")
     await alice("pool spend", on="ignore-wound", points=2)
     assert "against 60 " in await alice("test", 98, skill="Free Fall")
-    assert await pools(alice) == "Insight 1/1 · Moxie 0/0 · Vigor 0/5 · Flex 1/1"
+    assert await alice.pools() == "Insight 1/1 · Moxie 0/0 · Vigor 0/5 · Flex 1/1"
 
 
 @pytest.mark.parametrize(("damage", "wounds"), [(7, "1 wound"), (14, "2 wounds"), (21, "3 wounds")])

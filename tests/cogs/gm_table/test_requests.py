@@ -17,15 +17,11 @@ def now(asked):
     return Seen(asked.person, asked.channel, shown, shown)
 
 
-def pinged(seen):
-    return {user.name for message in seen.messages for user in message.mentions}
-
-
 async def test_results_gather_in_one_message(group, gm, alice, bob, cara):
     asked = await gm("gm request", skill="perceive", modifier=-10, reason="A noise in the duct")
     assert asked.titles == ["Perceive: 3 to roll"]
     assert "*A noise in the duct*\nModifier -10\n○ Ivo: to roll" in asked
-    assert pinged(asked) == {"Alice", "Bob", "Cara"}
+    assert asked.pinged == ["Alice", "Bob", "Cara"]
     before = len(channel(group))
     rolled = await asked.press("Roll", by=bob, dice=[34])
     assert "Perceive 50 · Modifier -10" in rolled
@@ -40,7 +36,7 @@ async def test_results_gather_in_one_message(group, gm, alice, bob, cara):
 
 async def test_only_those_asked_are_pinged_and_may_roll_and_only_once(gm, alice, bob):
     asked = await gm("gm request", skill="Fray", who="ivo, Kit")
-    assert pinged(asked) == {"Alice", "Cara"}
+    assert asked.pinged == ["Alice", "Cara"]
     assert "No character of yours" in await asked.press("Roll", by=bob)
     assert "Roll the rest" in await asked.press("Roll")
     await asked.press("Roll", by=alice, dice=[98])
@@ -75,7 +71,7 @@ async def test_days_later_remind_brings_it_down_and_pings_those_yet_to_roll(grou
     await bob("roll", 3, dice="1d6")
     assert "Only a GM" in await asked.press("Remind", by=bob)
     reminder = await asked.press("Remind")
-    assert pinged(reminder) == {"Alice", "Cara"}
+    assert reminder.pinged == ["Alice", "Cara"]
     assert not now(asked).messages
     assert channel(group)[-1].id == reminder.messages[0].id
     await reminder.press("Roll", by=alice, dice=[98])
@@ -152,7 +148,7 @@ async def test_the_hardened_are_not_asked(gm, bob):
     await bob("character set", field="Trait", value="Hardening (Violence)")
     asked = await gm("gm request", sv="1d6", category="violence")
     assert "Una: immune" in asked
-    assert pinged(asked) == {"Alice", "Cara"}
+    assert asked.pinged == ["Alice", "Cara"]
 
 
 async def test_a_private_result_is_for_its_player_and_the_gms_until_revealed(gm, alice, bob, cara):

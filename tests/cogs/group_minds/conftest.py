@@ -1,37 +1,13 @@
-import itertools
-
 import pytest
-from msgspec.structs import replace
-
-from data.store.unit_of_work import Request
-from rules.cast.finding import find_ego
-from rules.engine.people import Person
 
 
 @pytest.fixture
-def backstage(group):
-    """Runs a rule as the GM, for what no command sets up or shows."""
-    numbers = itertools.count(10**6)
-
-    async def run(rule, *, keep=False):
-        gm = Person(group.gm.member.id, "GM")
-        request = Request(next(numbers), group.guild.id, (group.channel.id,), gm, "/backstage")
-        game = group.env.bot.runner.game
-        return await (game.act if keep else game.look)(request, rule)
-
-    return run
-
-
-@pytest.fixture
-def npc(gm, backstage):
+def npc(group, gm):
     """Brings an NPC, which is hidden if it has an alias."""
 
     async def bring(name, alias="", **sheet):
-        async def disown(table):
-            table.store.put(replace(await find_ego(table, name), owner=None, alias=alias))
-
         await gm.bring(name, **sheet)
-        await backstage(disown, keep=True)
+        await group.alter(name, owner=None, alias=alias)
 
     return bring
 

@@ -214,19 +214,19 @@ async def twin(chorus, gm, alice):
     return await alice("hypermesh join", PASS, mesh="Chorus", character="Twin")
 
 
-async def test_forks_in_one_mesh_do_not_diverge(twin, gm, alice, backstage):
+async def test_forks_in_one_mesh_do_not_diverge(twin, gm, alice, group):
     async def apart(table):
         forks = await find_ego(table, "Twin"), await find_ego(table, "Sava")
         return (await divergence_of(table, *forks)).seconds
 
     assert "In sync with Sava" in twin
     await gm("clock advance", by="3 days")
-    assert await backstage(apart) == 0
+    assert await group.backstage(apart) == 0
     await alice("stress add", amount=2, character="Twin")
     assert not (await alice.export("Sava")).get("stress")
     assert "Out of sync with Twin" in await alice("hypermesh leave")
     await gm("clock advance", by="1 day")
-    assert await backstage(apart) == DAY
+    assert await group.backstage(apart) == DAY
 
 
 async def test_a_merge_ends_the_forks_link(twin, alice):

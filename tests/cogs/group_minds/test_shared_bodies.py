@@ -34,12 +34,12 @@ async def plural(alice, bob):
 
 
 @pytest.fixture
-def about(backstage):
+def about(group):
     async def ask(rule, name):
         async def asked(table):
             return await rule(table, await find_ego(table, name))
 
-        return await backstage(asked)
+        return await group.backstage(asked)
 
     return ask
 

@@ -1,10 +1,6 @@
 from tests.trackers import Tracker
 
 
-def pinged(seen):
-    return [user.name for message in seen.messages for user in message.mentions]
-
-
 async def test_only_a_gm_begins_and_only_with_someone_in(tracker, alice):
     assert "Nobody has joined" in await tracker.press("Begin")
     await alice.bring("Ivo")
@@ -16,7 +12,7 @@ async def test_each_turn_pings_its_player_in_a_new_message(fight, alice):
     board = fight.message.id
     seen = await fight.press("Next", alice)
     assert "Round 1: Una's turn\nNext: Kit" in seen
-    assert pinged(seen) == ["Bob"]
+    assert seen.pinged == ["Bob"]
     assert (fight.message.id, fight.message.content) == (board, "")
     assert fight.lines == ["✓ 11 Ivo", "▶ 10 Una", "○ 7 Kit"]
 
@@ -24,7 +20,7 @@ async def test_each_turn_pings_its_player_in_a_new_message(fight, alice):
 async def test_an_npcs_turn_pings_the_gm(fight, gm, alice):
     await gm("npc create", name="Guard", initiative=7)
     await gm("initiative add", 6, who="Guard")
-    assert pinged(await alice("initiative next")) == ["GM"]
+    assert (await alice("initiative next")).pinged == ["GM"]
 
 
 async def test_a_turn_is_ended_only_by_its_player_or_a_gm(fight, bob):
@@ -37,7 +33,7 @@ async def test_a_turn_is_ended_only_by_its_player_or_a_gm(fight, bob):
 
 async def test_the_call_has_its_own_buttons(fight, bob, cara):
     called = await (await fight.next()).press("End turn", by=bob)
-    assert pinged(called) == ["Cara"]
+    assert called.pinged == ["Cara"]
     assert fight.title == "Round 1: Kit to act"
 
 
@@ -89,7 +85,7 @@ async def test_fights_in_two_channels_share_their_time(group, fight, gm):
 
 async def test_back_returns_to_the_turn_before_and_then_to_the_line_up(fight):
     await fight.next()
-    assert pinged(await fight.press("Back")) == ["Alice"]
+    assert (await fight.press("Back")).pinged == ["Alice"]
     assert fight.lines == ["▶ 11 Ivo", "○ 10 Una", "○ 7 Kit"]
     await fight.press("Back")
     assert "Begin (GM)" in fight.seen.buttons

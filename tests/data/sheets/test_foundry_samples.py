@@ -1,7 +1,6 @@
 """Real actors, which are not ours to distribute, against values computed apart from this code."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,10 +9,10 @@ from data.sheets import read_sheet, write_sheet
 from rules.characters.character import Character
 from rules.characters.points import gauges
 from rules.characters.skills import family_of, skill_name, skill_total
+from tests.real_sheets import needs_real_sheets, real_files
 
 CATALOG = load_catalog()
-SHEETS = Path(__file__).parents[4] / "shared" / "sheets"
-EXPECTED = sorted(SHEETS.glob("foundry-*/*.expected.json"))
+EXPECTED = real_files("foundry-*/*.expected.json")
 DERIVED = (
     "initiative",
     "lucidity",
@@ -34,7 +33,7 @@ BY_THE_BOOK = {
     "ep2e/player-keith-void": {"death_rating": 68},  # Its Respirocytes add too little.
 }
 
-pytestmark = pytest.mark.skipif(not EXPECTED, reason="../shared/sheets is absent")
+pytestmark = needs_real_sheets
 
 
 def label(file):
@@ -62,8 +61,9 @@ def test_a_real_actor_has_the_expected_numbers_and_survives_export(file):
 
 
 def test_real_items_of_the_current_layout():
-    items = {f.stem: json.loads(f.read_bytes()) for f in SHEETS.glob("foundry-*-items/*.json")}
-    actor = json.loads((SHEETS / "foundry-eclipsephase" / "hex.json").read_bytes())
+    items = {f.stem: json.loads(f.read_bytes()) for f in real_files("foundry-*-items/*.json")}
+    (file,) = real_files("foundry-eclipsephase/hex.json")
+    actor = json.loads(file.read_bytes())
     actor["items"] = [*items.values(), {"name": "Psi 1", "type": "traits"}]
     actor["system"]["activeMorph"] = items["exalt"]["_id"]
     new = read_sheet(json.dumps(actor).encode(), CATALOG, 0)

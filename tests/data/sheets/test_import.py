@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
@@ -43,8 +44,10 @@ def test_the_documented_sheet():
 
 
 @pytest.mark.parametrize("example", EXAMPLES[1:])
-def test_the_other_documented_examples(example):
-    read(IVO + example)
+def test_every_key_of_the_other_documented_examples_is_kept(example):
+    imported = read(IVO + example)
+    exported = write_sheet(Character(imported.ego, imported.morph, CATALOG), 0)
+    assert yaml.safe_load(exported).keys() >= yaml.safe_load(example).keys()
 
 
 @pytest.mark.parametrize(

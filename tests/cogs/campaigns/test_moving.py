@@ -17,11 +17,7 @@ async def elsewhere(group):
     return other
 
 
-@pytest.fixture
-async def group(newcomers):
-    """An import can't be undone, so nothing is unwound afterwards."""
-    await newcomers.gm("gm add", user=newcomers.gm)
-    return newcomers
+pytestmark = pytest.mark.beyond_undo
 
 
 @pytest.fixture

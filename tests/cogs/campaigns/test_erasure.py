@@ -5,12 +5,7 @@ from contextlib import closing
 
 import pytest
 
-
-@pytest.fixture
-async def group(newcomers):
-    """Erasure can't be undone, so nothing is unwound afterwards."""
-    await newcomers.gm("gm add", user=newcomers.gm)
-    return newcomers
+pytestmark = pytest.mark.beyond_undo
 
 
 def dump(group):

@@ -1,29 +1,12 @@
-import secrets
-
 import discord
 import pytest
-from msgspec.structs import replace
 
-from data.store.unit_of_work import Request
-from rules.cast.finding import find_ego
 from rules.characters.effects import Condition
 from rules.characters.ego import Lineage, Snapshot
 from rules.characters.terms import ForkKind
 from rules.durations import HOUR
-from rules.engine.people import Person
 
 MOXIE = {"model": "Flat", "pools": {"moxie": 1}}
-
-
-async def alter(group, name, **changes):
-    """Change an ego in the store, as the GM."""
-
-    async def rule(table):
-        table.store.put(replace(await find_ego(table, name), **changes))
-
-    gm = Person(group.gm.member.id, "GM")
-    request = Request(secrets.randbits(62), group.guild.id, (group.channel.id,), gm, "/alter")
-    await group.env.bot.runner.game.act(request, rule)
 
 
 @pytest.fixture
@@ -35,7 +18,7 @@ async def ivo(alice):
 @pytest.fixture
 async def lantern(group, gm):
     await gm.bring("Lantern", skills={"Kinesics": 73}, morph=MOXIE)
-    await alter(group, "Lantern", owner=None, alias="A stranger")
+    await group.alter("Lantern", owner=None, alias="A stranger")
 
 
 async def test_a_private_roll_is_for_its_player_and_the_gms(ivo, bob, gm):
@@ -226,7 +209,7 @@ async def test_a_hidden_npc_is_in_no_list_suggestion_or_refusal(lantern, ivo):
 
 async def test_a_secret_effect_is_a_gm_modifier_to_its_player(group, ivo, gm):
     virus = Condition("Virus", {"all_tests": -10}, until=HOUR, secret=True)
-    await alter(group, "Ivo", conditions=(virus,))
+    await group.alter("Ivo", conditions=(virus,))
     assert "Deceive 60 · GM modifier -10" in await ivo("test", 98, skill="Deceive")
     assert "→" not in await (await ivo("sheet")).press("Skills")
     await ivo("clock show")
@@ -243,7 +226,7 @@ async def test_a_secret_fork_looks_like_anyone_else_to_its_player(group, ivo, gm
     await gm.bring("Una")
     ((una,),) = group.sql("""SELECT id FROM documents WHERE listing LIKE '%"Una"%'""")
     lineage = Lineage(una, una, 0, Snapshot({}), secret=True)
-    await alter(group, "Ivo", kind=ForkKind.BETA, lineage=lineage)
+    await group.alter("Ivo", kind=ForkKind.BETA, lineage=lineage)
     sheet = await ivo("sheet")
     assert "fork" not in sheet
     assert "→" not in await sheet.press("Skills")

@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-OURS = Path(__file__).parents[1] / "data" / "sheets" / "foundry"
-SHARED = Path(__file__).parents[3] / "shared" / "sheets"
-REAL = sorted(
-    f.with_name(f.name.replace(".expected", "")) for f in SHARED.glob("foundry-*/*.expected.json")
-)
+from tests.real_sheets import needs_real_sheets, real_files
+
+OURS = Path(__file__).parents[2] / "data" / "sheets" / "foundry"
+REAL = [
+    f.with_name(f.name.replace(".expected", "")) for f in real_files("foundry-*/*.expected.json")
+]
 
 
 def ivo(guns=45, **changes):
@@ -28,6 +29,7 @@ async def test_a_foundry_actor_is_recognised_by_content_and_ready_to_roll(alice,
     assert "Oracles +10" in roll
 
 
+@needs_real_sheets
 @pytest.mark.parametrize("file", REAL, ids=lambda file: f"{file.parent.name}/{file.stem}")
 async def test_a_real_actor_shows_and_survives_export(newcomers, file):
     alice, bob = newcomers.alice, newcomers.bob

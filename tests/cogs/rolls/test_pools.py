@@ -5,11 +5,6 @@ def flat(ware=(), wounds=0, spent=None, **pools):
     return {"model": "Flat", "pools": pools, "ware": [*ware], "wounds": wounds, "spent": spent}
 
 
-async def pools(player):
-    lines = (await player("sheet")).text.splitlines()
-    return lines[lines.index("Pools") + 1]
-
-
 async def test_zahiris_day_from_the_book(alice):
     await alice.bring(
         "Zahiri",
@@ -17,7 +12,7 @@ async def test_zahiris_day_from_the_book(alice):
         ego_flex=1,
         morph={"model": "Arachnoid", "ware": ["Neurachem"]},
     )
-    assert await pools(alice) == "Insight 1/1 · Moxie 0/0 · Vigor 5/5 · Flex 1/1"
+    assert await alice.pools() == "Insight 1/1 · Moxie 0/0 · Vigor 5/5 · Flex 1/1"
 
     boosted = await alice("test", 60, skill="Perceive", spend="boost")
     assert "Perceive 50 · Insight +20\nSpent 1 Insight for +20 (0 left)" in boosted
@@ -41,7 +36,7 @@ async def test_zahiris_day_from_the_book(alice):
     await alice("character set", field="Wounds", value="3")
     await alice("pool spend", on="ignore-wound", points=2)
     assert "against 60 " in await alice("test", 98, skill="Free Fall")
-    assert await pools(alice) == "Insight 1/1 · Moxie 0/0 · Vigor 0/5 · Flex 1/1"
+    assert await alice.pools() == "Insight 1/1 · Moxie 0/0 · Vigor 0/5 · Flex 1/1"
 
 
 async def test_a_miss_by_one_offers_its_owner_a_flip(alice, bob):
@@ -53,7 +48,7 @@ async def test_a_miss_by_one_offers_its_owner_a_flip(alice, bob):
     assert flipped.titles == ["Ivo · Infiltrate: success"]
     assert "Rolled 61, flipped to 16, against 60" in flipped
     assert flipped.buttons == []
-    assert "Vigor 0/1" in await pools(alice)
+    assert "Vigor 0/1" in await alice.pools()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +75,7 @@ async def test_a_test_takes_one_point_after_the_roll(alice, roll, button, outcom
     await alice.bring("Ivo", skills={"Guns": 70}, morph=flat(vigor=2))
     seen = await (await alice("test", roll, skill="Guns")).press(button)
     assert (seen.titles, seen.buttons) == ([f"Ivo · Guns: {outcome}"], [])
-    assert "Vigor 1/2" in await pools(alice)
+    assert "Vigor 1/2" in await alice.pools()
 
 
 async def test_a_point_spent_before_the_roll_leaves_none_for_after(alice):
