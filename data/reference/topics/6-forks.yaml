@@ -113,7 +113,7 @@ topics:
   - They cost in CP what they cost in Rez, and a part of 5 skill points counts as 5.
   - The stress joins the merge's SV as one source, and a critical success takes none. A failure
     costs no Rez.
-  - This replaces the core book's limit of one purchase.
+  - Any number can be kept, where the core book allows one.
   see: [Merging, Rez]
 
 - name: Frequent merging

@@ -16,7 +16,7 @@ topics:
     /hypermesh mood, /hypermesh bar]
   readings:
   - A failed check still joins. The Insight is counted once, and only while linked.
-  - Borrowing is the test's one pool point. It takes the lender's total and your own modifiers. NPCs
+  - You roll the lender's total with your own modifiers, and can spend no second point on it. NPCs
     lend and roll any skill at 50.
   - Linked forks stay two characters, who share memories but not stress.
   gm: [Which skills can't be borrowed.]
@@ -56,8 +56,8 @@ topics:
   book: EP2
   aliases: [the fore]
   rules:
-  - One ego is at the fore and runs the body. The others take only mental and mesh actions.
-  - An opposed WIL Check takes the fore.
+  - One ego is at the fore and runs the body. The rest can act only in the mind or on the mesh.
+  - Another ego comes forward by winning an opposed WIL Check.
   commands: [/body join, /body fore, /body yield]
   readings:
   - Each copy of the ware holds one more ego, up to 3.
