@@ -6,6 +6,11 @@ def divide(number: int, by: int) -> int:
     return (2 * number + by) // (2 * by)
 
 
+def divide_up(number: int, by: int) -> int:
+    """Any part counts as a whole."""
+    return -(-number // by)
+
+
 def half(number: int) -> int:
     return divide(number, 2)
 

@@ -83,7 +83,7 @@ async def offer_erasure(table: Table, extent: Extent) -> None:
 
 async def _forget_actor(table: Table) -> None:
     user_id = table.actor.id
-    theirs = {c.id: c for c in await table.store.roster() if c.owner and c.owner.id == user_id}
+    theirs = {c.id: c for c in await table.store.roster() if c.owner_id == user_id}
     for listing in theirs.values():
         if (await table.ego(listing.id)).state in KEPT:
             await retire(table, listing.id, State.DELETED)

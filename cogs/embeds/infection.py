@@ -6,9 +6,10 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.psi import effect_line
 from cogs.embeds.table import ongoing_line
 from cogs.embeds.wording import bar, dotted, graded_lines, moved, signed, whose
+from rules.cast.limits import MAX_INFECTION
 from rules.characters.character import CHI_DOUBLES_AT
 from rules.durations import spoken
-from rules.psi.infection import MAX_RATING, InfectionFell, InfectionRose, InfectionTest, Spared
+from rules.psi.infection import InfectionFell, InfectionRose, InfectionTest, Spared
 from rules.psi.influence import FRENZY, THWARTED, Influenced, Outburst
 from rules.psi.pushes import FREE_PUSH_AT
 from rules.psi.sleights import labelled
@@ -27,7 +28,7 @@ _THRESHOLDS = {
 
 
 def _rating(before: int, after: int) -> list[str]:
-    lines = [f"Infection Rating {moved(before, after)}", bar(after, MAX_RATING)]
+    lines = [f"Infection Rating {moved(before, after)}", bar(after, MAX_INFECTION)]
     for threshold, gift in _THRESHOLDS.items():
         if before < threshold <= after:
             lines.append(f"**{threshold} reached**: {gift.format('')}.")
@@ -118,7 +119,7 @@ def interfered(event: Interfered) -> Card:
 def psi_shown(event: PsiShown) -> Card:
     lines = [
         f"Infection Rating **{event.rating}** (base {event.base})",
-        bar(event.rating, MAX_RATING),
+        bar(event.rating, MAX_INFECTION),
         "Psi-chi effects are doubled." if event.rating >= CHI_DOUBLES_AT else "",
         f"Free push: {event.free_push.label}" if event.free_push else "",
         f"Mental armor {event.armor}" if event.armor else "",

@@ -97,7 +97,7 @@ async def active_ego(table: Table) -> Ego | None:
             ego = await table.ego(ego.merged_into)
         if ego and ego.is_active and table.controls(ego):
             return ego
-    own = [c for c in await visible(table) if c.owner and c.owner.id == table.actor.id]
+    own = [c for c in await visible(table) if c.owner_id == table.actor.id]
     return await table.ego(own[0].id) if len(own) == 1 else None
 
 

@@ -102,7 +102,7 @@ async def as_filed(table: Table, ego: Ego) -> Character:
 async def names_of(table: Table, owner: Person | None) -> list[Listing]:
     """The characters among which a name must be unique: one owner's. NPCs count as one owner's."""
     wanted = owner and owner.id
-    return [c for c in await visible(table, KEPT) if (c.owner and c.owner.id) == wanted]
+    return [c for c in await visible(table, KEPT) if c.owner_id == wanted]
 
 
 async def free_name(table: Table, typed: str, owner: Person | None, but: str = "") -> str:
@@ -113,10 +113,19 @@ async def free_name(table: Table, typed: str, owner: Person | None, but: str = "
     return name
 
 
+async def numbered_name(table: Table, wanted: str, owner: Person | None, but: str = "") -> str:
+    """A name that nobody typed, and so is numbered and not refused if it is taken."""
+    return numbered(wanted, (c.name for c in await names_of(table, owner) if c.id != but))
+
+
+async def require_room(table: Table, newcomers: int) -> None:
+    if sum(c.state in KEPT for c in await table.store.roster()) + newcomers > MAX_CHARACTERS:
+        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
+
+
 async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
     """Add an ego and its morph to the campaign, under new ids."""
-    if sum(c.state in KEPT for c in await table.store.roster()) >= MAX_CHARACTERS:
-        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
+    await require_room(table, 1)
     morph = morph and replace(morph, id=table.store.new_id())
     ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
     table.save(Character(ego, morph, table.catalog))
@@ -126,7 +135,7 @@ async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
 
 async def recruit(table: Table, new: Recruit) -> None:
     """Give the actor a character, as their active one. A name that they have is numbered."""
-    name = numbered(new.ego.name, (c.name for c in await names_of(table, table.actor)))
+    name = await numbered_name(table, new.ego.name, table.actor)
     character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
     await store_morphs(table, character.id, new.stored)
     await _welcome(table, character.ego, new.notes, f"{name} is your active character")
@@ -173,9 +182,9 @@ async def use(table: Table, typed: str, *, pin: bool) -> None:
 
 async def give(table: Table, typed: str | None, to: Person) -> None:
     ego = await controlled(table, typed)
-    if ego.owner and ego.owner.id == to.id:
+    if ego.owner_id == to.id:
         raise Refusal(f"{ego.name} is {to.name}'s already.")
-    name = numbered(ego.name, (c.name for c in await names_of(table, to)))
+    name = await numbered_name(table, ego.name, to)
     ego = replace(ego, name=name, owner=to, alias="", met=False, threat_id=None, mindless=False)
     table.store.put(ego)
     hint = "/character use makes them the active one."

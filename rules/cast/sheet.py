@@ -175,7 +175,7 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
 
 def as_known(ego: Ego) -> Ego:
     """An ego as its player knows it: with no secret condition, and an alpha if secretly a fork."""
-    kind = ForkKind.ALPHA if ego.lineage and ego.lineage.secret else ego.kind
+    kind = ForkKind.ALPHA if ego.is_secret_fork else ego.kind
     return replace(ego, kind=kind, conditions=tuple(c for c in ego.conditions if not c.secret))
 
 

@@ -46,6 +46,9 @@ class TraitEntry(Entry, kw_only=True):
     effects: Effects = {}
     per_level: Effects = {}
 
+    def effects_at(self, level: int) -> Effects:
+        return self.effects | {effect: n * level for effect, n in self.per_level.items()}
+
 
 class Priced(Entry, kw_only=True):
     """Gear, and what it takes to get."""

@@ -17,7 +17,7 @@ from rules.characters.ego import Ego, Trait
 from rules.characters.morph import Morph
 from rules.characters.terms import Aptitude, ForkKind, MorphKind, Pool
 from rules.characters.threat import Threat
-from rules.engine.names import fold
+from rules.engine.names import fold, numbered
 from rules.engine.people import Who
 from rules.engine.refusal import Refusal
 
@@ -97,6 +97,12 @@ class Character:
     def without_condition(self, key: str) -> "Character":
         return self.with_ego(conditions=tuple(c for c in self.ego.conditions if c.key != key))
 
+    def with_another_trait(self, name: str, detail: str) -> tuple["Character", Trait]:
+        """With one more of a trait, which is numbered if they have its like."""
+        traits = self.ego.traits
+        trait = Trait(name, detail=numbered(detail, (t.detail for t in traits if t.name == name)))
+        return self.with_ego(traits=(*traits, trait)), trait
+
     def condition(self, key: str) -> Condition | None:
         return next((c for c in self.ego.conditions if c.key == key), None)
 
@@ -105,7 +111,7 @@ class Character:
         """Everything that has an effect on this character."""
         found = [*self._traits(self.ego.traits, Tier.EGO), *self._sleights()]
         if self.ego.kind is ForkKind.BETA and not self.lifts_beta_limit("aptitude"):
-            secret = self.ego.lineage is not None and self.ego.lineage.secret
+            secret = self.ego.is_secret_fork
             found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO, secret=secret))
         if self.body:
             found += self._morph_sources(self.body)
@@ -167,6 +173,11 @@ class Character:
         return self.sleeve.death_rating(self.durability)
 
     @property
+    def is_down(self) -> bool:
+        """Whether damage has put the morph out of action, or killed it."""
+        return self.morph is not None and self.morph.damage >= self.durability
+
+    @property
     def is_dead(self) -> bool:
         return self.morph is not None and self.morph.damage >= self.death_rating
 
@@ -215,8 +226,7 @@ class Character:
     def _traits(self, traits: Iterable[Trait], tier: Tier) -> Iterator[Source]:
         for trait in traits:
             if entry := self.catalog.traits.get(trait.name):
-                scaled = {effect: n * trait.level for effect, n in entry.per_level.items()}
-                yield Source(trait.label, entry.effects | scaled, tier, trait.detail)
+                yield Source(trait.label, entry.effects_at(trait.level), tier, trait.detail)
 
     def _sleights(self) -> Iterator[Source]:
         if not self.psi_works:

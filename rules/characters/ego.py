@@ -118,6 +118,10 @@ class Listing(Record):
     def who(self) -> Who:
         return Who(self.id, self.name, self.alias)
 
+    @property
+    def owner_id(self) -> int | None:
+        return self.owner.id if self.owner else None
+
 
 class Ego(Document):
     """A mind. With no owner it is an NPC, and with an alias a hidden one."""
@@ -165,6 +169,20 @@ class Ego(Document):
     @property
     def who(self) -> Who:
         return Who(self.id, self.name, self.alias)
+
+    @property
+    def public_name(self) -> str:
+        """What the players know it by."""
+        return self.alias or self.name
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.owner.id if self.owner else None
+
+    @property
+    def is_secret_fork(self) -> bool:
+        """Whether the GM keeps it secret whose fork this is."""
+        return self.lineage is not None and self.lineage.secret
 
     @property
     def is_active(self) -> bool:

@@ -43,7 +43,8 @@ def remarks(
 
 
 def _on_health(character: Character) -> Iterator[str]:
-    if character.morph and (damage := character.morph.damage) >= character.durability:
+    if character.is_down:
+        damage = character.sleeve.morph.damage
         state = "dead" if character.is_dead else "out of action"
         yield (
             f"With {damage} damage and Durability {character.durability}, the morph is {state}. "

@@ -12,6 +12,12 @@ from rules.engine.refusal import Refusal
 
 MAX_SKILL = 100
 MAX_APTITUDE = 30
+
+BIOTECH = "Medicine: Biotech"
+PARAMEDIC = "Medicine: Paramedic"
+PROGRAM = "Program"
+PSYCHOSURGERY = "Medicine: Psychosurgery"
+ROBOTICS = "Hardware: Robotics"
 _FIELD = re.compile(r"(?P<family>[^:(]+)(?::(?P<colon>.*)|\((?P<bracket>.*)\))")
 _NETWORKS = {fold(network): network for network in Network}
 _APTITUDES = {

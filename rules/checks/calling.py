@@ -15,7 +15,8 @@ from rules.characters.skills import (
 )
 from rules.characters.terms import Aptitude, Network
 from rules.checks.check import Check, Spend
-from rules.checks.extras import CALLED, Draft, apply_extras, specialize
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import apply_extras, specialize
 from rules.checks.flow import roll_test
 from rules.checks.opposed import oppose
 from rules.engine.events import Visibility

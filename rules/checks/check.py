@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.characters.terms import Pool
-from rules.checks.grading import Grade
+from rules.checks.grading import Grade, grade
 from rules.engine.events import Concealable
 from rules.engine.people import Who
 from rules.engine.records import Record
@@ -113,6 +113,11 @@ class TestResult(Record, Concealable):
     roll: int
     grade: Grade
     spent: Spent | None = None
+
+    @classmethod
+    def of(cls, target: Target, roll: int, spent: Spent | None = None) -> Self:
+        graded = grade(roll, target.value, defaulting=target.defaulting)
+        return cls(target, roll, roll, graded, spent)
 
     def masked(self, user_id: int | None) -> Self:
         if self.target.concealed:

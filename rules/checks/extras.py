@@ -2,23 +2,19 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from msgspec.structs import replace
-
 from rules.cast.finding import named
-from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.skills import family_of, skill_name
-from rules.checks.check import Check, Modifier, Spend
+from rules.checks.check import Modifier
+from rules.checks.drafts import Draft
 from rules.checks.targets import CAP, is_skill_test
-from rules.checks.tasks import MAX_CUT, STEP, Task
+from rules.checks.tasks import MAX_CUT, STEP
 from rules.durations import parse_duration
 from rules.engine.names import clean, pick
 from rules.engine.refusal import Refusal, counted
-from rules.engine.signals import Signal
-from rules.engine.table import Table
 
 SPECIALIZATION = 10
 MAX_HELPERS = 3
@@ -27,52 +23,6 @@ MAX_EXTRAS = 12
 _EXAMPLES = 12
 _WORDS = r"(?:[^+-]|-(?=[^\W\d]))+"  # A hyphen before a letter is no minus sign.
 _NEED_SKILLED_HELP = {"know", "technical", "vehicle"}
-
-
-@dataclass
-class Draft:
-    """A test, as its extras build it up."""
-
-    table: Table
-    check: Check
-    character: Character | None
-    spend: Spend | None = None
-    opposition: Check | None = None
-    helpers: int = 0
-    named_helpers: list[str] = field(default_factory=list)
-    timeframe: int | None = None
-    time_change: int = 0
-    function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
-
-    @property
-    def roller(self) -> Character:
-        if self.character is None:
-            raise Refusal("That extra needs a character. Name one with the character option.")
-        return self.character
-
-    @property
-    def task(self) -> Task | None:
-        return Task(self.timeframe, self.time_change) if self.timeframe else None
-
-    def add(self, name: str, value: int, *, secret: bool = False) -> None:
-        self.check = replace(
-            self.check, modifiers=(*self.check.modifiers, Modifier(name, value, secret))
-        )
-
-    def situate(self, situation: str) -> None:
-        self.check = replace(self.check, situations=(*self.check.situations, situation))
-
-
-CALLED: Signal[Draft] = Signal()
-"""A player has called a test, with its extras and its opposition, and it is about to be rolled."""
-
-
-async def as_called(table: Table, check: Check, spend: Spend | None = None) -> Check:
-    """A rule's own test, with all that would bear on it in /test, such as a borrowed skill."""
-    roller = await table.character(check.ego_id) if check.ego_id else None
-    draft = Draft(table, check, roller, spend)
-    await CALLED.send(table, draft)
-    return draft.check
 
 
 D = TypeVar("D", bound=Draft)

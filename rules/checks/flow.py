@@ -5,45 +5,27 @@ consequence, so the choice is made before any stress or damage dice and nothing 
 """
 
 from abc import abstractmethod
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Spend, Spent, Target, TestResult, Use
-from rules.checks.extras import as_called
-from rules.checks.grading import grade
-from rules.checks.spends import alterations, pay, payers
-from rules.checks.targets import BOOST, target_of
+from rules.checks.drafts import as_called
+from rules.checks.offering import spends_on_offer
+from rules.checks.spends import alterations, pay, payers, spend_key, spend_of
+from rules.checks.targets import target_of
 from rules.checks.tasks import Task, TaskTime
 from rules.engine.events import Button, Event, Notice, Visibility
 from rules.engine.prompts import Answer, Posed, Question, ask, move_on
 from rules.engine.records import Tagged, Variant
 from rules.engine.refusal import Refusal
-from rules.engine.signals import Signal
 from rules.engine.table import Table
 
-_ROLL = Button("roll", "Roll", "main")
+ROLL = Button("roll", "Roll", "main")
 ACCEPT = Button("accept", "Accept", "main")
 _DISCARD = Button("discard", "Discard", gm_only=True)
 _WAIVE = Button("waive", "Waive (GM)", gm_only=True)
-
-
-@dataclass
-class Offering:
-    """The spends that a roller is offered before a test."""
-
-    check: Check
-    roller: Character
-    spends: dict[Button, Spend]
-
-    def add(self, label: str, use: Use, pool: Pool) -> None:
-        self.spends[Button(_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
-
-
-OFFERING: Signal[Offering] = Signal()
-"""A test is put to its roller, and a rule may add a spend."""
 
 
 class Consequence(Variant):
@@ -101,14 +83,14 @@ class AskedTest(Tagged, Question):
     async def pose(self, table: Table) -> Posed:
         character = await _roller(table, self.check)
         target = target_of(self.check, character)
-        buttons = [_ROLL]
+        buttons = [ROLL]
         buttons += await spends_on_offer(table, self.check, character) if character else ()
         stakes = self.consequence.stakes if self.consequence else ""
         return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key != _WAIVE.key:
-            spend = None if answer.key == _ROLL.key else _spend(answer.key)
+            spend = None if answer.key == ROLL.key else spend_of(answer.key)
             await self.roll(table, spend)
             return
         target = target_of(self.check, await _roller(table, self.check))
@@ -143,7 +125,7 @@ class RolledTest(Tagged, Question):
 
     async def pose(self, table: Table) -> Posed:
         buttons = [
-            Button(_key(use, pool), f"{_verb(use, after)} ({pool.label})")
+            Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label})")
             for (use, pool), after in (await self.improvements(table)).items()
         ]
         if self.consequence is None:
@@ -157,7 +139,7 @@ class RolledTest(Tagged, Question):
         elif answer.key == ACCEPT.key:
             await self.settle(table, self.result)
         else:
-            spend = _spend(answer.key)
+            spend = spend_of(answer.key)
             character = await _roller(table, self.check)
             assert character is not None
             after = dict(alterations(self.result, character))[spend.use]
@@ -191,26 +173,6 @@ class RolledTest(Tagged, Question):
 
     def _shown(self, result: TestResult) -> TestRolled:
         return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
-
-
-def spends_before(check: Check, character: Character) -> dict[Button, Spend]:
-    """The points that are worth spending before a roll, each under its button."""
-    spends = {}
-    for pool in payers(check, character):
-        labels = {Use.BOOST: f"+{BOOST}"}
-        boosted = target_of(check, character, Spend(Use.BOOST, pool))
-        if boosted.value < boosted.base.value:
-            labels[Use.IGNORE] = "Ignore modifiers"
-        for use, label in labels.items():
-            spends[Button(_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
-    return spends
-
-
-async def spends_on_offer(table: Table, check: Check, character: Character) -> dict[Button, Spend]:
-    """`spends_before`, and those that other rules add."""
-    offering = Offering(check, character, spends_before(check, character))
-    await OFFERING.send(table, offering)
-    return offering.spends
 
 
 async def ask_test(
@@ -272,10 +234,7 @@ async def throw(table: Table, check: Check, spend: Spend | None = None) -> TestR
             raise Refusal("Only a character has pool points. Name one with the character option.")
         spent = await _pay(table, check, character, spend)
     target = target_of(check, character, Spend(spent.use, spent.pool) if spent else None)
-    roll = table.dice.d100()
-    return TestResult(
-        target, roll, roll, grade(roll, target.value, defaulting=target.defaulting), spent
-    )
+    return TestResult.of(target, table.dice.d100(), spent)
 
 
 async def rolled_test(
@@ -303,15 +262,6 @@ async def _pay(table: Table, check: Check, character: Character, spend: Spend) -
     character, spent = pay(check, character, spend)
     table.save(character.with_ego(jamming=(await table.ego(character.id)).jamming))
     return spent
-
-
-def _key(use: Use, pool: Pool) -> str:
-    return f"{use}-{pool}"
-
-
-def _spend(key: str) -> Spend:
-    use, pool = key.split("-")
-    return Spend(Use(use), Pool(pool))
 
 
 def _verb(use: Use, after: TestResult) -> str:

@@ -29,6 +29,11 @@ class Grade(Record):
         return 0 if self.success else self.superiors
 
     @property
+    def degrees_of_failure(self) -> int:
+        """One for a failure, and one more for each superior."""
+        return 0 if self.success else 1 + self.superiors
+
+    @property
     def is_critical_success(self) -> bool:
         return self.critical and self.success
 

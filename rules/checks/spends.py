@@ -14,6 +14,16 @@ from rules.checks.targets import aptitude_of, is_skill_test, linked_pool
 from rules.engine.refusal import Refusal, listed
 
 
+def spend_key(use: Use, pool: Pool) -> str:
+    """The key of the button that makes a spend."""
+    return f"{use}-{pool}"
+
+
+def spend_of(key: str) -> Spend:
+    use, pool = key.split("-")
+    return Spend(Use(use), Pool(pool))
+
+
 def payers(check: Check, character: Character, use: Use | None = None) -> list[Pool]:
     """The pools that may pay for this test and have a point left, the linked one first."""
     if check.spending is Spending.NONE or _has_ongoing_bonus(check, character):

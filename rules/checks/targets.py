@@ -68,7 +68,7 @@ def _incapacity(character: Character) -> tuple[str, ...]:
         return ("⚠ This ego is lost to stress.",)
     if character.is_dead:
         return ("⚠ This morph is dead.",)
-    if character.morph and character.morph.damage >= character.durability:
+    if character.is_down:
         return ("⚠ This morph is out of action.",)
     return ()
 

@@ -28,7 +28,7 @@ class Guard(Record):
     modifiers: tuple[Modifier, ...] = ()
     full: bool = False
     none: bool = False
-    sheltered: bool = False  # Within a metre of cover, or of the area's edge.
+    sheltered: bool = False  # Within a meter of cover, or of the area's edge.
     armor: Armor | None = None  # In place of the sheet's.
 
 
@@ -37,7 +37,7 @@ class Mark(Record):
 
     who: Who
     morph_id: str
-    metres: int = 0
+    meters: int = 0
 
 
 class Wielded(Record, Concealable):

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from rules.characters.catalog import Armor
 from rules.characters.character import Character
 from rules.checks.check import Check
-from rules.checks.extras import EXTRAS, NAMED_MODIFIER, Draft, Extra, Vocabulary, apply_extras
+from rules.checks.drafts import Draft
+from rules.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
 from rules.combat.attacks import Called, Guard
 from rules.combat.damage_values import NOTATION, Dv, read_dv
 from rules.combat.firing import CLOSE, Mode, Shot
@@ -39,9 +40,6 @@ class AttackDraft(Draft):
     is_touch: bool = False
     is_aggressive: bool = False
     may_miss: bool = False
-
-    def remark(self, text: str) -> None:
-        self.check = replace(self.check, remarks=(*self.check.remarks, text))
 
 
 @dataclass
@@ -103,7 +101,7 @@ async def _cover(draft: AttackDraft, found: re.Match[str]) -> None:
 
 @RANGED.extra(r"prone(?: target)?", "prone target")
 async def _prone(draft: AttackDraft, _: re.Match[str]) -> None:
-    if draft.shot.metres < CLOSE:
+    if draft.shot.meters < CLOSE:
         draft.remark(f"A prone target is no harder to hit within {CLOSE} m.")
     else:
         draft.add("Prone target", -10)

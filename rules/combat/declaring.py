@@ -12,7 +12,7 @@ from rules.characters.effects import Stat
 from rules.characters.ego import MET, Ego
 from rules.characters.terms import MorphKind
 from rules.checks.check import Check, Modifier, Spend, Use, situational
-from rules.checks.extras import CALLED
+from rules.checks.drafts import CALLED
 from rules.combat.ammunition import arms_of, draw, shoot, squad
 from rules.combat.attacks import Attack, Guard, Mark, Wielded
 from rules.combat.circumstances import (
@@ -98,11 +98,11 @@ async def _marks(table: Table, typed: str) -> list[Mark]:
     marks: dict[str, Mark] = {}
     for item in [typed] if await is_known(typed) else filter(str.strip, typed.split(",")):
         placed = None if await is_known(item) else _PLACED.fullmatch(item.strip())
-        name, metres = (placed[1], int(placed[2])) if placed else (item.strip(), 0)
+        name, meters = (placed[1], int(placed[2])) if placed else (item.strip(), 0)
         for ego_id in await _called(table, name, met):
             target = await in_person(table, ego_id)
             morph_id = target.sleeve.morph.id
-            marks.setdefault(morph_id, Mark(target.who, morph_id, metres))
+            marks.setdefault(morph_id, Mark(target.who, morph_id, meters))
     return list(marks.values())
 
 
@@ -218,8 +218,8 @@ def _require_room(draft: AttackDraft, marks: list[Mark]) -> None:
     if not is_blast(weapon):
         if any(mark.morph_id == draft.roller.sleeve.morph.id for mark in marks):
             raise Refusal(f"{draft.roller.name} can't attack their own body. Use /damage take.")
-        if any(mark.metres for mark in marks):
-            raise Refusal("Metres after a name are for a blast. Use the distance option.")
+        if any(mark.meters for mark in marks):
+            raise Refusal("Meters after a name are for a blast. Use the distance option.")
     spread = draft.mode.fire.targets if draft.mode else 1
     room = MAX_TARGETS if is_melee(weapon) else max(spread, draft.shot.targets)
     if len(marks) > room:
@@ -254,7 +254,7 @@ def _flag_the_attacker(draft: AttackDraft) -> None:
     attacker = draft.roller
     if attacker.sleeve.kind is MorphKind.INFO:
         draft.remark("⚠ An infomorph has no body to attack with.")
-    elif is_helpless(attacker) and attacker.sleeve.morph.damage < attacker.durability:
+    elif is_helpless(attacker) and not attacker.is_down:
         draft.remark("⚠ In no state to attack.")
 
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.checks.check import Check, Modifier, Spend, TestResult
-from rules.checks.extras import CALLED, Draft
-from rules.checks.flow import follow_roll, spends_on_offer, throw
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.flow import follow_roll, throw
+from rules.checks.offering import spends_on_offer
 from rules.checks.opposed import Contest, Side, resolve
 from rules.checks.targets import target_of
 from rules.combat.attacks import DefenseAsked

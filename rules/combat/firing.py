@@ -73,29 +73,29 @@ class Shot(Record):
     vacuum: bool = False
 
     @property
-    def metres(self) -> int:
+    def meters(self) -> int:
         return CLOSE if self.distance is None else self.distance
 
     @property
     def ranges_out(self) -> int:
         """How many times the weapon's range it takes to reach the target."""
-        if not self.weapon.range_m or self.metres <= CLOSE:
+        if not self.weapon.range_m or self.meters <= CLOSE:
             return 1
         if self.weapon.category == "beam":
-            return 1 if self.vacuum else ceil(Fraction(self.metres, self.weapon.range_m))
-        return max(1, ceil(self.metres * self.gravity / self.weapon.range_m))
+            return 1 if self.vacuum else ceil(Fraction(self.meters, self.weapon.range_m))
+        return max(1, ceil(self.meters * self.gravity / self.weapon.range_m))
 
     @property
     def modifier(self) -> Modifier:
-        if self.metres <= POINT_BLANK:
+        if self.meters <= POINT_BLANK:
             return Modifier("Point-blank", 0 if "long" in self.weapon.traits else 10)
         name = "Range" if self.ranges_out == 1 else "Beyond range"
-        return Modifier(f"{name} ({self.metres} m)", -10 * self.ranges_out * (self.metres > CLOSE))
+        return Modifier(f"{name} ({self.meters} m)", -10 * self.ranges_out * (self.meters > CLOSE))
 
     @property
     def damage(self) -> list[Dv]:
         is_cone = self.weapon.area == "cone"
-        if is_cone and self.metres <= CLOSE:
+        if is_cone and self.meters <= CLOSE:
             return [Dv(d10=1, name="Close cone")]
         slows = is_cone or self.weapon.category in ("kinetic", "railgun")
         spent = slows and self.ranges_out > 1 and not self.vacuum
@@ -106,7 +106,7 @@ class Shot(Record):
         """How many one shot can catch. A cone widens with the distance."""
         if self.weapon.area != "cone":
             return MAX_TARGETS if self.weapon.area else 1
-        return 1 + (self.metres > CLOSE) + (self.ranges_out > 1)
+        return 1 + (self.meters > CLOSE) + (self.ranges_out > 1)
 
     @property
     def is_too_near(self) -> bool:

@@ -20,7 +20,7 @@ from rules.engine.refusal import counted
 from rules.engine.table import Table
 from rules.health.damage import injure
 
-LOST_PER_METRE = 2
+LOST_PER_METER = 2
 _ONLY_SWARMS = "EMP"
 _LEFT_TO_THE_GM = {
     "blinding": "Blinding: a REF Check, or blind for a turn and one more per superior failure.",
@@ -40,16 +40,16 @@ class Blow(Record):
 
     @property
     def outside_by(self) -> int:
-        """The metres over which a blast has weakened."""
+        """The meters over which a blast has weakened."""
         weapon = self.attack.weapon
         whole_within = (weapon.radius_m or 0) if weapon.area == "uniform" else 0
-        return max(0, self.mark.metres - whole_within) if is_blast(weapon) else 0
+        return max(0, self.mark.meters - whole_within) if is_blast(weapon) else 0
 
     @property
     def has_effects(self) -> bool:
         """A blast's knockdown, shock and the like stop at its radius."""
         radius = self.attack.weapon.radius_m
-        return radius is None or self.mark.metres <= radius
+        return radius is None or self.mark.meters <= radius
 
     def verdict(self, result: TestResult, defense: TestResult | None) -> Verdict:
         """A blast that has come this far has gone off, even if it went wide."""
@@ -152,8 +152,8 @@ async def land(
         table.tell(struck)
     else:
         if blow.outside_by:
-            weakened = damage.value - LOST_PER_METRE * blow.outside_by
-            damage = damage.becoming(weakened, f"{blow.mark.metres} m from the blast")
+            weakened = damage.value - LOST_PER_METER * blow.outside_by
+            damage = damage.becoming(weakened, f"{blow.mark.meters} m from the blast")
         if struck.verdict is Verdict.GRAZED:
             damage = damage.halved("Dodged")
         armor = await _protection(table, target, attack, result.grade)

@@ -6,7 +6,7 @@ from rules.checks.check import Check, Spend, TestResult
 from rules.checks.flow import Consequence, roll_test
 from rules.combat.attacks import Attack, AttackRolled, Struck, Verdict
 from rules.combat.defense import meet_attack
-from rules.combat.hits import LOST_PER_METRE, Blow, damage_of, force, notes_on
+from rules.combat.hits import LOST_PER_METER, Blow, damage_of, force, notes_on
 from rules.combat.weapons import is_blast
 from rules.engine.records import Record, Tagged
 from rules.engine.table import Table
@@ -71,9 +71,9 @@ class Attacking(Tagged, Consequence):
             landed = Struck(attack.by, (), Verdict.HIT, None, notes=notes_on(attack, grade))
             table.tell(replace(landed, damage=damage, value=value))
         for mark in attack.marks:
-            blow = Blow(attack, replace(mark, metres=mark.metres + scatter), True, damage)
-            if blow.outside_by and (value or 0) <= LOST_PER_METRE * blow.outside_by:
-                clear = (f"{blow.mark.metres} m from the blast, and out of its reach.",)
+            blow = Blow(attack, replace(mark, meters=mark.meters + scatter), True, damage)
+            if blow.outside_by and (value or 0) <= LOST_PER_METER * blow.outside_by:
+                clear = (f"{blow.mark.meters} m from the blast, and out of its reach.",)
                 table.tell(Struck(attack.by, (mark.who,), Verdict.MISSED, None, notes=clear))
             else:
                 await meet_attack(table, blow, check, result)

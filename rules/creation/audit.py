@@ -9,8 +9,8 @@ from rules.characters.traits import is_negative
 from rules.creation.asyncs import ONSETS, learnable
 from rules.creation.budget import FREE_FLEX, bought_sleights, bought_traits, budget_of, net_cost
 from rules.creation.build import SKILL_CAP, Build, Package
-from rules.creation.gear import fits
 from rules.engine.refusal import counted
+from rules.morphs.ware import fits
 from rules.psi.strains import gift_of, scar_of
 from rules.rez.purchases import SPECIALIZES_AT
 

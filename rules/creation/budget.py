@@ -1,8 +1,8 @@
 """The points left to spend, read off the sheet, so that choices can come in any order."""
 
 from collections.abc import Iterable
-from math import ceil
 
+from rules.arithmetic import divide_up
 from rules.characters.catalog import Catalog
 from rules.characters.ego import Ego, Trait
 from rules.characters.skills import is_active
@@ -11,6 +11,7 @@ from rules.characters.traits import is_negative, trait_points
 from rules.creation.build import Build
 from rules.creation.gear import gear_on_sale
 from rules.engine.records import Record
+from rules.morphs.bank import DEFAULT_POINTS
 from rules.psi.strains import gift_of, scar_of
 from rules.rez.orders import POINTS_PER_REZ
 from rules.rez.purchases import FLEX_COST
@@ -18,8 +19,6 @@ from rules.rez.purchases import FLEX_COST
 APTITUDE_POINTS = 90
 REP_POINTS = 100
 CUSTOMIZATION_POINTS = 20
-MORPH_POINTS = 6
-MP_PER_FLEX = 2
 FREE_FLEX = 1
 FREE_LANGUAGES = {0: 2, 35: 3, 45: 4}  # By the least COG + INT.
 POINTS_PER_CP = POINTS_PER_REZ
@@ -45,8 +44,8 @@ def budget_of(build: Build) -> Budget:
     languages = free_languages(ego) - len(ego.languages)
     bought = (
         max(0, -aptitude)
-        + ceil(max(0, -skill) / POINTS_PER_CP)
-        + ceil(max(0, -rep) / POINTS_PER_CP)
+        + divide_up(max(0, -skill), POINTS_PER_CP)
+        + divide_up(max(0, -rep), POINTS_PER_CP)
         + max(0, -languages)
         + FLEX_COST * max(0, ego.flex - FREE_FLEX)
         + sum(bool(trained.specialization) for trained in ego.skills.values())
@@ -98,4 +97,4 @@ def _morph_points_left(build: Build) -> int:
     if body:
         spent += catalog.morphs[body.morph.model].cost_mp + net_cost(body.morph.traits, catalog)
         spent += sum(catalog.ware[name].gp or 0 for name in body.morph.ware)
-    return MORPH_POINTS + build.ego.trait_level("Resources") - spent
+    return DEFAULT_POINTS + build.ego.trait_level("Resources") - spent

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from rules.arithmetic import divide_up
 from rules.creation.build import Build
 from rules.engine.menus import MENU_SIZE
 
@@ -62,7 +63,7 @@ def number(name: str, values: Iterable[int], now: int, put: Callable[[int], Buil
 def sections(title: str, names: Iterable[str]) -> dict[str, list[str]]:
     """A list in order, cut evenly into parts that each fit a menu and say what they span."""
     ordered = sorted(set(names), key=str.casefold)
-    count = -(-len(ordered) // MENU_SIZE)
+    count = divide_up(len(ordered), MENU_SIZE)
     parts = [
         ordered[len(ordered) * n // count : len(ordered) * (n + 1) // count] for n in range(count)
     ]

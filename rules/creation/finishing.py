@@ -1,18 +1,18 @@
 """From a legal build to a character in the campaign."""
 
 from rules.cast import roster
-from rules.cast.limits import MAX_FLEX
 from rules.characters.recruit import Recruit
-from rules.creation.budget import MP_PER_FLEX, budget_of
+from rules.creation.budget import budget_of
 from rules.creation.build import Build, Package
 from rules.creation.gear import unpacked
 from rules.engine.refusal import listed
 from rules.engine.table import Table
+from rules.morphs import bill
 
 
 def flex_from(morph_points: int) -> int:
     """What Morph Points that are left over become."""
-    return min(MAX_FLEX, max(0, morph_points) // MP_PER_FLEX)
+    return min(bill.MAX_FLEX_BOUGHT, max(0, morph_points) // bill.FLEX_COST)
 
 
 def finished(build: Build) -> Recruit:

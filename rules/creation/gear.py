@@ -1,21 +1,9 @@
 """Starting gear: the two packs, and what Morph Points can add."""
 
-from rules.characters.body import Body
 from rules.characters.catalog import Catalog, GearPackEntry, Priced, Shelf, WareEntry
 from rules.characters.terms import MorphKind
 from rules.creation.build import Build, Package
-
-WARE_TYPES = {
-    MorphKind.BIO: {"bioware", "cyberware", "nanoware"},
-    MorphKind.SYNTH: {"hardware", "nanoware"},
-    MorphKind.INFO: set(),
-}
-
-
-def fits(ware: WareEntry, body: Body) -> bool:
-    """Meshware runs on any brain that is not flesh."""
-    meshware = set() if body.has_biological_brain else {"meshware"}
-    return not (WARE_TYPES[body.kind] | meshware).isdisjoint(ware.ware_types)
+from rules.morphs.ware import fits
 
 
 def campaign_packs(catalog: Catalog) -> Shelf[GearPackEntry]:

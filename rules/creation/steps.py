@@ -7,9 +7,10 @@ from functools import partial
 
 from rules.creation import choosing, spending
 from rules.creation.audit import MAX_FROM_NEGATIVE_TRAITS, MOTIVATIONS, REP_CAP
-from rules.creation.budget import MP_PER_FLEX, POINTS_PER_CP
+from rules.creation.budget import POINTS_PER_CP
 from rules.creation.build import SKILL_CAP, Build
 from rules.creation.dials import Dial, Drawer
+from rules.morphs import bill
 from rules.rez.purchases import FLEX_COST
 
 FIELDS_AT_ONCE = 3  # A message has five rows, and the steps and the buttons take two.
@@ -124,7 +125,7 @@ def _points(build: Build) -> Iterator[Step]:
 
 def _outfit(build: Build) -> Iterator[Step]:
     if build.plan.morph:
-        hint = f"Every {MP_PER_FLEX} MP left over become a point of Flex."
+        hint = f"Every {bill.FLEX_COST} MP left over become a point of Flex."
         yield Step("Ware and gear", hint, (Part.MORPH, Part.GEAR), spending.equipment)
         hint = f"Negative ones give up to {MAX_FROM_NEGATIVE_TRAITS} MP."
         yield Step("Morph traits", hint, (Part.MORPH,), spending.morph_traits)

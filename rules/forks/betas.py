@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.arithmetic import half
 from rules.characters.character import Character
 from rules.characters.ego import Ego, Psi
 from rules.characters.skills import MAX_SKILL, is_active
@@ -46,7 +47,7 @@ def as_beta(alpha: Character) -> tuple[Ego, tuple[str, ...]]:
         ego = replace(ego, flex=FLEX_CAP)
         taken.append(f"Ego Flex {FLEX_CAP}")
     if alpha.psi_level and alpha.lifts_beta_limit("Psi"):
-        kept = ego.psi.sleights[: (len(ego.psi.sleights) + 1) // 2]
+        kept = ego.psi.sleights[: half(len(ego.psi.sleights))]
         ego = replace(ego, psi=replace(ego.psi, sleights=kept))
         taken.append(f"Half the sleights: {listed(kept)}")
     elif alpha.psi_level:

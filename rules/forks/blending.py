@@ -77,7 +77,7 @@ def blend(first: Ego, second: Ego, dice: Dice, catalog: Catalog) -> tuple[Line, 
     lines = [line for line in lines if line.name != disorder.name] + [disorder]
     for ego, had in ((first, (WHOLE, 0)), (second, (0, WHOLE))):
         kept = dice.d100()
-        lines.append(Line(Part.MEMORY, ego.alias or ego.name, *had, kept, kept))
+        lines.append(Line(Part.MEMORY, ego.public_name, *had, kept, kept))
     return tuple(lines)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.arithmetic import half
-from rules.cast.roster import enrol, names_of
+from rules.cast.roster import enrol, numbered_name
 from rules.characters.character import Character
 from rules.characters.effects import Condition, Stat
 from rules.characters.ego import State
@@ -12,7 +12,6 @@ from rules.checks.check import TestResult
 from rules.durations import WEEK
 from rules.engine.events import Button, Change, Event, Option
 from rules.engine.menus import MENU_SIZE, MORE, paged_menu
-from rules.engine.names import numbered
 from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask
 from rules.engine.records import Tagged
@@ -22,7 +21,7 @@ from rules.forks.blending import Line, Part, as_applied, blend, composite
 from rules.forks.bodies import vacate
 from rules.forks.forking import copy_of
 from rules.forks.merge_table import Toll
-from rules.forks.psychosurgery import UnderWay
+from rules.forks.psychosurgery import Unsettled
 from rules.forks.storage import shelve
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
@@ -55,7 +54,7 @@ class EgosShattered(Tagged, Event):
     test: TestResult
 
 
-class Blend(Tagged, Question, UnderWay):
+class Blend(Tagged, Question, Unsettled):
     """All the dice are down. Each superior success buys a pick before the stress is applied."""
 
     first: str
@@ -155,7 +154,7 @@ async def combine(
         ).go_on(table)
         return
     await _keep_original(table, first_id)
-    name = numbered(first.name, (c.name for c in await names_of(table, None) if c.id != first_id))
+    name = await numbered_name(table, first.name, None, but=first_id)
     table.save(first.with_ego(name=name, owner=None, kind=ForkKind.GAMMA))
     table.tell(EgosShattered(first.who, second.who, test))
     await _conclude(table, first_id, second_id)
@@ -164,8 +163,7 @@ async def combine(
 async def _keep_original(table: Table, ego_id: str) -> None:
     original = await table.character(ego_id)
     copy, _ = copy_of(original, ForkKind.ALPHA, table.now, secret=False)
-    taken = (c.name for c in await names_of(table, copy.owner))
-    name = numbered(f"{original.name[:38]} (before the merge)", taken)
+    name = await numbered_name(table, f"{original.name[:38]} (before the merge)", copy.owner)
     await enrol(table, replace(copy, name=name, state=State.STORED, stored_at=table.now), None)
 
 

@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from rules.cast.aliases import alias_for
 from rules.cast.finding import controlled
-from rules.cast.roster import names_of
+from rules.cast.roster import numbered_name
 from rules.engine.events import Notice, Visibility
-from rules.engine.names import numbered
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.forks.lineage import origin_of
@@ -19,8 +18,8 @@ async def take_over(table: Table, typed: str, *, hidden: bool, alias: str | None
     alias = alias_for(alias, hidden=hidden)
     if ego.owner is None and ego.alias == alias:
         raise Refusal(f"{ego.name} is {'a hidden' if alias else 'an'} NPC already.")
-    others = (c.name for c in await names_of(table, None) if c.id != ego.id)
-    ego = replace(ego, name=numbered(ego.name, others), owner=None, alias=alias, met=False)
+    name = await numbered_name(table, ego.name, None, but=ego.id)
+    ego = replace(ego, name=name, owner=None, alias=alias, met=False)
     table.store.put(ego)
     seen = f"Players see no trace of them, but for public rolls, made as “{alias}”."
     title = f"{ego.name} is now {'a hidden' if alias else 'an'} NPC"

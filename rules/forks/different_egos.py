@@ -25,11 +25,11 @@ from rules.forks.psychosurgery import (
     MERGE,
     Circumstance,
     Surgery,
-    UnderWay,
+    Unsettled,
     arrange,
     refuse_if_under_way,
 )
-from rules.rep.favors import Favor, FavorSpent, rep_check, spend_favor
+from rules.rep.favors import Favor, FavorSpent, is_used_up, rep_check, spend_favor
 
 TIMEFRAME = 10 * DAY
 DIFFERENT_EGOS = Row("different egos", -60, "", "5d6", Loss.NONE)
@@ -90,7 +90,7 @@ class SurgeonSought(Tagged, Event):
     favor: FavorSpent | None
 
 
-class EgoMergeRoll(Tagged, Consequence, UnderWay):
+class EgoMergeRoll(Tagged, Consequence, Unsettled):
     """A composite on a success, and a gamma fork on a failure."""
 
     pairing: Pairing
@@ -192,7 +192,7 @@ class SurgeonSearch(Tagged, Consequence):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         assert check.ego_id is not None
-        spends = result.grade.success or result.grade.critical
+        spends = is_used_up(result.grade)
         favor = (
             await spend_favor(table, check.ego_id, Network.GUANXI, Favor.MAJOR) if spends else None
         )

@@ -3,7 +3,7 @@
 from rules.characters.ego import Ego, Lineage, Snapshot
 from rules.engine.records import Document, Record
 from rules.engine.table import Table
-from rules.forks.lineage import line_of
+from rules.forks.lineage import branches, pair_id
 
 
 class Sync(Document):
@@ -35,9 +35,7 @@ async def divergence_of(table: Table, first: Ego, second: Ego) -> Divergence | N
     """None for egos of different families."""
     if first.family != second.family or first.id == second.id:
         return None
-    lines = await line_of(table, first), await line_of(table, second)
-    shared = {ego.id for ego in lines[0]} & {ego.id for ego in lines[1]}
-    own, other = ([ego for ego in line if ego.id not in shared] for line in lines)
+    own, other = await branches(table, first, second)
     now = table.now
     if own and other:
         left, baseline = await _parting(table, own, second)
@@ -53,7 +51,7 @@ async def divergence_of(table: Table, first: Ego, second: Ego) -> Divergence | N
 
 async def sync(table: Table, first_id: str, second_id: str, *, held: bool = False) -> None:
     """Set two forks' divergence to zero. It runs again from now, unless it is held there."""
-    sync_id = _sync_id(first_id, second_id)
+    sync_id = pair_id(first_id, second_id)
     await table.store.get(Sync, sync_id)
     then = {ego_id: (await table.ego(ego_id)).snapshot for ego_id in (first_id, second_id)}
     table.store.put(Sync(sync_id, table.now, held, then))
@@ -63,7 +61,7 @@ async def _parting(table: Table, branch: list[Ego], other: Ego) -> tuple[int, Sn
     """When a line of forks was last one with another ego, and what it was like then."""
     until = table.now
     for ego in branch:
-        last = await table.store.get(Sync, _sync_id(ego.id, other.id))
+        last = await table.store.get(Sync, pair_id(ego.id, other.id))
         if last and last.at <= until:
             return (until if last.held else last.at), last.then[ego.id]
         until = _lineage(ego).left_at
@@ -73,7 +71,3 @@ async def _parting(table: Table, branch: list[Ego], other: Ego) -> tuple[int, Sn
 def _lineage(fork: Ego) -> Lineage:
     assert fork.lineage is not None
     return fork.lineage
-
-
-def _sync_id(*ego_ids: str) -> str:
-    return "-".join(sorted(ego_ids))

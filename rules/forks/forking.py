@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.cast.roster import enrol, free_name, names_of
+from rules.cast.roster import enrol, free_name, numbered_name
 from rules.cast.sheet import as_known
 from rules.characters.character import Character
 from rules.characters.ego import Ego, Lineage, State
@@ -12,19 +12,19 @@ from rules.characters.morph import Morph
 from rules.characters.terms import ForkKind
 from rules.durations import HOUR, TURN
 from rules.engine.events import Audience, Event, Notice, Visibility
-from rules.engine.names import numbered
 from rules.engine.people import Person, Who
 from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, listed
 from rules.engine.table import Table
 from rules.forks.betas import as_beta
-from rules.forks.bodies import DIGIMORPH, take_spare
+from rules.forks.bodies import DIGIMORPH
 from rules.forks.pruning import Pruning, prune
 from rules.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.health.stress import ask_stress_test, stress_check
 from rules.health.stress_values import SOURCES
 from rules.morphs.resleeving_tests import resleeving_tests
+from rules.morphs.spares import take_spare
 
 
 class Order(Record):
@@ -63,8 +63,8 @@ async def fork(table: Table, parent: Ego, name: str | None, order: Order) -> Non
     if name:
         name = await free_name(table, name, parent.owner)
     else:
-        name = numbered(parent.name, (c.name for c in await names_of(table, parent.owner)))
-    spare = await take_spare(table, parent, order.morph) if order.morph else None
+        name = await numbered_name(table, parent.name, parent.owner)
+    spare = await take_spare(table, source, order.morph) if order.morph else None
     mind, limits = copy_of(source, order.kind, table.now, secret=order.secret)
     made = await _wake(table, replace(mind, name=name, rez=0), spare)
     _tell(table, source, [made], limits)
@@ -101,7 +101,7 @@ async def fork_for_each(table: Table, parent: Ego, players: Sequence[Person], or
             if order.secret
             else f"{parent.name[:30]} ({player.name[:25]})"
         )
-        name = numbered(wanted, (c.name for c in await names_of(table, player)))
+        name = await numbered_name(table, wanted, player)
         ego = replace(mind, name=name, owner=player, alias="", rez=0)
         made.append(await enrol(table, ego, body if body and table.is_gm else Morph("", DIGIMORPH)))
     _tell(table, source, made, limits)

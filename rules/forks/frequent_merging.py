@@ -6,9 +6,9 @@ from rules import clock
 from rules.characters.character import Character
 from rules.characters.ego import Loss, Trait
 from rules.checks.check import Check, Modifier, Target, TestResult
-from rules.checks.flow import Consequence
+from rules.checks.flow import ROLL, Consequence
 from rules.durations import MONTH
-from rules.engine.events import Button, Event, Menu, Option
+from rules.engine.events import Event, Menu, Option
 from rules.engine.names import MAX_NAME
 from rules.engine.people import Who
 from rules.engine.prompts import Answer, Posed, Question, ask
@@ -23,7 +23,6 @@ from rules.health.stress_values import Dose
 
 PENALTY = -10
 _KEY = "monthly-merging"
-_ROLL = Button("roll", "Roll", "main")
 _PENALTIES = range(PENALTY, -70, -10)
 
 
@@ -105,7 +104,7 @@ class MonthlyTest(Tagged, Question):
         )
         menu = Menu("penalty", "Penalty (GM)", options, gm_only=True)
         month = replace(self.month, surgery=surgery)
-        return Posed(MonthlyTestDue(character.who, month, terms, target, prospects), (menu, _ROLL))
+        return Posed(MonthlyTestDue(character.who, month, terms, target, prospects), (menu, ROLL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.values:
@@ -141,7 +140,7 @@ async def tally(table: Table, merge: Assessment) -> int | None:
         appointment.what for appointment in booked if isinstance(appointment.what, MonthOfMerges)
     ]
     if merge.plan.untested:
-        name = merge.fork.ego.alias or merge.fork.name
+        name = merge.fork.ego.public_name
         months.append(MonthOfMerges((name,), merge.separation.seconds, merge.plan.surgery))
     month = MonthOfMerges(
         tuple(name for month in months for name in month.forks),

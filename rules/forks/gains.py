@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from rules.arithmetic import divide_up
 from rules.characters.catalog import Catalog
 from rules.characters.character import Character
 from rules.characters.ego import Ego, Skill, Snapshot, Trait
@@ -20,9 +21,8 @@ from rules.characters.traits import is_negative, trait_points, with_trait
 from rules.engine.names import match
 from rules.engine.records import Record
 from rules.forks.betas import is_limited, skill_cap
+from rules.rez.orders import POINTS_PER_REZ
 from rules.rez.training import Course
-
-POINTS_PER_CP = 5
 
 
 class Gain(StrEnum):
@@ -134,7 +134,7 @@ def _skills(was: Ego, fork: Ego, into: Character) -> Iterator[Advancement]:
         room = skill_cap(into, name) - skill_total(survivor, name, catalog)
         if (points := min(room, training(fork, name) - training(was, name))) > 0:
             yield Advancement(
-                Gain.SKILL, name, f"{name} +{points}", -(-points // POINTS_PER_CP), points
+                Gain.SKILL, name, f"{name} +{points}", divide_up(points, POINTS_PER_REZ), points
             )
         known = {ego.skills[name].specialization for ego in (was, survivor) if name in ego.skills}
         if skill.specialization and skill.specialization not in known:

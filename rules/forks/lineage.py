@@ -9,7 +9,7 @@ from rules.engine.secrets import Viewer, access
 from rules.engine.table import Table
 
 
-async def family_of(table: Table, ego: Ego) -> list[Ego]:
+async def whole_family(table: Table, ego: Ego) -> list[Ego]:
     return await table.store.find(Ego, family_key(ego.family))
 
 
@@ -35,29 +35,42 @@ async def home_of(table: Table, ego: Ego) -> Ego | None:
     return next((older for older in (await line_of(table, ego))[1:] if older.is_active), None)
 
 
-async def known_as(table: Table, ego: Ego) -> Ego:
+async def known_root(table: Table, ego: Ego) -> Ego:
     """The first of an ego's line, as far up as no secret of the GM's stands in the way."""
     while ego.lineage and not (ego.lineage.secret or ego.alias):
         ego = await table.ego(ego.lineage.parent)
     return ego
 
 
+async def branches(table: Table, first: Ego, second: Ego) -> tuple[list[Ego], list[Ego]]:
+    """The lines of two egos of one family, each up to where they part."""
+    one, other = await line_of(table, first), await line_of(table, second)
+    shared = {ego.id for ego in one} & {ego.id for ego in other}
+    return [e for e in one if e.id not in shared], [e for e in other if e.id not in shared]
+
+
+async def secretly_kin(table: Table, first: Ego, second: Ego) -> bool:
+    """Whether a secret origin lies anywhere between two egos of one family."""
+    return any(ego.is_secret_fork for line in await branches(table, first, second) for ego in line)
+
+
 async def known_kin(table: Table, first: Ego, second: Ego, viewer: Viewer) -> bool:
     """Whether two egos are of one family, as far as that viewer may know."""
     if first.family != second.family:
         return False
-    lines = [await line_of(table, ego) for ego in (first, second)]
-    shared = {ego.id for ego in lines[0]} & {ego.id for ego in lines[1]}
-    between = [ego for line in lines for ego in line if ego.id not in shared]
-    return bool(access(viewer, first) and access(viewer, second)) and (
-        viewer.is_gm or not any(ego.lineage and ego.lineage.secret for ego in between)
-    )
+    is_known = viewer.is_gm or not await secretly_kin(table, first, second)
+    return is_known and bool(access(viewer, first) and access(viewer, second))
 
 
 async def adopt_forks(table: Table, merged: Ego, survivor: Ego) -> None:
     """The living forks of a merged fork become its survivor's, and no less of a secret."""
-    secret = bool(merged.lineage and merged.lineage.secret)
+    secret = merged.is_secret_fork
     for ego in await table.store.find(Ego, parent_key(merged.id)):
         if ego.lineage:
             lineage = replace(ego.lineage, parent=survivor.id, secret=secret or ego.lineage.secret)
             table.store.put(replace(ego, lineage=lineage))
+
+
+def pair_id(*ego_ids: str) -> str:
+    """The id of a document about two egos, whichever is named first."""
+    return "-".join(sorted(ego_ids))

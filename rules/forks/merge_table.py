@@ -162,8 +162,4 @@ def marked(
 
 def scarred(character: Character) -> tuple[Character, Trait]:
     """With the permanent negative trait of a critical failure in psychosurgery."""
-    traits = character.ego.traits
-    scar = Trait(
-        SCAR, detail=numbered("psychosurgery", (t.detail for t in traits if t.name == SCAR))
-    )
-    return character.with_ego(traits=(*traits, scar)), scar
+    return character.with_another_trait(SCAR, "psychosurgery")

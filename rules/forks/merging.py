@@ -19,7 +19,7 @@ from rules.forks.different_egos import offer_ego_merge, refuse_unless_a_pair
 from rules.forks.lineage import home_of, known_kin, line_of
 from rules.forks.merge_plan import Assessment, Plan, Separation, assess, forecast
 from rules.forks.merge_table import Terms
-from rules.forks.psychosurgery import CONDITIONS, UnderWay, arrange
+from rules.forks.psychosurgery import CONDITIONS, Unsettled, arrange
 from rules.forks.uniting import unite
 
 _KEEP = "keep"
@@ -28,7 +28,7 @@ _ROLL_ANYWAY = Button("roll", "Roll it as normal")
 _AS_STRANGERS = Button("strangers", "Treat as different egos")
 
 
-class MergeRoll(Tagged, Consequence, UnderWay):
+class MergeRoll(Tagged, Consequence, Unsettled):
     """The egos unite whatever the roll, on the terms that held when it was called for."""
 
     plan: Plan

@@ -19,7 +19,7 @@ from rules.engine.records import Tagged
 from rules.engine.refusal import counted
 from rules.engine.table import Table
 from rules.forks.merge_table import Row, Terms, Toll, marked, scarred
-from rules.forks.psychosurgery import Surgery, UnderWay
+from rules.forks.psychosurgery import Surgery, Unsettled
 from rules.health.stress import take_stress
 from rules.health.stress_values import StressValue
 from rules.health.tracks import stress_track
@@ -63,7 +63,7 @@ class Pruned(Tagged, Event):
         return self.time
 
 
-class PruningRoll(Tagged, Consequence, UnderWay):
+class PruningRoll(Tagged, Consequence, Unsettled):
     """A failure still gives a beta, with flaws."""
 
     ego_id: str
@@ -74,23 +74,23 @@ class PruningRoll(Tagged, Consequence, UnderWay):
         return "A failure leaves the beta with a flaw, and one more for each superior."
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        return not result.grade.is_critical_failure, -_flaws(result)
+        return not result.grade.is_critical_failure, -result.grade.degrees_of_failure
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         beta, scar = await table.sleeved(await table.ego(self.ego_id)), None
         if result.grade.is_critical_failure:
             beta, scar = scarred(beta)
             table.save(beta)
-        table.tell(Pruned(beta.who, result, _flaws(result), scar, self.time))
+        table.tell(Pruned(beta.who, result, result.grade.degrees_of_failure, scar, self.time))
         terms = Terms.of(_NO_TOLL, beta, procedure="prun")
         # A superior failure costs a flaw here, in place of its die of stress.
         if stress := terms.toll(replace(result.grade, superiors=0)).stress:
             await _strain(table, self.ego_id, stress)
         stressless = terms.plastic and not result.grade.is_critical_failure
-        await ChooseFlaw(self.ego_id, _flaws(result), stressless).put(table)
+        await ChooseFlaw(self.ego_id, result.grade.degrees_of_failure, stressless).put(table)
 
 
-class ChooseFlaw(Tagged, Question, UnderWay):
+class ChooseFlaw(Tagged, Question, Unsettled):
     """Which flaw a beta has: first its kind, then for some kinds the skill or trait."""
 
     ego_id: str
@@ -139,10 +139,6 @@ async def prune(table: Table, beta: Character, pruning: Pruning, surgery: Surger
     careful = pruning is Pruning.CAREFUL
     check = surgery.check(table, "Neural pruning", (CAREFUL,) if careful else (), beta)
     await surgery.operate(table, check, PruningRoll(beta.id, MONTH if careful else HOUR), beta.id)
-
-
-def _flaws(result: TestResult) -> int:
-    return 0 if result.grade.success else 1 + result.grade.superiors
 
 
 def _targets(beta: Character, flaw: Flaw) -> list[str]:

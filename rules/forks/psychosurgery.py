@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from rules.cast.finding import named
 from rules.characters.character import Character
 from rules.characters.ego import Ego
-from rules.characters.terms import Pool
+from rules.characters.skills import PSYCHOSURGERY
 from rules.checks.check import Check, Modifier, Spend, Target, Use
 from rules.checks.flow import AskedTest, Consequence, RolledTest, ask_test, roll_test
-from rules.checks.spends import payers
+from rules.checks.spends import payers, spend_key, spend_of
 from rules.checks.targets import BOOST, target_of
 from rules.engine.events import Button, Menu, Option
 from rules.engine.names import fold
@@ -19,7 +19,6 @@ from rules.engine.records import Record
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 
-SKILL = "Medicine: Psychosurgery"
 CONDITIONS = "conditions"
 MERGE = Button("merge", "Merge", "danger")
 _ODD_MINDS = ("infolife", "uplift")
@@ -41,7 +40,7 @@ _CIRCUMSTANCES = {
 _ACCELERATION = 60
 
 
-class UnderWay:
+class Unsettled:
     """Marks a consequence or a question that stands between a procedure and its outcome."""
 
     __slots__ = ()
@@ -90,7 +89,7 @@ class Surgery(Record):
         skill = table.campaign.clinic_skill if self.at_clinic else self.skill
         conditions = (_CIRCUMSTANCES[circumstance][0] for circumstance in self.circumstances)
         every = (*modifiers, *conditions, *odd[:1], Modifier("Modifier", self.modifier))
-        return Check(self.surgeon_id, SKILL, skill, label, every)
+        return Check(self.surgeon_id, PSYCHOSURGERY, skill, label, every)
 
     async def surgeon(self, table: Table) -> Character | None:
         return await table.character(self.surgeon_id) if self.surgeon_id else None
@@ -102,19 +101,21 @@ class Surgery(Record):
         """Merge, and the same with each pool point that the surgeon could spend beforehand."""
         surgeon = await self.surgeon(table)
         pools = payers(check, surgeon) if surgeon else []
-        return [MERGE, *(Button(f"{Use.BOOST}-{p}", f"With +{BOOST} ({p.label})") for p in pools)]
+        return [
+            MERGE,
+            *(Button(spend_key(Use.BOOST, p), f"With +{BOOST} ({p.label})") for p in pools),
+        ]
 
     async def spend_for(self, table: Table, key: str) -> Spend | None:
         """The spend that one of `merge_buttons` stands for."""
-        use, _, pool = key.partition("-")
         surgeon = await self.surgeon(table)
-        if not (pool and surgeon):
+        if key == MERGE.key or surgeon is None:
             return None
         if not table.controls(surgeon.ego):
             raise Refusal(
                 f"Press Merge: {surgeon.name}'s player then rolls, and may spend a point."
             )
-        return Spend(Use(use), Pool(pool))
+        return spend_of(key)
 
     async def operate(
         self, table: Table, check: Check, consequence: Consequence, *subjects: str
@@ -133,7 +134,7 @@ async def refuse_if_under_way(table: Table, *subjects: Ego) -> None:
         for prompt in await prompts_about(table, subject.id):
             asked = prompt.question
             step = asked.consequence if isinstance(asked, AskedTest | RolledTest) else asked
-            if isinstance(step, UnderWay) and subject.id in prompt.about:
+            if isinstance(step, Unsettled) and subject.id in prompt.about:
                 raise Refusal(f"{subject.name}'s psychosurgery is not settled yet. See /pending.")
 
 

@@ -8,7 +8,7 @@ from rules.cast.limits import MAX_REP
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.engine.table import Table
-from rules.forks.lineage import family_of, known_as
+from rules.forks.lineage import known_root, whole_family
 
 
 async def save_with_rep(table: Table, character: Character) -> None:
@@ -26,12 +26,12 @@ async def save_with_rep(table: Table, character: Character) -> None:
 
 
 async def _namesakes(table: Table, ego: Ego) -> list[Ego]:
-    name, player = (await known_as(table, ego)).id, ego.owner and ego.owner.id
+    name, player = (await known_root(table, ego)).id, ego.owner_id
     return [
         other
-        for other in await family_of(table, ego)
+        for other in await whole_family(table, ego)
         if other.id != ego.id
         and other.state in KEPT
-        and (other.owner and other.owner.id) == player
-        and (await known_as(table, other)).id == name
+        and other.owner_id == player
+        and (await known_root(table, other)).id == name
     ]

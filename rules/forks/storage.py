@@ -3,13 +3,12 @@
 from msgspec.structs import replace
 
 from rules.cast.finding import visible
-from rules.cast.roster import enrol, free_name, names_of, retire
+from rules.cast.roster import enrol, free_name, numbered_name, retire
 from rules.cast.sheet import as_known
 from rules.characters.ego import Ego, State
 from rules.characters.terms import ForkKind
 from rules.durations import DAY
 from rules.engine.events import Event
-from rules.engine.names import numbered
 from rules.engine.people import Who
 from rules.engine.prompts import move_on
 from rules.engine.records import Record, Tagged
@@ -18,7 +17,7 @@ from rules.engine.secrets import CHANNEL, Access
 from rules.engine.table import Table
 from rules.forks.bodies import vacate
 from rules.forks.forking import Order, copy_of, is_pruned, source_of
-from rules.forks.lineage import family_of, home_of, known_kin
+from rules.forks.lineage import home_of, known_kin, whole_family
 from rules.forks.pruning import prune
 from rules.forks.psychosurgery import refuse_if_under_way
 
@@ -57,7 +56,7 @@ async def store_copy(table: Table, original: Ego, name: str | None, order: Order
         name = await free_name(table, name, original.owner)
     else:
         wanted = f"{original.name[:36]} (backup, day {now // DAY + 1})"
-        name = numbered(wanted, (c.name for c in await names_of(table, original.owner)))
+        name = await numbered_name(table, wanted, original.owner)
     mind, limits = copy_of(source, order.kind, now, secret=False)
     copy = await enrol(table, replace(mind, name=name, state=State.STORED, stored_at=now), None)
     table.tell(Stored(copy.who, copy.ego.kind, original.who, limits))
@@ -89,7 +88,7 @@ async def backups_of(table: Table, ego: Ego) -> list[Ego]:
     """The stored copies made of an ego, oldest first."""
     return [
         other
-        for other in await family_of(table, ego)
+        for other in await whole_family(table, ego)
         if other.state is State.STORED and other.lineage and other.lineage.parent == ego.id
     ]
 

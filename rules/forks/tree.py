@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 
+from rules.cast.finding import KEPT
 from rules.cast.sheet import as_known
 from rules.characters.ego import FORKS, Ego, State
 from rules.characters.terms import ForkKind
@@ -12,7 +13,7 @@ from rules.engine.secrets import CHANNEL, Viewer
 from rules.engine.signals import CLOCK_MOVED
 from rules.engine.table import Table
 from rules.forks.divergence import divergence_of
-from rules.forks.lineage import family_of, home_of, known_kin
+from rules.forks.lineage import home_of, known_kin, whole_family
 from rules.forks.merge_table import Row, row_for
 
 
@@ -60,7 +61,7 @@ async def show_tree(table: Table, ego: Ego, *, share: bool) -> None:
 
 
 async def _tree(table: Table, ego: Ego, viewer: Viewer) -> FamilyTree:
-    family = await family_of(table, ego)
+    family = await whole_family(table, ego)
     known = {kin.id for kin in family if await known_kin(table, ego, kin, viewer)}
     forks: dict[str | None, list[Ego]] = {}
     for kin in family:
@@ -79,8 +80,8 @@ async def _tree(table: Table, ego: Ego, viewer: Viewer) -> FamilyTree:
 
 
 async def _branch(table: Table, ego: Ego, depth: int, known: set[str], viewer: Viewer) -> Branch:
-    distance = await _distance(table, ego) if ego.state in (State.ACTIVE, State.STORED) else None
-    secret = bool(ego.lineage and ego.lineage.secret)
+    distance = await _distance(table, ego) if ego.state in KEPT else None
+    secret = ego.is_secret_fork
     return Branch(
         ego.who,
         depth,

@@ -8,7 +8,8 @@ from rules.cast.finding import named
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.checks.check import Check, Modifier, Spend, situational
-from rules.checks.extras import CALLED, Draft, as_called, extra
+from rules.checks.drafts import CALLED, Draft, as_called
+from rules.checks.extras import extra
 from rules.checks.flow import roll_test
 from rules.engine.events import Notice
 from rules.engine.refusal import Refusal
@@ -44,7 +45,7 @@ async def read_mood(
     check = Check(
         character.id,
         "Perceive",
-        label=f"Sensing {other.alias or other.name}'s mood",
+        label=f"Sensing {other.public_name}'s mood",
         modifiers=situational(modifier),
         remarks=("A success picks up any change in how they feel.",),
     )

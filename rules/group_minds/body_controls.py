@@ -2,12 +2,11 @@
 
 import re
 
-from msgspec.structs import replace
-
 from rules.characters.character import Character
 from rules.characters.terms import Aptitude, Pool
 from rules.checks.check import Check, Spend, situational
-from rules.checks.extras import CALLED, Draft, extra
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import extra
 from rules.checks.opposed import Opposed, Prize, oppose
 from rules.checks.targets import is_skill_test, linked_pool
 from rules.durations import TURN
@@ -176,4 +175,4 @@ def _flag(draft: Draft, choices: list[Hold]) -> None:
     else:
         what = choices[0].function if len(choices) == 1 else "every built-in weapon"
         remark = f"Not in control: another ego holds {what}."
-    draft.check = replace(draft.check, remarks=tuple(dict.fromkeys([*draft.check.remarks, remark])))
+    draft.remark(remark)

@@ -11,8 +11,9 @@ from rules.characters.points import Gauge, gauge
 from rules.characters.skills import skill_total
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Spend, Use
-from rules.checks.extras import CALLED, Draft, extra
-from rules.checks.flow import OFFERING, Offering
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import extra
+from rules.checks.offering import OFFERING, Offering
 from rules.checks.spends import payers
 from rules.checks.targets import is_skill_test
 from rules.engine.events import Event

@@ -132,14 +132,6 @@ async def holds_of(table: Table, ego: Ego) -> tuple[Hold, ...] | None:
     return crew.holds(await body_of(table, crew)) if crew and ego.id in crew.ego_ids else None
 
 
-async def usable_functions(table: Table, ego: Ego) -> tuple[str, ...] | None:
-    """What an ego holds and can use this turn, or None if it has a body to itself."""
-    holds = await holds_of(table, ego)
-    if holds is None:
-        return None
-    return tuple(h.function for h in holds if h.ego_id == ego.id and h.usable_at <= table.now)
-
-
 async def is_in_background(table: Table, ego: Ego) -> bool:
     """Whether another personality is at the fore, which closes this one to psi."""
     return any(h.function == FORE and h.ego_id != ego.id for h in await holds_of(table, ego) or ())

@@ -146,7 +146,7 @@ async def _change(table: Table, membership: Membership, cause: str = "") -> None
         gauge(await table.sleeved(before), Pool.INSIGHT),
         gauge(await table.sleeved(await table.ego(before.id)), Pool.INSIGHT),
         tuple(Peer(other.who) for other in others),
-        open_kin(before, others),
+        await open_kin(table, before, others),
         dependent=before.is_active and membership.stay.is_dependent(table.now),
         relieved=_has(before, WITHDRAWAL),
         cause=cause,

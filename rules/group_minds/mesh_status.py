@@ -11,6 +11,7 @@ from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
+from rules.forks.lineage import secretly_kin
 from rules.group_minds.dependency import WITHDRAWAL
 from rules.group_minds.meshes import (
     Hypermesh,
@@ -67,7 +68,7 @@ async def show_mesh(
         table.set_visibility(visibility)
     everyone = [(m, await table.ego(m.id)) for m in await members(table, mesh)]
     linked = [ego for member, ego in everyone if member.is_linked]
-    minds = (_mind(member, ego, linked, table.campaign.now) for member, ego in everyone)
+    minds = [await _mind(table, member, ego, linked) for member, ego in everyone]
     # Someone who left, and can do without it, is no longer part of it.
     present = tuple(m for m in minds if m.dependent or m.presence is not Presence.AWAY)
     table.tell(MeshShown(mesh.name, mesh.secret, present, mesh.barred))
@@ -77,13 +78,10 @@ def kin_among(ego: Ego, others: list[Ego]) -> list[Ego]:
     return [other for other in others if other.family == ego.family and other.id != ego.id]
 
 
-def open_kin(ego: Ego, others: list[Ego]) -> tuple[Peer, ...]:
+async def open_kin(table: Table, ego: Ego, others: list[Ego]) -> tuple[Peer, ...]:
     """The forks of an ego whose kinship with it is no secret."""
-    return tuple(
-        Peer(other.who)
-        for other in kin_among(ego, others)
-        if not any(fork.lineage and fork.lineage.secret for fork in (ego, other))
-    )
+    kin = kin_among(ego, others)
+    return tuple([Peer(fork.who) for fork in kin if not await secretly_kin(table, ego, fork)])
 
 
 async def _latest_mesh(table: Table, typed: str | None) -> Hypermesh:
@@ -96,8 +94,8 @@ async def _latest_mesh(table: Table, typed: str | None) -> Hypermesh:
     return await mesh_of(table, membership)
 
 
-def _mind(member: Membership, ego: Ego, linked: list[Ego], now: int) -> Mind:
-    stay, check = member.stay, member.joining_check
+async def _mind(table: Table, member: Membership, ego: Ego, linked: list[Ego]) -> Mind:
+    stay, check, now = member.stay, member.joining_check, table.campaign.now
     due = check.due if check and member.is_linked else None
     return Mind(
         ego.who,
@@ -107,7 +105,7 @@ def _mind(member: Membership, ego: Ego, linked: list[Ego], now: int) -> Mind:
         dependent=stay.is_dependent(now),
         in_withdrawal=any(condition.key == WITHDRAWAL.key for condition in ego.conditions),
         check_in=None if due is None else due - now,
-        in_sync=open_kin(ego, linked) if member.is_linked else (),
+        in_sync=await open_kin(table, ego, linked) if member.is_linked else (),
     )
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.arithmetic import divide_up
 from rules.cast.sheet import DRAWING_UP, Remark
 from rules.characters.character import Character
 from rules.characters.ego import Ego
@@ -98,7 +99,7 @@ async def is_bleeding(table: Table, character: Character) -> bool:
 def turns_left(character: Character) -> int:
     """Until bleeding reaches the Death Rating."""
     track = damage_track(character)
-    return -((track.points - track.limit) // track.injuries)
+    return divide_up(track.limit - track.points, track.injuries)
 
 
 @HURT.follow

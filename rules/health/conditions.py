@@ -27,5 +27,4 @@ def prolonged(character: Character, condition: Condition) -> Character:
 
 def is_helpless(character: Character) -> bool:
     """Whether they can take no action, and so make no defence."""
-    is_down = character.morph is not None and character.morph.damage >= character.durability
-    return is_down or any(map(character.condition, (UNCONSCIOUS.key, _INCAPACITATED)))
+    return character.is_down or any(map(character.condition, (UNCONSCIOUS.key, _INCAPACITATED)))

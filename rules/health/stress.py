@@ -14,7 +14,7 @@ from rules.checks.check import Check, Modifier, Spend, TestResult, situational
 from rules.checks.flow import Consequence, ask_test, roll_test
 from rules.durations import HOUR, MONTH
 from rules.engine.events import Event, Notice
-from rules.engine.names import fold, numbered
+from rules.engine.names import fold
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.signals import ALTERED, Signal
@@ -202,15 +202,6 @@ def soothe(table: Table, character: Character, points: int, traumas: int) -> Str
     return StressHealed(ego.who, stress_track(character), stress_track(healed))
 
 
-def with_disorder(character: Character, detail: str) -> tuple[Character, Trait]:
-    """With one more Mental Disorder, even if one of the same name is there."""
-    traits = character.ego.traits
-    disorder = Trait(
-        DISORDER, detail=numbered(detail, (t.detail for t in traits if t.name == DISORDER))
-    )
-    return character.with_ego(traits=(*traits, disorder)), disorder
-
-
 async def _shrugs_off(table: Table, ego_id: str, kind: StressKind | None) -> bool:
     character = await table.character(ego_id)
     if character.ego.mindless:
@@ -230,7 +221,8 @@ def _break_down(table: Table, character: Character, strain: Strain) -> tuple[Cha
     last = character.ego.disordered_at
     if last is None or now - last >= MONTH:
         detail = f"triggered by {strain.kind}" if strain.kind else "from a breakdown"
-        character, disorder = with_disorder(character.with_ego(disordered_at=now), detail)
+        character = character.with_ego(disordered_at=now)
+        character, disorder = character.with_another_trait(DISORDER, detail)
     return character, replace(strain, breakdown_hours=hours, disorder=disorder)
 
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from rules.cast.aliases import targeted
 from rules.cast.finding import acting
 from rules.characters.character import Character
+from rules.characters.skills import PARAMEDIC, PSYCHOSURGERY, ROBOTICS
 from rules.characters.terms import MorphKind
 from rules.checks.check import Check, Modifier, Spend, situational
-from rules.checks.extras import as_called
+from rules.checks.drafts import as_called
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.targets import PENALTY
 from rules.checks.tasks import Task
@@ -27,7 +28,6 @@ from rules.health.minds import disorders_of, goal_bonus, require_burden
 from rules.health.recovery import is_medicated, recovery_of, require_harm
 from rules.health.treatment import Course, FirstAid, Repair, Therapy
 
-PARAMEDIC = "Medicine: Paramedic"
 FIRST_AID_WITHIN = DAY
 FIRST_AID_TIME = 10 * MINUTE  # And as much again for each wound.
 REPAIRED_PER_HOUR = 5
@@ -138,7 +138,7 @@ async def _repair(_table: Table, check: Check, patient: Character, _: Visit) -> 
         raise Refusal(f"{patient.name} is no synthmorph. A biomorph needs /heal first-aid.")
     task = Task(HOUR * morph.damage // REPAIRED_PER_HOUR + REPAIR_PER_WOUND * morph.wounds)
     repair = Repair(patient.id, task, morph.damage, morph.wounds)
-    return replace(check, skill="Hardware: Robotics"), repair
+    return replace(check, skill=ROBOTICS), repair
 
 
 async def _therapy(table: Table, check: Check, patient: Character, visit: Visit) -> Plan:
@@ -158,7 +158,7 @@ async def _therapy(table: Table, check: Check, patient: Character, visit: Visit)
     wait = course.rested_at - table.now if course else 0
     check = replace(
         check,
-        skill="Medicine: Psychosurgery",
+        skill=PSYCHOSURGERY,
         modifiers=(*modifiers, *goal_bonus(patient, burden)),
         remarks=(f"⚠ An hour a day at most: this is {spoken(wait)} early.",) if wait > 0 else (),
     )

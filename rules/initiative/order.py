@@ -59,7 +59,7 @@ def fitness(character: Character) -> Fitness:
         out = "lost to stress"
     elif character.is_dead:
         out = "dead"
-    elif character.morph and character.morph.damage >= character.durability:
+    elif character.is_down:
         out = "out of action"
     elif character.condition(UNCONSCIOUS.key):
         out = "unconscious"

@@ -224,7 +224,7 @@ def _trait_options(shop: Shop, *, positive: bool) -> Iterator[Option]:
         for level, points in enumerate(entry.points, 1):
             trait = Trait(entry.name, level)
             if trait not in outfit.traits and (positive or taken + points <= MAX_FROM_TRAITS):
-                effects = entry.effects | {e: n * level for e, n in entry.per_level.items()}
+                effects = entry.effects_at(level)
                 label = f"{trait.label} · {'' if positive else '+'}{points} MP"
                 yield Option(trait.label, label, " · ".join(_effects(effects)))
 

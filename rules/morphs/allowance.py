@@ -4,9 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from rules.cast.roster import stored_morphs
 from rules.characters.character import Character
 from rules.characters.ego import Ego
-from rules.characters.morph import Morph, keeper_key
+from rules.characters.morph import Morph
 from rules.engine.events import Change, Notice
 from rules.engine.records import Document, Record
 from rules.engine.secrets import CHANNEL
@@ -132,6 +133,6 @@ async def _lost_of_several(table: Table, character: Character) -> Morph | None:
         worn = character.sleeve.morph
         return worn if await is_one_of_several(table, character.ego, worn) else None
     fallen = (await bank_of(table)).fallen
-    stored = await table.store.find(Morph, keeper_key(character.id))
+    stored = await stored_morphs(table, character.id)
     dead = (m for m in stored if m.id not in fallen and specs_of(m, table.catalog).is_dead)
     return next(dead, None)

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.cast.roster import stored_morphs
 from rules.characters.catalog import Catalog, MorphEntry
 from rules.characters.character import Character
 from rules.characters.ego import PLAYING, Ego, Trait
-from rules.characters.morph import Morph, keeper_key
 from rules.characters.terms import Network
 from rules.characters.traits import parse_trait
 from rules.engine.events import Event
@@ -192,6 +192,6 @@ async def _dead_morphs(table: Table) -> tuple[str, ...]:
     dead: list[str] = []
     for ego in await table.store.find(Ego, PLAYING):
         worn = (await table.at_home(ego)).morph
-        held = (worn, *await table.store.find(Morph, keeper_key(ego.id)))
+        held = (worn, *await stored_morphs(table, ego.id))
         dead += (m.id for m in held if m and Character(ego, m, table.catalog).is_dead)
     return tuple(dead)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.effects import Condition
-from rules.characters.skills import skill_name, untrained_total
+from rules.characters.skills import PARAMEDIC, ROBOTICS, skill_name, untrained_total
 from rules.characters.terms import MorphKind
 from rules.checks.check import Check, TestResult, situational
 from rules.checks.flow import Consequence, TestRolled, roll_test
@@ -23,7 +23,7 @@ from rules.morphs.spares import require_alive, stored_morph
 from rules.morphs.specs import specs_of
 from rules.morphs.waking import STACK, UPLOADED
 
-POPPING_SKILLS = {MorphKind.BIO: "Medicine: Paramedic", MorphKind.SYNTH: "Hardware: Robotics"}
+POPPING_SKILLS = {MorphKind.BIO: PARAMEDIC, MorphKind.SYNTH: ROBOTICS}
 POPPING_TIME = 4 * TURN
 POPPING_DAMAGE = "3d10+10"
 UPLOAD_WITHIN = 2 * HOUR

@@ -1,10 +1,10 @@
 """All the morphs that a character has, or has coming."""
 
 from rules.cast.finding import controlled
+from rules.cast.roster import stored_morphs
 from rules.cast.sheet import DRAWING_UP, Remark
 from rules.characters.character import Character
 from rules.characters.ego import Ego
-from rules.characters.morph import Morph, keeper_key
 from rules.durations import spoken
 from rules.engine.events import Event
 from rules.engine.people import Who
@@ -48,7 +48,7 @@ async def _holdings(table: Table, ego: Ego) -> MorphsListed:
 @DRAWING_UP.follow
 async def _note_morphs(table: Table, sheet: tuple[Ego, list[Remark]]) -> None:
     ego, remarks = sheet
-    if stored := await table.store.find(Morph, keeper_key(ego.id)):
+    if stored := await stored_morphs(table, ego.id):
         names = (m.model + " (dead)" * specs_of(m, table.catalog).is_dead for m in stored)
         remarks.append(Remark("Stored morphs", " · ".join(names)))
     remarks += (

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.characters.catalog import MorphEntry
 from rules.characters.character import Character
 from rules.characters.morph import Morph
+from rules.characters.skills import BIOTECH, PROGRAM, ROBOTICS
 from rules.characters.terms import MorphKind
 from rules.durations import MONTH, WEEK
 from rules.engine.events import Choice, Event, Menu, Notice, Option
@@ -22,7 +23,6 @@ from rules.morphs.spares import shelve_new
 ATTENTION = 25  # Percent of a timeframe.
 ATTENTION_FROM_SCRATCH = 50
 SLOWDOWNS = range(5, 11)
-PROGRAM = "Program"
 
 
 class Make(StrEnum):
@@ -49,15 +49,13 @@ class Recipe(Record):
 
 
 RECIPES = {
-    Make.BIOMORPH: Recipe(
-        (Step("Medicine: Biotech", 6, MONTH),), "a medical facility and an exowomb"
-    ),
+    Make.BIOMORPH: Recipe((Step(BIOTECH, 6, MONTH),), "a medical facility and an exowomb"),
     Make.POD: Recipe(
-        (Step("Medicine: Biotech", 1, MONTH), Step(PROGRAM, 1, WEEK)),
+        (Step(BIOTECH, 1, MONTH), Step(PROGRAM, 1, WEEK)),
         "a medical facility, a specialized fabber, and a biotech shop or a healing vat",
     ),
     Make.SYNTHMORPH: Recipe(
-        (Step("Hardware: Robotics", 1, WEEK), Step(PROGRAM, 1, WEEK)),
+        (Step(ROBOTICS, 1, WEEK), Step(PROGRAM, 1, WEEK)),
         "a medical facility and a medium fabber",
     ),
 }

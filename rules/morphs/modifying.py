@@ -10,6 +10,7 @@ from rules.characters.character import Character
 from rules.characters.ego import Ego, sleeve_key
 from rules.characters.homebrew import spelled
 from rules.characters.morph import Morph
+from rules.characters.skills import BIOTECH, PROGRAM, ROBOTICS
 from rules.characters.terms import Complexity, MorphKind, Network
 from rules.checks.check import Check, TestResult
 from rules.checks.flow import roll_test
@@ -48,9 +49,9 @@ class Trade(Record):
 
 
 TRADES = {
-    MorphKind.BIO: Trade("Medicine: Biotech", "a biotech shop or a healing vat"),
-    MorphKind.SYNTH: Trade("Hardware: Robotics", "a robotics shop"),
-    MorphKind.INFO: Trade("Program", "a host to run on"),
+    MorphKind.BIO: Trade(BIOTECH, "a biotech shop or a healing vat"),
+    MorphKind.SYNTH: Trade(ROBOTICS, "a robotics shop"),
+    MorphKind.INFO: Trade(PROGRAM, "a host to run on"),
 }
 TIMEFRAMES = {
     Complexity.MINOR: 2 * HOUR,

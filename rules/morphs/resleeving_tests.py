@@ -46,18 +46,16 @@ class Integration(Tagged, Consequence):
         return f"On a failure, {PENALTY} to everything for a day, and a day more for each superior."
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        return (-_days(result),)
+        return (-result.grade.degrees_of_failure,)
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         assert check.ego_id is not None
-        days = _days(result)
+        days = result.grade.degrees_of_failure
         table.tell(Integrated(result, days))
         # The two tests are made together, so the first one's penalty starts after the second.
         await _stress_test(table, check.ego_id, self.stress, self.modifiers)
         if days:
-            penalty = Condition(
-                "Integration", {Stat.ALL_TESTS: PENALTY}, table.now + days * DAY, key=INTEGRATING
-            )
+            penalty = integration_penalty(table.now + days * DAY, INTEGRATING)
             table.save((await table.character(check.ego_id)).with_condition(penalty))
 
 
@@ -82,15 +80,23 @@ def prospects(character: Character, modifiers: tuple[Modifier, ...] = ()) -> Pro
     return Prospects(None if _at_home(character) else integration, stress)
 
 
-def _integration_check(character: Character, modifiers: tuple[Modifier, ...]) -> Check:
+def integration_penalty(until: int, key: str) -> Condition:
+    return Condition("Integration", {Stat.ALL_TESTS: PENALTY}, until, key=key)
+
+
+def integration_check(ego_id: str, modifiers: tuple[Modifier, ...] = ()) -> Check:
     return Check(
-        character.id,
+        ego_id,
         Aptitude.SOM,
         label="Integration Test",
-        modifiers=modifiers + _aversions(character) + _native(character),
+        modifiers=modifiers,
         situations=(Stat.RESLEEVING, Stat.INTEGRATION),
         spending=Spending.EGO_FLEX,
     )
+
+
+def _integration_check(character: Character, modifiers: tuple[Modifier, ...]) -> Check:
+    return integration_check(character.id, modifiers + _aversions(character) + _native(character))
 
 
 def _stress_check(character: Character, modifiers: tuple[Modifier, ...]) -> Check:
@@ -108,10 +114,6 @@ def _at_home(character: Character) -> str:
     """The trait, if there is one, that spares the Integration Test in this morph."""
     sparing = character.having(Stat.NO_INTEGRATION_TEST)
     return next((source.name for source in sparing if _fits(source, character)), "")
-
-
-def _days(result: TestResult) -> int:
-    return 0 if result.grade.success else 1 + result.grade.superiors
 
 
 def _fits(source: Source, character: Character) -> bool:

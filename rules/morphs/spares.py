@@ -24,6 +24,13 @@ async def stored_morph(table: Table, character: Character, typed: str) -> Morph:
     return min(fitting, key=lambda morph: morph.damage)
 
 
+async def take_spare(table: Table, character: Character, typed: str) -> Morph:
+    """A living morph, out of storage."""
+    morph = await stored_morph(table, character, typed)
+    require_alive(table, morph)
+    return replace(morph, keeper=None)
+
+
 def require_alive(table: Table, morph: Morph) -> None:
     if specs_of(morph, table.catalog).is_dead:
         raise Refusal(f"That {morph.model} is dead.")

@@ -101,9 +101,9 @@ async def _backups(table: Table, ego: Ego) -> list[Ego]:
     own = [
         backup
         for backup in await backups_of(table, ego)
-        if (backup.owner and backup.owner.id) == (ego.owner and ego.owner.id)
+        if backup.owner_id == ego.owner_id
         and (ego.alias or not backup.alias)
-        and not (backup.lineage and backup.lineage.secret)
+        and not backup.is_secret_fork
     ]
     return own[::-1][:_BACKUPS_OFFERED]
 

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from rules.cast.aliases import alias_for
-from rules.cast.finding import KEPT
-from rules.cast.roster import MAX_CHARACTERS, enrol, names_of, retire, store_morphs
+from rules.cast.roster import enrol, names_of, require_room, retire, store_morphs
 from rules.cast.sheet import Sheet, sheet_of
 from rules.characters.ego import State
 from rules.characters.recruit import Recruit
@@ -13,7 +12,7 @@ from rules.engine.events import Event, Notice
 from rules.engine.names import clean, fold
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
-from rules.engine.refusal import Refusal, counted, listed
+from rules.engine.refusal import counted, listed
 from rules.engine.table import Table
 from rules.npcs.groups import member_names, npc_ids
 from rules.npcs.stat_blocks import StatBlock, drawn_up
@@ -48,8 +47,7 @@ async def create(table: Table, name: str, block: StatBlock, order: Muster) -> No
 async def muster(table: Table, new: Recruit, order: Muster, name: str | None = None) -> None:
     """Add NPCs from one sheet, such as a sample or a file."""
     table.require_gm("make an NPC")
-    if sum(c.state in KEPT for c in await table.store.roster()) + order.count > MAX_CHARACTERS:
-        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
+    await require_room(table, order.count)
     name = clean(name or new.ego.name)
     alias = alias_for(order.alias, hidden=order.hidden)
     npc = replace(new.ego, owner=None, threat_id=_new_pool(table, order.threat))

@@ -72,7 +72,7 @@ async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Side:
         character = await table.at_home(character.ego)
     if character and not table.controls(character.ego):
         raise Refusal(
-            f"You can't see {character.ego.alias or character.name}'s skills. "
+            f"You can't see {character.ego.public_name}'s skills. "
             "Give your guess as a number, as in against:50."
         )
     if table.audience.is_public or not table.is_gm:

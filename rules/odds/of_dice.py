@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Self
 
+from rules.arithmetic import divide_up
 from rules.dice import distribution, parse_repeated
 from rules.engine.events import Event
 from rules.engine.records import Record, Tagged
@@ -64,6 +65,6 @@ def _spans(chances: dict[int, Fraction]) -> list[tuple[int, int]]:
         return [(total, total) for total in chances]
     up_to = dict(zip(chances, accumulate(chances.values()), strict=True))
     first, last = (next(n for n in up_to if up_to[n] > share) for share in (_TAIL, 1 - _TAIL))
-    width = -(-(last - first + 1) // MAX_BANDS)
+    width = divide_up(last - first + 1, MAX_BANDS)
     lows = [min(chances), *range(first + width, last + 1, width)]
     return list(zip(lows, [*(low - 1 for low in lows[1:]), max(chances)], strict=True))

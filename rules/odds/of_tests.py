@@ -8,7 +8,7 @@ from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.terms import Pool
 from rules.checks.check import Check, Spend, Target, TestResult, Use
-from rules.checks.grading import ROLLS, Grade, flipped, grade
+from rules.checks.grading import ROLLS, Grade, flipped
 from rules.checks.opposed import winner
 from rules.checks.spends import payers
 from rules.checks.targets import target_of
@@ -80,10 +80,7 @@ def odds_of_opposed(side: Side, opposition: Side) -> OpposedOdds:
 
 
 def _results(target: Target) -> list[TestResult]:
-    return [
-        TestResult(target, roll, roll, grade(roll, target.value, defaulting=target.defaulting))
-        for roll in ROLLS
-    ]
+    return [TestResult.of(target, roll) for roll in ROLLS]
 
 
 def _beaten(own: TestResult, theirs: list[TestResult]) -> list[int]:

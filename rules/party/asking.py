@@ -7,7 +7,8 @@ from rules.characters.effects import Stat
 from rules.characters.terms import Aptitude, StressKind
 from rules.checks.calling import draft_of
 from rules.checks.check import Check
-from rules.checks.extras import CALLED, Draft, apply_extras
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import apply_extras
 from rules.checks.flow import throw
 from rules.checks.targets import subject_of
 from rules.engine.events import Audience, Visibility

@@ -42,7 +42,7 @@ async def _party(table: Table, everyone: list[Listing]) -> list[str]:
     """Whom each player plays in this channel; all of theirs, if they have not chosen."""
     party = []
     for player in {c.owner.id: c.owner for c in everyone if c.owner}.values():
-        own = [c.id for c in everyone if c.owner and c.owner.id == player.id]
+        own = [c.id for c in everyone if c.owner_id == player.id]
         active = await active_ego(replace(table, actor=player, roles=frozenset()))
         party += [active.id] if active and active.id in own else own
     return party

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.cast.finding import is_own
 from rules.characters.ego import Ego
+from rules.checks.flow import ROLL
 from rules.engine.boards import Board, put_up
 from rules.engine.events import Button, Choice, Menu, Option
 from rules.engine.prompts import Answer, Posed, Prompt, put_to
@@ -16,7 +17,6 @@ from rules.engine.table import Table
 from rules.party.requests import Mark, Progress, RollRequest, Secrecy, Tally, request_at
 from rules.party.responding import asked, roll_for, unsettled
 
-_ROLL = Button("roll", "Roll", "main")
 _SPEND = Button("spend", "Spend first")
 _VIEW = Button("view", "View")
 _REST = Button("rest", "Roll the rest (GM)", gm_only=True)
@@ -41,7 +41,7 @@ class RequestBoard(Tagged, Board):
         request = await request_at(table, self.request_id)
         waiting = await asked(table, request.id)
         match answer.key:
-            case _ROLL.key:
+            case ROLL.key:
                 await _roll(table, await _own(table, request, waiting))
             case _SPEND.key:
                 table.answer_privately()
@@ -77,7 +77,7 @@ def _choices(request: RollRequest, tally: Tally) -> tuple[Choice, ...]:
         return (*view, _REVEAL, _CLOSE) if view else ()
     options = tuple(Option(who.id, who.name) for who in waiting if not who.alias)
     some = Menu(_SOME, "Roll for the absent (GM)", options, most=len(options), gm_only=True)
-    return (_ROLL, _SPEND, *view, _REST, _REMIND, _CLOSE, *([some] if options[1:] else []))
+    return (ROLL, _SPEND, *view, _REST, _REMIND, _CLOSE, *([some] if options[1:] else []))
 
 
 async def _tally(table: Table, request: RollRequest, shows: Callable[[Ego], bool]) -> Tally:

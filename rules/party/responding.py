@@ -2,7 +2,7 @@
 
 from rules.cast.finding import is_own
 from rules.checks.check import Spend, TestResult
-from rules.checks.extras import CALLED, Draft
+from rules.checks.drafts import CALLED, Draft
 from rules.checks.flow import AskedTest, RolledTest, rolled_test, throw
 from rules.engine.events import Audience, Event, Notice
 from rules.engine.prompts import Prompt, ask

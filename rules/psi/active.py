@@ -145,7 +145,7 @@ async def describe(table: Table, active: ActiveSleight) -> str:
     if active.target in (None, active.user):
         return name
     target = await table.ego(active.target or active.user)
-    return f"{name} on {target.alias or target.name}"
+    return f"{name} on {target.public_name}"
 
 
 async def end_sleight(table: Table, character: Character, typed: str | None) -> None:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rules.characters.catalog import AptBonus, Special
 from rules.characters.effects import Stat
 from rules.characters.skills import family_of, skill_total
-from rules.checks.extras import CALLED, Draft, extra
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import extra
 from rules.checks.targets import is_skill_test
 from rules.engine.names import fold
 from rules.engine.refusal import Refusal, listed
@@ -63,7 +64,7 @@ async def _coordinate(draft: Draft, _: re.Match[str]) -> None:
             f"{roller.name} is in sync with nobody. That takes a fork who is near (/psi near) or "
             f"a linked async (/swarm link), who has {SYNCHRONEITY} too."
         )
-    covert = any(ego.lineage and ego.lineage.secret for ego in (roller.ego, *others))
+    covert = any(ego.is_secret_fork for ego in (roller.ego, *others))
     secret = covert or await is_secret(draft.table, roller.id, *(ego.id for ego in others))
     _add_once(draft, SYNCHRONEITY, roller.bonus(Stat.COORDINATION), secret=secret)
 

@@ -8,7 +8,7 @@ from rules.characters.catalog import Special
 from rules.characters.character import Character
 from rules.characters.effects import Condition
 from rules.checks.check import Check, Modifier, TestResult, Use
-from rules.checks.extras import as_called
+from rules.checks.drafts import as_called
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.opposed import Opposed, Prize, oppose, winner
 from rules.checks.spends import payers
@@ -239,7 +239,7 @@ async def _conclude(
     if working:
         await take_effect(table, attempt, working)
     if verdict is Verdict.LOCKED_OUT and target:
-        name = f"Locked out of {target.ego.alias or target.name}'s mind"
+        name = f"Locked out of {target.ego.public_name}'s mind"
         lockout = Condition(name, ends_at_recharge=True, key=lockout_key(target.id))
         await impose(table, user.id, lockout, user.id)
     if test.grade.is_critical_failure:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.arithmetic import divide_up
 from rules.characters.character import Character
 from rules.characters.effects import Stat
 from rules.characters.ego import Loss, Trait
@@ -18,12 +19,12 @@ from rules.engine.refusal import Refusal
 from rules.engine.secrets import CHANNEL
 from rules.engine.table import Table
 from rules.forks.divergence import divergence_of, sync
-from rules.forks.lineage import known_kin
+from rules.forks.lineage import known_kin, pair_id
 from rules.forks.merge_table import Prospect, Terms, marked, row_for
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
 from rules.psi.links import insiders
-from rules.psi.nearness import cannot_attune, near_to, pair_id
+from rules.psi.nearness import cannot_attune, near_to
 from rules.psi.sleights import CONJOIN
 
 _CONJOIN = Button("conjoin", "Conjoin", "main")
@@ -85,7 +86,7 @@ class ConjoinRoll(Tagged, Consequence):
         assert check.ego_id is not None
         other, toll = await table.ego(self.other), self.terms.toll(result.grade)
         dose = toll.dose(table.dice)
-        fork, scar = marked(await table.character(check.ego_id), toll, (other.alias or other.name,))
+        fork, scar = marked(await table.character(check.ego_id), toll, (other.public_name,))
         table.save(fork)
 
         def told_as(strain: Strain) -> Conjoined:
@@ -157,7 +158,7 @@ class ConjoinOffer(Tagged, Question):
 
 def timeframe(apart: int) -> int:
     """An action turn for each month apart, or part of one."""
-    return TURN * max(1, -(-apart // MONTH))
+    return TURN * max(1, divide_up(apart, MONTH))
 
 
 async def offer_conjoin(table: Table, first: str, second: str, *, apart: int | None = None) -> None:

@@ -58,7 +58,7 @@ async def wound_mind(table: Table, ego_id: str, value: int, armor: int) -> None:
     await suffer(table, ego_id, points, None, lambda strain: PsiStressed(strain, value, armor))
 
 
-async def soothe(table: Table, ego_id: str, points: int) -> None:
+async def soothe_mind(table: Table, ego_id: str, points: int) -> None:
     character = await table.character(ego_id)
     if character.ego.stress:
         await heal_stress(table, character, points, 0)

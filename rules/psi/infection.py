@@ -4,6 +4,7 @@ from enum import Enum
 
 from msgspec.structs import replace
 
+from rules.cast.limits import MAX_INFECTION
 from rules.characters import points
 from rules.characters.character import Character
 from rules.characters.effects import Condition
@@ -20,9 +21,8 @@ from rules.psi.active import impose
 from rules.psi.influence import influence_by_die, influences_on
 from rules.psi.pushes import fit_free_push
 from rules.psi.sleights import require_async
-from rules.psi.takeover import take_over
+from rules.psi.takeover import let_the_virus_choose
 
-MAX_RATING = 99
 SHORT_RELIEF = 10
 DORMANT = Condition("Infection dormant", ends_at_recharge=True, key="dormant")
 
@@ -92,7 +92,7 @@ async def infect(table: Table, ego_id: str, amount: int, *, skip_test: bool = Fa
     """Raise an async's rating, and roll against the new one. No pool point can alter the roll."""
     character = await table.character(ego_id)
     before = character.infection
-    character = _rated(character, min(MAX_RATING, before + amount))
+    character = _rated(character, min(MAX_INFECTION, before + amount))
     table.save(character)
     rose = InfectionRose(character.who, before, character.infection)
     if skip_test or character.condition(DORMANT.key):
@@ -105,7 +105,7 @@ async def infect(table: Table, ego_id: str, amount: int, *, skip_test: bool = Fa
         if die:
             await influence_by_die(table, ego_id, character, die + result.superiors)
         elif result.is_critical_success:
-            await take_over(table, ego_id)
+            await let_the_virus_choose(table, ego_id)
         elif result.is_critical_failure:
             await impose(table, ego_id, DORMANT, ego_id)
     await fit_free_push(table, ego_id)

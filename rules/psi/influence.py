@@ -20,7 +20,7 @@ from rules.engine.table import Table
 from rules.health.stress import take_stress
 from rules.health.stress_values import StressValue
 from rules.psi.active import impose
-from rules.psi.harm import backlash, soothe
+from rules.psi.harm import backlash, soothe_mind
 from rules.psi.pushes import FREE_PUSH_AT
 from rules.psi.sleights import require_async
 from rules.psi.strains import HARM, Influence, Urge, influences_of, strain_named
@@ -106,7 +106,7 @@ class InfluencePlaysOut(Tagged, Question):
         elif answer.key == _MET.key:
             die, title = table.dice.die(6), f"{character.name} fulfils {influence.detail}"
             table.tell(Notice(title, (f"Heals 1d6 = {die} stress.",), about=(character.who,)))
-            await soothe(table, character.id, die)
+            await soothe_mind(table, character.id, die)
         else:
             check = Check(character.id, _TRIGGERS[influence.kind][0], label=influence.label)
             await roll_test(table, check, HoldingBack(influence.kind))

@@ -8,9 +8,9 @@ from rules.engine.events import Event, Notice
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.forks.lineage import known_kin
+from rules.forks.lineage import known_kin, pair_id
 from rules.psi.conjoin import kin_audience, offer_conjoin, time_apart, unattuned, withdraw_offer
-from rules.psi.nearness import FORK_SLEIGHTS, Nearness, near_to, pair_id
+from rules.psi.nearness import FORK_SLEIGHTS, Nearness, near_to
 from rules.psi.sleights import CONJOIN, SYNCHRONEITY
 from rules.psi.synchroneity import partners
 

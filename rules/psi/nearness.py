@@ -24,10 +24,6 @@ class Nearness(Document):
         return frozenset(map(_near_key, self.egos))
 
 
-def pair_id(*ego_ids: str) -> str:
-    return "-".join(sorted(ego_ids))
-
-
 async def near_to(table: Table, ego: Ego) -> list[str]:
     """The forks that have been declared near, and the asyncs whose link says as much."""
     pairs = await table.store.find(Nearness, _near_key(ego.id))

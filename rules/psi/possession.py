@@ -6,16 +6,22 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.effects import Condition, Stat
-from rules.characters.terms import Aptitude, Pool
-from rules.checks.check import Check, Spending, TestResult
-from rules.checks.extras import CALLED, Draft, extra
+from rules.characters.terms import Pool
+from rules.checks.check import Check, TestResult
+from rules.checks.drafts import CALLED, Draft
+from rules.checks.extras import extra
 from rules.checks.flow import Consequence, roll_test
 from rules.checks.targets import aptitude_of
 from rules.durations import DAY
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.morphs.resleeving_tests import PENALTY, Integrated
+from rules.morphs.resleeving_tests import (
+    PENALTY,
+    Integrated,
+    integration_check,
+    integration_penalty,
+)
 from rules.psi.active import ActiveSleight, impose, running
 from rules.psi.links import is_secret
 
@@ -33,11 +39,10 @@ class SettlingIn(Tagged, Consequence):
         return f"On a failure, {PENALTY} more to everything while in this body."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        days = 0 if result.grade.success else 1 + result.grade.superiors
+        days = result.grade.degrees_of_failure
         table.tell(Integrated(result, days))
         if days and (active := await table.store.get(ActiveSleight, self.possession)):
-            until, key = table.now + days * DAY, f"{active.tag}:integration"
-            penalty = Condition("Integration", {Stat.ALL_TESTS: PENALTY}, until, key=key)
+            penalty = integration_penalty(table.now + days * DAY, f"{active.tag}:integration")
             await impose(table, active.user, penalty, active.user)
 
 
@@ -61,14 +66,7 @@ async def move_in(table: Table, active: ActiveSleight) -> None:
     """The Integration Test comes before the penalty for jamming."""
     assert active.jam is not None
     table.store.put(replace(await table.ego(active.user), jamming=active.jam.host))
-    check = Check(
-        active.user,
-        Aptitude.SOM,
-        label="Integration Test",
-        situations=(Stat.RESLEEVING, Stat.INTEGRATION),
-        spending=Spending.EGO_FLEX,
-    )
-    await roll_test(table, check, SettlingIn(active.id))
+    await roll_test(table, integration_check(active.user), SettlingIn(active.id))
     if await table.store.get(ActiveSleight, active.id):
         jamming = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key=f"{active.tag}:jamming")
         await impose(table, active.user, jamming, active.user)
@@ -98,5 +96,4 @@ async def _flag_the_possessed(table: Table, draft: Draft) -> None:
     active = await possession_of(table, roller.id)
     is_host = active and active.target == roller.id and active.audience.is_public
     if is_host and not await is_secret(table, roller.id):
-        remarks = (*draft.check.remarks, "⚠ Another async has control of this body.")
-        draft.check = replace(draft.check, remarks=remarks)
+        draft.remark("⚠ Another async has control of this body.")

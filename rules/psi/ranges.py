@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from rules.arithmetic import divide_up
 from rules.checks.check import Modifier
 from rules.engine.names import match
 from rules.engine.refusal import Refusal
@@ -54,4 +55,4 @@ def range_modifier(distance: Band | int, times: int) -> Modifier:
     if distance <= POINT_BLANK_METERS * times:
         return range_modifier(Band.POINT_BLANK, times)
     beyond = max(0, distance - CLOSE_METERS * times)
-    return Modifier(f"Range {distance} m", STEP_PENALTY * -(-beyond // (STEP_METERS * times)))
+    return Modifier(f"Range {distance} m", STEP_PENALTY * divide_up(beyond, STEP_METERS * times))

@@ -70,7 +70,7 @@ class PickLoan(Tagged, Question):
         lender = await peer(table, character, self.lender)
         offered = on_offer(character, lender)
         options = [Option(s.name, s.name, f"psi-{s.level}") for s in offered]
-        name = lender.ego.alias or lender.name
+        name = lender.ego.public_name
         line = "It costs 1 Flex." if offered else f"{name} has none that they could use and lack."
         shown = Notice(
             f"{character.name} draws on {name}'s sleights", (line,), (), (character.who,)

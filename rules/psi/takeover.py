@@ -5,7 +5,6 @@ from rules.characters.effects import Condition
 from rules.characters.terms import Aptitude
 from rules.checks.check import Check, Modifier, Target, TestResult
 from rules.checks.flow import Consequence, ask_test
-from rules.checks.grading import grade
 from rules.checks.opposed import winner
 from rules.engine.events import Audience, Button, Event, Menu, Notice, Option, Visibility
 from rules.engine.menus import MENU_SIZE
@@ -109,7 +108,7 @@ class Interference(Tagged, Consequence):
         return winner(result, self.virus) == 1
 
 
-async def take_over(table: Table, ego_id: str) -> None:
+async def let_the_virus_choose(table: Table, ego_id: str) -> None:
     await ask(table, PickInfluence(ego_id), ego_id=ego_id)
     if table.campaign.has_gms:
         await ask(table, PickHold(ego_id), about=(ego_id,))
@@ -124,8 +123,7 @@ async def interfere(table: Table, character: Character) -> None:
     table.save(character.without_condition(INTERFERENCE.key))
     bonus = Modifier(INTERFERENCE.name, INTERFERENCE_BONUS)
     target = Target(None, "The virus", Modifier("Infection Rating", character.infection), (bonus,))
-    roll = table.dice.d100()
-    virus = TestResult(target, roll, roll, grade(roll, target.value))
+    virus = TestResult.of(target, table.dice.d100())
     check = Check(character.id, Aptitude.WIL, label=INTERFERENCE.name)
     await ask_test(table, check, Interference(virus))
 

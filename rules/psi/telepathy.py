@@ -2,7 +2,7 @@
 
 from rules.characters.character import Character
 from rules.checks.check import Check, Spend, situational
-from rules.checks.extras import as_called
+from rules.checks.drafts import as_called
 from rules.checks.flow import roll_test
 from rules.engine.events import Audience, Event, SecretRoll, Visibility
 from rules.engine.names import clean, fold
@@ -65,7 +65,7 @@ async def sense_state(
     check = Check(
         character.id,
         "Perceive",
-        label=f"Sensing {other.ego.alias or other.name}'s state of mind",
+        label=f"Sensing {other.ego.public_name}'s state of mind",
         modifiers=situational(modifier),
         remarks=("A success picks up any change in how they think or feel.",),
     )

@@ -9,7 +9,7 @@ from rules.characters.character import Character
 from rules.characters.terms import Pool
 from rules.checks.calling import draft_of
 from rules.checks.check import Check, Spend, situational
-from rules.checks.extras import as_called
+from rules.checks.drafts import as_called
 from rules.checks.spends import pay
 from rules.checks.targets import is_skill_test
 from rules.engine.consent import Proposal
@@ -64,7 +64,7 @@ class UseSleight(Tagged, Proposal):
         user = await table.character(attempt.user)
         require(user, attempt.sleight)
         egos = [await table.ego(aim.ego_id) for aim in attempt.aims if aim.ego_id]
-        lines = [f"On {ego.alias or ego.name}." for ego in egos]
+        lines = [f"On {ego.public_name}." for ego in egos]
         if willing := attempt.stance is Stance.WILLING:
             lines.append("A willing target does not resist.")
         # A willing target reads this too, and may be outside a secret swarm.

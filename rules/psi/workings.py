@@ -18,7 +18,7 @@ from rules.health.conditions import incapacitated, stunned
 from rules.pools.recharge import recharge
 from rules.psi.active import SUSTAINING, ActiveSleight, Jam, describe, impose, running, start, stop
 from rules.psi.attempts import UNITS, Attempt, span
-from rules.psi.harm import mental_armor, soothe, wound_brain, wound_mind
+from rules.psi.harm import mental_armor, soothe_mind, wound_brain, wound_mind
 from rules.psi.influence import behavior, influence_by_die
 from rules.psi.possession import move_in
 from rules.psi.pushes import Push
@@ -98,7 +98,7 @@ async def take_effect(table: Table, attempt: Attempt, working: Working) -> None:
         harm = wound_brain if use.damage else wound_mind
         await harm(table, target, working.points, armor)
     if use.heals_stress:
-        await soothe(table, target, working.points)
+        await soothe_mind(table, target, working.points)
         if not attempt.is_on_self:
             check = Check(target, Aptitude.WIL, label="Warding off the infection")
             await ask_test(table, check, Contagion(attempt.user), about=(attempt.user,))

@@ -11,7 +11,7 @@ from rules.checks.grading import Grade
 from rules.durations import HOUR, WEEK
 from rules.engine.records import Document, Record
 from rules.engine.table import Table
-from rules.forks.lineage import known_as
+from rules.forks.lineage import known_root
 
 
 class _Terms(Record):
@@ -151,6 +151,6 @@ def _still_used(table: Table, ledger: FavorLedger, favor: Favor) -> tuple[int, .
 
 async def _ledger(table: Table, ego_id: str, network: Network) -> FavorLedger:
     """Forks share their family's favors, except where that would give away a GM's secret."""
-    ego = await known_as(table, await table.ego(ego_id))
+    ego = await known_root(table, await table.ego(ego_id))
     ledger_id = f"{ego.id}:{network}"
     return await table.store.get(FavorLedger, ledger_id) or FavorLedger(ledger_id)

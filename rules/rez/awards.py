@@ -64,13 +64,9 @@ async def _party(table: Table, *, forks: bool) -> tuple[list[Ego], list[Ego]]:
     earners = [ego for ego in played if forks or not _is_known_fork(ego)]
     for ego in played:
         # A player who has only forks, as in a party of them or after a death, earns by the eldest.
-        if not any(_player(earner) == _player(ego) for earner in earners):
+        if not any(earner.owner_id == ego.owner_id for earner in earners):
             earners.append(ego)
     return earners, [ego for ego in played if ego not in earners]
-
-
-def _player(ego: Ego) -> int | None:
-    return ego.owner.id if ego.owner else None
 
 
 def _is_known_fork(ego: Ego) -> bool:

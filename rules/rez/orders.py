@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from math import ceil
 
+from rules.arithmetic import divide_up
 from rules.characters.character import Character
 from rules.engine.events import Change
 from rules.engine.records import Record
@@ -51,6 +51,6 @@ def gain_from(label: str, held: int, cap: int, times: int, each: int = 1) -> int
     room = cap - held
     if room <= 0:
         raise Refusal(f"{label} can go no higher than {cap}.")
-    if times > (most := ceil(room / each)):
+    if times > (most := divide_up(room, each)):
         raise Refusal(f"{label} stops at {cap}, so times can be {most} at most.")
     return min(room, times * each)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from math import ceil
 
 from msgspec.structs import replace
 
+from rules.arithmetic import divide_up
 from rules.cast.limits import MAX_SKILLS
 from rules.characters.character import Character
 from rules.characters.skills import skill_name, skill_total
@@ -39,7 +39,7 @@ def skill_points(character: Character, order: Order, courses: Mapping[str, Cours
         if at_once:
             changes.append(Change(name, total, total + at_once))
         if slow := gain - at_once:
-            course = under_way or Course(name, 0, (ceil(at_once / POINTS_PER_REZ) + 1) * WEEK)
+            course = under_way or Course(name, 0, (divide_up(at_once, POINTS_PER_REZ) + 1) * WEEK)
             begun.append(replace(course, points=course.points + slow))
         after = with_skill_points(after, name, at_once)
         reached.append(f"{name} to {paid_for + gain}")

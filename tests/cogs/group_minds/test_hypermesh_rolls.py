@@ -175,3 +175,14 @@ async def test_a_hidden_member_is_never_named(gm, alice, cara, npc, wired):
     assert "Mole" not in await alice.suggest("hypermesh mood", "other")
     assert "Mole" not in alice.everything_seen()
     assert "stranger" not in alice.everything_seen()
+
+
+async def test_a_mesh_does_not_tell_of_kinship_through_a_secret_fork(gm, alice, bob):
+    await gm("fork party", player1=alice, character="Hex", secret=True)
+    await alice("fork create", name="Errand", character="Alice's character")
+    await alice("character set", character="Errand", field="Ware", value="Hypermesh Link")
+    joined = await alice("hypermesh join", 20, character="Errand", mesh="Chorus")
+    assert "Linked with Sava and Hex" in joined
+    await bob("hypermesh status")
+    await bob("hypermesh leave")
+    assert "sync with" not in alice.everything_seen()

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.cast.finding import find_ego
-from rules.group_minds.crews import is_in_background, usable_functions
+from rules.group_minds.crews import is_in_background
 
 MISS = 98
 FENRIR = {"model": "Fenrir"}  # Five ghostriders, Vigor 4, Flex 2, WT 20, DR 200.
@@ -93,14 +93,14 @@ async def test_wounds_touch_every_ego_and_stress_only_one(tank, alice, bob, cara
     assert "Stress 0 of 30" in await alice("sheet")
 
 
-async def test_a_new_holder_can_use_a_function_from_the_next_turn(tank, gm, alice, bob, about):
+async def test_a_new_holder_can_use_a_function_from_the_next_turn(tank, gm, alice, bob):
     passed = await alice("body assign", function="movement", to="Hex")
     assert passed.titles == ["Hex takes Movement, to use from the next turn"]
-    assert await about(usable_functions, "Hex") == ()
-    assert "Movement" not in await about(usable_functions, "Sava")
+    assert "Hex · Initiative 8\nNext turn: Movement" in passed
+    assert "Sava (primary) · Initiative 6\nPerception · " in passed
     assert "Too soon" in await bob("test", MISS, skill="Athletics")
     await passed.press("Advance clock", by=gm)
-    assert await about(usable_functions, "Hex") == ("Movement",)
+    assert "Hex · Initiative 8\nMovement" in await bob("body status")
     assert "Too soon" not in await bob("test", MISS, skill="Athletics")
     assert "another ego holds Movement" in await alice("test", MISS, skill="Athletics")
     assert "Holds: Movement" in await bob("sheet")
@@ -132,13 +132,13 @@ async def test_any_other_capability_can_be_a_function(tank, bob):
     assert list(await bob.suggest("body assign", "to")) == ["Sava", "Io"]
 
 
-async def test_leaving_returns_to_the_old_morph_and_frees_what_was_held(tank, alice, bob, about):
+async def test_leaving_returns_to_the_old_morph_and_frees_what_was_held(tank, alice, bob):
     await alice("body assign", function="Movement", to="Hex")
     left = await bob("body leave")
     assert "No longer holds: Movement.\nNow in their Flat" in left
     assert "Next turn: Movement" in left
     assert (await bob.export())["morph"]["model"] == "Flat"
-    assert await about(usable_functions, "Hex") is None
+    assert (await bob("body status")).refused
 
 
 async def test_the_next_ego_succeeds_a_primary_who_goes(tank, alice, bob, cara):
@@ -159,10 +159,10 @@ async def test_only_the_primary_ejects_or_names_a_successor(tank, alice, bob):
     assert (await bob("body eject", other="Sava")).refused
 
 
-async def test_death_ends_every_hold(tank, alice, bob, about):
+async def test_death_ends_every_hold(tank, alice, bob):
     seen = await bob("damage take", amount=200)
     assert seen.titles.count("The Fenrir is dead, with Sava, Hex and Io in it") == 1
-    assert await about(usable_functions, "Sava") == ()
+    assert "Holds: nothing" in await alice("sheet")
     assert (await alice("body assign", function="Movement", to="Hex")).refused
     assert "Now in their Flat" in await bob("body leave")
 

@@ -284,3 +284,12 @@ async def test_a_dead_morph_is_no_use(gm, alice, sava):
     assert "Dead" in await alice("morph list")
     assert "is dead" in await alice("morph resleeve", morph="Tin Man")
     assert "is dead" in await alice("morph modify", ware="Claws", morph="Tin Man")
+
+
+async def test_a_fork_takes_the_living_one_of_two_morphs_alike(gm, alice, sava):
+    await gm("morph grant", character="Sava", morph="Ghost")
+    await alice("morph kill", morph="Ghost")
+    await gm("morph grant", character="Sava", morph="Ghost")
+    assert not (await alice("fork create", name="Twin", morph="Ghost")).refused
+    assert (await alice.export("Twin"))["morph"]["model"] == "Ghost"
+    assert "That Ghost is dead" in await alice("fork create", name="Third", morph="Ghost")

@@ -119,3 +119,11 @@ async def test_linked_asyncs_are_in_sync_if_both_have_the_sleight(awaken, alice,
     assert (await alice("test", skill="Guns", extras="in sync")).refused
     assert "In sync with Cy" in await link("Ana", "Cy")
     assert "Synchroneity +10" in await alice("test", MISS, skill="Guns", extras="in sync")
+
+
+async def test_synchroneity_helps_an_attack(twins, gm, alice, cara):
+    await twins("Synchroneity")
+    await cara.bring("Io")
+    await gm("psi near", character="Ana", fork="Echo")
+    seen = await alice("attack", MISS, target="Io", weapon="Medium Pistol", extras="in sync")
+    assert "Synchroneity +10" in seen
