@@ -18,7 +18,7 @@ from data.catalog.samples import load_sample
 from data.sheets import read_sheet, write_sheet
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
-from rules.cast import editing, roster
+from rules.cast import editing, filing, roster
 from rules.cast.finding import controlled
 from rules.cast.sheet import show_sheet
 from rules.engine.events import Attachment, Visibility
@@ -28,11 +28,11 @@ from rules.engine.table import Table
 
 async def _import(file: discord.Attachment) -> Rule[None]:
     content = await download(file, MAX_BYTES)
-    return lambda t: roster.bring(t, read_sheet(content, t.catalog, t.campaign.now))
+    return lambda t: filing.bring(t, read_sheet(content, t.catalog, t.campaign.now))
 
 
 async def _export(table: Table, typed: str | None) -> None:
-    character = await roster.as_filed(table, await controlled(table, typed))
+    character = await filing.as_filed(table, await controlled(table, typed))
     stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
     table.answer_privately()
     sheet = write_sheet(

@@ -28,11 +28,11 @@ from rules.engine.names import fold
 from rules.engine.secrets import Access
 from rules.engine.table import Table
 from rules.forks import custody, forking, storage
-from rules.forks.bodies import spare_morphs
 from rules.forks.forking import Order
 from rules.forks.pruning import Pruning
 from rules.forks.psychosurgery import arrange
 from rules.forks.tree import show_tree
+from rules.morphs.spares import spare_morphs
 
 
 async def _spares(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -17,12 +17,11 @@ from rules.characters.terms import Complexity
 from rules.durations import spoken
 from rules.engine.names import fold, suggest
 from rules.engine.table import Table
-from rules.forks.bodies import DIGIMORPH, spare_morphs
 from rules.morphs.acquiring import open_visit
 from rules.morphs.bank import BodyBank, bank_of
 from rules.morphs.jobs import jobs_of
 from rules.morphs.modifying import TIMEFRAMES
-from rules.morphs.spares import stored_morph
+from rules.morphs.spares import DIGIMORPH, spare_morphs, stored_morph
 from rules.morphs.specs import specs_of
 from rules.morphs.ware import ware_for
 

@@ -14,7 +14,7 @@ from rules.engine.table import Table
 from rules.psi import swarm_power
 from rules.psi.active import endable
 from rules.psi.attempts import Stance
-from rules.psi.links import known_as, peer, peers, reach
+from rules.psi.links import name_known, peer, peers, reach
 from rules.psi.pushes import PUSHES, Push
 from rules.psi.ranges import Band, Creature
 from rules.psi.sleights import SWARM_POWER, require
@@ -43,12 +43,12 @@ async def _distances(_: Table, typed: str, __: Namespace) -> Suggestions:
 
 async def _peers(table: Table, typed: str, options: Namespace) -> Suggestions:
     linked = await peers(table, (await chosen_character(table, options)).ego)
-    return among(typed, (known_as(table, ego) for ego in linked))
+    return among(typed, (name_known(table, ego) for ego in linked))
 
 
 async def _minds(table: Table, typed: str, options: Namespace) -> Suggestions:
     _, *others = await reach(table, (await chosen_character(table, options)).id)
-    return among(typed, (known_as(table, ego) for ego in others))
+    return among(typed, (name_known(table, ego) for ego in others))
 
 
 async def _loans(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -18,13 +18,13 @@ from rules.engine.records import Tagged
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.forks.blending import Line, Part, as_applied, blend, composite
-from rules.forks.bodies import vacate
 from rules.forks.forking import copy_of
 from rules.forks.merge_table import Toll
 from rules.forks.psychosurgery import Unsettled
 from rules.forks.storage import shelve
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
+from rules.morphs.spares import vacate
 
 SETTLING_IN = -10
 _HALVE = Button("halve", "Halve the stress", "main")

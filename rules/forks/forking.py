@@ -18,13 +18,12 @@ from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, listed
 from rules.engine.table import Table
 from rules.forks.betas import as_beta
-from rules.forks.bodies import DIGIMORPH
 from rules.forks.pruning import Pruning, prune
 from rules.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.health.stress import ask_stress_test, stress_check
 from rules.health.stress_values import SOURCES
 from rules.morphs.resleeving_tests import resleeving_tests
-from rules.morphs.spares import take_spare
+from rules.morphs.spares import DIGIMORPH, take_spare
 
 
 class Order(Record):

@@ -15,11 +15,11 @@ from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import CHANNEL, Access
 from rules.engine.table import Table
-from rules.forks.bodies import vacate
 from rules.forks.forking import Order, copy_of, is_pruned, source_of
 from rules.forks.lineage import home_of, known_kin, whole_family
 from rules.forks.pruning import prune
 from rules.forks.psychosurgery import refuse_if_under_way
+from rules.morphs.spares import vacate
 
 
 class Stored(Tagged, Event):

@@ -13,7 +13,6 @@ from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.forks import frequent_merging
 from rules.forks.betas import within_limits
-from rules.forks.bodies import vacate
 from rules.forks.gains import Advancement, Baggage, advanced, forfeited
 from rules.forks.lineage import adopt_forks
 from rules.forks.merge_plan import MERGE_TIME, Assessment, Separation
@@ -21,6 +20,7 @@ from rules.forks.merge_table import Terms, Toll, marked
 from rules.forks.pruning import PRUNED
 from rules.health.stress import Strain, suffer
 from rules.health.stress_values import Dose
+from rules.morphs.spares import vacate
 from rules.rez.training import take_up
 
 

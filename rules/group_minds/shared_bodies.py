@@ -16,7 +16,6 @@ from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.forks.bodies import DIGIMORPH, vacate
 from rules.group_minds.crew_status import Move, News, tell_of
 from rules.group_minds.crews import (
     Crew,
@@ -30,6 +29,7 @@ from rules.group_minds.crews import (
     sharing_of,
 )
 from rules.morphs.resleeving_tests import resleeving_tests
+from rules.morphs.spares import DIGIMORPH, vacate
 
 _WARE_NEEDED = (
     "It takes Multi-Ego Controls on a cyberbrain with a Ghostrider Module for each extra ego (5 at "

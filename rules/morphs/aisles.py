@@ -15,7 +15,7 @@ from rules.engine.events import Button, Choice, Menu, Option
 from rules.engine.menus import paged_menu
 from rules.engine.prompts import CANCEL
 from rules.morphs.availability import FAVOR_BONUS, Supply
-from rules.morphs.bank import group_of, groups
+from rules.morphs.bank import groups, stock_group
 from rules.morphs.bill import (
     FAVOR_POINTS,
     FLEX_COST,
@@ -80,7 +80,7 @@ def _morphs(shop: Shop) -> Iterator[Choice]:
         model
         for model in catalog.morphs
         if shop.supply(model) in (Supply.IN_STOCK, Supply.UNROLLED)
-        and (not wanted or group_of(model.category) in wanted)
+        and (not wanted or stock_group(model.category) in wanted)
         and (DEARER in visit.filters or _cost(shop, model) <= shop.bill.left)
     ]
     models.sort(key=lambda model: (-model.cost_mp, -_odds(shop, model), model.name))

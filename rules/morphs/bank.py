@@ -44,7 +44,12 @@ class BodyBank(Document):
 
     def stocks(self, model: MorphEntry) -> bool | None:
         """The GM's word on a model, if there is one. The narrowest that covers it holds."""
-        for name in (model.name, group_of(model.category), group_of(model.kind.label), EVERYTHING):
+        for name in (
+            model.name,
+            stock_group(model.category),
+            stock_group(model.kind.label),
+            EVERYTHING,
+        ):
             if name in self.never:
                 return False
             # A morph with no Availability is never in stock by the group.
@@ -82,12 +87,12 @@ class BankShown(Tagged, Event):
     opened: bool = False
 
 
-def group_of(category: str) -> str:
+def stock_group(category: str) -> str:
     return f"{category.title()}s"
 
 
 def groups(catalog: Catalog) -> list[str]:
-    return list(dict.fromkeys(group_of(model.category) for model in catalog.morphs))
+    return list(dict.fromkeys(stock_group(model.category) for model in catalog.morphs))
 
 
 def stock_names(catalog: Catalog) -> list[str]:

@@ -10,9 +10,9 @@ from rules.engine.events import Event
 from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.table import Table
-from rules.forks.bodies import spare_morphs
 from rules.morphs.allowance import MorphPoints, points_due
-from rules.morphs.jobs import UnderWay, jobs_of
+from rules.morphs.jobs import JobUnderWay, jobs_of
+from rules.morphs.spares import spare_morphs
 from rules.morphs.specs import Specs, specs_of
 
 
@@ -22,7 +22,7 @@ class MorphsListed(Tagged, Event):
     who: Who
     worn: Specs | None
     stored: tuple[Specs, ...]
-    jobs: tuple[UnderWay, ...]
+    jobs: tuple[JobUnderWay, ...]
     due: MorphPoints
 
     async def refreshed(self, table: Table) -> Event:

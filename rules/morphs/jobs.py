@@ -92,7 +92,7 @@ class JobStarted(Tagged, Event):
         return self.left
 
 
-class UnderWay(Record):
+class JobUnderWay(Record):
     """A job, and how long it has to go."""
 
     id: str
@@ -179,7 +179,7 @@ async def start(table: Table, job: Job) -> None:
     table.tell(JobStarted(who, job.product.label, ends_at - table.now))
 
 
-async def jobs_of(table: Table, ego_id: str) -> list[UnderWay]:
+async def jobs_of(table: Table, ego_id: str) -> list[JobUnderWay]:
     """Soonest first. A player is not shown a job that was begun blind."""
     return [_under_way(table, due) for due in await _appointments(table, ego_id)]
 
@@ -203,9 +203,9 @@ async def _appointments(table: Table, ego_id: str) -> list[Appointment]:
     return sorted(known, key=lambda appointment: appointment.at)
 
 
-def _under_way(table: Table, appointment: Appointment) -> UnderWay:
+def _under_way(table: Table, appointment: Appointment) -> JobUnderWay:
     assert isinstance(appointment.what, Product)
-    return UnderWay(appointment.id, appointment.what.label, appointment.at - table.campaign.now)
+    return JobUnderWay(appointment.id, appointment.what.label, appointment.at - table.campaign.now)
 
 
 async def _take(table: Table, character: Character, typed: str | None) -> Appointment:

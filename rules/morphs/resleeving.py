@@ -18,12 +18,11 @@ from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
-from rules.forks.bodies import DIGIMORPH, spare_morphs, vacate
 from rules.health.bleeding import Stabilizing
 from rules.health.damage import WoundShock
 from rules.morphs.allowance import count_death, is_one_of_several
 from rules.morphs.resleeving_tests import INTEGRATING, Prospects, prospects, resleeving_tests
-from rules.morphs.spares import require_alive, stored_morph
+from rules.morphs.spares import DIGIMORPH, require_alive, spare_morphs, stored_morph, vacate
 from rules.morphs.specs import Specs, specs_of
 from rules.morphs.waking import UPLOADED, WAKING, Waking, chosen, restored, waking_menu, wakings
 
@@ -89,7 +88,7 @@ class ResleevingOffer(Tagged, Question):
         character = await in_own_morph(table, self.ego_id)
         morph, ways = await self._morph(table), await wakings(table, character)
         waking = chosen(ways, self.waking)
-        move = await forecast(table, character, morph, waking, situational(self.modifier))
+        move = await foreseen(table, character, morph, waking, situational(self.modifier))
         event = ResleevingOffered(character.who, specs_of(morph, table.catalog), move)
         return Posed(event, (*waking_menu(ways, self.waking), _RESLEEVE, CANCEL))
 
@@ -131,7 +130,7 @@ async def offer_resleeving(
     await ask(table, ResleevingOffer(character.id, morph_id, modifier), ego_id=character.id)
 
 
-async def forecast(
+async def foreseen(
     table: Table,
     character: Character,
     morph: Morph,

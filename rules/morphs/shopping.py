@@ -23,7 +23,7 @@ from rules.morphs.availability import (
 )
 from rules.morphs.bank import BodyBank, bank_of
 from rules.morphs.bill import Basket, Bill, Pledge, bill_of
-from rules.morphs.resleeving import Move, forecast, in_own_morph
+from rules.morphs.resleeving import Move, foreseen, in_own_morph
 from rules.morphs.specs import Specs, specs_of
 from rules.morphs.waking import Waking, chosen, wakings
 from rules.rep.favors import LIMITED, favors_left
@@ -142,7 +142,7 @@ async def shown(table: Table, shop: Shop) -> Shopping:
         morph = specs_of(outfit.morph(shop.bank), table.catalog)
     if shop.aisle is Aisle.BILL:
         worn, waking = basket.outfits[0].morph(shop.bank), chosen(shop.wakings, visit.waking)
-        move = await forecast(table, shop.character, worn, waking)
+        move = await foreseen(table, shop.character, worn, waking)
     return Shopping(
         shop.character.who,
         shop.aisle,

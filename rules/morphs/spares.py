@@ -1,16 +1,30 @@
-"""Morphs in storage: finding one, and handing them out, on and back."""
+"""Morphs in storage: finding one, leaving one there, and handing them out, on and back."""
 
 from msgspec.structs import replace
 
+from rules.cast.roster import stored_morphs
 from rules.characters.character import Character
+from rules.characters.ego import Ego, sleeve_key
 from rules.characters.homebrew import homebrew_note, spelled
 from rules.characters.morph import Morph
 from rules.engine.events import Notice
 from rules.engine.names import clean, did_you_mean, fold
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.forks.bodies import spare_morphs
+from rules.forks.lineage import known_kin, line_of
 from rules.morphs.specs import specs_of
+
+DIGIMORPH = "Digimorph"
+
+
+async def spare_morphs(table: Table, ego: Ego) -> list[Morph]:
+    """The stored morphs of an ego and of its ancestors, as far as the actor may use them."""
+    keepers = [
+        older
+        for older in await line_of(table, ego)
+        if table.controls(older) and await known_kin(table, ego, older, table.viewer)
+    ]
+    return [m for keeper in keepers for m in await stored_morphs(table, keeper.id)]
 
 
 async def stored_morph(table: Table, character: Character, typed: str) -> Morph:
@@ -41,6 +55,22 @@ def shelve_new(table: Table, morph: Morph, keeper: str) -> Morph:
     morph = replace(morph, id=table.store.new_id(), keeper=keeper)
     table.store.put(morph)
     return morph
+
+
+async def vacate(table: Table, ego_id: str, keeper: str) -> str:
+    """Take an ego out of its morph. Returns the model, if the morph goes into storage."""
+    ego = await table.ego(ego_id)
+    table.store.put(replace(ego, morph_id=None))
+    for stored in await stored_morphs(table, ego_id):
+        table.store.put(replace(stored, keeper=keeper))
+    morph = await table.store.get(Morph, ego.morph_id) if ego.morph_id else None
+    if morph is None or await table.store.find(Ego, sleeve_key(morph.id)):
+        return ""
+    if morph.model == DIGIMORPH and not (morph.ware or morph.traits):
+        table.store.remove(morph)
+        return ""
+    table.store.put(replace(morph, keeper=keeper))
+    return morph.model
 
 
 async def grant_morph(table: Table, character: Character, typed: str) -> None:

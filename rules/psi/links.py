@@ -81,7 +81,7 @@ async def propose(table: Table, proposal: Proposal, ego_ids: list[str], audience
         await with_consent(table, proposal, dict.fromkeys(ego_ids))
 
 
-def known_as(table: Table, ego: Ego) -> str:
+def name_known(table: Table, ego: Ego) -> str:
     return ego.name if access(table.viewer, ego) else ego.alias
 
 
@@ -93,7 +93,7 @@ async def peers(table: Table, ego: Ego) -> list[Ego]:
 async def peer(table: Table, character: Character, typed: str) -> Character:
     """A directly linked async. A player knows a hidden one by its alias."""
     for ego in await peers(table, character.ego):
-        if typed == ego.id or fold(typed) == fold(known_as(table, ego)):
+        if typed == ego.id or fold(typed) == fold(name_known(table, ego)):
             return await table.sleeved(ego)
     other = await named(table, typed)
     raise Refusal(f"{character.name} has no direct link to {other.name}.")

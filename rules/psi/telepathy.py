@@ -10,7 +10,7 @@ from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.psi.links import insiders, is_secret, known_as, peer, players_of, reach
+from rules.psi.links import insiders, is_secret, name_known, peer, players_of, reach
 from rules.psi.sleights import SWARM_MIND, require
 
 MAX_THOUGHT = 1500
@@ -41,7 +41,7 @@ async def send_thought(table: Table, sender: Character, text: str, to: str | Non
     if not receivers:
         raise Refusal(f"{sender.name} is linked to nobody. /swarm link makes a link.")
     if to:
-        receivers = [e for e in receivers if to == e.id or fold(to) == fold(known_as(table, e))]
+        receivers = [e for e in receivers if to == e.id or fold(to) == fold(name_known(table, e))]
         if not receivers:
             raise Refusal(f"No mind called “{to}” is linked to {sender.name}.")
     thought = Thought(

@@ -35,7 +35,7 @@ async def test_each_swing_of_several_keeps_its_own_spend(alice, guards):
     assert "hits Guard 2: 4 damage" in await second.press("Flip to 18", dice=[90, 4])
 
 
-async def test_a_centered_blast_weakens_by_2_a_metre_and_a_dodge_halves_it(ivo, guards):
+async def test_a_centered_blast_weakens_by_2_a_meter_and_a_dodge_halves_it(ivo, guards):
     targets = "Guard 1, Guard 2 at 3 m, Guard 3 at 20 m"
     seen = await ivo("attack", 23, 5, 5, 5, 90, 1, target=targets, weapon="Plasmaburst")
     assert "Athletics 50" in seen
@@ -61,7 +61,7 @@ async def test_a_uniform_blast_is_whole_within_its_radius(ivo, guards):
     ]
 
 
-async def test_a_frag_knocks_down_only_within_5_metres(ivo, guards):
+async def test_a_frag_knocks_down_only_within_5_meters(ivo, guards):
     targets = "Guard 1 at 5 m, Guard 2 at 6 m"
     seen = await ivo("attack", 12, 5, 5, 5, 90, 46, 90, target=targets, weapon="Frag")
     assert seen.titles[1:] == [
@@ -77,12 +77,12 @@ async def test_a_standard_grenade_is_1d10_stronger_or_twice_as_wide(ivo, guard):
     assert "hits Guard: 16 damage" in await ivo("attack", 12, 5, 5, 90, 1, **wide)
 
 
-@pytest.mark.parametrize(("roll", "metres"), [(98, 3), (60, 6)])
-async def test_a_missed_blast_scatters(ivo, guard, roll, metres):
+@pytest.mark.parametrize(("roll", "meters"), [(98, 3), (60, 6)])
+async def test_a_missed_blast_scatters(ivo, guard, roll, meters):
     seen = await ivo("attack", roll, 3, 5, 5, 5, 90, target="Guard", weapon="Plasmaburst")
     assert seen.titles == [
-        f"Ivo attacks Guard: lands {metres} m wide",
-        f"Ivo hits Guard: {25 - 2 * metres} damage",
+        f"Ivo attacks Guard: lands {meters} m wide",
+        f"Ivo hits Guard: {25 - 2 * meters} damage",
     ]
 
 
