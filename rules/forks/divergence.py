@@ -27,7 +27,7 @@ class Divergence(Record):
 
 
 def non_primary(first: int, second: int) -> int:
-    """Time apart for two non-primary forks: both ages, plus the gap between their births."""
+    """Neither descends from the other, so the difference in their ages counts as well."""
     return first + second + abs(first - second)
 
 

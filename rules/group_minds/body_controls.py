@@ -99,8 +99,8 @@ async def take_fore(table: Table, character: Character, modifier: int, spend: Sp
     if holder == character.id:
         raise Refusal(f"{character.name} is at the fore already. /body yield gives it up.")
     challenge = Check(character.id, Aptitude.WIL, None, "Taking the fore", situational(modifier))
-    defence = Check(holder, Aptitude.WIL, None, "Keeping the fore")
-    await oppose(table, challenge, defence, TheFore(character.id), spend)
+    defense = Check(holder, Aptitude.WIL, None, "Keeping the fore")
+    await oppose(table, challenge, defense, TheFore(character.id), spend)
 
 
 async def yield_fore(table: Table, character: Character, to: str) -> None:

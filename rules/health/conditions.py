@@ -26,5 +26,5 @@ def prolonged(character: Character, condition: Condition) -> Character:
 
 
 def is_helpless(character: Character) -> bool:
-    """Whether they can take no action, and so make no defence."""
+    """Whether they can take no action, and so make no defense."""
     return character.is_down or any(map(character.condition, (UNCONSCIOUS.key, _INCAPACITATED)))

@@ -131,6 +131,6 @@ async def fight_here(table: Table) -> Fight:
 
 
 async def is_surprised(table: Table, ego_id: str) -> bool:
-    """Whether an ambush in this channel leaves an ego with no defence."""
+    """Whether an ambush in this channel leaves an ego with no defense."""
     fight = await fight_in(table, table.channels[0])
     return fight is not None and ego_id in fight.surprised

@@ -21,7 +21,7 @@ INTERFERENCE = Condition("Interference", secret=True, key="interference")
 INTERFERENCE_BONUS = 30
 _HOLDS = {hold.key: hold for hold in (CHECKOUT, INTERFERENCE)}
 _MEANINGS = {
-    CHECKOUT.key: "The virus has the body during the next long recharge or blackout.",
+    CHECKOUT.key: "When they next take a long recharge or pass out, the virus takes over.",
     INTERFERENCE.key: "Before a test of your choosing, call for it with /psi interfere.",
 }
 _GMS = Audience(Visibility.BLIND)
