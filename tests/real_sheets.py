@@ -1,17 +1,16 @@
-"""Real character files. They are other people's, so a tester names a folder of their own.
+"""Real character files. They are other people's, so they lie outside the checkout.
 
 Beside each actor, `NAME.json`, lies `NAME.expected.json` with the values that it should give.
 """
 
-import os
 from pathlib import Path
 
 import pytest
 
-_FOLDER = os.environ.get("REAL_SHEETS")
+_FOLDER = Path(__file__).parents[2] / "shared" / "sheets"
 
-needs_real_sheets = pytest.mark.skipif(not _FOLDER, reason="REAL_SHEETS names no folder")
+needs_real_sheets = pytest.mark.skipif(not _FOLDER.is_dir(), reason="../shared/sheets is absent")
 
 
 def real_files(pattern):
-    return sorted(Path(_FOLDER).glob(pattern)) if _FOLDER else []
+    return sorted(_FOLDER.glob(pattern))

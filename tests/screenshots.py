@@ -41,6 +41,14 @@ async def scenes(group):
             await player("character set", field="Sleight", value=sleight)
     yield "swarm", await (await bob("swarm link", other="Whisper")).press("Agree", by=cara)
 
+    await gm("npc create", name="Guard", count=2, threat=0)
+    await gm("initiative start")
+    await gm("initiative add", 5, 2, 4, who="party")
+    await gm("initiative add", 3, who="Guard")
+    await gm("initiative next")
+    yield "attack", await alice("attack", 68, 45, 7, 9, 3, 5, 80, target="Guard 1", distance=8)
+    yield "tracker", await gm("initiative show")
+
 
 async def main(scratch):
     rng = ScriptedRng()

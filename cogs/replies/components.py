@@ -110,8 +110,8 @@ def offered(offer: Offer) -> list[Press | Pick]:
 def view_of(items: Iterable[Press | Pick]) -> ui.View:
     """A view that discord.py will not keep.
 
-    In discord.py 2.7.1, a kept view that times out or loses an item unregisters that item's
-    class for the whole bot.
+    Were it kept, its timing out or losing an item would make discord.py 2.7.1 forget `Press` or
+    `Pick` everywhere.
     """
     view = ui.View(timeout=None)
     for item in items:

@@ -1,4 +1,4 @@
-"""The one mechanism for all that waits on a person.
+"""Prompts: whatever a rule needs a person to answer.
 
 A `Question` holds its own state, and what to do with the answer. Each answer closes the prompt;
 a question with more to ask asks again, under a new id, so no button ever acts twice.

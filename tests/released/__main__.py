@@ -31,7 +31,7 @@ class Onward(World):
 
 
 async def play(group):
-    """An evening that touches every command. It leaves Ivo a missed shot, and a point to flip it."""
+    """An evening that touches every command. It ends on a missed shot that Ivo can flip."""
     gm, alice, bob = group.gm, group.alice, group.bob
     group.rng.free = True
     await gm("gm add", user=gm)
