@@ -76,7 +76,7 @@ class Expired(Tagged, Event):
 async def book(table: Table, at: int, ego_id: str, key: str, what: Happening) -> None:
     """Book a happening for the present audience, in place of the ego's other of that key."""
     await unbook(table, ego_id, key)
-    audience = table.audience if table.audience.is_secret else Audience()
+    audience = table.audience.for_later
     table.store.put(Appointment(table.store.new_id(), at, ego_id, key, what, audience))
 
 

@@ -16,7 +16,7 @@ from rules.creation.steps import Part, Step, steps_of
 from rules.creation.typed import with_typed
 from rules.engine.events import Button, Menu, Option
 from rules.engine.menus import MENU_SIZE
-from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
+from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask, withdraw
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
@@ -139,8 +139,7 @@ async def _begun(table: Table) -> GuidedCreation:
 
 async def _post(table: Table, guided: GuidedCreation) -> None:
     """In a new message, which takes over from the last."""
-    for prompt in await table.store.find(Prompt, guided.key):
-        table.store.remove(prompt)
+    await withdraw(table, guided.key)
     table.answer_privately()
     await ask(table, guided, user_id=guided.user_id)
 

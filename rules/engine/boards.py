@@ -40,11 +40,6 @@ async def restate(table: Table, board_id: str, board: Board) -> None:
     table.store.put(replace(prompt, question=board))
 
 
-async def board_at(table: Table, board_id: str) -> Board | None:
-    prompt = await table.store.get(Prompt, board_id)
-    return prompt.question if prompt and isinstance(prompt.question, Board) else None
-
-
 async def redrawn(table: Table, report: Report) -> Report:
     """A report that posted a board, with the board as it is now."""
     assert report.offer is not None

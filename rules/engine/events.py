@@ -102,6 +102,11 @@ class Audience(Record):
     def is_secret(self) -> bool:
         return self.visibility in (Visibility.PRIVATE, Visibility.BLIND)
 
+    @property
+    def for_later(self) -> "Audience":
+        """Who hears of what follows by the clock: a secret stays one, and all else is public."""
+        return self if self.is_secret else Audience()
+
 
 class Button(Tagged):
     """One answer to a prompt. The key is short and has no colon."""

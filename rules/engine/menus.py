@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.arithmetic import divide_up
 from rules.engine.events import Button, Choice, Menu, Option
 
 MENU_SIZE = 25
@@ -27,4 +28,4 @@ def paged_menu(
 
 
 def _pages(options: Sequence[Option]) -> int:
-    return max(1, -(-len(options) // MENU_SIZE))
+    return max(1, divide_up(len(options), MENU_SIZE))

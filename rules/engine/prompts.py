@@ -187,7 +187,12 @@ async def prompts_about(table: Table, ego_id: str) -> list[Prompt]:
 
 async def drop_prompts(table: Table, ego_id: str) -> None:
     """Close every prompt that needs an ego who is leaving play."""
-    for prompt in await prompts_about(table, ego_id):
+    await withdraw(table, _about(ego_id))
+
+
+async def withdraw(table: Table, key: str) -> None:
+    """Close, unanswered, the prompts whose question has that key."""
+    for prompt in await table.store.find(Prompt, key):
         table.store.remove(prompt)
 
 

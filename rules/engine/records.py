@@ -55,7 +55,7 @@ class Document(Record):
         return type(self).__name__
 
     def keys(self) -> frozenset[str]:
-        """The keys under which `Table.find` finds this document."""
+        """The keys under which `Store.find` finds this document."""
         return frozenset()
 
     def companions(self) -> tuple[Address, ...]:

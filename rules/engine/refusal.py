@@ -1,6 +1,6 @@
 """The one way that a rule says no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 class Refusal(Exception):
@@ -14,6 +14,11 @@ class Misread(Refusal):
         super().__init__(message)
         self.text = text
         self.position = position
+
+
+def first_obstacle(obstacles: Mapping[str, object]) -> str:
+    """The first of the reasons whose condition holds, or nothing."""
+    return next((reason for reason, holds in obstacles.items() if holds), "")
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -51,6 +51,15 @@ def admits(audience: Audience, viewer: Viewer) -> bool:
             return viewer.user_id in audience.users
 
 
+def players_of(*egos: Ego) -> tuple[int, ...]:
+    return tuple(sorted({ego.owner.id for ego in egos if ego.owner}))
+
+
+def private_to(*egos: Ego) -> Audience:
+    """Those egos' players, and the GMs."""
+    return Audience(Visibility.PRIVATE, players_of(*egos))
+
+
 def view(report: Report, viewer: Viewer) -> Report | None:
     """The report as that viewer may see it, or None if they may see none of it."""
     if not (report.revealed or admits(report.audience, viewer)):

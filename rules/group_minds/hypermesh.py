@@ -12,7 +12,7 @@ from rules.engine.names import clean
 from rules.engine.people import Who
 from rules.engine.prompts import move_on
 from rules.engine.records import Tagged
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, first_obstacle
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.forks.divergence import sync
@@ -88,7 +88,7 @@ async def cannot_link(table: Table, ego_id: str) -> str:
         "their ego is lost": character.is_lost,
         f"they have no {WARE}": not (character.body and character.body.has(WARE)),
     }
-    return next((reason for reason, holds in obstacles.items() if holds), "")
+    return first_obstacle(obstacles)
 
 
 async def connect(table: Table, ego_id: str, mesh: Hypermesh) -> None:

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from rules.characters.character import Character
 from rules.characters.ego import Ego
 from rules.durations import WEEK
-from rules.engine.events import Audience, Visibility
+from rules.engine.events import Visibility
 from rules.engine.names import did_you_mean, fold
 from rules.engine.records import Document, Record
 from rules.engine.refusal import Refusal
+from rules.engine.secrets import private_to
 from rules.engine.table import Table
 
 DEPENDENT_AFTER = WEEK
@@ -153,7 +154,7 @@ def confiding(table: Table, mesh: Hypermesh, ego: Ego) -> AbstractContextManager
     """Speak for a while of a member, to no more people than may know of their link."""
     audience = table.audience
     if is_discreet(mesh, ego) and audience.visibility is not Visibility.BLIND:
-        audience = Audience(Visibility.PRIVATE, (ego.owner.id,) if ego.owner else ())
+        audience = private_to(ego)
     return table.addressing(audience)
 
 

@@ -109,7 +109,7 @@ async def _start(table: Table, injury: Injury) -> None:
     morph_id = injury.morph_id
     if (patient := await occupant(table, morph_id)) is None:
         return
-    audience = table.audience if table.audience.is_secret else Audience()
+    audience = table.audience.for_later
     earlier = await table.store.get(Bleeding, morph_id)
     table.store.put(Bleeding(morph_id, table.now, audience, patient.id))
     await _book_death(table, patient, table.now)

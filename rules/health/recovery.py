@@ -134,7 +134,7 @@ async def _note_the_injury(table: Table, injury: Injury) -> None:
         recovery = replace(recovery, conditions=known.conditions)
     elif recovery.treatment and recovery.treatment.until is None:
         recovery = replace(recovery, treatment=None)  # Nobody stays in a vat once healed.
-    audience = table.audience if table.audience.is_secret else Audience()
+    audience = table.audience.for_later
     table.store.put(replace(recovery, audience=audience, ego_id=injury.who.id))
 
 

@@ -49,11 +49,11 @@ _SOURCES = {
     },
     StressKind.VIOLENCE: {
         "Gruesome scene": "1d6-1",
-        "Violence in self-defence": "1d6-1",
+        "Violence in self-defense": "1d6-1",
         "Seeing extreme violence": "1d6",
         "Offensive violence": "1d6",
         "Popping a stack": "1d6",
-        "Killing in self-defence": "1d6+1",
+        "Killing in self-defense": "1d6+1",
         "Cold-blooded murder": "1d10/1",
         "Remembering own death": "1d10/1",
         "Harming an innocent": "1d6+2/1",
@@ -107,7 +107,7 @@ SOURCES = {
 
 def stress_value(typed: str) -> StressValue:
     """Read "1d6+2/half", "SV 1d10/1" or a named source."""
-    if source := match(typed.lower().replace("defense", "defence"), SOURCES):
+    if source := match(typed.lower().replace("defence", "defense"), SOURCES):
         return SOURCES[source]
     if not re.search(r"\d", typed):
         raise Refusal(

@@ -10,7 +10,7 @@ from rules.checks.flow import Consequence, roll_test
 from rules.engine.events import Event, Notice
 from rules.engine.menus import MORE
 from rules.engine.people import Who
-from rules.engine.prompts import Answer, Posed, Prompt, Question, ask, move_on
+from rules.engine.prompts import Answer, Posed, Prompt, Question, ask, move_on, withdraw
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
@@ -129,8 +129,7 @@ async def open_visit(table: Table, ego_id: str) -> Visit | None:
 
 async def _take_up(table: Table, ego_id: str) -> Visit:
     visit = await open_visit(table, ego_id)
-    for prompt in await table.store.find(Prompt, _key(ego_id)):
-        table.store.remove(prompt)
+    await withdraw(table, _key(ego_id))
     return visit or Visit(ego_id)
 
 

@@ -16,6 +16,7 @@ from rules.engine.names import clean
 from rules.engine.prompts import ask
 from rules.engine.records import Record
 from rules.engine.refusal import Refusal
+from rules.engine.secrets import private_to
 from rules.engine.table import Table
 from rules.health.stress import Stress, is_hardened, stress_check, stress_test
 from rules.health.stress_values import StressValue, stress_value
@@ -30,7 +31,6 @@ from rules.party.requests import (
     RollRequest,
     Secrecy,
     Tally,
-    own_audience,
 )
 from rules.party.responding import RequestedTest, asked
 
@@ -110,7 +110,7 @@ async def _ask(table: Table, request: RollRequest, character: Character, check: 
     test = RequestedTest(check, stress, request_id=request.id)
     # Even where the result is sealed, the roll is its player's to make.
     is_public = call.secrecy is Secrecy.PUBLIC
-    with table.addressing(Audience(quiet=True) if is_public else own_audience(character.ego)):
+    with table.addressing(Audience(quiet=True) if is_public else private_to(character.ego)):
         await ask(table, test, ego_id=character.id, quietly=True)
 
 

@@ -11,6 +11,7 @@ from rules.checks.tasks import Task
 from rules.engine.events import Audience, Concealable, Event, Visibility
 from rules.engine.people import Who
 from rules.engine.records import Document, Record, Tagged
+from rules.engine.secrets import private_to
 from rules.engine.table import Table
 from rules.health.stress import Strain
 from rules.health.stress_values import StressValue
@@ -41,7 +42,7 @@ class Call(Record):
         """Who hears of that character's roll."""
         if self.secrecy is Secrecy.PUBLIC:
             return Audience(quiet=True)
-        return own_audience(ego) if self.secrecy is Secrecy.PRIVATE else Audience(Visibility.BLIND)
+        return private_to(ego) if self.secrecy is Secrecy.PRIVATE else Audience(Visibility.BLIND)
 
 
 class Response(Record):
@@ -112,10 +113,6 @@ class Tally(Tagged, Event):
     @property
     def survives_masking(self) -> bool:
         return any(not mark.who.alias for mark in self.marks)
-
-
-def own_audience(ego: Ego) -> Audience:
-    return Audience(Visibility.PRIVATE, (ego.owner.id,) if ego.owner else ())
 
 
 async def request_at(table: Table, request_id: str) -> RollRequest:

@@ -12,7 +12,7 @@ from rules.engine.events import Audience, Concealable, Event, Visibility
 from rules.engine.names import fold, pick
 from rules.engine.people import Who
 from rules.engine.records import Document, Record, Tagged
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, first_obstacle
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.health.conditions import is_helpless
@@ -188,7 +188,7 @@ async def _obstacle(table: Table, active: ActiveSleight) -> str:
         "One of the two has changed body.": active.jam
         and active.jam != Jam(user.ego.morph_id, target.ego.morph_id),
     }
-    return next((reason for reason, holds in obstacles.items() if holds), "")
+    return first_obstacle(obstacles)
 
 
 def is_organic(character: Character) -> bool:

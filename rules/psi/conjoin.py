@@ -13,7 +13,7 @@ from rules.checks.targets import target_of
 from rules.durations import MONTH, TURN
 from rules.engine.events import Audience, Button, Event, Notice, Visibility
 from rules.engine.people import Who
-from rules.engine.prompts import Answer, Posed, Prompt, Question, ask
+from rules.engine.prompts import Answer, Posed, Question, ask, withdraw
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import CHANNEL
@@ -174,8 +174,7 @@ async def offer_conjoin(table: Table, first: str, second: str, *, apart: int | N
 
 
 async def withdraw_offer(table: Table, first: str, second: str) -> None:
-    for prompt in await table.store.find(Prompt, _offer_key(first, second)):
-        table.store.remove(prompt)
+    await withdraw(table, _offer_key(first, second))
 
 
 async def kin_audience(table: Table, one: Character, other: Character) -> Audience:

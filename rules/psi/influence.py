@@ -13,7 +13,7 @@ from rules.durations import DAY, HOUR, MINUTE
 from rules.engine.events import Button, Event, Notice
 from rules.engine.names import fold, pick
 from rules.engine.people import Who
-from rules.engine.prompts import Answer, Posed, Prompt, Question, ask, prompts_about
+from rules.engine.prompts import Answer, Posed, Question, ask, prompts_about, withdraw
 from rules.engine.records import Tagged
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
@@ -166,8 +166,7 @@ async def take_hold(table: Table, ego_id: str, influence: Influence, rating: int
         await book(table, until, ego_id, key, MotivationUnmet())
     if latent or kind is Urge.MOTIVATION:
         question = InfluencePlaysOut(shown, key)
-        for earlier in await table.store.find(Prompt, question.key):
-            table.store.remove(earlier)
+        await withdraw(table, question.key)
         await ask(table, question, ego_id=ego_id)
     else:
         table.tell(shown)

@@ -10,7 +10,7 @@ from rules.engine.events import Audience, Notice, SecretRoll, Visibility
 from rules.engine.names import fold
 from rules.engine.records import Document
 from rules.engine.refusal import Refusal
-from rules.engine.secrets import access
+from rules.engine.secrets import access, private_to
 from rules.engine.table import Table
 
 
@@ -54,15 +54,11 @@ async def is_secret(table: Table, *ego_ids: str) -> bool:
     return any(ego.alias for ego in swarm) or await is_marked(table, swarm)
 
 
-def players_of(egos: Iterable[Ego]) -> tuple[int, ...]:
-    return tuple(sorted({ego.owner.id for ego in egos if ego.owner}))
-
-
 async def insiders(table: Table, *ego_ids: str) -> Audience:
     """The present audience, or for a secret swarm no more than its players and the GMs."""
     if table.audience.visibility is Visibility.BLIND or not await is_secret(table, *ego_ids):
         return table.audience
-    return Audience(Visibility.PRIVATE, players_of(await reach(table, *ego_ids)))
+    return private_to(*await reach(table, *ego_ids))
 
 
 def leave_note(table: Table, audience: Audience) -> None:

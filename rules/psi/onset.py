@@ -8,7 +8,7 @@ from rules.characters.homebrew import sleight_notes
 from rules.characters.traits import with_trait
 from rules.engine.events import Menu, Notice, Option
 from rules.engine.names import pick
-from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
+from rules.engine.prompts import CANCEL, Answer, Posed, Question, ask, withdraw
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal, listed
 from rules.engine.signals import ALTERED
@@ -30,8 +30,7 @@ class PickOnset(Tagged, Question):
         return f"onset:{self.ego_id}"
 
     async def put(self, table: Table) -> None:
-        for earlier in await table.store.find(Prompt, self.key):
-            table.store.remove(earlier)
+        await withdraw(table, self.key)
         if _owed(await table.character(self.ego_id)):
             await ask(table, self, ego_id=self.ego_id)
 

@@ -14,7 +14,7 @@ from rules.checks.flow import Consequence, roll_test
 from rules.checks.targets import aptitude_of
 from rules.durations import DAY
 from rules.engine.records import Tagged
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, first_obstacle
 from rules.engine.table import Table
 from rules.morphs.resleeving_tests import (
     PENALTY,
@@ -59,7 +59,7 @@ async def cannot_possess(table: Table, user: Character, host: Character) -> str:
             [e.ego.jamming or await possession_of(table, e.id) for e in (user, host)]
         ),
     }
-    return next((reason for reason, holds in obstacles.items() if holds), "")
+    return first_obstacle(obstacles)
 
 
 async def move_in(table: Table, active: ActiveSleight) -> None:

@@ -4,7 +4,7 @@ from rules.characters.catalog import SleightEntry
 from rules.characters.character import Character
 from rules.characters.effects import Effects, effect_label
 from rules.engine.names import fold, match
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Refusal, first_obstacle
 
 PSI = "Psi"
 GAMMA_LEVEL = 2
@@ -41,7 +41,7 @@ def unfit_for(character: Character, sleight: SleightEntry) -> str:
         and not knows(character, sleight.needs),
         "psi needs a biological brain": not character.psi_works,
     }
-    return next((reason for reason, holds in obstacles.items() if holds), "")
+    return first_obstacle(obstacles)
 
 
 def cannot_use(character: Character, name: str) -> str:

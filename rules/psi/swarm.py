@@ -10,25 +10,16 @@ from rules.characters.ego import Ego
 from rules.characters.points import Gauge, gauge
 from rules.characters.terms import Pool
 from rules.engine.consent import Proposal
-from rules.engine.events import Audience, Concealable, Event, Notice, Visibility
+from rules.engine.events import Concealable, Event, Notice
 from rules.engine.people import Who
 from rules.engine.records import Record, Tagged
 from rules.engine.refusal import Refusal
+from rules.engine.secrets import private_to
 from rules.engine.signals import ALTERED
 from rules.engine.table import Table
 from rules.psi.active import Ending, overtaken, stop
 from rules.psi.conjoin import offer_conjoin, withdraw_offer
-from rules.psi.links import (
-    insiders,
-    is_marked,
-    is_secret,
-    leave_note,
-    mark,
-    peer,
-    players_of,
-    propose,
-    reach,
-)
+from rules.psi.links import insiders, is_marked, is_secret, leave_note, mark, peer, propose, reach
 from rules.psi.possession import possession_of
 from rules.psi.sleights import SWARM_AID, SWARM_MIND, SYNCHRONEITY, cannot_use, knows
 from rules.psi.swarm_power import recall_loans
@@ -113,7 +104,7 @@ async def link(table: Table, one: Character, typed: str) -> None:
     # The asking must not tell an outsider that the other async is in a secret swarm.
     audience = await insiders(table, one.id)
     if other.ego.alias and audience.is_public:
-        audience = Audience(Visibility.PRIVATE, players_of([one.ego]))
+        audience = private_to(one.ego)
     await propose(table, proposal, [one.id, other.id], audience)
 
 
@@ -133,7 +124,7 @@ async def keep_secret(table: Table, character: Character, *, secret: bool) -> No
     swarm = await reach(table, character.id)
     await mark(table, swarm, secret=secret)
     await _veil(table, swarm, discreet=await is_secret(table, character.id))
-    with table.addressing(Audience(Visibility.PRIVATE, players_of(swarm))):
+    with table.addressing(private_to(*swarm)):
         table.tell(await _shown(table, character.id))
 
 

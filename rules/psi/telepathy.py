@@ -4,13 +4,14 @@ from rules.characters.character import Character
 from rules.checks.check import Check, Spend, situational
 from rules.checks.drafts import as_called
 from rules.checks.flow import roll_test
-from rules.engine.events import Audience, Event, SecretRoll, Visibility
+from rules.engine.events import Event, SecretRoll
 from rules.engine.names import clean, fold
 from rules.engine.people import Who
 from rules.engine.records import Tagged
 from rules.engine.refusal import Refusal
+from rules.engine.secrets import players_of, private_to
 from rules.engine.table import Table
-from rules.psi.links import insiders, is_secret, name_known, peer, players_of, reach
+from rules.psi.links import insiders, is_secret, name_known, peer, reach
 from rules.psi.sleights import SWARM_MIND, require
 
 MAX_THOUGHT = 1500
@@ -47,13 +48,13 @@ async def send_thought(table: Table, sender: Character, text: str, to: str | Non
     thought = Thought(
         sender.who, tuple(e.who for e in receivers), clean(text, "thought", MAX_THOUGHT)
     )
-    readers = players_of([sender.ego, *receivers])
-    with table.addressing(Audience(Visibility.PRIVATE, readers)):
+    readers = private_to(sender.ego, *receivers)
+    with table.addressing(readers):
         table.tell(thought)
     if not await is_secret(table, sender.id):
         table.tell(ThoughtSent(table.actor, blind=False, sender=sender.who))
-        table.ping(*players_of(receivers))
-    elif readers or not table.is_gm:
+        table.ping(*players_of(*receivers))
+    elif readers.users or not table.is_gm:
         table.tell(SecretRoll(table.actor, blind=False))
 
 
