@@ -1,5 +1,6 @@
 """The Discord client."""
 
+import asyncio
 import importlib
 import inspect
 import logging
@@ -101,6 +102,12 @@ class Ep2Bot(commands.AutoShardedBot):
         assert self.application_id
         log.info("Invite the bot with %s", invite_link(self.application_id))
         await sync_commands(self.tree, self._database, self._dev_guild)
+
+    async def launch_shard(self, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
+        """Python 3.11's `wait_for` drops a request to stop that comes just as a shard connects."""
+        await super().launch_shard(*args, **kwargs)
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))

@@ -1,5 +1,7 @@
 """What the bot remembers between starts: the commands that it published, and its shards."""
 
+import asyncio
+
 import discord
 import pytest
 import simcord
@@ -76,3 +78,16 @@ async def test_a_file_refuses_other_shards(tmp_path, other):
 async def test_a_file_with_every_shard_takes_any_number_of_them(tmp_path):
     for shards in (Shards(count=1), Shards(count=3), Shards((0, 1), 2)):
         assert "roll" in await start_once(tmp_path / "game.db", shards)
+
+
+async def test_a_stop_that_comes_as_a_shard_connects_is_not_lost(tmp_path, monkeypatch):
+    async def connect(*_):
+        async def identify():
+            asyncio.get_running_loop().call_soon(launching.cancel)
+
+        await asyncio.wait_for(asyncio.create_task(identify()), 5)
+
+    monkeypatch.setattr(discord.AutoShardedClient, "launch_shard", connect)
+    launching = asyncio.create_task(create_bot(tmp_path / "game.db").launch_shard(None, 0))
+    await asyncio.wait([launching])
+    assert launching.cancelled()
