@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from rules.cast.finding import active_ego, visible
 from rules.engine.events import Event
-from rules.engine.names import pick
+from rules.engine.names import match, pick
 from rules.engine.records import Record, Tagged
 from rules.engine.secrets import Access
 from rules.engine.table import Table
 from rules.reference.articles import Call, CommandIds
+from rules.reference.search import stems_of
 
 
 class Errand(Record):
@@ -47,8 +48,7 @@ async def show_help(
     table: Table, pages: Sequence[HelpPage], task: str | None, ids: CommandIds
 ) -> None:
     table.answer_privately()
-    by_name = {page.name: page for page in pages}
-    page = by_name[pick(task, by_name, "help page")] if task else pages[0]
+    page = _page_for(task, pages) if task else pages[0]
     if page is not pages[0]:
         table.tell(HelpShown((page,), dict(ids)))
         return
@@ -56,3 +56,25 @@ async def show_help(
     name = ego.name if ego else ""
     footing = Footing(table.in_server, table.campaign.has_gms, bool(at_hand), name)
     table.tell(HelpShown(tuple(pages), dict(ids), footing))
+
+
+def _page_for(task: str, pages: Sequence[HelpPage]) -> HelpPage:
+    """The page of that name, or else the one that says most of the task."""
+    by_name = {page.name: page for page in pages}
+    words = set(stems_of(task))
+    best = max(pages, key=lambda page: _fit(words, page))
+    if words and any(_fit(words, best)) and not match(task, by_name):
+        return best
+    return by_name[pick(task, by_name, "help page")]
+
+
+def _fit(words: set[str], page: HelpPage) -> tuple[int, ...]:
+    """How many commands are called just that, and then how many titles and errands say it."""
+    errands = [errand for section in page.sections.values() for errand in section]
+    commands = [call.command for errand in errands for call in errand.calls if not call.options]
+    titles = [page.name, page.about, *page.sections]
+    said = [" ".join([errand.aim, *(call.command for call in errand.calls)]) for errand in errands]
+    return (
+        sum(words == set(stems_of(command)) for command in commands),
+        *(sum(words <= set(stems_of(text)) for text in texts) for texts in (titles, said)),
+    )

@@ -35,7 +35,7 @@ async def look_up(
     if not found:
         raise Refusal(
             f"Nothing in the rules fits “{typed}”. Try one word, such as stress or Fury, "
-            "or a page, such as p. 54."
+            "or a page, such as p. 54. For the bot's commands, see /help."
         )
     if not (share and sure):
         table.answer_privately()

@@ -43,7 +43,7 @@ class Index:
         self.articles = tuple(articles)
         self._named: dict[str, list[Article]] = defaultdict(list)
         self._worth: dict[str, dict[int, int]] = defaultdict(dict)
-        self._titles = [[set(_stems(n)) for n in (a.name, *a.aliases)] for a in self.articles]
+        self._titles = [[set(stems_of(n)) for n in (a.name, *a.aliases)] for a in self.articles]
         self._stating: dict[frozenset[str], set[int]] = defaultdict(set)
         for article in self.articles:
             self._named[fold(article.name)].append(article)
@@ -51,10 +51,10 @@ class Index:
             for alias in {fold(alias) for alias in article.aliases} - {fold(article.name)}:
                 self._named[alias].append(article)
             for worth, text in _texts(article):
-                for stem in _stems(text):
+                for stem in stems_of(text):
                     self._worth[stem].setdefault(at, worth)
             for statement in _statements(article):
-                self._stating[frozenset(_stems(statement))].add(at)
+                self._stating[frozenset(stems_of(statement))].add(at)
 
     def named(self, name: str) -> list[Article]:
         """Those with exactly that name, and then those with that alias."""
@@ -64,7 +64,8 @@ class Index:
         typed = typed.partition(SEPARATOR)[0].strip().lower()
         if listed := self._running(typed) or self._on_page(typed) or self._in_book(typed):
             return Found(listed, sure=int(len(listed) == 1))
-        scores = self._scores(_stems(typed) or _WORD.findall(typed))
+        scores = self._scores(stems_of(typed) or _WORD.findall(typed))
+        scores = scores or self._mentioned(set(stems_of(typed)))
         ranked = [self.articles[at] for at in sorted(scores, key=lambda at: (-scores[at], at))]
         meant = self.named(typed) or self._outstanding(scores)
         if not (meant or ranked):
@@ -119,6 +120,14 @@ class Index:
             for at, score in scores.items()
         }
 
+    def _mentioned(self, stems: set[str]) -> dict[int, float]:
+        """Of the articles that a longer question names: the more of its words, the better."""
+        return {
+            at: max(lengths) + (self.articles[at].heading.kind == RULE) / 2
+            for at, titles in enumerate(self._titles)
+            if (lengths := [len(title) for title in titles if title and title <= stems])
+        }
+
     def _meanings(self, stem: str) -> dict[str, float]:
         """The known words that a typed one may be, each with how well it fits."""
         if stem[0].isdecimal():
@@ -126,7 +135,10 @@ class Index:
         begun = {word: _BEGUN for word in self._worth if word.startswith(stem)}
         if stem in begun:
             return begun | {stem: 1}
-        near = process.extract(stem, list(self._worth), scorer=fuzz.ratio, score_cutoff=_SPELLING)
+        # A slip hardly changes a word's length: "script" is no way to spell "crit".
+        slack = max(1, len(stem) // 4)
+        alike = [word for word in self._worth if abs(len(word) - len(stem)) <= slack]
+        near = process.extract(stem, alike, scorer=fuzz.ratio, score_cutoff=_SPELLING)
         return {word: _MISSPELT * likeness / 100 for word, likeness, _ in near} | begun
 
     def _near(self, typed: str) -> list[Article]:
@@ -161,6 +173,7 @@ def _statements(article: Article) -> Iterator[str]:
 
 
 @lru_cache(maxsize=4096)
-def _stems(text: str) -> tuple[str, ...]:
+def stems_of(text: str) -> tuple[str, ...]:
+    """The words that carry meaning, without their case, accents or endings."""
     words = _WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
     return tuple(_ENDING.sub("", word) for word in words if not _FILLER.fullmatch(word))

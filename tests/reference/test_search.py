@@ -40,6 +40,15 @@ def names(typed):
         ("Medicine: Paramedic", "Medicine"),
         ("demolitions", "Hardware"),
         ("/merge egos", "Merging different egos"),
+        ("how much damage does a heavy pistol do?", "Heavy Pistol"),
+        ("how many recharges", "Recharges"),
+        ("can I dodge bullets", "Defense"),
+        ("spend moxie", "Spending a pool point"),
+        ("regaining pools", "Recharges"),
+        ("undo", "Undo"),
+        ("hacking", "What the bot does not run"),
+        ("how do I hack a door", "What the bot does not run"),
+        ("intimidation", "Provoke"),
     ],
 )
 def test_one_thing_is_meant(typed, meant):
@@ -73,6 +82,10 @@ def test_nothing_is_made_up(typed):
 def test_a_fact_lists_all_that_have_it(typed, has, lacks):
     assert has in names(typed)
     assert lacks not in names(typed)
+
+
+def test_another_word_is_not_taken_for_a_slip():
+    assert search("script").sure == 0
 
 
 def test_namesakes_come_together():

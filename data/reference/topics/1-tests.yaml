@@ -5,7 +5,8 @@ title: Tests and pools
 topics:
 - name: Tests
   book: EP2
-  aliases: [skill test, skill check, d100, percentile, target number, success test, rolling]
+  aliases: [skill test, skill check, d100, percentile, target number, success test, rolling,
+    social tests]
   rules:
   - Roll d100, read as 00–99. At or under the target succeeds, and a higher success is better.
   - The target is a skill, an aptitude check or a rep score, plus modifiers.
@@ -122,7 +123,8 @@ topics:
 
 - name: Spending a pool point
   book: EP2
-  aliases: [flip, flip-flop, upgrade, downgrade, ignore modifiers, ongoing bonus, reroll]
+  aliases: [flip, flip-flop, upgrade, downgrade, ignore modifiers, ongoing bonus, reroll,
+    spend Insight, spend Moxie, spend Vigor, spend Flex]
   rules:
   - A test takes one point at most.
   - Before the roll it buys +20, or no modifiers at all.
@@ -140,7 +142,8 @@ topics:
 
 - name: Recharges
   book: EP2
-  aliases: [short recharge, long recharge, rest, short rest, long rest, sleep, refill pools]
+  aliases: [short recharge, long recharge, rest, short rest, long rest, sleep, refill pools,
+    regain pools, refresh pools]
   rules:
   - A short recharge takes 10 minutes and gives 1d6 points to split. There are two a day.
   - A long one refills every pool, once a day. It takes 4 hours, or 8 in a biomorph with no biomods.

@@ -5,11 +5,11 @@ title: Characters
 topics:
 - name: Ego and morph
   book: EP2
-  aliases: [ego, morph, sleeve, character stats]
+  aliases: [ego, morph, sleeve, character stats, character sheet, sheet]
   rules:
   - The ego is the mind. Aptitudes, skills, rep, psi, ego Flex, stress and traumas go where it goes.
   - The morph is the body. Durability, the other pools, ware, damage and wounds stay with it.
-  commands: [/sheet, /morph list]
+  commands: [/sheet, /character import, /morph list]
   see: [Derived stats, Resleeving]
 
 - name: Derived stats

@@ -106,7 +106,8 @@ topics:
 
 - name: Melee attacks
   book: EP2
-  aliases: [close combat, unarmed, charge, reach, aggressive attack, touch attack, two weapons]
+  aliases: [close combat, unarmed, charge, reach, aggressive attack, touch attack, two weapons,
+    dual wielding]
   rules:
   - An aggressive attack is +10 or 1d10 more DV, for −10 to your own Fray. A charge is −10, for 1d6 more.
   - Longer reach is +10 or more. A mere touch is +20, and does no damage.
@@ -140,7 +141,8 @@ topics:
 
 - name: Armor
   book: EP2
-  aliases: [armour, layered armor, armor layers, armor-piercing, AP, energy armor, kinetic armor]
+  aliases: [armour, layered armor, armor layers, stacking armor,
+    armor-piercing, AP, energy armor, kinetic armor]
   rules:
   - Armor is written energy/kinetic, and the matching one comes off the DV. Armor-piercing halves it.
   - Layers add up, at −20 to physical actions for each after the first. Armor with a plus sign is no

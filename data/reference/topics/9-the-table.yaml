@@ -29,3 +29,27 @@ topics:
   - What a blind test does reaches the sheet only when a GM accepts it.
   commands: [/test visibility:private, /gm request, /pending, /history]
   gm: [Whether to reveal a roll.]
+
+- name: Undo
+  aliases: [take back, mistake, history]
+  rules:
+  - A GM can undo any action. A player can undo their own last one, if it rolled no dice, spent no
+    point on a roll and needed nobody's consent.
+  - An action that a later one relied on stays until that one is undone.
+  commands: [/undo, /history]
+
+- name: What the bot does not run
+  aliases: [hacking, hack, mesh combat, drugs, toxins, poison, vehicles, chases, drones, AI, ALI, muse,
+    movement, movement rate, running, encumbrance, grappling, falling, fall damage, fire, vacuum,
+    suffocation, radiation, microgravity, zero g, buying gear, Gear Points, money, credits,
+    nanofabrication, exsurgent virus]
+  rules:
+  - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
+    any modifier.
+  commands: [/test, /damage take, /gm effect, /character set field:Gear]
+  gm:
+  - Hacking, mesh combat, and what a muse or an ALI does.
+  - Drugs, toxins and the exsurgent virus.
+  - Movement, grappling, vehicles and drones.
+  - Hazards, such as falls, fire, vacuum, radiation and microgravity.
+  - Gear Points, buying gear and nanofabrication.

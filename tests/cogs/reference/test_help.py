@@ -89,6 +89,23 @@ async def test_a_page_is_suggested_by_what_it_is_about(alice):
     assert "Did you mean Health?" in seen
 
 
+@pytest.mark.parametrize(
+    ("task", "page"),
+    [
+        ("attack", "Combat"),
+        ("How do I import?", "Characters"),
+        ("foundry", "Characters"),
+        ("resleeve", "Morphs"),
+        ("/merge fork", "Forks"),
+        ("npc", "GM"),
+        ("gm", "GM"),
+        ("/gm add", "Server"),
+    ],
+)
+async def test_a_task_in_a_players_words_opens_its_page(newcomers, task, page):
+    assert (await newcomers.alice("help", task=task)).titles == [f"Help · {page}"]
+
+
 async def test_in_a_dm_it_says_what_works_there_and_names_the_pages(newcomers):
     user = newcomers.env.create_user("Dana")
     opening = (await user.slash("help")).response.message
