@@ -76,7 +76,7 @@ def _load_once() -> None:
 
 
 async def _check(options: argparse.Namespace) -> None:
-    config = load_config(options.config)
+    config = read_config(options.config)
     if not os.access(config.database.parent, os.W_OK):
         raise Refusal(f"The database's folder, {config.database.parent}, can't be written to.")
     state = "will be made on the first start"
@@ -86,8 +86,9 @@ async def _check(options: argparse.Namespace) -> None:
         require_shards(found.shards, config.shards)
         held = f"{counted(found.servers, 'server')} and {counted(found.characters, 'character')}"
         state = f"is sound: schema version {found.version}, {held}"
-    print("The config is valid. Only Discord can tell whether its token is.")
     print(f"{config.database} {state}.")
+    load_config(options.config)  # Last, since a service's token is not in its host's shell.
+    print("The config is valid. Only Discord can tell whether its token is.")
 
 
 async def _backup(options: argparse.Namespace) -> None:

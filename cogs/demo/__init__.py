@@ -22,8 +22,9 @@ Alice plays Sava, Bob plays Hex and Cara plays Whisper. Scroll up for their open
 
 To type a command:
   1. Type its name, such as /test, and press Tab.
-  2. Fill in its options. Enter picks a suggestion.
-  3. Send it with the arrow button, or with Enter while no suggestions show.
+  2. Fill in its options. Enter picks a suggestion, and "+N more" opens the optional ones.
+  3. Send it with the arrow button, or with Esc and then Enter.
+  4. Scroll down for the answer: the page does not follow it.
 A whole line that is pasted or typed at once, such as "/test skill:Fray", is only chat.
 
 Try /sheet, /test, /roll, /stress test, /fork create, /merge fork and /swarm status.

@@ -72,3 +72,11 @@ async def test_check_reads_the_config_and_every_document(host, run):
     host.configure("")
     host.sql("UPDATE documents SET body = json_set(body, '$.stress', 'much') WHERE kind = 'Ego'")
     assert "is damaged (Ego" in await host.complaint("check")
+
+
+async def test_check_with_no_token_still_reports_on_the_database(host, run):
+    del host.environment["DISCORD_TOKEN"]
+    check = await host.start("check")
+    assert await check.exit_code() == 1
+    assert "1 server and 1 character" in check.output
+    assert "There is no bot token" in check.output
