@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 
 import aiosqlite
 
@@ -29,6 +29,11 @@ _WITH_COMPANIONS = """
     SELECT kind, id, body FROM found WHERE body NOT NULL"""
 
 
+@lru_cache(maxsize=32)  # Autocomplete asks again at every keystroke.
+def _listed(listings: str) -> tuple[Listing, ...]:
+    return decode(tuple[Listing, ...], f"[{listings}]")
+
+
 class Documents:
     """The `Store` that rules use. Given the `kinds` that are stored, it looks for no others."""
 
@@ -41,7 +46,7 @@ class Documents:
         self._written: dict[Address, Document | None] = {}
         self._found: dict[tuple[type, str], list[Address]] = {}
         self._kinds = kinds
-        self._roster: list[Listing] | None = None
+        self._roster: tuple[Listing, ...] | None = None
         self._steps = 0
         self.read: set[Address] = set()
         self.journal = SqlJournal(sql, campaign_id, self)
@@ -110,7 +115,7 @@ class Documents:
                    WHERE campaign_id = ? AND listing NOT NULL""",
                 (self._campaign_id,),
             )
-            self._roster = decode(list[Listing], f"[{listings or ''}]")
+            self._roster = _listed(listings or "")
         return list(self._roster)
 
     def put(self, document: Document) -> None:

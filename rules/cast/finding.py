@@ -1,6 +1,7 @@
 """From a typed name, or none, to a character."""
 
 from collections.abc import Collection
+from functools import partial
 
 from rules.characters.character import Character
 from rules.characters.ego import Ego, Listing, State, name_key
@@ -26,7 +27,7 @@ async def visible(
     found = [
         c for c in await table.store.roster() if c.state in states and access(viewer, c) >= least
     ]
-    return sorted(found, key=lambda listing: not _is_own(viewer, listing))
+    return sorted(found, key=partial(_is_own, viewer), reverse=True)
 
 
 def is_own(table: Table, character: Ego | Listing) -> bool:

@@ -83,9 +83,9 @@ def _ratings(character: Character, pool: Pool) -> dict[Tier, int]:
         Tier.EGO: character.ego.flex if pool is Pool.FLEX else 0,
         Tier.TEMPORARY: 0,
     }
-    room = MAX_BONUS
-    for tier in ratings:
-        bonus = min(room, sum(s.effects[pool] for s in character.having(pool) if s.tier is tier))
+    room, sources = MAX_BONUS, character.having(pool)
+    for tier in ratings if sources else ():
+        bonus = min(room, sum(s.effects[pool] for s in sources if s.tier is tier))
         ratings[tier] = max(0, ratings[tier] + bonus)
         room -= bonus
     return ratings

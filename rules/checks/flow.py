@@ -161,12 +161,13 @@ class RolledTest(Tagged, Question):
         # A point spent on a blind roll would show on the player's sheet.
         if character is None or self.blind:
             return {}
-        return {
-            (use, pool): after
+        better = [
+            (use, after)
             for use, after in alterations(self.result, character)
             if self._worth(after) > self._worth(self.result)
-            for pool in payers(self.check, character)
-        }
+        ]
+        pools = payers(self.check, character) if better else []
+        return {(use, pool): after for use, after in better for pool in pools}
 
     def _worth(self, result: TestResult) -> tuple[int, ...]:
         return self.consequence.worth(result) if self.consequence else (result.grade.rank,)

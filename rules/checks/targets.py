@@ -94,8 +94,8 @@ def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
     bearing = set() if check.wounds_only else set(_effects_on(check, character))
     traumas = 0 if check.wounds_only else character.traumas_felt
     for source in character.sources:
-        value = sum(n for effect, n in source.effects.items() if effect in bearing)
-        yield Modifier(source.name, value, source.secret)
+        if effects := bearing & source.effects.keys():
+            yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
     each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
     yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
     yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
