@@ -4,7 +4,7 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -37,6 +37,10 @@ class DatabaseUnusable(Exception):
         self.for_players = for_players
 
 
+class TooNew(DatabaseUnusable):
+    """A later version of ep2bot has migrated the file."""
+
+
 async def version_of(sql: aiosqlite.Connection, path: Path) -> int:
     """How many migrations a file has had. It is refused unless it is ours, or empty."""
     ((version, application, tables),) = await sql.execute_fetchall(
@@ -46,7 +50,7 @@ async def version_of(sql: aiosqlite.Connection, path: Path) -> int:
     if tables and application != APPLICATION_ID:
         raise DatabaseUnusable(f"{path} is another program's database. Name an ep2bot database.")
     if version > len(MIGRATIONS):
-        raise DatabaseUnusable(f"{path} was written by a newer ep2bot. Upgrade this one.")
+        raise TooNew(f"{path} was written by a newer ep2bot. Upgrade this one.")
     return int(version)
 
 
@@ -117,6 +121,12 @@ class Database:
                         f"The bot's database {cause}, so nothing was done. {for_players}",
                     ) from error
                 raise
+
+    async def empty_log(self) -> None:
+        """Drop the earlier pages that the write-ahead log holds. Failing that, closing does."""
+        async with self._lock:
+            with suppress(sqlite3.OperationalError):
+                await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def setting(self, name: str) -> str | None:
         async with self.reading() as sql:

@@ -85,6 +85,12 @@ class Game:
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
+        outcome = await self._act(request, rule)
+        if request.guild_id is not None and not outcome.stored:  # An erasure.
+            await self.database.empty_log()
+        return outcome
+
+    async def _act(self, request: Request, rule: Rule[object]) -> Outcome:
         stored = request.guild_id is not None
         async with self.database.transaction() if stored else self.database.reading() as sql:
             arrival = await _arrive(sql, request)

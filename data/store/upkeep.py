@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import aiosqlite
 import msgspec
 
-from data.store.database import Database, DatabaseUnusable, copy, version_of
+from data.store.database import Database, DatabaseUnusable, TooNew, copy, version_of
 from data.store.documents import Documents
 from data.store.migrations import MIGRATIONS
 from rules.engine.records import decode
@@ -100,6 +100,10 @@ async def examine(database: Path) -> Contents:
 async def _keep(database: Path, kept_as: Path) -> None:
     try:
         await back_up(database, kept_as)
+    except TooNew:  # Going back after an upgrade. The newer bot could not use the older schema.
+        with served_alone(database):
+            async with _existing(database) as sql:
+                await copy(sql, kept_as)
     except DatabaseUnusable as problem:
         raise DatabaseUnusable(
             f"Nothing was restored, since the present database could not be kept. {problem} "

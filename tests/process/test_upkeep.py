@@ -80,3 +80,14 @@ async def test_check_with_no_token_still_reports_on_the_database(host, run):
     assert await check.exit_code() == 1
     assert "1 server and 1 character" in check.output
     assert "There is no bot token" in check.output
+
+
+async def test_an_older_bot_goes_back_to_the_copy_from_before_an_upgrade(host, discord, run):
+    await host.output_of("backup", "ep2bot.db.v1.bak")
+    await discord.answer(SERVER, PLAYER, "character sample", name="Hex")
+    host.sql("PRAGMA user_version = 999")
+    assert "Another ep2bot is running" in await host.complaint("restore", "ep2bot.db.v1.bak")
+    await run.stop()
+    assert "What it held until now" in await host.output_of("restore", "ep2bot.db.v1.bak")
+    await host.connect()
+    assert await cast(discord) == ["Sava"]

@@ -106,3 +106,14 @@ async def test_one_campaign_is_erased_and_the_other_stays(group, gm, alice):
     assert "the campaign Second" in await erase(gm, "campaign", channel=annex)
     assert "Shrike" not in dump(group)
     assert (await alice.export())["name"] == "Quillon"
+
+
+@pytest.mark.parametrize("extent", ["me", "campaign", "server"])
+async def test_no_file_keeps_the_erased_bytes(group, gm, extent):
+    def holding():
+        return [file.name for file in group.path.parent.iterdir() if b"diary" in file.read_bytes()]
+
+    await gm.bring("Quillon", notes="my diary")
+    assert holding()
+    await erase(gm, extent)
+    assert not holding()
