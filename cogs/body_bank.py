@@ -7,7 +7,7 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.options import OwnCharacter, Suggested, Suggestions, among, from_list
+from cogs.options.kinds import OwnCharacter, Suggested, Suggestions, among, from_list
 from rules.characters.catalog import Catalog
 from rules.characters.terms import Network
 from rules.checks.targets import CAP

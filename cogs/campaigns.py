@@ -8,8 +8,8 @@ from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import Name, Suggested, Suggestions, among, download
 from cogs.client.runner import player
+from cogs.options.kinds import Name, Suggested, Suggestions, among, download
 from data.campaign_files import MAX_BYTES, exported, read_campaign
 from data.store.unit_of_work import Rule
 from rules import campaigns, moving

@@ -5,14 +5,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import (
+from cogs.client.runner import player
+from cogs.options.kinds import (
     Name,
     OwnCharacter,
     OwnOrStored,
     Seen,
     download,
 )
-from cogs.client.runner import player
 from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
 from data.catalog.samples import load_sample
 from data.sheets import read_sheet, write_sheet

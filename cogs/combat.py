@@ -5,14 +5,14 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.lists import SeveralOwn
-from cogs.client.options import (
+from cogs.options.combat import Carried, Circumstances, Defense, ModeOption, Targets, Weapon, Worn
+from cogs.options.kinds import (
     ModifierOption,
     OwnCharacter,
     Seen,
     SpendOption,
 )
-from cogs.options.combat import Carried, Circumstances, Defense, ModeOption, Targets, Weapon, Worn
+from cogs.options.lists import SeveralOwn
 from rules.combat.ammunition import reload
 from rules.combat.declaring import Order, attack
 from rules.combat.protection import dress

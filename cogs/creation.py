@@ -5,8 +5,8 @@ from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import Name, Suggested, Suggestions, among, from_list
 from cogs.options.choices import typed_or
+from cogs.options.kinds import Name, Suggested, Suggestions, among, from_list
 from rules.creation.build import Package
 from rules.creation.chance import create_at_random
 from rules.creation.guide import guide, set_typed, under_way

@@ -6,7 +6,9 @@ from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import (
+from cogs.client.runner import player
+from cogs.options.choices import labelled, members
+from cogs.options.kinds import (
     AnyCharacter,
     Name,
     OwnCharacter,
@@ -17,8 +19,6 @@ from cogs.client.options import (
     Suggestions,
     characters,
 )
-from cogs.client.runner import player
-from cogs.options.choices import labelled, members
 from rules.cast.finding import acting, controlled
 from rules.cast.roster import offer_deletion
 from rules.characters.ego import State

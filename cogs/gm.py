@@ -6,8 +6,9 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.lists import Several
-from cogs.client.options import (
+from cogs.client.runner import person, player
+from cogs.options.choices import labelled
+from cogs.options.kinds import (
     ModifierOption,
     Name,
     OneOf,
@@ -16,8 +17,7 @@ from cogs.client.options import (
     among,
     from_list,
 )
-from cogs.client.runner import person, player
-from cogs.options.choices import labelled
+from cogs.options.lists import Several
 from cogs.options.rolls import ExtrasOption
 from cogs.options.stress import Category, StressValueOption
 from rules import gms

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
-from cogs.client.options import (
+from cogs.options.kinds import (
     ModifierOption,
     OwnCharacter,
     Seen,

@@ -9,9 +9,9 @@ from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import AnyCharacter
 from cogs.embeds.history import log_of
 from cogs.options.choices import members
+from cogs.options.kinds import AnyCharacter
 from data.store.unit_of_work import Rule
 from rules.engine.events import Attachment, Event
 from rules.engine.refusal import Refusal

@@ -5,8 +5,8 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.lists import Several, SeveralOwn
-from cogs.client.options import OwnCharacter
+from cogs.options.kinds import OwnCharacter
+from cogs.options.lists import Several, SeveralOwn
 from rules.engine.events import Visibility
 from rules.initiative import joining, tracker, turns
 

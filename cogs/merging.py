@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.options import (
+from cogs.options.kinds import (
     AnyCharacter,
     Duration,
     ModifierOption,

@@ -6,8 +6,8 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.lists import MAX_LIST, Npcs, next_in_list
-from cogs.client.options import Name, OneOf, Suggested, Suggestions, among, download, from_list
+from cogs.options.kinds import Name, OneOf, Suggested, Suggestions, among, download, from_list
+from cogs.options.lists import MAX_LIST, Npcs, next_in_list
 from cogs.options.sheets import Sample
 from data.catalog.samples import load_sample
 from data.sheets import read_sheet

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import ModifierOption, OwnCharacter
+from cogs.options.kinds import ModifierOption, OwnCharacter
 from cogs.options.rolls import ExtrasOption, OddsSubject, Opponent
 from rules.dice import MAX_TOTAL
 from rules.odds.asking import show_odds

@@ -5,7 +5,7 @@ from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
-from cogs.client.options import OneOf, OwnCharacter, Seen
+from cogs.options.kinds import OneOf, OwnCharacter, Seen
 from rules.characters.terms import Aptitude
 from rules.engine.events import Visibility
 from rules.pools.recharge import recharge

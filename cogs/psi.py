@@ -6,7 +6,7 @@ from discord.ext import commands
 
 import rules.psi.bearing  # noqa: F401  (It adds the sleights' extras to /test.)
 from cogs.client.bot import Interaction, play_as
-from cogs.client.options import (
+from cogs.options.kinds import (
     AnyCharacter,
     Duration,
     ModifierOption,

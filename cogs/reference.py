@@ -5,8 +5,8 @@ from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import Suggested, Suggestions
 from cogs.client.sync import command_ids
+from cogs.options.kinds import Suggested, Suggestions
 from data.reference import load_manual
 from rules.engine.names import suggest
 from rules.engine.table import Table

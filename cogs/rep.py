@@ -5,7 +5,9 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.options import (
+from cogs.embeds.wording import signed
+from cogs.options.choices import labelled, members
+from cogs.options.kinds import (
     ModifierOption,
     OwnCharacter,
     Seen,
@@ -14,8 +16,6 @@ from cogs.client.options import (
     Suggestions,
     chosen_character,
 )
-from cogs.embeds.wording import signed
-from cogs.options.choices import labelled, members
 from rules.cast.limits import MAX_REP
 from rules.characters.skills import all_skill_names, skill_total
 from rules.characters.terms import Network

@@ -7,7 +7,8 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.client.options import (
+from cogs.options.choices import labelled
+from cogs.options.kinds import (
     MAX_CHOICES,
     OwnCharacter,
     Seen,
@@ -15,7 +16,6 @@ from cogs.client.options import (
     Suggestions,
     chosen_character,
 )
-from cogs.options.choices import labelled
 from rules.engine.events import Visibility
 from rules.engine.table import Table
 from rules.rez.awards import award_rez

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play_as
-from cogs.client.options import OwnCharacter
+from cogs.options.kinds import OwnCharacter
 from cogs.options.rolls import SavedName
 from rules.dice import MAX_LENGTH
 from rules.engine.events import Visibility

@@ -5,8 +5,8 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.client.options import MAX_CHOICES, Duration, Suggested, Suggestions
 from cogs.embeds.table import deed_line
+from cogs.options.kinds import MAX_CHOICES, Duration, Suggested, Suggestions
 from rules import clock
 from rules.durations import parse_duration
 from rules.engine.names import fold

@@ -1,1 +1,1 @@
-"""The options of each subject, which several cogs may share. They build on `client.options`."""
+"""The options of each subject, which several cogs may share. They build on `kinds`."""

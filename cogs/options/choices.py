@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from cogs.client.options import OneOf, Suggestions, among
+from cogs.options.kinds import OneOf, Suggestions, among
 from rules.engine.names import fold
 
 E = TypeVar("E", bound=StrEnum)

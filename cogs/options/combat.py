@@ -2,14 +2,14 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.lists import MAX_LIST, next_in_list, next_phrase
-from cogs.client.options import (
+from cogs.options.choices import labelled
+from cogs.options.kinds import (
     Suggested,
     Suggestions,
     among,
     chosen_character,
 )
-from cogs.options.choices import labelled
+from cogs.options.lists import MAX_LIST, next_in_list, next_phrase
 from rules.cast.aliases import aliases
 from rules.cast.finding import is_own, visible
 from rules.characters.character import Character

@@ -2,14 +2,14 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.options import (
+from cogs.embeds.wording import dotted
+from cogs.options.choices import labelled
+from cogs.options.kinds import (
     Suggested,
     Suggestions,
     among,
     chosen_character,
 )
-from cogs.embeds.wording import dotted
-from cogs.options.choices import labelled
 from rules.characters.body import Body
 from rules.characters.catalog import Catalog, MorphEntry
 from rules.characters.morph import Morph

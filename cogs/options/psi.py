@@ -2,14 +2,14 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.options import (
+from cogs.options.choices import labelled, members
+from cogs.options.kinds import (
     OneOf,
     Suggested,
     Suggestions,
     among,
     chosen_character,
 )
-from cogs.options.choices import labelled, members
 from rules.engine.table import Table
 from rules.psi import swarm_power
 from rules.psi.active import endable

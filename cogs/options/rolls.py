@@ -2,13 +2,13 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.lists import next_phrase
-from cogs.client.options import (
+from cogs.options.kinds import (
     Suggested,
     Suggestions,
     among,
     chosen_character,
 )
+from cogs.options.lists import next_phrase
 from rules.cast.aliases import aliases
 from rules.cast.finding import visible
 from rules.characters.character import Character

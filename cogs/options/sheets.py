@@ -2,14 +2,14 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.options import (
+from cogs.options.choices import typed_or
+from cogs.options.kinds import (
     Suggested,
     Suggestions,
     among,
     chosen_character,
     from_list,
 )
-from cogs.options.choices import typed_or
 from data.catalog.samples import sample_names
 from rules.cast import editing
 from rules.cast.limits import MAX_NOTES

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.options import (
+from cogs.options.kinds import (
     OneOf,
     Suggested,
     Suggestions,

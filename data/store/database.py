@@ -1,6 +1,7 @@
 """The one connection to the SQLite file, and its transactions."""
 
 import asyncio
+import itertools
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable
@@ -70,12 +71,18 @@ async def copy(sql: aiosqlite.Connection, target: Path) -> None:
 
 
 class Database:
-    """A migrated database, used by one transaction at a time."""
+    """A migrated database, used by one transaction at a time.
+
+    Transactions that queue up behind one another share a commit, since waiting for the disk is
+    the slowest part of each. None of them ends before that commit has.
+    """
 
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
         self._lock = asyncio.Lock()
+        self._commit: asyncio.Future[None] | None = None  # What the unsaved transactions wait for.
+        self._savepoints = itertools.count()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -96,35 +103,38 @@ class Database:
     async def close(self) -> None:
         """Close, once the transactions that are under way or queued have ended."""
         async with self._lock:
+            await self._save()
             await self._connection.close()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Reads take the lock too, or they would see another's unsaved writes."""
+        """Reads take the lock too, or they would see half of another's writes."""
         async with self._lock:
             yield self._connection
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """All or nothing."""
-        async with self._lock:
-            try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
-            except BaseException as error:  # Cancellation too, or the transaction would stay open.
-                await self._connection.rollback()
-                if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-                    cause, for_host, for_players = fault
-                    raise DatabaseUnusable(
-                        f"The database {self._path} {cause} ({error}). {for_host}",
-                        f"The bot's database {cause}, so nothing was done. {for_players}",
-                    ) from error
-                raise
+        try:
+            async with self._lock:
+                leads = self._commit is None
+                async with self._begun() if leads else self._nested():
+                    yield self._connection
+                commit = self._commit = self._commit or asyncio.Future()
+            await asyncio.shield(self._save_in_turn(commit) if leads else commit)
+        except sqlite3.Error as error:
+            if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                cause, for_host, for_players = fault
+                raise DatabaseUnusable(
+                    f"The database {self._path} {cause} ({error}). {for_host}",
+                    f"The bot's database {cause}, so nothing was done. {for_players}",
+                ) from error
+            raise
 
     async def empty_log(self) -> None:
         """Drop the earlier pages that the write-ahead log holds. Failing that, closing does."""
         async with self._lock:
+            await self._save()
             with suppress(sqlite3.OperationalError):
                 await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -136,6 +146,50 @@ class Database:
     async def set_setting(self, name: str, value: str) -> None:
         async with self.transaction() as sql:
             await sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+
+    @asynccontextmanager
+    async def _begun(self) -> AsyncIterator[None]:
+        try:
+            await self._connection.execute("BEGIN IMMEDIATE")
+            yield
+        except BaseException:  # Cancellation too, or the transaction would stay open.
+            await self._connection.rollback()
+            raise
+
+    @asynccontextmanager
+    async def _nested(self) -> AsyncIterator[None]:
+        savepoint = f"s{next(self._savepoints)}"
+        try:
+            await self._connection.execute(f"SAVEPOINT {savepoint}")
+            yield
+        except BaseException as error:
+            try:
+                await self._connection.execute(f"ROLLBACK TO {savepoint}")
+            except sqlite3.Error as lost:  # A full disk can make SQLite drop the earlier ones too.
+                await self._abandon(error if isinstance(error, sqlite3.Error) else lost)
+            raise
+
+    async def _save_in_turn(self, commit: asyncio.Future[None]) -> None:
+        async with self._lock:
+            if commit is self._commit:
+                await self._save()
+        await commit
+
+    async def _save(self) -> None:
+        if self._commit:
+            try:
+                await self._connection.commit()
+            except sqlite3.Error as error:
+                await self._abandon(error)
+            else:
+                self._commit.set_result(None)
+                self._commit = None
+
+    async def _abandon(self, error: sqlite3.Error) -> None:
+        assert self._commit
+        self._commit.set_exception(error)
+        self._commit = None
+        await self._connection.rollback()
 
     async def _prepare(self) -> None:
         version = await version_of(self._connection, self._path)

@@ -1,5 +1,6 @@
 """Opening, migrating and filling the file."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -65,3 +66,37 @@ async def test_a_full_disk_is_named_and_loses_nothing(newcomers):
     seen = await alice("character import", file=("a.yaml", sheet + b"x" * 4000))
     assert "on a full disk, so nothing was done" in seen
     assert newcomers.state() == before
+
+
+async def at_once(path, *scripts):
+    """Run each list of statements as a transaction. Which of them ended well, and what is kept?"""
+    database = await Database.open(path)
+
+    async def run(name, statements):
+        async with database.transaction() as sql:
+            await sql.execute("INSERT INTO settings VALUES (?, 'new')", (name,))
+            for statement in statements:
+                await sql.execute(statement)
+        assert (name,) in read(path, "SELECT name FROM settings"), "It ended before its commit"
+
+    ends = await asyncio.gather(*map(run, "abc", scripts), return_exceptions=True)
+    await database.set_setting("later", "yes")
+    await database.close()
+    kept = read(path, "SELECT name FROM settings WHERE value = 'new'")
+    return [type(end) if end else None for end in ends], "".join(name for (name,) in kept)
+
+
+@pytest.mark.parametrize(("failing", "kept"), [(0, "bc"), (1, "ac"), (2, "ab")])
+async def test_of_queued_transactions_only_the_one_that_fails_is_lost(path, failing, kept):
+    ends = [sqlite3.OperationalError if n == failing else None for n in range(3)]
+    assert await at_once(path, *(["NONSENSE"] if end else [] for end in ends)) == (ends, kept)
+
+
+async def test_a_shared_commit_that_fails_fails_them_all(path):
+    orphan = ["PRAGMA defer_foreign_keys = ON", "INSERT INTO places VALUES (1, 1, 99)"]
+    assert await at_once(path, [], orphan, []) == ([sqlite3.IntegrityError] * 3, "")
+
+
+async def test_when_sqlite_drops_a_shared_transaction_the_earlier_ones_fail_too(path):
+    drop_all = ["INSERT OR ROLLBACK INTO settings VALUES ('kept', 'twice')"]
+    assert await at_once(path, [], drop_all, []) == ([sqlite3.IntegrityError] * 2 + [None], "c")

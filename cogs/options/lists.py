@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.client.options import Suggested, Suggestions, among
+from cogs.options.kinds import Suggested, Suggestions, among
 from rules.cast.finding import visible
 from rules.engine.names import fold, suggest
 from rules.engine.secrets import Access
