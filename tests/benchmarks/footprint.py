@@ -8,7 +8,7 @@ from statistics import median
 from tests.benchmarks.worlds import BUSY, PLAYER
 
 BARE = "tests/benchmarks/bare_bot.py"
-STARTS = 5
+STARTS = 9
 
 
 async def _start(host, script, command, **options):

@@ -24,16 +24,16 @@ async def _round(discord, number):
         assert '"title"' in exchange.text, f"/{path} was refused: {exchange.text}"
         return exchange
 
-    yield "/test", await run(PLAYER, "test", skill="Guns")
+    yield "`/test`", await run(PLAYER, "test", skill="Guns")
     suggested = await timed(discord.autocomplete(BUSY, GM.id, "sheet", "character", "sa"))
     assert suggested.response["data"]["choices"]
     yield "Autocomplete", suggested
     if number % 5 == 0:
         await run(GM, "fork create", name=f"Fork {number}")
         forecast = await run(GM, "merge fork", fork=f"Fork {number}")
-        yield "/merge fork, the forecast", forecast
-        yield "/merge fork, the Merge button", await timed(discord.press(forecast, "Merge"))
-        yield "/attack", await run(GM, "attack", target="Guard", weapon="Medium Pistol")
+        yield "`/merge fork`, its forecast", forecast
+        yield "`/merge fork`, its Merge button", await timed(discord.press(forecast, "Merge"))
+        yield "`/attack`", await run(GM, "attack", target="Guard", weapon="Medium Pistol")
         await run(GM, "reload")
         for who, fields in (("Guard", ("Damage", "Wounds")), ("Shrike", ("Stress", "Traumas"))):
             for field in fields:
@@ -63,9 +63,9 @@ async def rows(small, large, bare):
     commands = [name for discord, name in ms if discord is small and name != "Autocomplete"]
     return [
         *(
-            row(f"`{n}`", ms[small, n], "bare", ms[bare, ""], 1.5 if n == "/test" else 3)
+            row(n, ms[small, n], "bare", ms[bare, ""], 1.5 if n == "`/test`" else 3)
             for n in commands
         ),
-        *(row(f"`{n}`, 10× the data", ms[large, n], "1×", ms[small, n], 1.2) for n in commands),
+        *(row(f"{n}, 10× the data", ms[large, n], "1×", ms[small, n], 1.2) for n in commands),
         row("Autocomplete, 500 characters", ms[large, "Autocomplete"], "bare", ms[bare, ""], 1),
     ]
