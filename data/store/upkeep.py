@@ -82,7 +82,7 @@ async def examine(database: Path) -> Contents:
         if not (version := await version_of(sql, database)):
             raise DatabaseUnusable(f"{database} is empty, and no ep2bot database.")
         faults = await sql.execute_fetchall(
-            """SELECT * FROM pragma_integrity_check(1) WHERE integrity_check != 'ok' UNION ALL
+            """SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok' UNION ALL
                SELECT 'a row of ' || "table" || ' has no campaign' FROM pragma_foreign_key_check"""
         )
         for (fault,) in faults:
