@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play
+from cogs.client.bot import Interaction, offered_anywhere, play
 from cogs.options.kinds import ModifierOption, OwnCharacter
 from cogs.options.rolls import ExtrasOption, OddsSubject, Opponent
 from rules.dice import MAX_TOTAL
@@ -17,8 +17,7 @@ class Odds(commands.Cog):
     """Chances, before anything is rolled."""
 
     @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.allowed_installs(guilds=True, users=True)
+    @offered_anywhere
     async def odds(
         self,
         interaction: Interaction,

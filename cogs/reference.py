@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play
+from cogs.client.bot import Interaction, offered_anywhere, play
 from cogs.client.sync import command_ids
 from cogs.options.kinds import Suggested, Suggestions
 from data.reference import load_manual
@@ -37,8 +37,7 @@ class Reference(commands.Cog):
     """The rules, and how to use the bot."""
 
     @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.allowed_installs(guilds=True, users=True)
+    @offered_anywhere
     async def rules(self, interaction: Interaction, topic: Topic, share: bool = False) -> None:
         """Look up a rule, or a morph, trait, sleight, skill, package or piece of gear.
 
@@ -50,8 +49,7 @@ class Reference(commands.Cog):
         await play(interaction, lambda t: look_up(t, index, topic, ids, share=share), anywhere=True)
 
     @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.allowed_installs(guilds=True, users=True)
+    @offered_anywhere
     async def help(self, interaction: Interaction, task: Task | None = None) -> None:
         """Show how to start, and the command for whatever you want to do.
 

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play
+from cogs.client.bot import Interaction, offered_anywhere, play
 from cogs.options.kinds import (
     ModifierOption,
     OwnCharacter,
@@ -22,8 +22,7 @@ class Rolls(commands.Cog):
     """Dice, with and without the rules."""
 
     @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.allowed_installs(guilds=True, users=True)
+    @offered_anywhere
     async def roll(
         self,
         interaction: Interaction,
@@ -44,8 +43,7 @@ class Rolls(commands.Cog):
         )
 
     @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @app_commands.allowed_installs(guilds=True, users=True)
+    @offered_anywhere
     async def test(
         self,
         interaction: Interaction,

@@ -9,7 +9,7 @@ import random
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -33,6 +33,8 @@ from rules.engine.refusal import Refusal, counted
 from rules.engine.table import Table
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Options that mean the same in every command are described once.
 _COMMON_OPTIONS = {
@@ -135,6 +137,12 @@ class Ep2Bot(commands.AutoShardedBot):
 
 
 Interaction = discord.Interaction[Ep2Bot]
+
+
+def offered_anywhere(command: T) -> T:
+    """Offer a command in DMs and as a user-installed app too. It must `play` with `anywhere`."""
+    contexts = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return contexts(app_commands.allowed_installs(guilds=True, users=True)(command))
 
 
 async def play(

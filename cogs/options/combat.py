@@ -34,7 +34,9 @@ async def _targets(table: Table, typed: str, _: Namespace) -> Suggestions:
     """Those in this channel's fight come first, and the actor's own come last."""
     fight = await fight_in(table, table.channels[0])
     fighting = fight.present if fight else {}
-    known = sorted(await visible(table), key=lambda c: (c.id not in fighting, is_own(table, c)))
+    known = sorted(
+        await visible(table), key=lambda c: (c.id not in fighting, is_own(table.viewer, c))
+    )
     names = [*await aliases(table), *(c.name for c in known), *await group_names(table)]
     return next_in_list(typed, names)
 

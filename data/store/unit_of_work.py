@@ -85,12 +85,6 @@ class Game:
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
-        outcome = await self._act(request, rule)
-        if request.guild_id is not None and not outcome.stored:  # An erasure.
-            await self.database.empty_log()
-        return outcome
-
-    async def _act(self, request: Request, rule: Rule[object]) -> Outcome:
         stored = request.guild_id is not None
         async with self.database.transaction() if stored else self.database.reading() as sql:
             arrival = await _arrive(sql, request)
@@ -109,14 +103,16 @@ class Game:
             if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = documents.earlier()
-            if table.off_the_record:
-                await write(sql, [documents.writes(earlier)])
-                return Outcome(table.reports, table.viewer, stored=False)
-            entry = documents.journal.record(request, table, earlier, opens_root=table.root == root)
-            await write(sql, [documents.writes(earlier), *entry])
-            changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
-            stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
-            return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
+            if not table.off_the_record:
+                opens_root = table.root == root
+                entry = documents.journal.record(request, table, earlier, opens_root=opens_root)
+                await write(sql, [documents.writes(earlier), *entry])
+                changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
+                stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
+                return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
+            await write(sql, [documents.writes(earlier)])
+        await self.database.empty_log()  # It still holds what was erased.
+        return Outcome(table.reports, table.viewer, stored=False)
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""

@@ -27,14 +27,10 @@ async def visible(
     found = [
         c for c in await table.store.roster() if c.state in states and access(viewer, c) >= least
     ]
-    return sorted(found, key=partial(_is_own, viewer), reverse=True)
+    return sorted(found, key=partial(is_own, viewer), reverse=True)
 
 
-def is_own(table: Table, character: Ego | Listing) -> bool:
-    return _is_own(table.viewer, character)
-
-
-def _is_own(viewer: Viewer, character: Ego | Listing) -> bool:
+def is_own(viewer: Viewer, character: Ego | Listing) -> bool:
     return character.owner.id == viewer.user_id if character.owner else viewer.is_gm
 
 
@@ -54,7 +50,7 @@ async def find_ego(table: Table, typed: str) -> Ego:
         raise Refusal(f"There is no character called “{typed}”.{advice}")
 
     def standing(ego: Ego) -> tuple[bool, bool, bool]:
-        return ego.is_active, ego.state in KEPT, is_own(table, ego)
+        return ego.is_active, ego.state in KEPT, is_own(table.viewer, ego)
 
     best = max(map(standing, fitting))
     fitting = [c for c in fitting if standing(c) == best]

@@ -17,7 +17,7 @@ from rules.engine.campaign import Campaign
 from rules.engine.events import Audience, Event, Offer, Report, SecretRoll, Visibility
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
-from rules.engine.secrets import Access, Viewer, access
+from rules.engine.secrets import Access, Viewer, access, players_of
 from rules.engine.store import Server, Store
 
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
@@ -158,7 +158,7 @@ class Table:
             return
         if blind and not self.campaign.has_gms:
             raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
-        users = {self.actor.id, *(ego.owner.id for ego in egos if ego.owner)}
+        users = {self.actor.id, *players_of(*egos)}
         self.audience = Audience(visibility, () if blind else tuple(sorted(users)))
         if not self.is_gm:
             self._note = self._report(Audience(), SecretRoll(self.actor, blind))

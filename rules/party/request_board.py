@@ -99,7 +99,7 @@ async def _tally(table: Table, request: RollRequest, shows: Callable[[Ego], bool
 
 
 async def _own(table: Table, request: RollRequest, waiting: dict[str, Prompt]) -> list[Prompt]:
-    mine = [ego_id for ego_id in request.ego_ids if is_own(table, await table.ego(ego_id))]
+    mine = [ego_id for ego_id in request.ego_ids if is_own(table.viewer, await table.ego(ego_id))]
     if prompts := [waiting[ego_id] for ego_id in mine if ego_id in waiting]:
         return prompts
     if table.is_gm:

@@ -35,7 +35,7 @@ class RequestedTest(AskedTest, kw_only=True):
             test = RequestedRoll(
                 draft.check, result, self.consequence, call.task, blind, request_id=self.request_id
             )
-            may_spend = is_own(table, character.ego) and await test.improvements(table)
+            may_spend = is_own(table.viewer, character.ego) and await test.improvements(table)
             if may_spend or (blind and self.consequence):
                 await record(table, self.request_id, character.id, Response(result))
                 await ask(table, test, ego_id=character.id)
