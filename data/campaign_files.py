@@ -9,9 +9,8 @@ from typing import Literal
 import msgspec
 
 from data.store.documents import Documents
-from rules.cast.finding import KEPT
 from rules.cast.roster import MAX_CHARACTERS
-from rules.characters.ego import Ego
+from rules.characters.ego import KEPT, Ego
 from rules.characters.morph import Morph
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.engine.events import Attachment, Event, Notice

@@ -6,9 +6,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.cast.finding import KEPT
 from rules.cast.roster import retire
-from rules.characters.ego import Ego, Snapshot, State, sleeve_key
+from rules.characters.ego import KEPT, Ego, Snapshot, State, sleeve_key
 from rules.characters.morph import Morph
 from rules.engine.campaign import Seat
 from rules.engine.events import Button, Notice

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.cast.finding import KEPT
-from rules.characters.ego import Ego
+from rules.characters.ego import KEPT, Ego
 from rules.engine.campaign import Campaign
 from rules.engine.events import Notice
 from rules.engine.prompts import Prompt

@@ -10,9 +10,9 @@ from discord.app_commands import Choice, Namespace, Range, Transform
 from cogs.client.bot import Ep2Bot, Interaction
 from cogs.replies.layout import shorten
 from rules.cast.aliases import aliases
-from rules.cast.finding import IN_PLAY, KEPT, acting, visible
+from rules.cast.finding import acting, visible
 from rules.characters.character import Character
-from rules.characters.ego import State
+from rules.characters.ego import IN_PLAY, KEPT, State
 from rules.characters.terms import Pool
 from rules.checks.check import Spend, Use
 from rules.engine.events import Visibility

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from rules.cast.finding import IN_PLAY, named
+from rules.cast.finding import named
 from rules.characters.character import Character
-from rules.characters.ego import MET, Ego
+from rules.characters.ego import IN_PLAY, MET, Ego
 from rules.engine.names import clean, fold, numbered
 from rules.engine.table import Table
 

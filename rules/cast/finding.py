@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from rules.characters.character import Character
-from rules.characters.ego import Ego, Listing, State, name_key
+from rules.characters.ego import IN_PLAY, KEPT, Ego, Listing, State, name_key
 from rules.engine.campaign import Seat
 from rules.engine.names import did_you_mean
 from rules.engine.refusal import Refusal
@@ -15,8 +15,6 @@ NO_CHARACTER = (
     "You have no character here yet. Take one with /character sample, "
     "make one with /new guided or /new random, or bring your own with /character import."
 )
-IN_PLAY = (State.ACTIVE,)
-KEPT = (State.ACTIVE, State.STORED)
 
 
 async def visible(

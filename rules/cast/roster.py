@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.cast.finding import KEPT, acting, active_ego, controlled, seat_of, visible
+from rules.cast.finding import acting, active_ego, controlled, seat_of, visible
 from rules.cast.sheet import sheet_of
 from rules.characters.character import Character
-from rules.characters.ego import Ego, Listing, State
+from rules.characters.ego import KEPT, Ego, Listing, State
 from rules.characters.morph import Morph, keeper_key
 from rules.characters.recruit import Recruit
 from rules.engine.events import Button, Event, Notice

@@ -105,6 +105,10 @@ class State(StrEnum):
     DELETED = "deleted"
 
 
+IN_PLAY = (State.ACTIVE,)
+KEPT = (State.ACTIVE, State.STORED)
+
+
 class Listing(Record):
     """Just enough of an ego to list it and find it by name."""
 
@@ -205,7 +209,7 @@ class Ego(Document):
 
     def keys(self) -> frozenset[str]:
         keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
-        if self.lineage and self.state in (State.ACTIVE, State.STORED):
+        if self.lineage and self.state in KEPT:
             keys.add(parent_key(self.lineage.parent))
         if self.is_active:
             keys.add(PLAYING)

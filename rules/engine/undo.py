@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.characters.ego import KEPT, Ego, Listing
 from rules.engine.differences import Difference, differences
 from rules.engine.events import Audience, Button, Event, SecretRoll
+from rules.engine.names import fold
 from rules.engine.people import Person
 from rules.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
-from rules.engine.records import Record, Tagged
+from rules.engine.records import Document, Record, Tagged
 from rules.engine.refusal import Refusal
 from rules.engine.secrets import CHANNEL, view
-from rules.engine.store import Entry
+from rules.engine.store import Entry, Restoration
 from rules.engine.table import Table
 
 REACH = 1000  # Journal entries.
@@ -54,7 +56,9 @@ class ConfirmUndo(Tagged, Question):
         actions = await _standing(table)
         roots = await _undone_with(table, self.root, actions)
         deeds = [await _deed(table, actions[root]) for root in roots]
-        restores = await differences(table, await table.store.journal.restorations(roots))
+        restorations = await table.store.journal.restorations(roots)
+        await _check_names(table, restorations)
+        restores = await differences(table, restorations)
         undo = Button("undo", "Undo", "danger")
         return Posed(Undoing(tuple(deeds), restores), (undo, CANCEL))
 
@@ -140,6 +144,25 @@ async def _check_players_right(table: Table, entries: list[Entry]) -> None:
         raise Refusal("Your last action rolled dice, so only a GM can undo it.")
     if any(entry.actor.id != table.actor.id for entry in entries):
         raise Refusal("Someone else had a part in your last action, so only a GM can undo it.")
+
+
+async def _check_names(table: Table, restorations: list[Restoration]) -> None:
+    """Refuse to give an ego back a name that another of its owner's has taken since."""
+    held = {_claim(r.now) for r in restorations}
+    regained = {_claim(r.then) for r in restorations} - held - {None}
+    for other in await table.store.roster() if regained else ():
+        if _claim(other) in regained:
+            whose = f"{other.owner.name} has another character" if other.owner else "Another NPC is"
+            raise Refusal(
+                f"{whose} called {other.name} now. Rename that one with /character set first."
+            )
+
+
+def _claim(holder: Document | Listing | None) -> tuple[int | None, str] | None:
+    """The owner and the name, if that is an ego whose name is not free for reuse."""
+    if isinstance(holder, Ego | Listing) and holder.state in KEPT:
+        return holder.owner_id, fold(holder.name)
+    return None
 
 
 def _dependents(root: str, actions: Actions) -> set[str]:

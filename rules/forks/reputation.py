@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from rules.arithmetic import clamp
-from rules.cast.finding import KEPT
 from rules.cast.limits import MAX_REP
 from rules.characters.character import Character
-from rules.characters.ego import Ego
+from rules.characters.ego import KEPT, Ego
 from rules.engine.table import Table
 from rules.forks.lineage import known_root, whole_family
 

@@ -2,9 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from rules.cast.finding import KEPT
 from rules.cast.sheet import as_known
-from rules.characters.ego import FORKS, Ego, State
+from rules.characters.ego import FORKS, KEPT, Ego, State
 from rules.characters.terms import ForkKind
 from rules.engine.events import Audience, Event, Visibility
 from rules.engine.people import Person, Who

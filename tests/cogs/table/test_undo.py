@@ -48,6 +48,34 @@ async def test_a_deleted_character_comes_back(ivo):
     assert (await ivo("sheet")).titles == ["Ivo"]
 
 
+@pytest.mark.parametrize("freed_by", ["delete", "set", "give"])
+async def test_a_name_that_was_reused_must_be_freed_before_it_comes_back(
+    group, ivo, bob, gm, freed_by
+):
+    if freed_by == "delete":
+        await (await ivo("character delete", character="Ivo")).press("Delete")
+    elif freed_by == "set":
+        await ivo("character set", field="name", value="Una")
+    else:
+        await ivo("character give", character="Ivo", user=bob)
+    action = await root_of(gm, f"character {freed_by}")
+    await ivo.bring("IVO")
+    before = group.state()
+    assert "Alice has another character called IVO" in await gm("undo", action=action)
+    assert group.state() == before
+
+    await ivo("character set", field="name", value="Oda")
+    await (await gm("undo", action=action)).press("Undo")
+    assert "Guns 60" in await ivo("test", 50, skill="Guns", character="Ivo")
+
+
+async def test_another_players_namesake_does_not_stand_in_the_way(ivo, bob):
+    await (await ivo("character delete", character="Ivo")).press("Delete")
+    await bob.bring("Ivo")
+    await (await ivo("undo")).press("Undo")
+    assert "Guns 60" in await ivo("test", 50, skill="Guns")
+
+
 async def test_only_a_gm_undoes_dice_and_all_their_follow_ups_go_too(group, ivo, gm):
     before = group.state()
     stressed = await ivo("stress test", 98, 10, 10, sv="2d10")
