@@ -153,9 +153,7 @@ async def _check_names(table: Table, restorations: list[Restoration]) -> None:
     for other in await table.store.roster() if regained else ():
         if _claim(other) in regained:
             whose = f"{other.owner.name} has another character" if other.owner else "Another NPC is"
-            raise Refusal(
-                f"{whose} called {other.name} now. Rename that one with /character set first."
-            )
+            raise Refusal(f"{whose} called {other.name} now. First undo what took that name.")
 
 
 def _claim(holder: Document | Listing | None) -> tuple[int | None, str] | None:

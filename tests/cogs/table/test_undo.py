@@ -69,6 +69,18 @@ async def test_a_name_that_was_reused_must_be_freed_before_it_comes_back(
     assert "Guns 60" in await ivo("test", 50, skill="Guns", character="Ivo")
 
 
+async def test_undoing_what_took_the_name_clears_the_way(ivo, gm):
+    await ivo.bring("Una")
+    await (await ivo("character delete", character="Ivo")).press("Delete")
+    action = await root_of(gm, "character delete")
+    await ivo("fork store", character="Una", name="Ivo")
+    assert "First undo what took that name" in await gm("undo", action=action)
+
+    await (await gm("undo")).press("Undo")
+    await (await gm("undo", action=action)).press("Undo")
+    assert "Guns 60" in await ivo("test", 50, skill="Guns", character="Ivo")
+
+
 async def test_another_players_namesake_does_not_stand_in_the_way(ivo, bob):
     await (await ivo("character delete", character="Ivo")).press("Delete")
     await bob.bring("Ivo")
