@@ -8,13 +8,12 @@ from typing import Literal
 
 import msgspec
 
-from data.store.documents import Documents
 from rules.cast.roster import MAX_CHARACTERS
 from rules.characters.ego import KEPT, Ego
 from rules.characters.morph import Morph
 from rules.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.engine.events import Attachment, Event, Notice
-from rules.engine.records import Address, Document, decode, walk
+from rules.engine.records import Address, Document, decode, document_kind, walk
 from rules.engine.refusal import Refusal, counted
 from rules.engine.store import Logged
 from rules.moving import Packed
@@ -38,7 +37,7 @@ def exported(packed: Packed) -> Iterator[Event]:
     """The file, and a word on the oldest history if there was no room for it."""
     file = _File("campaign", FORMAT, packed.name, {}, [])
     for document in packed.documents:
-        file.documents.setdefault(type(document).__name__, []).append(_raw(document))
+        file.documents.setdefault(document.stored_as, []).append(_raw(document))
     room = MAX_BYTES - len(msgspec.json.encode(file))
     if room < 0:
         raise Refusal(
@@ -65,7 +64,7 @@ def read_campaign(content: bytes) -> Packed:
     try:
         file = decode(_File, text)
         documents = [
-            decode(Documents.kind_named(kind), bytes(body).decode())
+            decode(document_kind(kind), bytes(body).decode())
             for kind, bodies in file.documents.items()
             for body in bodies
         ]

@@ -2,14 +2,14 @@
 
 import secrets
 from collections.abc import Container
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import aiosqlite
 
 from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
 from rules.characters.ego import Ego, Listing
-from rules.engine.records import Address, Document, decode, encode
+from rules.engine.records import Address, Document, decode, document_kind, encode
 from rules.engine.refusal import Refusal
 from rules.engine.store import D
 
@@ -54,17 +54,12 @@ class Documents:
     def new_id(self) -> str:
         return secrets.token_hex(8)
 
-    @staticmethod
-    @cache
-    def kind_named(name: str) -> type[Document]:
-        return {kind.__name__: kind for kind in Document.__subclasses__()}[name]
-
     async def load(self, *addresses: Address) -> None:
         """Have those documents and their companions at hand. That does not count as reading."""
         rows = await self._sql.execute_fetchall(
             _WITH_COMPANIONS, (self._campaign_id, encode(addresses))
         )
-        held = [self._stored[self._hold(self.kind_named(kind), *rest)] for kind, *rest in rows]
+        held = [self._stored[self._hold(document_kind(kind), *rest)] for kind, *rest in rows]
         companions = (at for document in held if document for at in document.companions())
         for address in (*addresses, *companions):
             self._stored.setdefault(address, None)
@@ -89,7 +84,7 @@ class Documents:
                 """SELECT id, body
                    FROM document_keys CROSS JOIN documents USING (campaign_id, kind, id)
                    WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
-                (self._campaign_id, kind.__name__, key),
+                (self._campaign_id, kind.stored_as, key),
             )
             self._found[kind, key] = [self._hold(kind, *row) for row in rows]
         found = [
@@ -105,7 +100,7 @@ class Documents:
             "SELECT kind, id, body FROM documents WHERE campaign_id = ? ORDER BY number",
             (self._campaign_id,),
         )
-        stored = dict.fromkeys(self._hold(self.kind_named(kind), *rest) for kind, *rest in rows)
+        stored = dict.fromkeys(self._hold(document_kind(kind), *rest) for kind, *rest in rows)
         return [document for at in stored | self._written if (document := self._current(at))]
 
     async def roster(self) -> list[Listing]:
@@ -153,7 +148,7 @@ class Documents:
         return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
 
     def _has_none(self, kind: type[Document]) -> bool:
-        return self._kinds is not None and kind.__name__ not in self._kinds
+        return self._kinds is not None and kind.stored_as not in self._kinds
 
     def _step(self) -> None:
         """Every server waits while an action runs, so none may run on and on."""

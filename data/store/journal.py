@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from data.store.database import Row, Statement, write
 from rules.engine.events import Attachment, Report
 from rules.engine.people import Person
-from rules.engine.records import Address, Document, decode, encode
+from rules.engine.records import Address, Document, decode, document_kind, encode
 from rules.engine.store import Entry, Logged, Restoration
 from rules.engine.table import Table
 
@@ -128,7 +128,7 @@ class SqlJournal:
                 earliest.setdefault(address, body)
         restorations = []
         for (name, document_id), body in earliest.items():
-            kind, text = self._documents.kind_named(name), bytes(body).decode()
+            kind, text = document_kind(name), bytes(body).decode()
             now = await self._documents.get(kind, document_id)
             if encode(now) != text:
                 then = None if text == "null" else decode(kind, text)

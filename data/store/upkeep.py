@@ -11,9 +11,8 @@ import aiosqlite
 import msgspec
 
 from data.store.database import Database, DatabaseUnusable, TooNew, copy, version_of
-from data.store.documents import Documents
 from data.store.migrations import MIGRATIONS
-from rules.engine.records import decode
+from rules.engine.records import decode, document_kind
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ async def _read_documents(sql: aiosqlite.Connection, database: Path) -> None:
     async with sql.execute("SELECT kind, id, body FROM documents") as rows:
         async for kind, document_id, body in rows:
             try:
-                decode(Documents.kind_named(kind), body)
+                decode(document_kind(kind), body)
             except (msgspec.DecodeError, KeyError) as error:
                 raise _damaged(database, f"{kind} {document_id}: {error}") from error
 

@@ -1,7 +1,7 @@
 """Immutable, typed values: all that is stored, and all that a rule returns."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast, dataclass_transform
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 import msgspec
 from msgspec.structs import astuple
@@ -9,7 +9,12 @@ from msgspec.structs import astuple
 T = TypeVar("T")
 Address = tuple[str, str]  # A document's kind and id.
 
-_MEMBERS: dict[str, type] = {}
+STORED_AS: dict[str, str] = {}
+"""The released name of each stored class that has been renamed since, by its present name."""
+
+KINDS: dict[str, type] = {}
+"""Every `Document` and `Tagged` class, by the name that it is stored under."""
+
 _BARE = frozenset({bool, int, str, type(None)})  # Most values, so worth passing over quickly.
 
 
@@ -18,8 +23,21 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     """A value. Change one with `msgspec.structs.replace`; a new field needs a default."""
 
 
-class Tagged(Record, tag=True):
-    """A record stored under its class's name, so renaming the class takes a migration."""
+def _stored_name(class_name: str) -> str:
+    return STORED_AS.get(class_name, class_name)
+
+
+class _Named(Record):
+    stored_as: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.stored_as = _stored_name(cls.__name__)
+        if cls.__module__ != __name__ and KINDS.setdefault(cls.stored_as, cls) is not cls:
+            raise TypeError(f"Two stored kinds are called {cls.stored_as}")
+
+
+class Tagged(_Named, tag=_stored_name):
+    """A record that is stored with its name, so that one field can hold several kinds."""
 
 
 class Variant:
@@ -31,19 +49,15 @@ class Variant:
 
     __slots__ = ()
 
-    def __init_subclass__(cls) -> None:
-        if _MEMBERS.setdefault(cls.__name__, cls) is not cls:
-            raise TypeError(f"Two stored kinds are called {cls.__name__}")
 
-
-class Document(Record):
+class Document(_Named):
     """A record that a campaign keeps under an id of its own."""
 
     id: str
 
     @classmethod
     def address_of(cls, document_id: str) -> Address:
-        return cls.__name__, document_id
+        return cls.stored_as, document_id
 
     @property
     def address(self) -> Address:
@@ -63,6 +77,13 @@ class Document(Record):
         return ()
 
 
+def document_kind(name: str) -> type[Document]:
+    """The class of the documents stored under that name. Raises KeyError if there is none."""
+    if not issubclass(kind := KINDS[name], Document):
+        raise KeyError(name)
+    return kind
+
+
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -72,7 +93,7 @@ def decode(kind: type[T], text: str) -> T:
 
 
 def _member(_family: type, fields: dict[str, object]) -> object:
-    return msgspec.convert(fields, _MEMBERS[str(fields["type"])], dec_hook=_member)
+    return msgspec.convert(fields, KINDS[str(fields["type"])], dec_hook=_member)
 
 
 def walk(value: object) -> list[object]:

@@ -111,7 +111,7 @@ async def _standing(table: Table) -> Actions:
 def _is_void(entries: list[Entry]) -> bool:
     """Whether an action only opened prompts and closed them again, as a cancelled forecast does."""
     changed = Counter(address for entry in entries for address in entry.changed)
-    undone = all(kind == Prompt.__name__ and times == 2 for (kind, _), times in changed.items())
+    undone = all(kind == Prompt.stored_as and times == 2 for (kind, _), times in changed.items())
     return undone and not any(entry.rolled for entry in entries)
 
 

@@ -11,10 +11,9 @@ import pytest
 import yaml
 
 from data.store import upkeep
-from data.store.documents import Documents
 from data.store.migrations import MIGRATIONS
 from rules.engine.events import Report
-from rules.engine.records import decode, encode
+from rules.engine.records import decode, document_kind, encode
 from tests.playing import Seen
 from tests.released.interface import interface
 
@@ -75,7 +74,7 @@ async def test_every_stored_value_is_read_whole(upgraded):
     for changed, earlier in upgraded.sql("SELECT changed, earlier FROM journal"):
         pairs = zip(json.loads(changed), json.loads(earlier), strict=True)
         documents += [(kind, json.dumps(body)) for (kind, _), body in pairs if body]
-    stored += [(Documents.kind_named(kind), body) for kind, body in documents]
+    stored += [(document_kind(kind), body) for kind, body in documents]
     assert len(stored) > 100
     for kind, body in stored:
         assert holds(json.loads(encode(decode(kind, body))), json.loads(body)), body
