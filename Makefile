@@ -11,7 +11,7 @@ run: $(VENV)/.has-bot
 	$(BIN)/ep2bot run $(ARGS)
 
 test: $(VENV)/.has-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.has-dev
 	$(BIN)/ruff check .
@@ -23,7 +23,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 screenshots: $(VENV)/.has-screenshots
-	$(BIN)/python -m tests.screenshots
+	$(BIN)/python -m tests.tools.screenshots
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("ep2bot needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -16,13 +16,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cogs.client.bot import Ep2Bot, load_rules
+from cogs.client.bot import Ep2Bot, load_cogs
 from cogs.client.hosting import connect, require_shards, start_logging
 from data.catalog import load_catalog
 from data.config import EVERY_SHARD, Shards, load_config, read_config
 from data.store import upkeep
 from data.store.database import DatabaseUnusable
-from rules.engine.refusal import Refusal, counted
+from rules.core.base.refusal import Refusal, counted
+from rules.wiring import wire
 
 __version__ = "0.1.0"
 
@@ -69,7 +70,7 @@ async def _run(options: argparse.Namespace) -> None:
 def _load_once() -> None:
     """The rules and the catalog last as long as the process, so the collector can pass them by."""
     gc.disable()
-    load_rules()
+    load_cogs()
     load_catalog()
     gc.freeze()
     gc.enable()
@@ -81,7 +82,7 @@ async def _check(options: argparse.Namespace) -> None:
         raise Refusal(f"The database's folder, {config.database.parent}, can't be written to.")
     state = "will be made on the first start"
     if config.database.exists():
-        load_rules()
+        wire()
         found = await upkeep.examine(config.database)
         require_shards(found.shards, config.shards)
         held = f"{counted(found.servers, 'server')} and {counted(found.characters, 'character')}"
@@ -102,7 +103,7 @@ async def _backup(options: argparse.Namespace) -> None:
 
 async def _restore(options: argparse.Namespace) -> None:
     config = read_config(options.config)
-    load_rules()
+    wire()
     require_shards((await upkeep.examine(options.backup)).shards, config.shards)
     kept_as = config.database.with_name(_stamped(config.database, "-before-restore"))
     if await upkeep.restore(options.backup, config.database, kept_as):

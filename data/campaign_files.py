@@ -8,15 +8,15 @@ from typing import Literal
 
 import msgspec
 
-from rules.cast.roster import MAX_CHARACTERS
-from rules.characters.ego import KEPT, Ego
-from rules.characters.morph import Morph
-from rules.engine.campaign import CAMPAIGN_ID, Campaign
-from rules.engine.events import Attachment, Event, Notice
-from rules.engine.records import Address, Document, decode, document_kind, walk
-from rules.engine.refusal import Refusal, counted
-from rules.engine.store import Logged
-from rules.moving import Packed
+from rules.core.base.records import Address, Document, decode, document_kind, walk
+from rules.core.base.refusal import Refusal, counted
+from rules.core.characters.ego import KEPT, Ego
+from rules.core.characters.morph import Morph
+from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.core.engine.events import Attachment, Event, Notice
+from rules.core.engine.store import Logged
+from rules.play.sheets.membership import MAX_CHARACTERS
+from rules.table.campaign.transfer import Packed
 
 FORMAT = 1
 MAX_BYTES = 9 * 2**20  # Discord takes 10 MiB from anyone.

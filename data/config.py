@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from data.fitting import fit
 from data.yaml_files import read_yaml
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 DEFAULT_FILE = Path("config.yaml")
 TOKEN_VARIABLE = "DISCORD_TOKEN"

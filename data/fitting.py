@@ -9,8 +9,8 @@ import msgspec
 from msgspec import inspect as types
 
 from data.yaml_files import MAX_VALUES, quoted, short
-from rules.engine.names import did_you_mean, match
-from rules.engine.refusal import Refusal, listed
+from rules.core.base.names import did_you_mean, match
+from rules.core.base.refusal import Refusal, listed
 
 S = TypeVar("S", bound=msgspec.Struct)
 

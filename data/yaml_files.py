@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 import yaml
 
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -1,11 +1,23 @@
+import gc
 import logging
 
 import pytest
 
 from bot import create_bot
-from tests.playing import Group
-from tests.scripted import ScriptedRng
-from tests.unwinding import unwind
+from cogs.client.bot import load_cogs
+from data.catalog import load_catalog
+from tests.support.playing import Group
+from tests.support.publishing import Publisher, fix_ids
+from tests.support.scripted import ScriptedRng
+from tests.support.unwinding import unwind
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts as long as the run, so the collector can pass it by."""
+    load_cogs()
+    load_catalog()
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -28,17 +40,25 @@ def rng():
     return ScriptedRng()
 
 
+@pytest.fixture(scope="session")
+def publisher():
+    return Publisher()
+
+
 @pytest.fixture
-async def simcord_bot(tmp_path, rng):
+async def simcord_bot(tmp_path, rng, publisher):
     bot = create_bot(tmp_path / "game.db", rng=rng)
     bot.shard_count = 1
+    publisher.spare(bot)
     yield bot
     await bot.close()
 
 
 @pytest.fixture
-async def newcomers(simcord_env, tmp_path, rng):
+async def newcomers(simcord_env, tmp_path, rng, publisher):
     """A server that has never used the bot."""
+    publisher.supply(simcord_env)
+    fix_ids(simcord_env)
     yield Group(simcord_env, tmp_path / "game.db", rng)
     await simcord_env.bot.close()
 

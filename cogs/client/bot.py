@@ -7,6 +7,7 @@ import logging
 import pkgutil
 import random
 from collections.abc import Awaitable, Callable, Iterator
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -15,10 +16,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import cogs
-import cogs.embeds
 from cogs.client.hosting import claim_shards, invite_link
-from cogs.client.pace import Pace
+from cogs.client.rate_limit import RateLimit
 from cogs.client.runner import Runner
 from cogs.client.sync import sync_commands
 from cogs.replies.components import Pick, Press
@@ -26,11 +25,12 @@ from data.catalog import load_catalog
 from data.config import Shards
 from data.store.database import Database
 from data.store.unit_of_work import Game, Rule
-from rules.cast.finding import acting
-from rules.characters.character import Character
-from rules.engine.events import Visibility
-from rules.engine.refusal import Refusal, counted
-from rules.engine.table import Table
+from rules.core.base.refusal import Refusal, counted
+from rules.core.characters.character import Character
+from rules.core.engine.events import Visibility
+from rules.core.engine.table import Table
+from rules.play.roster.finding import acting
+from rules.wiring import wire
 
 log = logging.getLogger(__name__)
 
@@ -91,13 +91,13 @@ class Ep2Bot(commands.AutoShardedBot):
         self._dev_guild = dev_guild
         self._served = shards
         self._rng = rng
-        self._pace = Pace(commands_per_minute)
+        self._rate_limit = RateLimit(commands_per_minute)
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
-        self.runner = Runner(Game(self._database, catalog, self._rng), self, self._pace)
+        self.runner = Runner(Game(self._database, catalog, self._rng), self, self._rate_limit)
         await claim_shards(self._database, self._served)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
@@ -115,14 +115,8 @@ class Ep2Bot(commands.AutoShardedBot):
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
 
     async def add_commands(self) -> None:
-        """Add the cog of every module in `cogs`."""
-        for module in load_rules():
-            for _, cog in inspect.getmembers(module, inspect.isclass):
-                if issubclass(cog, commands.Cog) and cog.__module__ == module.__name__:
-                    await self.add_cog(cog())
-        for command in self.tree.walk_commands():
-            if isinstance(command, app_commands.Command):
-                _describe_common_options(command)
+        for cog in load_cogs():
+            await self.add_cog(cog)
 
     async def close(self) -> None:
         database, self._database = self._database, None
@@ -171,10 +165,21 @@ async def play_as(
     await play(interaction, as_character)
 
 
-def load_rules() -> list[ModuleType]:
-    """Import the cards and the cogs, and with them every stored kind. Returns the cogs' modules."""
-    list(_modules(cogs.embeds))
-    return list(_modules(cogs))
+@cache
+def load_cogs() -> list[commands.Cog]:
+    """Every cog in `cogs.commands`, with the rules and cards that they need. None holds state."""
+    wire()
+    list(_modules("cogs.embeds"))
+    found = [
+        cog()
+        for module in _modules("cogs.commands")
+        for _, cog in inspect.getmembers(module, inspect.isclass)
+        if issubclass(cog, commands.Cog) and cog.__module__ == module.__name__
+    ]
+    for command in (command for cog in found for command in cog.walk_app_commands()):
+        if isinstance(command, app_commands.Command):
+            _describe_common_options(command)
+    return found
 
 
 def _describe_common_options(command: app_commands.Command[Any, ..., Any]) -> None:
@@ -184,7 +189,7 @@ def _describe_common_options(command: app_commands.Command[Any, ..., Any]) -> No
     app_commands.describe(**common | own)(command)
 
 
-def _modules(package: ModuleType) -> Iterator[ModuleType]:
-    for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+def _modules(package: str) -> Iterator[ModuleType]:
+    for found in pkgutil.iter_modules(importlib.import_module(package).__path__, f"{package}."):
         if not found.ispkg:
             yield importlib.import_module(found.name)

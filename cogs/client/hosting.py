@@ -7,7 +7,7 @@ import discord
 
 from data.config import WHERE_TOKENS_ARE, Shards
 from data.store.database import Database
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -9,21 +9,22 @@ from typing import Any, TypeVar
 
 import discord
 
-from cogs.client.pace import Pace
+from cogs.client.rate_limit import RateLimit
 from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
 from cogs.replies.messages import Action, copies_for_gms, message_of, messages_for, plain, refused
 from cogs.replies.sending import Reply
 from data.store.database import DatabaseUnusable
-from data.store.unit_of_work import Game, Outcome, Request, Rule
-from rules import clock
-from rules.engine import recall
-from rules.engine.events import Report
-from rules.engine.people import Person
-from rules.engine.prompts import Answer, answer_prompt
-from rules.engine.refusal import Refusal
-from rules.engine.secrets import CHANNEL, Viewer, view
-from rules.engine.table import Table
+from data.store.requests import Request
+from data.store.unit_of_work import Game, Outcome, Rule
+from rules.core.base.people import Person
+from rules.core.base.refusal import Refusal
+from rules.core.engine import recall
+from rules.core.engine.events import Report
+from rules.core.engine.prompts import Answer, answer_prompt
+from rules.core.engine.secrets import CHANNEL, Viewer, view
+from rules.core.engine.table import Table
+from rules.play import clock
 
 log = logging.getLogger(__name__)
 
@@ -52,9 +53,9 @@ def player(user: discord.User | discord.Member) -> Person:
 class Runner:
     """Answers every interaction, whatever goes wrong."""
 
-    def __init__(self, game: Game, client: discord.Client, pace: Pace) -> None:
+    def __init__(self, game: Game, client: discord.Client, rate_limit: RateLimit) -> None:
         self.game = game
-        self._pace = pace
+        self._rate_limit = rate_limit
         self._client = client
         self._boards = Boards(game, client)
         self._under_way: set[asyncio.Future[None]] = set()
@@ -126,7 +127,7 @@ class Runner:
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
             raise Refusal("The bot is restarting, so nothing was done. Try again in a minute.")
-        self._pace.admit(interaction.user.id, interaction.created_at.timestamp())
+        self._rate_limit.admit(interaction.user.id, interaction.created_at.timestamp())
         return _request(interaction)
 
     async def _spread(self, request: Request, reply: Reply, outcome: Outcome) -> None:

@@ -10,7 +10,7 @@ import discord
 from discord.app_commands import AppCommand, CommandTree
 
 from data.store.database import Database
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

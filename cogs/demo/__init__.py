@@ -10,7 +10,7 @@ from cogs.client.bot import Ep2Bot
 from cogs.demo.group import seated
 from cogs.demo.scenes import SCENES
 from cogs.demo.transcript import written
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 _INSTRUCTIONS = """\
 The table is open, on this computer alone:

@@ -12,7 +12,7 @@ from cogs.client.sync import forget_command_ids
 
 
 @dataclass(frozen=True)
-class Turn:
+class Exchange:
     """One thing that someone did, and the messages that it posted or changed, as they then were."""
 
     who: str
@@ -32,7 +32,7 @@ class Group:
         self.alice, self.bob, self.cara = (
             guild.add_member(env.create_user(name)) for name in ("Alice", "Bob", "Cara")
         )
-        self.turns: list[Turn] = []
+        self.turns: list[Exchange] = []
 
     async def command(self, who: simcord.MemberActor, command: str, /, **options: object) -> None:
         typed = (
@@ -71,7 +71,7 @@ class Group:
         before = {m.id: _cards(m) for m in self.channel.history(viewer=who)}
         await action
         changed = [m for m in self.channel.history(viewer=who) if before.get(m.id) != _cards(m)]
-        self.turns.append(Turn(who.name, did, changed))
+        self.turns.append(Exchange(who.name, did, changed))
 
 
 @asynccontextmanager

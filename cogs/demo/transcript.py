@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import discord
 
-from cogs.demo.group import Turn, buttons_of
+from cogs.demo.group import Exchange, buttons_of
 
 _MARKDOWN = re.compile(r"\\(.)|\*+|__|`+|^-# ", re.MULTILINE)
 _STRUCK = re.compile(r"~~(.+?)~~")
 
 
-def written(turn: Turn) -> str:
+def written(turn: Exchange) -> str:
     answers = ("\n".join(f"  | {line}" for line in _lines(message)) for message in turn.messages)
     return f"{turn.who} {turn.did}\n" + "\n\n".join(answers)
 

@@ -6,21 +6,21 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.morphs import allowance_of, forecast_lines, spec_lines, stock_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
-from rules.characters.terms import Network
-from rules.checks.grading import chance
-from rules.engine.refusal import counted, listed
-from rules.morphs.acquiring import MorphsAcquired
-from rules.morphs.allowance import MorphPoints
-from rules.morphs.availability import Search, StringsPulled, Supply
-from rules.morphs.bank import BankShown
-from rules.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Item
-from rules.morphs.shopping import Aisle, Enquiry, Shopping
+from rules.core.base.refusal import counted, listed
+from rules.core.characters.terms import Network
+from rules.identity.morphs.acquiring import MorphsAcquired
+from rules.identity.morphs.allowance import MorphPoints
+from rules.identity.morphs.availability import Search, StockStatus, StringsPulled
+from rules.identity.morphs.bank import BankShown
+from rules.identity.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Item
+from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
+from rules.play.checks.grading import chance
 
 _REPEAT = "⚠ Not their first acquisition of this mission: the GM's call."
 _UNAVAILABLE = {
-    Supply.SOLD_OUT: "It was rolled for, and can't be again until the next acquisition.",
-    Supply.NOT_STOCKED: "This body bank never has it.",
-    Supply.UNLISTED: "It has no Availability, so it is the GM's to grant.",
+    StockStatus.SOLD_OUT: "It was rolled for, and can't be again until the next acquisition.",
+    StockStatus.NOT_STOCKED: "This body bank never has it.",
+    StockStatus.UNLISTED: "It has no Availability, so it is the GM's to grant.",
 }
 _STOCK_MATTERS = (Aisle.ENQUIRY, Aisle.WARE, Aisle.TRAITS)
 _HINTS = {
@@ -84,7 +84,7 @@ def _step(event: Shopping) -> str:
     if search := event.search:
         return f"{search.model} {'in stock' if search.test.grade.success else 'unavailable'}"
     if event.enquiry and event.morph:
-        unrolled = event.enquiry.supply is Supply.UNROLLED
+        unrolled = event.enquiry.supply is StockStatus.UNROLLED
         return f"{event.morph.model} {'in stock?' if unrolled else 'unavailable'}"
     return {
         Aisle.MORPHS: "Pick a morph",
@@ -118,7 +118,7 @@ def _pulled(pulled: StringsPulled) -> list[str]:
 
 
 def _enquiry(enquiry: Enquiry) -> list[str]:
-    if enquiry.supply is not Supply.UNROLLED:
+    if enquiry.supply is not StockStatus.UNROLLED:
         return [_UNAVAILABLE[enquiry.supply]]
     target = enquiry.target
     odds = f"Roll against **{number(target.value)}** ({chance(target.value)}% chance)"

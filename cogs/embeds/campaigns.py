@@ -2,7 +2,7 @@
 
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.wording import dotted
-from rules.campaigns import CampaignsShown, SecretsRouted
+from rules.table.campaign.campaigns import CampaignsShown, SecretsRouted
 
 
 @render.register

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import singledispatch
 
-from rules.engine.events import Event
+from rules.core.engine.events import Event
 
 
 class Tone(IntEnum):

@@ -16,21 +16,21 @@ from cogs.embeds.wording import (
     test_lines,
     whose,
 )
-from rules.checks.grading import chance
-from rules.combat.attacks import AttackRolled, DefenseAsked, Struck, Verdict, Wielded
-from rules.combat.damage_values import Damage, Dv
-from rules.combat.firing import Mode
-from rules.combat.protection import Dressed
-from rules.combat.shock import ShockFelt
-from rules.durations import spoken
-from rules.engine.people import Who
-from rules.engine.refusal import counted
+from rules.core.base.durations import spoken
+from rules.core.base.people import Who
+from rules.core.base.refusal import counted
+from rules.play.checks.grading import chance
+from rules.table.combat.attacks import AttackRolled, AttackVerdict, DefenseAsked, Struck, Wielded
+from rules.table.combat.damage_values import Damage, Dv
+from rules.table.combat.firing import Mode
+from rules.table.combat.protection import Dressed
+from rules.table.combat.shock import ShockFelt
 
 _STANDING = {
-    Verdict.HIT: "a hit",
-    Verdict.GRAZED: "half damage",
-    Verdict.DEFENDED: "a miss",
-    Verdict.MISSED: "a miss",
+    AttackVerdict.HIT: "a hit",
+    AttackVerdict.GRAZED: "half damage",
+    AttackVerdict.DEFENDED: "a miss",
+    AttackVerdict.MISSED: "a miss",
 }
 
 
@@ -75,7 +75,7 @@ def struck(event: Struck) -> Card:
     fields.append(Field("Damage", _damage(event)))
     if event.injury and event.injury.points:
         fields.append(injury_field(event.injury))
-    is_hit = event.verdict in (Verdict.HIT, Verdict.GRAZED)
+    is_hit = event.verdict in (AttackVerdict.HIT, AttackVerdict.GRAZED)
     tone = injury_tone(event.injury) if event.injury and event.injury.points else Tone.NEUTRAL
     fumbled = event.result is not None and event.result.grade.is_critical_failure
     footer = "What a critical failure does is the GM's call." if fumbled else ""
@@ -87,18 +87,18 @@ def struck(event: Struck) -> Card:
 def _waiting(event: Struck, deciding: Who) -> str:
     if deciding.alias:
         return "Waiting for the GM."
-    is_ahead = deciding == event.by.who and event.verdict is not Verdict.DEFENDED
+    is_ahead = deciding == event.by.who and event.verdict is not AttackVerdict.DEFENDED
     choice = "spend a point to hit harder" if is_ahead else "spend a point"
     return f"**{deciding.name}** may {choice}, or accept."
 
 
 def _title(event: Struck) -> str:
     attacker, targets = event.by.who.name, names(event.at)
-    if event.verdict is Verdict.MISSED:
+    if event.verdict is AttackVerdict.MISSED:
         return f"{attacker} misses {targets}".rstrip()
-    if event.verdict is Verdict.DEFENDED:
+    if event.verdict is AttackVerdict.DEFENDED:
         return f"{targets} fends off {attacker}"
-    verb = "grazes" if event.verdict is Verdict.GRAZED else "hits"
+    verb = "grazes" if event.verdict is AttackVerdict.GRAZED else "hits"
     title = f"{attacker} {verb} {targets}" if targets else "If it is not defended"
     if event.injury:
         return f"{title}: {injury_summary(event.injury)}"

@@ -4,10 +4,10 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.merging import loss_line, prospect_lines, toll_field, toll_summary
 from cogs.embeds.stress import strain_tone
 from cogs.embeds.wording import dotted, graded_lines, names, number, sum_of
-from rules.durations import TURN, spoken
-from rules.engine.people import Who
-from rules.engine.refusal import counted
-from rules.psi.conjoin import Conjoined, ConjoinForecast, timeframe
+from rules.core.base.durations import TURN, spoken
+from rules.core.base.people import Who
+from rules.core.base.refusal import counted
+from rules.identity.psi.conjoin import Conjoined, ConjoinForecast, timeframe
 
 
 @render.register

@@ -2,9 +2,9 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted, number
-from rules.creation.budget import Budget
-from rules.creation.preview import BuildShown
-from rules.engine.refusal import listed
+from rules.core.base.refusal import listed
+from rules.table.creation.budget import Budget
+from rules.table.creation.preview import BuildShown
 
 # The menus leave no row for a pager, so the card has to fit one page whatever was typed.
 _ROOM = 2600

@@ -3,10 +3,10 @@
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
-from rules.characters.terms import MorphKind
-from rules.engine.refusal import counted
-from rules.health.damage import DamageHealed, DamageTaken, Injury, WoundFelt
-from rules.morphs.death import AFTER_DEATH
+from rules.core.base.refusal import counted
+from rules.core.characters.terms import MorphKind
+from rules.identity.morphs.death import AFTER_DEATH
+from rules.play.health.damage import DamageHealed, DamageTaken, Injury, WoundFelt
 
 
 def injury_summary(injury: Injury) -> str:

@@ -5,16 +5,16 @@ from cogs.embeds.merging import odds_line, surgeon_lines, surgery_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.stress import dose_line, strain_field, strain_summary
 from cogs.embeds.wording import changed, dotted, graded_lines, signed, whose
-from rules.durations import spoken
-from rules.engine.refusal import counted
-from rules.forks.blending import Line, Part
-from rules.forks.composites import SETTLING_IN, EgosBlended, EgosShattered
-from rules.forks.different_egos import TIMEFRAME, EgoMergeForecast, SurgeonSought
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted
+from rules.identity.forks.blending import EgoPart, Line
+from rules.identity.forks.composites import SETTLING_IN, EgosBlended, EgosShattered
+from rules.identity.forks.different_egos import TIMEFRAME, EgoMergeForecast, SurgeonSought
 
 _ORIGINALS = "Both originals are in storage: /fork activate wakes a copy."
 _TABS = {
-    "Skills": (Part.SKILL,),
-    "Traits": (Part.TRAIT, Part.MOTIVATION, Part.LANGUAGE, Part.SLEIGHT),
+    "Skills": (EgoPart.SKILL,),
+    "Traits": (EgoPart.TRAIT, EgoPart.MOTIVATION, EgoPart.LANGUAGE, EgoPart.SLEIGHT),
 }
 
 
@@ -101,7 +101,7 @@ def _outcome(event: EgosBlended) -> Card:
         dose_line(event.dose),
         f"Halved to {event.stress}" if event.stress != event.dose.points else "",
     ]
-    rated = [line for line in event.lines if line.part in (Part.APTITUDE, Part.FLEX)]
+    rated = [line for line in event.lines if line.part in (EgoPart.APTITUDE, EgoPart.FLEX)]
     disorders = [
         f"Gains {line.name}."
         for line in event.lines
@@ -110,7 +110,7 @@ def _outcome(event: EgosBlended) -> Card:
     fields = [
         Field("Aptitudes and Flex", [_key(event), *map(_line, rated)], inline=True),
         Field("Derived", map(changed, event.derived), inline=True),
-        Field("Memories", [_line(line) for line in event.lines if line.part is Part.MEMORY]),
+        Field("Memories", [_line(line) for line in event.lines if line.part is EgoPart.MEMORY]),
         Field("Mind", [*stress, *(strain_field(strain).lines if strain else ()), *disorders]),
     ]
     lines = [
@@ -146,9 +146,9 @@ def _key(event: EgosBlended) -> str:
 
 def _line(line: Line) -> str:
     how = "picked" if line.picked else "" if line.die is None else f"d6 = {line.die}"
-    if line.part is Part.MEMORY:
+    if line.part is EgoPart.MEMORY:
         return dotted([f"**{line.result}%** of {line.name}'s", how if line.picked else ""])
-    if line.part is Part.FLEX:
+    if line.part is EgoPart.FLEX:
         return dotted([f"{line.name} {line.first} | {line.second} → **{line.result}**", how])
     if not line.best:
         return dotted([f"{line.name} → **{'gained' if line.result else 'removed'}**", how])

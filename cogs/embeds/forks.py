@@ -3,15 +3,15 @@
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.merging import surgery_lines
 from cogs.embeds.wording import dotted, names, player_of, signed
-from rules.characters.ego import State
-from rules.characters.terms import ForkKind
-from rules.durations import spoken
-from rules.engine.refusal import counted
-from rules.forks.forking import Forked
-from rules.forks.merge_table import Row
-from rules.forks.pruning import Pruned
-from rules.forks.storage import Storage, Stored
-from rules.forks.tree import Branch, Drifted, FamilyTree
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted
+from rules.core.characters.ego import State
+from rules.core.characters.terms import ForkKind
+from rules.identity.forks.forking import Forked
+from rules.identity.forks.merge_table import Row
+from rules.identity.forks.pruning import Pruned
+from rules.identity.forks.storage import Storage, Stored
+from rules.identity.forks.tree import Branch, Drifted, FamilyTree
 
 _INDENT = "\u2003"  # Discord keeps an em space where it would drop ordinary ones.
 _DEEPEST = 6

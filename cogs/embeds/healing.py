@@ -6,15 +6,15 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.damage import healed_lines
 from cogs.embeds.health import healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
-from rules.durations import spoken
-from rules.engine.refusal import counted
-from rules.health.bleeding import Bled, StabilizingTried
-from rules.health.minds import GOAL_BONUS, MindRested, Relief
-from rules.health.rates import Conditions, Rate
-from rules.health.recovery import Convalescence, Recovered
-from rules.health.resting import Prognosis
-from rules.health.treatment import Treated
-from rules.morphs.death import AFTER_DEATH
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted
+from rules.identity.morphs.death import AFTER_DEATH
+from rules.play.health.bleeding import Bled, StabilizingTried
+from rules.play.health.minds import GOAL_BONUS, MindRested, Relief
+from rules.play.health.rates import Conditions, Rate
+from rules.play.health.recovery import Convalescence, Recovered
+from rules.play.health.resting import Prognosis
+from rules.play.health.treatment import Treated
 
 _DICE_LISTED = 24
 

@@ -1,8 +1,8 @@
 """The wording that stress and damage share."""
 
 from cogs.embeds.wording import bar, moved
-from rules.engine.refusal import counted, listed
-from rules.health.tracks import Track
+from rules.core.base.refusal import counted, listed
+from rules.core.characters.tracks import Track
 
 
 def track_lines(points: str, injuries: str, after: Track, before: Track | None = None) -> list[str]:

@@ -7,11 +7,11 @@ from discord.utils import format_dt, snowflake_time
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.wording import dotted
-from rules.durations import clock_face
-from rules.engine.events import Visibility
-from rules.history import HistoryShown, Moment, Told
-from rules.initiative.joining import JoinedFight
-from rules.party.requests import Tally
+from rules.core.base.durations import clock_face
+from rules.core.engine.events import Visibility
+from rules.table.campaign.history import HistoryShown, Moment, Told
+from rules.table.initiative.joining import JoinedFight
+from rules.table.party.requests import Tally
 
 PER_PAGE = 8
 FULL_PER_PAGE = 3

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted, names, pool
-from rules.durations import spoken
-from rules.engine.refusal import counted, listed
-from rules.group_minds.borrowing import NPC_SKILL, LoansShown
-from rules.group_minds.hypermesh import LinkChanged
-from rules.group_minds.mesh_status import MeshShown, Mind, Peer
-from rules.group_minds.meshes import Presence
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted, listed
+from rules.identity.group_minds.borrowing import NPC_SKILL, LoansShown
+from rules.identity.group_minds.hypermesh import LinkChanged
+from rules.identity.group_minds.mesh_status import MeshShown, Mind, Peer
+from rules.identity.group_minds.meshes import Presence
 
 _VERBS = {
     Presence.LINKED: "joins",

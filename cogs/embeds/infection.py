@@ -6,16 +6,16 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.psi import effect_line
 from cogs.embeds.table import ongoing_line
 from cogs.embeds.wording import bar, dotted, graded_lines, moved, signed, whose
-from rules.cast.limits import MAX_INFECTION
-from rules.characters.character import CHI_DOUBLES_AT
-from rules.durations import spoken
-from rules.psi.infection import InfectionFell, InfectionRose, InfectionTest, Spared
-from rules.psi.influence import FRENZY, THWARTED, Influenced, Outburst
-from rules.psi.pushes import FREE_PUSH_AT
-from rules.psi.sleights import labelled
-from rules.psi.status import Known, PsiShown, Running
-from rules.psi.strains import Urge
-from rules.psi.takeover import Interfered
+from rules.core.base.durations import spoken
+from rules.core.characters.character import CHI_DOUBLES_AT
+from rules.core.characters.limits import MAX_INFECTION
+from rules.identity.psi.infection import InfectionFell, InfectionRose, InfectionTest, Spared
+from rules.identity.psi.influence import FRENZY, THWARTED, Influenced, Outburst
+from rules.identity.psi.pushes import FREE_PUSH_AT
+from rules.identity.psi.sleights import labelled
+from rules.identity.psi.status import Known, PsiShown, Running
+from rules.identity.psi.strains import Urge
+from rules.identity.psi.takeover import Interfered
 
 _SPARED = {
     Spared.MOXIE: ("no test", "Moxie pays to skip the Infection Test."),

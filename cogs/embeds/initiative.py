@@ -5,17 +5,17 @@ from itertools import groupby
 
 from cogs.embeds.cards import Card, Tone, render
 from cogs.embeds.wording import dotted, in_runs, number, roll_call, signed, term
-from rules.durations import TURN, spoken
-from rules.engine.people import Who
-from rules.engine.refusal import counted
-from rules.initiative.ambush import AmbushLaid
-from rules.initiative.fight import AMBUSH_ROUND, Slot
-from rules.initiative.joining import Entrant, JoinedFight, LeftFight
-from rules.initiative.order import ALERTED
-from rules.initiative.tracker import FightOver, OrderShown, Progress, Rung
-from rules.initiative.turns import TurnBegun
+from rules.core.base.durations import TURN, spoken
+from rules.core.base.people import Who
+from rules.core.base.refusal import counted
+from rules.table.initiative.ambush import AmbushLaid
+from rules.table.initiative.fight import AMBUSH_ROUND, Slot
+from rules.table.initiative.joining import Entrant, JoinedFight, LeftFight
+from rules.table.initiative.order import ALERTED
+from rules.table.initiative.tracker import FightOver, OrderShown, Rung, TurnStatus
+from rules.table.initiative.turns import TurnBegun
 
-_MARKS = {Progress.OVER: "✓", Progress.NOW: "▶", Progress.COMING: "○", Progress.IDLE: "–"}
+_MARKS = {TurnStatus.OVER: "✓", TurnStatus.NOW: "▶", TurnStatus.COMING: "○", TurnStatus.IDLE: "–"}
 _SLOTS = {Slot.AMBUSH: "free action", Slot.FIRST: "first", Slot.EXTRA: "extra action"}
 _ALLOWS = {
     Slot.AMBUSH: "One free action. The surprised can't defend.",
@@ -31,14 +31,14 @@ def order_shown(event: OrderShown) -> Card:
     if not event.begun:
         advice = "Press **Join** to roll 1d6 + Initiative. The GM begins when all are in."
         return Card("Initiative: who is in?", [*lines, advice], tone=Tone.WAITING)
-    acting = [who for rung in event.rungs if rung.progress is Progress.NOW for who in rung.who]
+    acting = [who for rung in event.rungs if rung.progress is TurnStatus.NOW for who in rung.who]
     title = f"Initiative · {_round(event.round)}: {_few(acting) or 'nobody'} to act"
     return Card(title, lines, footer="Wounds and traumas are counted.")
 
 
 def _rung(rung: Rung) -> str:
     count = "?" if rung.count is None else number(rung.count)
-    who = f"**{roll_call(rung.who)}**" if rung.progress is Progress.NOW else roll_call(rung.who)
+    who = f"**{roll_call(rung.who)}**" if rung.progress is TurnStatus.NOW else roll_call(rung.who)
     notes = dotted(
         [_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes]
     )

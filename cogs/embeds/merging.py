@@ -14,17 +14,17 @@ from cogs.embeds.wording import (
     signed,
     target_lines,
 )
-from rules.characters.ego import Loss, Trait
-from rules.checks.check import Target, TestResult
-from rules.durations import spoken
-from rules.engine.refusal import counted, listed
-from rules.forks.frequent_merging import MonthlyTestDue, MonthReckoned
-from rules.forks.gains import Advancement, Baggage
-from rules.forks.merge_plan import MergeForecast, Separation
-from rules.forks.merge_table import Prospect, Terms
-from rules.forks.uniting import Merged
-from rules.health.stress import Strain
-from rules.health.stress_values import Dose
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted, listed
+from rules.core.characters.ego import Loss, Trait
+from rules.identity.forks.frequent_merging import MonthlyTestDue, MonthReckoned
+from rules.identity.forks.gains import Advancement, Baggage
+from rules.identity.forks.merge_plan import MergeForecast, Separation
+from rules.identity.forks.merge_table import Prospect, Terms
+from rules.identity.forks.uniting import Merged
+from rules.play.checks.check import Target, TestResult
+from rules.play.health.stress import Strain
+from rules.play.health.stress_values import Dose
 
 
 def toll_summary(strain: Strain, loss: Loss) -> str:

@@ -2,18 +2,18 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import changed, dotted, graded_lines, number, pool, signed, sum_of, whose
-from rules.arithmetic import divide
-from rules.checks.grading import chance
-from rules.durations import DAY, MONTH, WEEK, spoken
-from rules.engine.refusal import counted
-from rules.morphs.allowance import Grounds, MorphPoints
-from rules.morphs.holdings import MorphsListed
-from rules.morphs.jobs import JobStarted, StageShown
-from rules.morphs.making import MakingOffered
-from rules.morphs.modifying import ModificationOffered
-from rules.morphs.resleeving import Fate, Move, Resleeved, ResleevingOffered
-from rules.morphs.resleeving_tests import PENALTY, Integrated
-from rules.morphs.specs import Specs
+from rules.core.base.arithmetic import divide
+from rules.core.base.durations import DAY, MONTH, WEEK, spoken
+from rules.core.base.refusal import counted
+from rules.identity.morphs.allowance import Grounds, MorphPoints
+from rules.identity.morphs.holdings import MorphsListed
+from rules.identity.morphs.jobs import JobStarted, StageShown
+from rules.identity.morphs.making import MakingOffered
+from rules.identity.morphs.modifying import ModificationOffered
+from rules.identity.morphs.resleeving import Fate, Resleeved, ResleevePlan, ResleevingOffered
+from rules.identity.morphs.resleeving_tests import PENALTY, Integrated
+from rules.identity.morphs.specs import Specs
+from rules.play.checks.grading import chance
 
 _FATES = {
     Fate.STORED: "is in storage",
@@ -39,7 +39,7 @@ def stock_lines(morph: Specs) -> list[str]:
     return [dotted([*morph.movement, frame]), dotted(morph.stock)]
 
 
-def forecast_lines(move: Move) -> list[str]:
+def forecast_lines(move: ResleevePlan) -> list[str]:
     tests, waking = move.tests, move.waking
     integration = "no test" if tests.integration is None else _odds(tests.integration)
     return [

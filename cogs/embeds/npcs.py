@@ -4,10 +4,10 @@ from collections import Counter
 
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.wording import dotted, roll_call
-from rules.cast.sheet import Rating
-from rules.characters.terms import Pool
-from rules.npcs.groups import group_of
-from rules.npcs.mustering import Mustered
+from rules.core.characters.terms import Pool
+from rules.play.npcs.mustering import Mustered
+from rules.play.roster.groups import group_of
+from rules.play.sheets.sheet import Rating
 
 
 @render.register

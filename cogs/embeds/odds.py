@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.wording import bar, number, percent, sum_of, whose
-from rules.checks.check import Use
-from rules.checks.grading import ROLLS, Grade
-from rules.checks.targets import BOOST
-from rules.odds.of_dice import Band, DiceOdds
-from rules.odds.of_tests import OpposedOdds, TestOdds
+from rules.play.checks.check import Use
+from rules.play.checks.grading import ROLLS, Grade
+from rules.play.checks.targets import BOOST
+from rules.play.rolls.check_odds import OpposedOdds, TestOdds
+from rules.play.rolls.dice_odds import DiceOdds, TotalRange
 
 # Short, so that a row fits one line of a phone.
 _USES = {Use.BOOST: f"with +{BOOST}", Use.IGNORE: "unmodified", Use.FLIP: "with a flip"}
@@ -84,5 +84,5 @@ def dice_odds(event: DiceOdds) -> Card:
     return Card(f"{event.notation[:60]}: {outcome}", [spread, *rows])
 
 
-def _totals(band: Band) -> str:
+def _totals(band: TotalRange) -> str:
     return number(band.low) + (f" to {number(band.high)}" if band.high > band.low else "")

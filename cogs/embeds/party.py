@@ -6,13 +6,13 @@ from cogs.embeds.cards import Card, Field, cards_of, render
 from cogs.embeds.sheets import origin_line
 from cogs.embeds.table import ongoing_line
 from cogs.embeds.wording import dotted, names, pool, roll_call, signed
-from rules.cast.conditions import Imposed
-from rules.checks.check import GM_MODIFIER
-from rules.durations import clock_face, spoken
-from rules.engine.refusal import counted
-from rules.health.tracks import Track
-from rules.npcs.groups import group_of
-from rules.party.status import NpcsShown, PartyShown, Status, Wait
+from rules.core.base.durations import clock_face, spoken
+from rules.core.base.refusal import counted
+from rules.core.characters.tracks import Track
+from rules.play.checks.check import GM_MODIFIER
+from rules.play.roster.groups import group_of
+from rules.play.sheets.gm_effects import Imposed
+from rules.table.party.status import NpcsShown, PartyShown, Status, Wait
 
 
 @render.register

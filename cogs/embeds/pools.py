@@ -2,10 +2,10 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import pool
-from rules.durations import spoken
-from rules.engine.refusal import counted, listed
-from rules.pools.recharge import Recharged
-from rules.pools.uses import PointsSpent
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted, listed
+from rules.play.pools.recharge import Recharged
+from rules.play.pools.uses import PointsSpent
 
 
 @render.register

@@ -6,26 +6,26 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.damage import injury_field, injury_summary, injury_tone
 from cogs.embeds.stress import strain_field, strain_summary, strain_tone
 from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
-from rules.characters.catalog import AptBonus, Special
-from rules.characters.effects import Effects, Stat, effect_label
-from rules.characters.terms import POOLS
-from rules.checks.check import TestResult
-from rules.durations import spoken
-from rules.engine.refusal import counted, listed
-from rules.psi.active import SUSTAINING, Ending, SleightEnded
-from rules.psi.casting import ContactMade, SleightUsed, Verdict
-from rules.psi.chi import ChiShown
-from rules.psi.harm import PsiHurt, PsiStressed
-from rules.psi.possession import JAMMING, OWN_BODY
-from rules.psi.sleights import REMOTE_TARGETING, SWARM_MIND, SWARM_POWER
-from rules.psi.workings import STUNNED_FOR, Working
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted, listed
+from rules.core.characters.catalog import AptBonus, Special
+from rules.core.characters.effects import Effects, Stat, effect_label
+from rules.core.characters.terms import POOLS
+from rules.identity.psi.active import SUSTAINING, Ending, SleightEnded
+from rules.identity.psi.chi import ChiShown
+from rules.identity.psi.harm import PsiHurt, PsiStressed
+from rules.identity.psi.possession import JAMMING, OWN_BODY
+from rules.identity.psi.resolving import ContactMade, SleightUsed, SleightVerdict
+from rules.identity.psi.sleight_effects import STUNNED_FOR, SleightEffect
+from rules.identity.psi.sleights import REMOTE_TARGETING, SWARM_MIND, SWARM_POWER
+from rules.play.checks.check import TestResult
 
 _VERDICTS = {
-    Verdict.WORKS: ("takes hold", Tone.PSI),
-    Verdict.FAILS: ("fails", Tone.BAD),
-    Verdict.RESISTED: ("resisted", Tone.BAD),
-    Verdict.LOCKED_OUT: ("locked out", Tone.GRAVE),
-    Verdict.NO_HOLD: ("finds no hold", Tone.QUIET),
+    SleightVerdict.WORKS: ("takes hold", Tone.PSI),
+    SleightVerdict.FAILS: ("fails", Tone.BAD),
+    SleightVerdict.RESISTED: ("resisted", Tone.BAD),
+    SleightVerdict.LOCKED_OUT: ("locked out", Tone.GRAVE),
+    SleightVerdict.NO_HOLD: ("finds no hold", Tone.QUIET),
 }
 _EFFECTS: dict[str, str] = {
     Stat.ALL_TESTS: "to all actions",
@@ -86,7 +86,7 @@ def sleight_used(event: SleightUsed) -> Card:
     fields = []
     if defense := event.defense:
         noticed = "They notice the attempt." if defense.grade.success else ""
-        locked = event.verdict is Verdict.LOCKED_OUT
+        locked = event.verdict is SleightVerdict.LOCKED_OUT
         barred = "Their mind is closed to this async until a recharge." if locked else ""
         fields.append(Field(whose(defense.target), [*graded_lines(defense), noticed, barred]))
     footer = ""
@@ -97,7 +97,7 @@ def sleight_used(event: SleightUsed) -> Card:
     return Card(f"{event.user.name} · {event.sleight}{on}: {verdict}", lines, fields, tone, footer)
 
 
-def _effect(sleight: str, working: Working) -> Iterator[str]:
+def _effect(sleight: str, working: SleightEffect) -> Iterator[str]:
     figures = [_dice(working), effect_line(working.effects), *_special(working)]
     if working.bonus:
         figures.append(_claim_line(sleight, working.bonus, working.value))
@@ -109,7 +109,7 @@ def _effect(sleight: str, working: Working) -> Iterator[str]:
         yield f"Effect ×{working.times}" + (", counted above" if counted_in else "")
 
 
-def _dice(working: Working) -> str:
+def _dice(working: SleightEffect) -> str:
     if working.dice is None:
         return ""
     use = working.use
@@ -118,7 +118,7 @@ def _dice(working: Working) -> str:
     return f"{unit} {rolled(working.dice)}{times}"
 
 
-def _special(working: Working) -> list[str]:
+def _special(working: SleightEffect) -> list[str]:
     match working.use.special:
         case Special.IMPLANT_SKILL:
             return [f"They have {working.detail} at **{working.value}**"]
@@ -141,7 +141,7 @@ def _special(working: Working) -> list[str]:
             return []
 
 
-def _duration(working: Working, leash: int) -> Iterator[str]:
+def _duration(working: SleightEffect, leash: int) -> Iterator[str]:
     if working.lasts:
         yield f"Lasts {spoken(working.lasts)}."
     if working.sustained:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted
-from rules.reference.articles import BOOKS, RULE, Article, Call, CommandIds, Fact, Grid
-from rules.reference.guidance import Footing, HelpPage, HelpShown
-from rules.reference.looking import ArticlesShown, MatchesListed
+from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, CommandIds, Fact, Grid
+from rules.table.reference.guidance import Footing, HelpPage, HelpShown
+from rules.table.reference.looking import ArticlesShown, MatchesListed
 
 _LONG_VALUE = 24  # Characters, past which a fact reads better with its label in bold.
 
 
-def mention(call: Call, ids: CommandIds) -> str:
+def mention(call: CommandCall, ids: CommandIds) -> str:
     """A command to click, or to read where its id is not known."""
     number = ids.get(call.root)
     command = f"</{call.command}:{number}>" if number else f"**/{call.command}**"
@@ -84,7 +84,7 @@ def help_shown(event: HelpShown) -> list[Card]:
 
 
 def _help_page(page: HelpPage, ids: CommandIds) -> Card:
-    def either(calls: Iterable[Call]) -> str:
+    def either(calls: Iterable[CommandCall]) -> str:
         return dotted(mention(call, ids) for call in calls)
 
     fields = [
@@ -96,7 +96,7 @@ def _help_page(page: HelpPage, ids: CommandIds) -> Card:
 
 def _first_steps(footing: Footing, ids: CommandIds) -> Iterator[str]:
     def link(command: str) -> str:
-        return mention(Call(command), ids)
+        return mention(CommandCall(command), ids)
 
     if not footing.in_server:
         yield (

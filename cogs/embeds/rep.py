@@ -5,11 +5,11 @@ from dataclasses import replace
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.rolls import test_rolled, tone_of
 from cogs.embeds.wording import changed, graded_lines, signed
-from rules.durations import spoken
-from rules.rep.asking import FavorAnswered
-from rules.rep.favors import Allowance, Favor, FavorSpent
-from rules.rep.scores import RepCultivated
-from rules.rep.standing import RepShown
+from rules.core.base.durations import spoken
+from rules.play.rep.asking import FavorAnswered
+from rules.play.rep.favors import Allowance, Favor, FavorSpent
+from rules.play.rep.scores import RepCultivated
+from rules.play.rep.standing import RepShown
 
 
 def favor_line(spent: FavorSpent) -> str:

@@ -3,13 +3,13 @@
 from cogs.embeds.cards import Card, Tone, render
 from cogs.embeds.stress import strain_summary
 from cogs.embeds.wording import dotted, number, term
-from rules.party.requests import Mark, Progress, Secrecy, Tally
+from rules.table.party.requests import ResponseStatus, Secrecy, Tally, TallyLine
 
 _UNSHOWN = {
-    Progress.ASKED: ("○", "to roll"),
-    Progress.ROLLED: ("●", "has rolled"),
-    Progress.IMMUNE: ("–", "immune to this stress"),
-    Progress.EXCUSED: ("–", "did not roll"),
+    ResponseStatus.ASKED: ("○", "to roll"),
+    ResponseStatus.ROLLED: ("●", "has rolled"),
+    ResponseStatus.IMMUNE: ("–", "immune to this stress"),
+    ResponseStatus.EXCUSED: ("–", "did not roll"),
 }
 _FOOTERS = {
     Secrecy.PRIVATE: "Private: each result is for its player and the GMs.",
@@ -28,7 +28,7 @@ def tally(event: Tally) -> Card:
             stress.kind.title() if stress.kind else "",
             f"SV {stress.notation}",
         ]
-    waiting = sum(mark.progress is Progress.ASKED for mark in event.marks)
+    waiting = sum(mark.progress is ResponseStatus.ASKED for mark in event.marks)
     return Card(
         f"{call.title}: {f'{waiting} to roll' if waiting else _outcome(event)}",
         [call.reason and f"*{call.reason}*", dotted(terms), *map(_line, event.marks)],
@@ -38,7 +38,7 @@ def tally(event: Tally) -> Card:
 
 
 def _outcome(event: Tally) -> str:
-    if any(mark.progress is Progress.ROLLED and not mark.response for mark in event.marks):
+    if any(mark.progress is ResponseStatus.ROLLED and not mark.response for mark in event.marks):
         return "the rolls are in"
     if not (results := event.results):
         return "nobody rolled"
@@ -46,7 +46,7 @@ def _outcome(event: Tally) -> str:
     return f"{successes} of {len(results)} succeeded"
 
 
-def _line(mark: Mark) -> str:
+def _line(mark: TallyLine) -> str:
     """The signs make a column, and what a roll led to has a line of its own."""
     if mark.response is None:
         sign, state = _UNSHOWN[mark.progress]
@@ -58,4 +58,4 @@ def _line(mark: Mark) -> str:
     line = f"{sign} **{mark.who.name}**: {result.grade.label} ({dice}{spent})"
     if strain:
         return f"{line}\n↳ {strain_summary(strain)}"
-    return f"{line}\n↳ not settled yet" if mark.progress is Progress.UNSETTLED else line
+    return f"{line}\n↳ not settled yet" if mark.progress is ResponseStatus.UNSETTLED else line

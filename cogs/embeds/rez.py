@@ -2,11 +2,11 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import changed, dotted, moved, names
-from rules.durations import spoken
-from rules.engine.refusal import counted
-from rules.rez.awards import RezAwarded, Share
-from rules.rez.spending import DebtAsked, RezShown, RezSpent
-from rules.rez.training import Course
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted
+from rules.play.training.downtime import TrainingProgress
+from rules.table.rez.awards import RezAwarded, Share
+from rules.table.rez.spending import DebtAsked, RezShown, RezSpent
 
 _DEBT = "New Rez pays the debt first."
 
@@ -60,7 +60,7 @@ def rez_spent(event: RezSpent) -> Card:
     )
 
 
-def _course(course: Course) -> str:
+def _course(course: TrainingProgress) -> str:
     return (
         f"{course.skill}: **{counted(course.points, 'point')}** to come, one a week, "
         f"the next in {spoken(course.next_in)}"

@@ -10,15 +10,15 @@ from cogs.embeds.wording import (
     whose,
     working,
 )
-from rules.checks.check import TestResult
-from rules.checks.flow import TestAsked, TestRolled
-from rules.checks.grading import Grade
-from rules.checks.opposed import Opposed
-from rules.checks.tasks import TaskTime
-from rules.dice import Roll, Throw
-from rules.durations import spoken
-from rules.engine.refusal import counted
-from rules.rolling import DiceRolled
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import counted
+from rules.core.dice import Roll, Throw
+from rules.play.checks.check import TestResult
+from rules.play.checks.flow import TestAsked, TestRolled
+from rules.play.checks.grading import Grade
+from rules.play.checks.opposed import Opposed
+from rules.play.checks.tasks import TaskTime
+from rules.play.rolls.rolling import DiceRolled
 
 _WORKING_ROOM = 1200  # Characters, so that the largest roll still fits one card.
 

@@ -1,7 +1,7 @@
 """The card that lists saved rolls."""
 
 from cogs.embeds.cards import Card, render
-from rules.saved_rolls import RollsListed
+from rules.play.rolls.saved_rolls import RollsListed
 
 
 @render.register

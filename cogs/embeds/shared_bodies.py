@@ -3,10 +3,10 @@
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import track_lines
 from cogs.embeds.wording import dotted, number, pool
-from rules.engine.refusal import listed
-from rules.group_minds.crew_status import BodyShown, Move, Station
-from rules.group_minds.crews import FORE, Sharing
-from rules.group_minds.shared_bodies import Disembarked
+from rules.core.base.refusal import listed
+from rules.identity.group_minds.crew_status import BodyShown, CrewChange, Station
+from rules.identity.group_minds.crews import FORE, Sharing
+from rules.identity.group_minds.shared_bodies import Disembarked
 
 _FOOTERS = {
     Sharing.CONTROLS: "Any ego may read from any function. /body assign passes one on.",
@@ -37,11 +37,11 @@ def _title(event: BodyShown) -> str:
     if (news := event.news) is None:
         return f"In the {event.model}: {everyone}"
     return {
-        Move.BOARDED: f"{news.who.name} moves into the {event.model}",
-        Move.ASSIGNED: f"{news.who.name} takes {news.function}, to use from the next turn",
-        Move.CAME_FORWARD: f"{news.who.name} comes to the fore",
-        Move.PROMOTED: f"{news.who.name} is now the {event.model}'s primary",
-        Move.DIED: f"The {event.model} is dead, with {everyone} in it",
+        CrewChange.BOARDED: f"{news.who.name} moves into the {event.model}",
+        CrewChange.ASSIGNED: f"{news.who.name} takes {news.function}, to use from the next turn",
+        CrewChange.CAME_FORWARD: f"{news.who.name} comes to the fore",
+        CrewChange.PROMOTED: f"{news.who.name} is now the {event.model}'s primary",
+        CrewChange.DIED: f"The {event.model} is dead, with {everyone} in it",
     }[news.move]
 
 

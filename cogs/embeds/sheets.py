@@ -4,12 +4,12 @@ from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.health import track_lines
 from cogs.embeds.table import ongoing_line
 from cogs.embeds.wording import dotted, number, player_of, pool, signed
-from rules.cast.finding import NO_CHARACTER
-from rules.cast.roster import Cast
-from rules.cast.sheet import Infection, Origin, Rating, Sheet
-from rules.characters.terms import ForkKind
-from rules.durations import spoken
-from rules.health.stress import HARDENS_AT
+from rules.core.base.durations import spoken
+from rules.core.characters.terms import ForkKind
+from rules.play.health.stress import HARDENS_AT
+from rules.play.roster.finding import NO_CHARACTER
+from rules.play.sheets.membership import Cast
+from rules.play.sheets.sheet import Infection, Origin, Rating, Sheet
 
 
 @render.register

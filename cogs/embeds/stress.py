@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import healed_summary, track_lines
 from cogs.embeds.wording import dotted, graded_lines, rolled, whose
-from rules.engine.refusal import counted, listed
-from rules.health.stress import HARDENS_AT, Strain, StressHealed, StressTaken
-from rules.health.stress_values import Dose
-from rules.health.trauma import Reaction, TraumaFelt
+from rules.core.base.refusal import counted, listed
+from rules.play.health.stress import HARDENS_AT, Strain, StressHealed, StressTaken
+from rules.play.health.stress_values import Dose
+from rules.play.health.trauma import Reaction, TraumaFelt
 
 _REACTIONS = {
     Reaction.STEADY: ("keeps steady", ""),

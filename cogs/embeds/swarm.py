@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.psi import ending_words
 from cogs.embeds.wording import dotted, names, pool
-from rules.engine.refusal import counted, listed
-from rules.psi.active import Ending
-from rules.psi.swarm import Member, SwarmShown
-from rules.psi.swarm_power import SleightBorrowed
-from rules.psi.telepathy import Thought, ThoughtSent
+from rules.core.base.refusal import counted, listed
+from rules.identity.psi.active import Ending
+from rules.identity.psi.swarm import Member, SwarmShown
+from rules.identity.psi.swarm_power import SleightBorrowed
+from rules.identity.psi.telepathy import Thought, ThoughtSent
 
 
 @render.register

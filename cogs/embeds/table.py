@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.wording import changed, dotted, signed
-from rules.cast.sheet import Ongoing
-from rules.clock import ClockMoved, ClockShown, Expired
-from rules.durations import clock_face, spoken
-from rules.engine.consent import ConsentAsked
-from rules.engine.differences import Difference
-from rules.engine.events import Attachment, Notice, SecretRoll
-from rules.engine.refusal import listed
-from rules.engine.undo import Deed, Undoing
+from rules.core.base.durations import clock_face, spoken
+from rules.core.base.refusal import listed
+from rules.core.engine.consent import ConsentAsked
+from rules.core.engine.differences import Difference
+from rules.core.engine.events import Attachment, Notice, SecretRoll
+from rules.core.engine.undo import Deed, Undoing
+from rules.play.clock import ClockMoved, ClockShown, Expired
+from rules.play.sheets.sheet import Ongoing
 
 
 @render.register

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 
-from rules.arithmetic import divide
-from rules.characters.points import Gauge
-from rules.checks.check import Modifier, Target, TestResult, Use
-from rules.checks.grading import chance
-from rules.dice import Roll, Throw
-from rules.engine.events import Change
-from rules.engine.people import Person, Who
-from rules.engine.refusal import listed
-from rules.npcs.groups import group_of
+from rules.core.base.arithmetic import divide
+from rules.core.base.people import Person, Who
+from rules.core.base.refusal import listed
+from rules.core.characters.points import Gauge
+from rules.core.dice import Roll, Throw
+from rules.core.engine.events import Change
+from rules.play.checks.check import Modifier, Target, TestResult, Use
+from rules.play.checks.grading import chance
+from rules.play.roster.groups import group_of
 
 BAR = 10
 _SHORTEST_RUN = 3

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from cogs.options.kinds import OneOf, Suggestions, among
-from rules.engine.names import fold
+from rules.core.base.names import fold
 
 E = TypeVar("E", bound=StrEnum)
 

@@ -3,26 +3,21 @@
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import labelled
-from cogs.options.kinds import (
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
-)
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
 from cogs.options.lists import MAX_LIST, next_in_list, next_phrase
-from rules.cast.aliases import aliases
-from rules.cast.finding import is_own, visible
-from rules.characters.character import Character
-from rules.combat.ammunition import arms_of, in_hand, squad
-from rules.combat.circumstances import attack_extras, defense_extras
-from rules.combat.firing import Mode
-from rules.combat.kit import described
-from rules.combat.protection import removable
-from rules.combat.weapons import is_melee, missiles, weapon_named, weapons_of
-from rules.engine.names import suggest
-from rules.engine.table import Table
-from rules.initiative.fight import fight_in
-from rules.npcs.groups import group_names
+from rules.core.base.names import suggest
+from rules.core.characters.character import Character
+from rules.core.engine.table import Table
+from rules.play.roster.aliases import aliases
+from rules.play.roster.finding import is_own, visible
+from rules.play.roster.groups import group_names
+from rules.table.combat.ammunition import arms_of, in_hand, squad
+from rules.table.combat.circumstances import attack_extras, defense_extras
+from rules.table.combat.firing import Mode
+from rules.table.combat.kit import described
+from rules.table.combat.protection import removable
+from rules.table.combat.weapons import is_melee, missiles, weapon_named, weapons_of
+from rules.table.initiative.fight import fight_in
 
 
 async def _attacker(table: Table, options: Namespace) -> Character:

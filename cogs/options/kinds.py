@@ -9,17 +9,17 @@ from discord.app_commands import Choice, Namespace, Range, Transform
 
 from cogs.client.bot import Ep2Bot, Interaction
 from cogs.replies.layout import shorten
-from rules.cast.aliases import aliases
-from rules.cast.finding import acting, visible
-from rules.characters.character import Character
-from rules.characters.ego import IN_PLAY, KEPT, State
-from rules.characters.terms import Pool
-from rules.checks.check import Spend, Use
-from rules.engine.events import Visibility
-from rules.engine.names import fold, suggest
-from rules.engine.refusal import Refusal
-from rules.engine.secrets import Access
-from rules.engine.table import Table
+from rules.core.base.names import fold, suggest
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import IN_PLAY, KEPT, State
+from rules.core.characters.terms import Pool
+from rules.core.engine.events import Visibility
+from rules.core.engine.secrets import Access
+from rules.core.engine.table import Table
+from rules.play.checks.check import Spend, Use
+from rules.play.roster.aliases import aliases
+from rules.play.roster.finding import acting, visible
 
 T = TypeVar("T")
 MAX_CHOICES = 25

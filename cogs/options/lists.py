@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.kinds import Suggested, Suggestions, among
-from rules.cast.finding import visible
-from rules.engine.names import fold, suggest
-from rules.engine.secrets import Access
-from rules.engine.table import Table
-from rules.npcs.groups import group_names, in_order, known_npcs
-from rules.party.gathering import EVERYONE, PARTY
+from rules.core.base.names import fold, suggest
+from rules.core.engine.secrets import Access
+from rules.core.engine.table import Table
+from rules.play.roster.finding import visible
+from rules.play.roster.gathering import EVERYONE, PARTY
+from rules.play.roster.groups import group_names, in_order, known_npcs
 
 MAX_LIST = 1000
 

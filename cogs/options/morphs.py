@@ -4,26 +4,21 @@ from discord.app_commands import Namespace, Transform
 
 from cogs.embeds.wording import dotted
 from cogs.options.choices import labelled
-from cogs.options.kinds import (
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
-)
-from rules.characters.body import Body
-from rules.characters.catalog import Catalog, MorphEntry
-from rules.characters.morph import Morph
-from rules.characters.terms import Complexity
-from rules.durations import spoken
-from rules.engine.names import fold, suggest
-from rules.engine.table import Table
-from rules.morphs.acquiring import open_visit
-from rules.morphs.bank import BodyBank, bank_of
-from rules.morphs.jobs import jobs_of
-from rules.morphs.modifying import TIMEFRAMES
-from rules.morphs.spares import DIGIMORPH, spare_morphs, stored_morph
-from rules.morphs.specs import specs_of
-from rules.morphs.ware import ware_for
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
+from rules.core.base.durations import spoken
+from rules.core.base.names import fold, suggest
+from rules.core.characters.body import Body
+from rules.core.characters.catalog import Catalog, MorphEntry
+from rules.core.characters.morph import Morph
+from rules.core.characters.terms import Complexity
+from rules.core.engine.table import Table
+from rules.identity.morphs.acquiring import open_visit
+from rules.identity.morphs.bank import BodyBank, bank_of
+from rules.identity.morphs.jobs import jobs_of
+from rules.identity.morphs.modifying import TIMEFRAMES
+from rules.identity.morphs.spares import DIGIMORPH, spare_morphs, stored_morph
+from rules.identity.morphs.specs import specs_of
+from rules.identity.morphs.ware import ware_for
 
 
 async def _models_on_sale(table: Table, typed: str, _: Namespace) -> Suggestions:

@@ -3,22 +3,16 @@
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import labelled, members
-from cogs.options.kinds import (
-    OneOf,
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
-)
-from rules.engine.table import Table
-from rules.psi import swarm_power
-from rules.psi.active import endable
-from rules.psi.attempts import Stance
-from rules.psi.links import name_known, peer, peers, reach
-from rules.psi.pushes import PUSHES, Push
-from rules.psi.ranges import Band, Creature
-from rules.psi.sleights import SWARM_POWER, require
-from rules.psi.strains import STRAINS, influences_of
+from cogs.options.kinds import OneOf, Suggested, Suggestions, among, chosen_character
+from rules.core.engine.table import Table
+from rules.identity.psi import swarm_power
+from rules.identity.psi.active import endable
+from rules.identity.psi.attempts import Stance
+from rules.identity.psi.links import name_known, peer, peers, reach
+from rules.identity.psi.pushes import PUSHES, Push
+from rules.identity.psi.ranges import Band, Creature
+from rules.identity.psi.sleights import SWARM_POWER, require
+from rules.identity.psi.strains import STRAINS, influences_of
 
 
 async def _sleights(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -2,24 +2,19 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.options.kinds import (
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
-)
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
 from cogs.options.lists import next_phrase
-from rules.cast.aliases import aliases
-from rules.cast.finding import visible
-from rules.characters.character import Character
-from rules.checks.calling import testable
-from rules.checks.extras import EXTRAS
-from rules.dice import MAX_LENGTH
-from rules.engine.names import fold, suggest
-from rules.engine.refusal import Refusal
-from rules.engine.table import Table
-from rules.odds.asking import looks_like_dice
-from rules.saved_rolls import reads_as_dice
+from rules.core.base.names import fold, suggest
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.dice import MAX_LENGTH
+from rules.core.engine.table import Table
+from rules.play.checks.calling import testable
+from rules.play.checks.extras import EXTRAS
+from rules.play.rolls.odds import looks_like_dice
+from rules.play.rolls.saved_rolls import reads_as_dice
+from rules.play.roster.aliases import aliases
+from rules.play.roster.finding import visible
 
 _COMMON_DICE = ("d100", "1d6", "1d10", "2d10")
 

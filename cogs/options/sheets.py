@@ -3,17 +3,11 @@
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import typed_or
-from cogs.options.kinds import (
-    Suggested,
-    Suggestions,
-    among,
-    chosen_character,
-    from_list,
-)
-from data.catalog.samples import sample_names
-from rules.cast import editing
-from rules.cast.limits import MAX_NOTES
-from rules.engine.table import Table
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, from_list
+from data.sheets.samples import sample_names
+from rules.core.characters.limits import MAX_NOTES
+from rules.core.engine.table import Table
+from rules.table import editing
 
 
 async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:

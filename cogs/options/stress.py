@@ -2,15 +2,11 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.options.kinds import (
-    OneOf,
-    Suggested,
-    Suggestions,
-)
-from rules.characters.terms import StressKind
-from rules.engine.names import suggest
-from rules.engine.table import Table
-from rules.health.stress_values import SOURCES
+from cogs.options.kinds import OneOf, Suggested, Suggestions
+from rules.core.base.names import suggest
+from rules.core.characters.terms import StressKind
+from rules.core.engine.table import Table
+from rules.play.health.stress_values import SOURCES
 
 
 async def _stress_values(_: Table, typed: str, __: Namespace) -> Suggestions:

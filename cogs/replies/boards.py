@@ -15,12 +15,13 @@ from cogs.replies.messages import Message, message_of
 from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
-from data.store.unit_of_work import Game, Request
-from rules.engine.events import Report
-from rules.engine.recall import as_it_stands
-from rules.engine.records import encode
-from rules.engine.secrets import CHANNEL, Viewer, view
-from rules.engine.table import Table
+from data.store.requests import Request
+from data.store.unit_of_work import Game
+from rules.core.base.records import encode
+from rules.core.engine.events import Report
+from rules.core.engine.recall import as_it_stands
+from rules.core.engine.secrets import CHANNEL, Viewer, view
+from rules.core.engine.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -3,16 +3,13 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Protocol, Self, cast
 
 import discord
 from discord import ui
 
 from cogs.replies.layout import shorten
-from rules.engine.events import Button, Menu, Offer
-
-if TYPE_CHECKING:
-    from cogs.client.bot import Interaction
+from rules.core.engine.events import Button, Menu, Offer
 
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -27,6 +24,23 @@ class Subject(StrEnum):
     PROMPT = "p"
     BOARD = "b"
     REPORT = "r"
+
+
+class Listener(Protocol):
+    """What acts on a button or a menu."""
+
+    async def press(
+        self,
+        interaction: discord.Interaction[Any],
+        subject: Subject,
+        subject_id: str,
+        key: str,
+        values: tuple[str, ...] = (),
+    ) -> None: ...
+
+
+def _listener(interaction: discord.Interaction[Any]) -> Listener:
+    return cast("Listener", interaction.client.runner)
 
 
 class Press(
@@ -53,9 +67,9 @@ class Press(
     ) -> Self:
         return cls(cast("ui.Button[ui.View]", item))
 
-    async def callback(self, interaction: "Interaction") -> None:  # type: ignore[override]
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
         _, subject, subject_id, key = self.custom_id.split(":", 3)
-        await interaction.client.runner.press(interaction, Subject(subject), subject_id, key)
+        await _listener(interaction).press(interaction, Subject(subject), subject_id, key)
 
 
 class Pick(
@@ -90,9 +104,9 @@ class Pick(
     ) -> Self:
         return cls(cast("ui.Select[ui.View]", item))
 
-    async def callback(self, interaction: "Interaction") -> None:  # type: ignore[override]
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
         _, kind, prompt_id, key = self.custom_id.split(":", 3)
-        await interaction.client.runner.press(
+        await _listener(interaction).press(
             interaction, Subject(kind[1]), prompt_id, key, tuple(self.item.values)
         )
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import discord
 
 from cogs.embeds.cards import Card, cards_of
-from rules.engine.events import Event
-from rules.engine.records import rewrite
+from rules.core.base.records import rewrite
+from rules.core.engine.events import Event
 
 TITLE = 256
 DESCRIPTION = 2000  # Discord allows 4096, which is too long to read on a phone.

@@ -11,10 +11,10 @@ from cogs.embeds.cards import Tone
 from cogs.replies.components import Pick, Press, Subject, offered
 from cogs.replies.layout import Page, escape, pages_of, shorten
 from data.store.unit_of_work import Outcome
-from rules.durations import spoken
-from rules.engine.events import Attachment, Button, Report, SecretRoll
-from rules.engine.refusal import Misread, Refusal
-from rules.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
+from rules.core.base.durations import spoken
+from rules.core.base.refusal import Misread, Refusal
+from rules.core.engine.events import Attachment, Button, Report, SecretRoll
+from rules.core.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
 
 _ANY_GM = Viewer(None, is_gm=True)
 _EXCERPT = 16  # Characters on each side of a mistake: a phone's width.

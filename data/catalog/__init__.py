@@ -9,7 +9,8 @@ from typing import TypeVar
 import msgspec
 
 from data.yaml_files import read_bundled
-from rules.characters.catalog import (
+from rules.core.base.names import fold
+from rules.core.characters.catalog import (
     ArmorEntry,
     Catalog,
     Entry,
@@ -24,9 +25,8 @@ from rules.characters.catalog import (
     WareEntry,
     WeaponEntry,
 )
-from rules.characters.effects import Stat
-from rules.characters.terms import Aptitude, Network, Pool
-from rules.engine.names import fold
+from rules.core.characters.effects import Stat
+from rules.core.characters.terms import Aptitude, Network, Pool
 
 E = TypeVar("E", bound=Entry)
 

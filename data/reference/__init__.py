@@ -13,14 +13,14 @@ from msgspec.structs import replace
 
 from data.catalog import load_catalog
 from data.yaml_files import read_bundled
-from rules.characters.catalog import Catalog
-from rules.engine.names import fold
-from rules.engine.records import Record
-from rules.reference.articles import BOOKS, RULE, Article, Call, Grid, Heading
-from rules.reference.entries import entry_articles
-from rules.reference.grids import grids
-from rules.reference.guidance import Errand, HelpPage
-from rules.reference.search import Index
+from rules.core.base.names import fold
+from rules.core.base.records import Record
+from rules.core.characters.catalog import Catalog
+from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, Grid, Heading
+from rules.table.reference.entries import entry_articles
+from rules.table.reference.grids import grids
+from rules.table.reference.guidance import HelpPage, HelpTask
+from rules.table.reference.search import Index
 
 # In brackets YAML ends a string at a comma, which would otherwise cut a sentence in two unseen.
 Sentences = tuple[Annotated[str, msgspec.Meta(pattern=r"\.$")], ...]
@@ -132,14 +132,14 @@ def _linked(entry: Article, topics: list[_Topic]) -> Article:
 
 def _help_page(page: _Page) -> HelpPage:
     sections = {
-        heading: tuple(Errand(aim, _calls(page.name, calls)) for aim, calls in errands.items())
+        heading: tuple(HelpTask(aim, _calls(page.name, calls)) for aim, calls in errands.items())
         for heading, errands in page.sections.items()
     }
     return HelpPage(page.name, page.about, sections)
 
 
-def _calls(owner: str, written: str | tuple[str, ...]) -> tuple[Call, ...]:
+def _calls(owner: str, written: str | tuple[str, ...]) -> tuple[CommandCall, ...]:
     try:
-        return tuple(map(Call.read, [written] if isinstance(written, str) else written))
+        return tuple(map(CommandCall.read, [written] if isinstance(written, str) else written))
     except ValueError as error:
         raise ManualError(f"{owner}: {error}") from error

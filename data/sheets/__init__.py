@@ -7,9 +7,9 @@ from data.sheets.foundry_bonuses import recruit_of
 from data.sheets.foundry_json import Node, read_json
 from data.sheets.yaml_export import write_sheet
 from data.sheets.yaml_import import read_yaml_sheet, recruit_from
-from rules.characters.catalog import Catalog
-from rules.characters.recruit import Recruit
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.recruit import Recruit
 
 __all__ = ["read_sheet", "write_sheet"]
 

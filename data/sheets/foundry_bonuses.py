@@ -11,24 +11,24 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from data.sheets.foundry_draft import Draft
+from data.sheets.foundry_draft import ActorDraft
 from data.sheets.foundry_morphs import Bonus, MorphDraft
 from data.sheets.yaml_import import recruit_from
-from rules.cast.limits import MAX_FLEX, MAX_LINE
-from rules.characters import points
-from rules.characters.character import Character
-from rules.characters.effects import Stat, effect_label
-from rules.characters.morph import Morph
-from rules.characters.recruit import Recruit
-from rules.characters.terms import POOLS, Pool
-from rules.engine.names import fold
-from rules.engine.refusal import listed
+from rules.core.base.names import fold
+from rules.core.base.refusal import listed
+from rules.core.characters import points
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat, effect_label
+from rules.core.characters.limits import MAX_FLEX, MAX_LINE
+from rules.core.characters.morph import Morph
+from rules.core.characters.recruit import Recruit
+from rules.core.characters.terms import POOLS, Pool
 
 TYPED = "Sheet modifiers"
 _MORPH_STATS = frozenset({*POOLS, Stat.DURABILITY})
 
 
-def recruit_of(draft: Draft, now: int) -> Recruit:
+def recruit_of(draft: ActorDraft, now: int) -> Recruit:
     """The draft, through the checks and limits of a sheet file."""
     sheet = draft.sheet()
     by_name = _recruit(sheet, draft, now)
@@ -51,13 +51,13 @@ def recruit_of(draft: Draft, now: int) -> Recruit:
     return replace(final, ego=character.ego, morph=character.morph, notes=notes)
 
 
-def stated_pool(draft: Draft, pool: Pool) -> int:
+def stated_pool(draft: ActorDraft, pool: Pool) -> int:
     """A pool's maximum as Foundry shows it."""
     own = draft.morph.pools.get(pool, 0) if draft.morph else 0
     return own + _total(draft.bonuses, pool) + (draft.ego_flex if pool is Pool.FLEX else 0)
 
 
-def _recruit(sheet: dict[str, object], draft: Draft, now: int) -> Recruit:
+def _recruit(sheet: dict[str, object], draft: ActorDraft, now: int) -> Recruit:
     return recruit_from(_as_typed(msgspec.to_builtins(sheet)), draft.catalog, now)
 
 
@@ -70,11 +70,11 @@ def _as_typed(value: object) -> object:
     return None if value is None else str(value)
 
 
-def _character(recruit: Recruit, draft: Draft) -> Character:
+def _character(recruit: Recruit, draft: ActorDraft) -> Character:
     return Character(recruit.ego, recruit.morph, draft.catalog)
 
 
-def _alone(morph: Morph, recruit: Recruit, draft: Draft) -> Character:
+def _alone(morph: Morph, recruit: Recruit, draft: ActorDraft) -> Character:
     """A stored morph, under an ego that adds nothing to it but Flex."""
     return Character(replace(recruit.ego, traits=(), conditions=()), morph, draft.catalog)
 
@@ -84,7 +84,7 @@ def _total(bonuses: list[Bonus], effect: str) -> int:
     return min(total, points.MAX_BONUS) if effect in POOLS else total
 
 
-def _conditions(draft: Draft, character: Character) -> Iterator[dict[str, object]]:
+def _conditions(draft: ActorDraft, character: Character) -> Iterator[dict[str, object]]:
     """Bonuses that the catalog does not give, each under the name of its source."""
     stated: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for bonus in draft.bonuses:
@@ -125,7 +125,7 @@ def _beyond(typed: int, given: int) -> int:
 
 
 def _condition(
-    name: str, effects: dict[str, int], draft: Draft, *, passing: bool
+    name: str, effects: dict[str, int], draft: ActorDraft, *, passing: bool
 ) -> Iterator[dict[str, object]]:
     if effects := {effect: amount for effect, amount in effects.items() if amount}:
         until = "their next recharge" if passing else "a GM ends it with /gm end-effect"
@@ -141,7 +141,7 @@ def _worded(effect: str, amount: int) -> str:
 
 
 def _with_numbers(
-    given: MorphDraft, stock: Character, bonuses: list[Bonus], draft: Draft
+    given: MorphDraft, stock: Character, bonuses: list[Bonus], draft: ActorDraft
 ) -> dict[str, object]:
     """The morph, with whatever it takes for Durability and pools to come out as in Foundry."""
     body = stock.sleeve

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from data.catalog import effect_names
 from data.sheets.foundry_json import Node
 from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name, trait_line
-from rules.cast.limits import MAX_NOTES
-from rules.characters.catalog import Catalog
-from rules.characters.ego import Trait
-from rules.characters.skills import MAX_SKILL, aptitude_named, network_named
-from rules.characters.terms import Aptitude, Pool
-from rules.characters.traits import parse_trait
-from rules.engine.names import fold, match
-from rules.engine.refusal import Refusal
+from rules.core.base.names import fold, match
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.ego import Trait
+from rules.core.characters.limits import MAX_NOTES
+from rules.core.characters.skills import MAX_SKILL, aptitude_named, network_named
+from rules.core.characters.terms import Aptitude, Pool
+from rules.core.characters.traits import parse_trait
 
 _LEVEL = re.compile(r",? (?:level |lvl\.? ?)?([1-9])(?=\)?$| \(|:)", re.IGNORECASE)
 # Foundry lists a disorder under its own name, as though it were a trait.
@@ -29,7 +29,7 @@ _DISORDER = re.compile(
 
 
 @dataclass
-class Draft:
+class ActorDraft:
     """What a reader has found so far, and what it has to say about it."""
 
     catalog: Catalog

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from data.sheets.foundry_bonuses import stated_pool
-from data.sheets.foundry_draft import Draft
+from data.sheets.foundry_draft import ActorDraft
 from data.sheets.foundry_json import Node
 from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name
-from rules.characters.catalog import Catalog
-from rules.characters.character import CHI_DOUBLES_AT
-from rules.characters.effects import Stat
-from rules.characters.terms import POOLS, Aptitude, MorphKind
-from rules.engine.names import fold, match
+from rules.core.base.names import fold, match
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.character import CHI_DOUBLES_AT
+from rules.core.characters.effects import Stat
+from rules.core.characters.terms import POOLS, Aptitude, MorphKind
 
 _SKILL_GROUPS = ("skillsIns", "skillsMox", "skillsVig")
 _SHORT_FAMILIES = {"hw": "Hardware", "med": "Medicine"}
@@ -40,10 +40,10 @@ def recognises(actor: Node) -> bool:
     return actor.system.has("skillsIns")
 
 
-def read(actor: Node, catalog: Catalog) -> Draft:
+def read(actor: Node, catalog: Catalog) -> ActorDraft:
     system = actor.system
     aptitudes = {apt: system["aptitudes"][apt]["value"].number for apt in Aptitude}
-    draft = Draft(catalog, actor["name"].text, aptitudes, system["ego"]["egoFlex"].number)
+    draft = ActorDraft(catalog, actor["name"].text, aptitudes, system["ego"]["egoFlex"].number)
     draft.strain = system["psiStrain"]["name"].text or system["subStrain"]["label"].text
     draft.strain = "" if draft.strain == "none" else draft.strain
     draft.infection = system["psiStrain"]["infection"].number
@@ -65,7 +65,7 @@ def read(actor: Node, catalog: Catalog) -> Draft:
     return draft
 
 
-def _skills(actor: Node, draft: Draft) -> None:
+def _skills(actor: Node, draft: ActorDraft) -> None:
     totals = actor["type"].text == "goon"
     for group in _SKILL_GROUPS:
         for name, skill in actor.system[group].entries():
@@ -85,7 +85,7 @@ def _skills(actor: Node, draft: Draft) -> None:
             )
 
 
-def _field(typed: str, draft: Draft, *, know: bool) -> tuple[str, str]:
+def _field(typed: str, draft: ActorDraft, *, know: bool) -> tuple[str, str]:
     """A skill's family and field, from free text such as "HW: Electronics" or "Robotics"."""
     skills = draft.catalog.skills
     if split := _FIELD.fullmatch(typed):
@@ -104,7 +104,7 @@ def _field(typed: str, draft: Draft, *, know: bool) -> tuple[str, str]:
     return "Exotic Skill", typed
 
 
-def _ids(actor: Node, draft: Draft) -> None:
+def _ids(actor: Node, draft: ActorDraft) -> None:
     system = actor.system
     ids = {i["_id"].text: (i["name"], i.system) for i in actor["items"] if i["type"].text == "id"}
     chosen = system["activeID"] if ids else system["ego"]["idSelected"]
@@ -121,7 +121,7 @@ def _ids(actor: Node, draft: Draft) -> None:
             draft.left_behind.append("favors used")
 
 
-def _morphs(actor: Node, draft: Draft) -> dict[str, MorphDraft]:
+def _morphs(actor: Node, draft: ActorDraft) -> dict[str, MorphDraft]:
     """Each by what its items are bound to. A migrated file keeps its old slots, now stale."""
     system = actor.system
     found = {
@@ -151,7 +151,7 @@ def _morphs(actor: Node, draft: Draft) -> dict[str, MorphDraft]:
     return morphs
 
 
-def _item(item: Node, morphs: dict[str, MorphDraft], draft: Draft, *, equips: bool) -> None:
+def _item(item: Node, morphs: dict[str, MorphDraft], draft: ActorDraft, *, equips: bool) -> None:
     kind, name, own = item["type"].text, item["name"].text, item.system
     if kind in ("specialSkill", "knowSkill", "id", "morph") or not name:
         return
@@ -181,7 +181,7 @@ def _item(item: Node, morphs: dict[str, MorphDraft], draft: Draft, *, equips: bo
         held += _bonuses(effect, name, draft, of_morph=of_morph)
 
 
-def _gear(item: Node, draft: Draft, *, in_use: bool) -> None:
+def _gear(item: Node, draft: ActorDraft, *, in_use: bool) -> None:
     kind, name, own = item["type"].text, item["name"].text, item.system
     if kind in ("rangedWeapon", "ccWeapon"):
         _weapon(name, own, draft, melee=kind == "ccWeapon")
@@ -197,7 +197,7 @@ def _gear(item: Node, draft: Draft, *, in_use: bool) -> None:
         draft.add_armor(name, own["energy"].number, own["kinetic"].number, implanted=True)
 
 
-def _weapon(name: str, own: Node, draft: Draft, *, melee: bool) -> None:
+def _weapon(name: str, own: Node, draft: ActorDraft, *, melee: bool) -> None:
     """Migration leaves `mode1` empty, and the weapon's values in the old fields."""
     mode = own["mode1"]
     dice = [f"{mode[die].number}{die}" for die in ("d10", "d6") if mode[die].number]
@@ -222,7 +222,7 @@ def _weapon(name: str, own: Node, draft: Draft, *, melee: bool) -> None:
         draft.left_behind.append("ammunition used")
 
 
-def _typed_bonuses(system: Node, draft: Draft) -> Iterator[Bonus]:
+def _typed_bonuses(system: Node, draft: ActorDraft) -> Iterator[Bonus]:
     fields = [(f"mods.{key}", node) for key, node in system["mods"].entries()]
     for group in ("aptitudes", "pools", *_SKILL_GROUPS):
         for key, stat in system[group].entries():
@@ -232,7 +232,7 @@ def _typed_bonuses(system: Node, draft: Draft) -> Iterator[Bonus]:
             yield from _bonus(path, amount, "", draft, of_morph=False)
 
 
-def _bonuses(effect: Node, source: str, draft: Draft, *, of_morph: bool) -> Iterator[Bonus]:
+def _bonuses(effect: Node, source: str, draft: ActorDraft, *, of_morph: bool) -> Iterator[Bonus]:
     if effect["disabled"]:
         return
     for change in effect["changes"] or effect["system"]["changes"]:
@@ -244,7 +244,7 @@ def _bonuses(effect: Node, source: str, draft: Draft, *, of_morph: bool) -> Iter
 
 
 def _bonus(
-    path: str, amount: Node, source: str, draft: Draft, *, of_morph: bool
+    path: str, amount: Node, source: str, draft: ActorDraft, *, of_morph: bool
 ) -> Iterator[Bonus]:
     effect, factor = _effect(path.lower())
     if "chimod" in path.lower() and draft.infection >= CHI_DOUBLES_AT:
@@ -269,7 +269,7 @@ def _effect(path: str) -> tuple[str, int]:
     return "", 1
 
 
-def _details(system: Node, draft: Draft) -> None:
+def _details(system: Node, draft: ActorDraft) -> None:
     ego = system["ego"]
     draft.keys |= {
         "profile": {key: ego[key].text for key in _PROFILE} | {"muse": system["muse"]["name"].text},
@@ -282,7 +282,7 @@ def _details(system: Node, draft: Draft) -> None:
         draft.left_behind.append(f"a Threat pool of {threat}")
 
 
-def _state(system: Node, draft: Draft) -> None:
+def _state(system: Node, draft: ActorDraft) -> None:
     wounds, traumas = system["physical"]["wounds"].number, system["mental"]["trauma"].number
     lucidity = 2 * draft.aptitudes[Aptitude.WIL]
     stress = _taken(system["health"]["mental"], lucidity, Stat.LUCIDITY, traumas, draft)
@@ -298,7 +298,7 @@ def _state(system: Node, draft: Draft) -> None:
         draft.left_behind.append("recharges taken")
 
 
-def _taken(track: Node, capacity: int, stat: Stat, marks: int, draft: Draft) -> int:
+def _taken(track: Node, capacity: int, stat: Stat, marks: int, draft: ActorDraft) -> int:
     """Early versions counted what was left, so a full track with no wounds means unhurt."""
     value = track["value"].number
     bonus = sum(bonus.amount for bonus in draft.bonuses if bonus.effect == stat)

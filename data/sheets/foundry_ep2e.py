@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from data.sheets.foundry_draft import Draft
+from data.sheets.foundry_draft import ActorDraft
 from data.sheets.foundry_json import Node
 from data.sheets.foundry_morphs import Bonus, MorphDraft, catalog_name
-from rules.characters.catalog import Catalog
-from rules.characters.character import CHI_DOUBLES_AT
-from rules.characters.effects import Stat
-from rules.characters.terms import POOLS, Aptitude, MorphKind, StressKind
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.character import CHI_DOUBLES_AT
+from rules.core.characters.effects import Stat
+from rules.core.characters.terms import POOLS, Aptitude, MorphKind, StressKind
 
 _KINDS = {"biological": MorphKind.BIO, "synthetic": MorphKind.SYNTH, "infomorph": MorphKind.INFO}
 _MODES = {"singleShot": "SS", "semiAuto": "SA", "burstFire": "BF", "fullAuto": "FA"}
@@ -31,10 +31,10 @@ def recognises(actor: Node) -> bool:
     return actor.system.has("fieldSkills")
 
 
-def read(actor: Node, catalog: Catalog) -> Draft:
+def read(actor: Node, catalog: Catalog) -> ActorDraft:
     system, flags = actor.system, actor["flags"]["ep2e"]
     aptitudes = {aptitude: system["aptitudes"][aptitude].number for aptitude in Aptitude}
-    draft = Draft(catalog, actor["name"].text, aptitudes, system["flex"].number)
+    draft = ActorDraft(catalog, actor["name"].text, aptitudes, system["flex"].number)
     draft.strain = flags["psi"]["name"].text
     draft.infection = flags["psi"].system["state"]["infectionRating"].number
     _skills(system, draft)
@@ -52,7 +52,7 @@ def read(actor: Node, catalog: Catalog) -> Draft:
     return draft
 
 
-def _skills(system: Node, draft: Draft) -> None:
+def _skills(system: Node, draft: ActorDraft) -> None:
     for name, skill in system["skills"].entries():
         draft.add_skill(name.title(), skill["points"], skill["specialization"].text)
     for family, skills in system["fieldSkills"].entries():
@@ -66,7 +66,7 @@ def _skills(system: Node, draft: Draft) -> None:
             )
 
 
-def _morph(flags: Node, draft: Draft) -> None:
+def _morph(flags: Node, draft: ActorDraft) -> None:
     key = next((key for key in _KINDS if flags[key]), None)
     if key is None:
         return
@@ -87,7 +87,7 @@ def _morph(flags: Node, draft: Draft) -> None:
     draft.left_behind += (f"the condition “{name}”" for name in body["conditions"].words)
 
 
-def _item(item: Node, draft: Draft) -> None:
+def _item(item: Node, draft: ActorDraft) -> None:
     kind, name, own = item["type"].text, item["name"].text, item.system
     if kind == "trait":
         _trait(name, own, draft)
@@ -100,7 +100,7 @@ def _item(item: Node, draft: Draft) -> None:
         _gear(item, draft)
 
 
-def _trait(name: str, own: Node, draft: Draft) -> None:
+def _trait(name: str, own: Node, draft: ActorDraft) -> None:
     morph = draft.morph if own["source"].text == "morph" else None
     index = max(0, own["state"]["level"].number)
     levels = list(own["levels"])
@@ -112,7 +112,7 @@ def _trait(name: str, own: Node, draft: Draft) -> None:
         draft.bonuses += _bonuses(effects, name, draft, of_morph=morph is not None)
 
 
-def _gear(item: Node, draft: Draft) -> None:
+def _gear(item: Node, draft: ActorDraft) -> None:
     kind, name, own = item["type"].text, item["name"].text, item.system
     state = own["state"]
     is_ware = bool(own["wareType"]) or own["softwareType"].text == "meshware"
@@ -139,7 +139,7 @@ def _gear(item: Node, draft: Draft) -> None:
         draft.bonuses += _bonuses(own["base"]["effects"], name, draft, passing=True)
 
 
-def _weapon(item: Node, draft: Draft, *, implanted: bool) -> None:
+def _weapon(item: Node, draft: ActorDraft, *, implanted: bool) -> None:
     kind, name, own = item["type"].text, item["name"].text, item.system
     if kind == "railgun" and "rail" not in name.lower():
         head, bracket, detail = name.partition(" (")
@@ -168,7 +168,7 @@ def _weapon(item: Node, draft: Draft, *, implanted: bool) -> None:
 def _bonuses(
     effects: Node,
     source: str,
-    draft: Draft,
+    draft: ActorDraft,
     *,
     of_morph: bool = False,
     passing: bool = False,
@@ -180,7 +180,7 @@ def _bonuses(
                 yield Bonus(source, name, effect["modifier"].number * factor, of_morph, passing)
 
 
-def _effects(effect: Node, draft: Draft) -> Iterator[str]:
+def _effects(effect: Node, draft: ActorDraft) -> Iterator[str]:
     """Our names for what an effect always changes. One that hangs on the situation has none."""
     match effect["type"].text:
         case "pool" if not effect["usabilityModification"]:
@@ -195,7 +195,7 @@ def _effects(effect: Node, draft: Draft) -> Iterator[str]:
             yield from (_test(tag, draft) for tag in effect["tags"])
 
 
-def _test(tag: Node, draft: Draft) -> str:
+def _test(tag: Node, draft: ActorDraft) -> str:
     match tag["type"].text:
         case "aptitudeCheck":
             return f"{tag['aptitude'].text}_check"
@@ -204,7 +204,7 @@ def _test(tag: Node, draft: Draft) -> str:
     return ""
 
 
-def _details(system: Node, draft: Draft) -> None:
+def _details(system: Node, draft: ActorDraft) -> None:
     profile = {key: node.text for key, node in system["characterDetails"].entries()}
     signs = {"support": "+", "oppose": "-"}
     draft.keys |= {
@@ -227,7 +227,7 @@ def _details(system: Node, draft: Draft) -> None:
         draft.left_behind.append(f"a Threat pool of {system['threat'].number}")
 
 
-def _state(system: Node, draft: Draft) -> None:
+def _state(system: Node, draft: ActorDraft) -> None:
     mind = system["mentalHealth"]
     draft.keys |= {
         "stress": mind["damage"].number,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from data.fitting import field_path
 from data.yaml_files import MAX_BYTES, MAX_DEPTH, quoted
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 MAX_ENTRIES = 1000
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from data.sheets.yaml_format import EXTRA_COPY
-from rules.characters.catalog import Catalog, E, Shelf
-from rules.characters.ego import Trait
-from rules.characters.homebrew import spelled
-from rules.characters.terms import MorphKind, Pool
-from rules.engine.names import fold, match
+from rules.core.base.names import fold, match
+from rules.core.characters.catalog import Catalog, E, Shelf
+from rules.core.characters.ego import Trait
+from rules.core.characters.homebrew import spelled
+from rules.core.characters.terms import MorphKind, Pool
 
 _SAME_STEM = 6  # Letters: "Aggression" is the catalog's "Aggressiveness".
 

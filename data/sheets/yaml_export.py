@@ -7,18 +7,18 @@ import msgspec
 import yaml
 
 from data.sheets.yaml_format import EXTRA_COPY, FORMAT, SkillLine, TraitLine
-from rules.arithmetic import clamp
-from rules.characters.catalog import Catalog
-from rules.characters.character import Character
-from rules.characters.effects import Condition
-from rules.characters.ego import Ego, Skill, Trait
-from rules.characters.homebrew import is_stock
-from rules.characters.morph import Morph
-from rules.characters.points import gauges
-from rules.characters.terms import ForkKind
-from rules.characters.traits import parse_trait
-from rules.durations import LONGEST, spoken
-from rules.engine.refusal import Refusal
+from rules.core.base.arithmetic import clamp
+from rules.core.base.durations import LONGEST, spoken
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import Ego, Skill, Trait
+from rules.core.characters.homebrew import is_stock
+from rules.core.characters.morph import Morph
+from rules.core.characters.points import gauges
+from rules.core.characters.terms import ForkKind
+from rules.core.characters.traits import parse_trait
 
 _INLINE_WIDTH = 80
 

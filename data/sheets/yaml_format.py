@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta
 
-from rules.cast import limits
-from rules.characters.ego import Loss
-from rules.characters.skills import MAX_APTITUDE, MAX_SKILL
-from rules.characters.terms import ForkKind, Pool, StressKind
-from rules.engine.records import Record
+from rules.core.base.records import Record
+from rules.core.characters import limits
+from rules.core.characters.ego import Loss
+from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL
+from rules.core.characters.terms import ForkKind, Pool, StressKind
 
 FORMAT = 1
 EXTRA_COPY = " (extra)"  # Marks a second copy of ware that the model already has.
@@ -92,7 +92,7 @@ class MorphBlock(Record):
     spent: Points = {}
 
 
-class Sheet(Record):
+class SheetFile(Record):
     """A whole file."""
 
     name: str

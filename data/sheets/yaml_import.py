@@ -15,26 +15,26 @@ from data.sheets.yaml_format import (
     ConditionLine,
     MorphBlock,
     PsiBlock,
-    Sheet,
+    SheetFile,
     SkillLine,
     TraitLine,
 )
 from data.yaml_files import quoted, read_yaml
-from rules.cast.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
-from rules.characters.catalog import Catalog
-from rules.characters.effects import Condition
-from rules.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
-from rules.characters.homebrew import is_stock, remarks, spelled
-from rules.characters.morph import Morph
-from rules.characters.recruit import Recruit
-from rules.characters.skills import aptitude_named, network_named, skill_name
-from rules.characters.terms import Aptitude, MorphKind, Network
-from rules.characters.traits import parse_trait
-from rules.durations import parse_duration
-from rules.engine.names import clean, fold, match, pick
-from rules.engine.refusal import Refusal, listed
-from rules.psi.strains import strain_named
-from rules.saved_rolls import saved_roll
+from rules.core.base.durations import parse_duration
+from rules.core.base.names import clean, fold, match, pick
+from rules.core.base.refusal import Refusal, listed
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
+from rules.core.characters.homebrew import is_stock, remarks, spelled
+from rules.core.characters.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
+from rules.core.characters.morph import Morph
+from rules.core.characters.recruit import Recruit
+from rules.core.characters.skills import aptitude_named, network_named, skill_name
+from rules.core.characters.terms import Aptitude, MorphKind, Network
+from rules.core.characters.traits import parse_trait
+from rules.identity.psi.strains import strain_named
+from rules.play.rolls.saved_rolls import saved_roll
 
 K = TypeVar("K", bound=str)
 V = TypeVar("V")
@@ -52,7 +52,7 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
     if data is None:
         raise Refusal("The sheet is empty. It needs at least a name and aptitudes.")
     _refuse_newer_format(data)
-    sheet = fit(data, Sheet, "the sheet")
+    sheet = fit(data, SheetFile, "the sheet")
     ego = _ego(sheet, catalog, now)
     morph, notes = _morph(sheet.morph, "morph", catalog)
     stored = []
@@ -83,7 +83,7 @@ def _at(path: str) -> Iterator[None]:
         raise Refusal(f"{path}: {refusal}") from refusal
 
 
-def _ego(sheet: Sheet, catalog: Catalog, now: int) -> Ego:
+def _ego(sheet: SheetFile, catalog: Catalog, now: int) -> Ego:
     disorder = sheet.last_disorder_ago
     return Ego(
         id="",

@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass
 
 import aiosqlite
 
-from rules.engine.events import Report
-from rules.engine.records import decode, encode
+from rules.core.base.records import decode, encode
+from rules.core.engine.events import Report
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """A server's campaigns, and which of them a channel belongs to."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import aiosqlite
 
 from data.store.database import write
 from data.store.documents import Documents
-from rules.engine.campaign import CAMPAIGN_ID, Campaign
-from rules.engine.store import Venue
-from rules.engine.table import Table
+from rules.core.engine.campaign import Campaign
+from rules.core.engine.store import Venue
 
 
 class SqlServer:
@@ -29,7 +29,7 @@ class SqlServer:
             for campaign_id, name, places in rows
         ]
 
-    async def found(self, name: str, campaign: Campaign) -> int:
+    async def create_campaign(self, name: str, campaign: Campaign) -> int:
         ((campaign_id,),) = await self._sql.execute_fetchall(
             "INSERT INTO campaigns (guild_id, name) VALUES (?, ?) RETURNING id",
             (self._guild_id, name),
@@ -55,11 +55,8 @@ class SqlServer:
     async def erase(self, campaign_id: int) -> None:
         await self._sql.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
 
-    async def visit(
-        self, table: Table, campaign_id: int, rule: Callable[[Table], Awaitable[None]]
-    ) -> None:
+    @asynccontextmanager
+    async def visiting(self, campaign_id: int) -> AsyncIterator[Documents]:
         documents = Documents(self._sql, campaign_id)
-        campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
-        setting = table.catalog, table.dice, table.actor, table.channels, table.root
-        await rule(Table(documents, self, campaign_id, campaign, *setting))
+        yield documents
         await write(self._sql, [documents.writes(documents.earlier())])

@@ -8,10 +8,10 @@ import aiosqlite
 
 from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
-from rules.characters.ego import Ego, Listing
-from rules.engine.records import Address, Document, decode, document_kind, encode
-from rules.engine.refusal import Refusal
-from rules.engine.store import D
+from rules.core.base.records import Address, Document, decode, document_kind, encode
+from rules.core.base.refusal import Refusal
+from rules.core.characters.ego import Ego, Listing
+from rules.core.engine.store import D
 
 MAX_STEPS = 100_000  # Look-ups in one action.
 

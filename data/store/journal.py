@@ -3,22 +3,18 @@
 import secrets
 import sys
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
 
 import aiosqlite
 import msgspec
 from msgspec.structs import replace
 
 from data.store.database import Row, Statement, write
-from rules.engine.events import Attachment, Report
-from rules.engine.people import Person
-from rules.engine.records import Address, Document, decode, document_kind, encode
-from rules.engine.store import Entry, Logged, Restoration
-from rules.engine.table import Table
-
-if TYPE_CHECKING:
-    from data.store.documents import Documents
-    from data.store.unit_of_work import Request
+from data.store.requests import Request
+from rules.core.base.people import Person
+from rules.core.base.records import Address, Document, decode, document_kind, encode
+from rules.core.engine.events import Attachment, Report
+from rules.core.engine.store import JournalEntry, Logged, Restoration, Store
+from rules.core.engine.table import Table
 
 _NEW_ENTRY = f"INSERT INTO journal VALUES (NULL{', ?' * 14})"
 _NEW_REPORT = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)"
@@ -28,16 +24,17 @@ _IN_ROOTS = "campaign_id = ? AND root IN (SELECT value FROM json_each(?)) AND +s
 class SqlJournal:
     """The `Journal` that rules use."""
 
-    def __init__(self, sql: aiosqlite.Connection, campaign_id: int, documents: "Documents") -> None:
+    def __init__(self, sql: aiosqlite.Connection, campaign_id: int, documents: Store) -> None:
         self._sql = sql
         self._campaign_id = campaign_id
         self._documents = documents
 
     def record(
         self,
-        request: "Request",
+        request: Request,
         table: Table,
         earlier: dict[Address, Document | None],
+        read: set[Address],
         *,
         opens_root: bool,
     ) -> list[Statement]:
@@ -45,7 +42,7 @@ class SqlJournal:
         rolled = table.dice.rolled > 0
         is_action = (rolled or bool(earlier)) and not table.is_aside
         # A secret roll that changed nothing blocks no undo: the refusal would give it away.
-        read = self._documents.read if earlier or not table.audience.is_secret else set()
+        read = read if earlier or not table.audience.is_secret else set()
         entry = (
             self._campaign_id,
             request.interaction_id,
@@ -69,7 +66,7 @@ class SqlJournal:
         """What was said to an interaction, if it has been acted on."""
         return await self._reports("interaction_id = ?", interaction_id)
 
-    async def standing(self, limit: int) -> list[Entry]:
+    async def standing(self, limit: int) -> list[JournalEntry]:
         rows = await self._sql.execute_fetchall(
             """SELECT number, root, opens_root, user_id, user_name, command, rolled, changed, read
                FROM journal INDEXED BY journal_of_actions
@@ -79,7 +76,7 @@ class SqlJournal:
         )
         addresses = frozenset[Address]
         return [
-            Entry(
+            JournalEntry(
                 number,
                 root,
                 bool(opens_root),

@@ -11,15 +11,15 @@ from data.store import boards
 from data.store.campaigns import SqlServer
 from data.store.database import Database, write
 from data.store.documents import Documents
-from rules.characters.catalog import Catalog
-from rules.dice import Dice
-from rules.engine.campaign import CAMPAIGN_ID, Campaign, Seat
-from rules.engine.events import Report
-from rules.engine.people import Person
-from rules.engine.records import encode
-from rules.engine.refusal import Refusal
-from rules.engine.secrets import Viewer, discreetly
-from rules.engine.table import Table
+from data.store.requests import Request
+from rules.core.base.records import encode
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.dice import Dice
+from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
+from rules.core.engine.events import Report
+from rules.core.engine.secrets import Viewer, discreetly
+from rules.core.engine.table import Table
 
 T = TypeVar("T")
 Rule = Callable[[Table], Awaitable[T]]
@@ -42,19 +42,6 @@ _ARRIVAL = """
         (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
          WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
         (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS here)"""
-
-
-@dataclass(frozen=True)
-class Request:
-    """Who is acting, and where. With no guild, nothing is stored."""
-
-    interaction_id: int
-    guild_id: int | None
-    channels: tuple[int, ...]
-    actor: Person
-    command: str
-    roles: frozenset[int] = frozenset()
-    manages_server: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,7 +76,9 @@ class Game:
         async with self.database.transaction() if stored else self.database.reading() as sql:
             arrival = await _arrive(sql, request)
             if stored and arrival.campaign_id == NOWHERE:
-                await SqlServer(sql, request.guild_id).found(FIRST_NAME, Campaign(CAMPAIGN_ID))
+                await SqlServer(sql, request.guild_id).create_campaign(
+                    FIRST_NAME, Campaign(CAMPAIGN_ID)
+                )
                 arrival = await _arrive(sql, request)
             table, documents = await self._set_table(sql, request, arrival)
             if arrival.is_repeat:
@@ -105,7 +94,9 @@ class Game:
             earlier = documents.earlier()
             if not table.off_the_record:
                 opens_root = table.root == root
-                entry = documents.journal.record(request, table, earlier, opens_root=opens_root)
+                entry = documents.journal.record(
+                    request, table, earlier, documents.read, opens_root=opens_root
+                )
                 await write(sql, [documents.writes(earlier), *entry])
                 changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
                 stale = await boards.affected(sql, table.campaign_id, changed) if changed else []

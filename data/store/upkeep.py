@@ -12,7 +12,7 @@ import msgspec
 
 from data.store.database import Database, DatabaseUnusable, TooNew, copy, version_of
 from data.store.migrations import MIGRATIONS
-from rules.engine.records import decode, document_kind
+from rules.core.base.records import decode, document_kind
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import timeit
 
 import d20
 
-from rules.dice import Dice, roll
+from rules.core.dice import Dice, roll
 
 EXPRESSIONS = ("1d100", "2d10+6", "4d6kh3+2")
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from cogs.client.bot import load_rules
 from data.catalog import load_catalog
-from data.catalog.samples import load_sample, sample_names
+from data.sheets.samples import load_sample, sample_names
 from data.store.database import Database
-from data.store.unit_of_work import Game, Request
-from rules.cast.roster import enrol, recruit
-from rules.checks.calling import make_test, read_test
-from rules.engine.people import Person
-from rules.gms import appoint
+from data.store.requests import Request
+from data.store.unit_of_work import Game
+from rules.core.base.people import Person
+from rules.play.checks.calling import make_test, read_test
+from rules.play.sheets.membership import enrol, recruit
+from rules.table.campaign.gms import appoint
+from rules.wiring import wire
 
 GM, PLAYER = Person(1, "GM"), Person(2, "Player")
 BUSY = 1  # The server whose campaign has all the characters and the long journal.
@@ -34,7 +35,7 @@ class Size:
 
 
 async def build(path, size):
-    load_rules()
+    wire()
     database = await Database.open(path)
     game, numbers = Game(database, load_catalog(), random.Random(0)), itertools.count(1)
 

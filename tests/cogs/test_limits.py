@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules.cast import roster
+from rules.play.sheets import membership
 
 SHEET = b"name: Extra\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, wil: 15}"
 
@@ -21,7 +21,7 @@ SHEET = b"name: Extra\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, 
     ],
 )
 async def test_a_full_campaign_takes_nobody(group, gm, alice, monkeypatch, command, options):
-    monkeypatch.setattr(roster, "MAX_CHARACTERS", 4)
+    monkeypatch.setattr(membership, "MAX_CHARACTERS", 4)
     await alice.bring("Ivo")
     await alice("fork create", name="Echo")
     await alice("fork store", character="Ivo")

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from data.config import Config, Shards, load_config
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.yaml"
 TOKEN_PARTS = ("MadeUp" * 4, "NoReal", "not-a_secret" * 3)

@@ -4,14 +4,14 @@ from pathlib import Path
 import pytest
 
 from data.catalog import load_catalog
-from data.catalog.samples import load_sample, sample_names
 from data.sheets import read_sheet, write_sheet
-from rules.characters.character import Character
-from rules.characters.points import gauges
-from rules.engine.names import fold
-from rules.engine.records import walk
-from rules.engine.refusal import Refusal
-from tests.real_sheets import needs_real_sheets, real_files
+from data.sheets.samples import load_sample, sample_names
+from rules.core.base.names import fold
+from rules.core.base.records import walk
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.points import gauges
+from tests.support.real_sheets import needs_real_sheets, real_files
 
 ROOT = Path(__file__).parents[2]
 # The book prints 5 for Dante's (15 + 15) / 5, and 6 for Amaru's (10 + 15) / 5.

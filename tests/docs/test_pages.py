@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.sweeping import COMMANDS, FAMILIES
+from tests.support.sweeping import COMMANDS, FAMILIES
 
 DOCS = Path(__file__).parents[2] / "docs"
 # In the host's pages, what starts with a slash may be a path.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reference.write_docs import DOCS, REMEDY, pages
+from tests.tools.write_docs import DOCS, REMEDY, pages
 
 
 @pytest.mark.parametrize("name", ["rules.md", "commands.md"])

@@ -10,11 +10,11 @@ import pytest
 from cogs.replies.layout import pages_of
 from data.catalog import load_catalog
 from data.reference import ManualError, load_manual, read_manual
-from rules.reference.articles import Heading
-from rules.reference.grids import grids
-from rules.reference.guidance import HelpShown
-from rules.reference.looking import MAX_OTHERS, ArticlesShown
-from tests.reference.write_docs import command_tree, commands_of
+from rules.table.reference.articles import Heading
+from rules.table.reference.grids import grids
+from rules.table.reference.guidance import HelpShown
+from rules.table.reference.looking import MAX_OTHERS, ArticlesShown
+from tests.tools.write_docs import command_tree, commands_of
 
 MANUAL = load_manual()
 ARTICLES = MANUAL.index.articles

@@ -10,10 +10,11 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot import create_bot
-from tests.playing import Group, components_of
 from tests.released.interface import interface
-from tests.scripted import ScriptedRng
-from tests.sweeping import COMMANDS, Sweep, World
+from tests.support.playing import Group, components_of
+from tests.support.publishing import fix_ids
+from tests.support.scripted import ScriptedRng
+from tests.support.sweeping import COMMANDS, Sweep, World
 
 # These would take away what the others have made.
 _LEFT_OUT = ("erase", "campaign", "undo", "gm remove", "character give", "initiative end")
@@ -61,6 +62,7 @@ async def store(folder, scratch):
     bot = create_bot(scratch / "game.db", rng=rng)
     try:
         async with simcord.run(bot, shard_count=1) as env:
+            fix_ids(env)
             group = Group(env, bot.database_file, rng)
             flip = await play(group)
             sheets = {

@@ -3,7 +3,7 @@
 import msgspec
 
 from data.config import Config
-from tests.sweeping import COMMANDS
+from tests.support.sweeping import COMMANDS
 
 
 def interface():

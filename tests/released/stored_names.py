@@ -10,10 +10,10 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from cogs.client.bot import load_rules
-from rules.engine.events import Report
-from rules.engine.records import KINDS
-from rules.engine.store import Logged
+from rules.core.base.records import KINDS
+from rules.core.engine.events import Report
+from rules.core.engine.store import Logged
+from rules.wiring import wire
 
 MANIFEST = Path(__file__).with_name("stored_names.json")
 
@@ -21,7 +21,7 @@ MANIFEST = Path(__file__).with_name("stored_names.json")
 def manifest(roots=None):
     """Each stored name's record, and each record's fields as [type] or [type, default]."""
     if roots is None:
-        load_rules()
+        wire()
         roots = {name: kind for name, kind in KINDS.items() if kind.__module__.startswith("rules.")}
         roots |= {"(report)": Report, "(history)": Logged}
     records, labels = {}, {}

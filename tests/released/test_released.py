@@ -12,10 +12,10 @@ import yaml
 
 from data.store import upkeep
 from data.store.migrations import MIGRATIONS
-from rules.engine.events import Report
-from rules.engine.records import decode, document_kind, encode
-from tests.playing import Seen
+from rules.core.base.records import decode, document_kind, encode
+from rules.core.engine.events import Report
 from tests.released.interface import interface
+from tests.support.playing import Seen
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/ep2bot.db.gz"))
 

@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from rules.engine import records
-from rules.engine.records import Document, Tagged, decode, encode
+from rules.core.base import records
+from rules.core.base.records import Document, Tagged, Variant, decode, encode
 from tests.released.stored_names import MANIFEST, breaks, manifest
 
 MIGRATED = set()
@@ -55,6 +55,6 @@ def test_a_second_kind_of_one_name_is_refused():
 def test_a_renamed_class_keeps_its_stored_name(monkeypatch):
     monkeypatch.setattr(records, "KINDS", {})
     monkeypatch.setitem(records.STORED_AS, "Dozed", "Napped")
-    dozed = type(Tagged)("Dozed", (Tagged,), {"__module__": __name__})
+    dozed = type(Tagged)("Dozed", (Tagged, Variant), {"__module__": __name__})
     assert encode(dozed()) == '{"type":"Napped"}'
-    assert decode(records.Variant, '{"type":"Napped"}') == dozed()
+    assert decode(Variant, '{"type":"Napped"}') == dozed()

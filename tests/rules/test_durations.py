@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from rules.durations import LONGEST, clock_face, parse_duration, spoken
-from rules.engine.refusal import Misread, Refusal
+from rules.core.base.durations import LONGEST, clock_face, parse_duration, spoken
+from rules.core.base.refusal import Misread, Refusal
 
 
 @pytest.mark.parametrize(

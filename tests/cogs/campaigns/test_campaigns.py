@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from rules import campaigns
-from tests.playing import Player, text_of
+from rules.table.campaign import campaigns
+from tests.support.playing import Player, text_of
 
 READS = discord.PermissionOverwrite(view_channel=True)
 BARRED = discord.PermissionOverwrite(view_channel=False)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cogs import history
+from cogs.commands import history
 
 
 def labels(seen):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from data import campaign_files
-from tests.playing import Group, Player
+from tests.support.playing import Group, Player
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.playing import Player
+from tests.support.playing import Player
 
 
 @pytest.fixture(params=["thread", "forum post"])

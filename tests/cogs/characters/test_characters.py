@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from tests.playing import PLAIN
+from tests.support.playing import PLAIN
 
 
 def file(**sheet):

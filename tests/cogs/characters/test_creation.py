@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from tests.playing import components_of
-from tests.rules.creation.legality import check_legal
+from tests.support.legality import check_legal
+from tests.support.playing import components_of
 
 APTITUDES = ("COG", "INT", "REF", "SAV", "SOM", "WIL")
 

@@ -4,11 +4,11 @@ import pytest
 import yaml
 
 from data.catalog import load_catalog
-from data.catalog.samples import load_sample
 from data.sheets import read_sheet, write_sheet
-from rules.cast.editing import editor_of, field_names
-from rules.characters.character import Character
-from rules.engine.refusal import Refusal
+from data.sheets.samples import load_sample
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.table.editing import editor_of, field_names
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.real_sheets import needs_real_sheets, real_files
+from tests.support.real_sheets import needs_real_sheets, real_files
 
 OURS = Path(__file__).parents[2] / "data" / "sheets" / "foundry"
 REAL = [

@@ -3,7 +3,7 @@
 import pytest
 import simcord.interactions
 
-from tests.playing import text_of
+from tests.support.playing import text_of
 
 USER_INSTALL = "1"
 

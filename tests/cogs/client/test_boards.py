@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 DAY = 24 * 60 * 60
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.sweeping import FAMILIES, Sweep, World
+from tests.support.sweeping import FAMILIES, Sweep, World
 
 REFUSALS = {
     "(GM).": "Only a GM can",

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from data.store.unit_of_work import Game
-from rules.dice import Dice
+from rules.core.dice import Dice
 
 TRICKS = "**a** [b](c) <@1> @everyone ||d|| `e`"
 AS_TEXT = "\\*\\*a\\*\\* \\[b\\](c) \\<@1> @\u200beveryone \\|\\|d\\|\\| \\`e\\`"

@@ -9,7 +9,7 @@ import simcord
 from bot import create_bot
 from cogs.client.bot import Ep2Bot
 from data.config import Shards
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 import pytest
 from discord import AppCommandOptionType
 
-from tests.sweeping import FAMILIES, Sweep, World
+from tests.support.sweeping import FAMILIES, Sweep, World
 
 TRICK = "[a](b) <@1> @everyone ||c||"
 UNESCAPED = re.compile(r"(?<!\\)(\[a\]|<@1>)|@everyone|\|\|c")

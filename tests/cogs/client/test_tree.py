@@ -1,6 +1,5 @@
 """The whole command tree, against what simcord does not check and what must never change."""
 
-import inspect
 import re
 
 import discord
@@ -8,7 +7,8 @@ import pytest
 from discord import app_commands
 
 from cogs.embeds.cards import render
-from rules.engine.events import Event
+from rules.core.base.records import KINDS
+from rules.core.engine.events import Event
 
 # The public interface. A star marks a required option, and no other may become one.
 FIXED = {
@@ -67,12 +67,6 @@ def size(node):
     return own + sum(map(size, node.get("options", []) + node.get("choices", [])))
 
 
-def descendants(kind):
-    for child in kind.__subclasses__():
-        yield child
-        yield from descendants(child)
-
-
 def test_commands_are_few_and_small_enough(payloads):
     assert len(payloads) <= 100
     assert not [command["name"] for command in payloads if size(command) > 8000]
@@ -112,11 +106,7 @@ def test_every_character_option_suggests_names(commands):
 
 
 def test_every_kind_of_event_has_a_card(tree):
-    kinds = [
-        kind
-        for kind in descendants(Event)
-        if kind.__module__.startswith("rules.") and not inspect.isabstract(kind)
-    ]
+    kinds = [k for k in KINDS.values() if issubclass(k, Event) and k.__module__.startswith("rules")]
     assert kinds
     assert not [kind for kind in kinds if render.dispatch(kind) is render.dispatch(object)]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 VIGOROUS = {"model": "Flat", "durability": 200, "pools": {"vigor": 2}}
 

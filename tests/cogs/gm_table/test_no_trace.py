@@ -10,7 +10,7 @@ import re
 import pytest
 from discord import AppCommandOptionType
 
-from tests.sweeping import COMMANDS, FAMILIES, Sweep, World
+from tests.support.sweeping import COMMANDS, FAMILIES, Sweep, World
 
 ALIAS = "A stranger"
 UNMET = "Zyxwell"

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.playing import Seen
+from tests.support.playing import Seen
 
 pytestmark = pytest.mark.usefixtures("party")
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.cast.finding import find_ego
-from rules.durations import DAY
-from rules.forks.divergence import divergence_of
+from rules.core.base.durations import DAY
+from rules.identity.forks.divergence import divergence_of
+from rules.play.roster.finding import find_ego
 
 PASS, FAIL = 20, 75  # Against a check of 45, and no flip would rescue the failure.
 

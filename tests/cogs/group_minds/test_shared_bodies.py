@@ -1,7 +1,7 @@
 import pytest
 
-from rules.cast.finding import find_ego
-from rules.group_minds.crews import is_in_background
+from rules.identity.group_minds.crews import is_in_background
+from rules.play.roster.finding import find_ego
 
 MISS = 98
 FENRIR = {"model": "Fenrir"}  # Five ghostriders, Vigor 4, Flex 2, WT 20, DR 200.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 POOLS = {"model": "Flat", "pools": {"vigor": 5, "insight": 2}}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 ASYNC = {"traits": ["Psi"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind", "Synchroneity"]}}
 

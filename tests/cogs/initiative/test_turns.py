@@ -1,4 +1,4 @@
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 
 async def test_only_a_gm_begins_and_only_with_someone_in(tracker, alice):

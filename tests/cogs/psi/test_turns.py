@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers import Tracker
+from tests.support.trackers import Tracker
 
 MISS = 98
 QUIET = 98

@@ -8,8 +8,8 @@ import pytest
 from bot import create_bot
 from cogs.client.sync import forget_command_ids
 from data.config import Shards
-from tests.playing import text_of
-from tests.reference.write_docs import commands_of
+from tests.support.playing import text_of
+from tests.tools.write_docs import commands_of
 
 MENTION = re.compile(r"</([a-z -]+):(\d+)>")
 

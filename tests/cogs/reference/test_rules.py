@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import text_of
+from tests.support.playing import text_of
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import text_of
+from tests.support.playing import text_of
 
 
 @pytest.mark.parametrize(

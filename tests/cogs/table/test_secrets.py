@@ -1,10 +1,10 @@
 import discord
 import pytest
 
-from rules.characters.effects import Condition
-from rules.characters.ego import Lineage, Snapshot
-from rules.characters.terms import ForkKind
-from rules.durations import HOUR
+from rules.core.base.durations import HOUR
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import Lineage, Snapshot
+from rules.core.characters.terms import ForkKind
 
 MOXIE = {"model": "Flat", "pools": {"moxie": 1}}
 

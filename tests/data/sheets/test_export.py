@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from data.catalog import effect_names, load_catalog
 from data.sheets import read_sheet, write_sheet
-from rules.characters.character import Character
-from rules.characters.effects import Condition
-from rules.characters.ego import Ego, Loss, MemoryLoss, Psi, Recharge, Skill, Trait
-from rules.characters.morph import Morph
-from rules.characters.skills import all_skill_names
-from rules.characters.terms import Aptitude, ForkKind, MorphKind, Network, Pool, StressKind
-from rules.durations import DAY, HOUR
+from rules.core.base.durations import DAY, HOUR
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import Ego, Loss, MemoryLoss, Psi, Recharge, Skill, Trait
+from rules.core.characters.morph import Morph
+from rules.core.characters.skills import all_skill_names
+from rules.core.characters.terms import Aptitude, ForkKind, MorphKind, Network, Pool, StressKind
 
 CATALOG = load_catalog()
 IVO = Ego("", "Ivo", dict.fromkeys(Aptitude, 15))

@@ -9,11 +9,11 @@ import pytest
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
-from rules.characters.character import Character
-from rules.characters.ego import Psi, Skill, Trait
-from rules.characters.morph import Morph
-from rules.characters.points import gauge
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Psi, Skill, Trait
+from rules.core.characters.morph import Morph
+from rules.core.characters.points import gauge
 
 CATALOG = load_catalog()
 OLD, CURRENT, EP2E = LAYOUTS = ("eclipsephase-old", "eclipsephase-current", "ep2e")

@@ -6,10 +6,10 @@ import pytest
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
-from rules.characters.character import Character
-from rules.characters.points import gauges
-from rules.characters.skills import family_of, skill_name, skill_total
-from tests.real_sheets import needs_real_sheets, real_files
+from rules.core.characters.character import Character
+from rules.core.characters.points import gauges
+from rules.core.characters.skills import family_of, skill_name, skill_total
+from tests.support.real_sheets import needs_real_sheets, real_files
 
 CATALOG = load_catalog()
 EXPECTED = real_files("foundry-*/*.expected.json")

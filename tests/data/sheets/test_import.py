@@ -7,10 +7,10 @@ import yaml
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
-from rules.characters.character import Character
-from rules.characters.ego import Psi, Skill, Trait
-from rules.characters.morph import Morph
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Psi, Skill, Trait
+from rules.core.characters.morph import Morph
 
 CATALOG = load_catalog()
 APTITUDES = "aptitudes: {cog: 15, int: 15, ref: 20, sav: 10, som: 20, wil: 10}\n"

@@ -7,7 +7,7 @@ import yaml
 from data import yaml_files
 from data.fitting import fit
 from data.yaml_files import read_yaml
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
 
 
 @pytest.fixture(autouse=True, params=["default", "pure Python"])

@@ -8,11 +8,12 @@ import pytest
 
 from data.catalog import load_catalog
 from data.store.database import Database, DatabaseUnusable
-from data.store.unit_of_work import Game, Request
-from rules.characters.morph import Morph, keeper_key
-from rules.engine.events import Notice
-from rules.engine.people import Person
-from rules.engine.refusal import Refusal
+from data.store.requests import Request
+from data.store.unit_of_work import Game
+from rules.core.base.people import Person
+from rules.core.base.refusal import Refusal
+from rules.core.characters.morph import Morph, keeper_key
+from rules.core.engine.events import Notice
 
 NUMBERS = itertools.count(1)
 

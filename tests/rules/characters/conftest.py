@@ -1,11 +1,11 @@
 import pytest
 
 from data.catalog import load_catalog
-from rules.characters.character import Character
-from rules.characters.ego import Ego, Psi
-from rules.characters.morph import Morph
-from rules.characters.terms import Aptitude
-from rules.characters.traits import parse_trait
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego, Psi
+from rules.core.characters.morph import Morph
+from rules.core.characters.terms import Aptitude
+from rules.core.characters.traits import parse_trait
 
 
 @pytest.fixture

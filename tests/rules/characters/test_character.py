@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from data.catalog import load_catalog
-from rules.characters.terms import ForkKind, MorphKind
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.terms import ForkKind, MorphKind
 
 
 def mind(character):

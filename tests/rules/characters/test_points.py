@@ -1,11 +1,11 @@
 import pytest
 
 from data.catalog import load_catalog
-from rules.characters.effects import Condition
-from rules.characters.ego import Psi
-from rules.characters.points import ego_flex_left, gauge, gauges, refill, restore, spend
-from rules.characters.terms import POOLS, Pool
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import Psi
+from rules.core.characters.points import ego_flex_left, gauge, gauges, refill, restore, spend
+from rules.core.characters.terms import POOLS, Pool
 
 
 def left(character):

@@ -1,8 +1,9 @@
 import pytest
 
 from data.catalog import load_catalog
-from rules.characters.ego import Skill
-from rules.characters.skills import (
+from rules.core.base.refusal import Refusal
+from rules.core.characters.ego import Skill
+from rules.core.characters.skills import (
     aptitude_named,
     is_active,
     linked_aptitude,
@@ -12,8 +13,7 @@ from rules.characters.skills import (
     untrained_total,
     with_aptitude,
 )
-from rules.characters.terms import Aptitude
-from rules.engine.refusal import Refusal
+from rules.core.characters.terms import Aptitude
 
 CATALOG = load_catalog()
 LINKED = {

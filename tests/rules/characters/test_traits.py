@@ -1,9 +1,9 @@
 import pytest
 
 from data.catalog import load_catalog
-from rules.characters.ego import Trait
-from rules.characters.traits import is_negative, parse_trait, trait_points, with_trait
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.characters.ego import Trait
+from rules.core.characters.traits import is_negative, parse_trait, trait_points, with_trait
 
 CATALOG = load_catalog()
 

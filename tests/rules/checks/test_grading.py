@@ -2,11 +2,11 @@ import itertools
 
 import pytest
 
-from rules.checks.check import Modifier, Target, TestResult
-from rules.checks.grading import Grade, chance, flipped, grade
-from rules.checks.opposed import winner
-from rules.checks.tasks import Task, TaskTime
-from rules.durations import HOUR
+from rules.core.base.durations import HOUR
+from rules.play.checks.check import Modifier, Target, TestResult
+from rules.play.checks.grading import Grade, chance, flipped, grade
+from rules.play.checks.opposed import winner
+from rules.play.checks.tasks import Task, TaskTime
 
 TARGETS = range(-70, 171)
 

@@ -5,18 +5,18 @@ import yaml
 
 from data.catalog import load_catalog
 from data.sheets import write_sheet
-from rules.characters.character import Character
-from rules.creation.audit import faults, is_ready
-from rules.creation.build import Build, Plan
-from rules.creation.chance import completed
-from rules.creation.dials import Drawer
-from rules.creation.finishing import finished
-from rules.creation.steps import steps_of
-from rules.dice import Dice
-from tests.rules.creation.legality import PACKAGES, check_legal
+from rules.core.characters.character import Character
+from rules.core.dice import Dice
+from rules.table.creation.audit import faults, is_ready
+from rules.table.creation.build import Build, BuildPlan
+from rules.table.creation.build_menus import MenuGroup
+from rules.table.creation.chance import completed
+from rules.table.creation.finishing import finished
+from rules.table.creation.steps import steps_of
+from tests.support.legality import PACKAGES, check_legal
 
 CATALOG = load_catalog()
-BLANK = Build(Plan(), CATALOG)
+BLANK = Build(BuildPlan(), CATALOG)
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -69,7 +69,7 @@ def fiddled(build, rng):
     """One pick in any menu of any step, which must fit Discord's limits."""
     controls = rng.choice(steps_of(build)[:-1]).menus(build)
     control = rng.choice(controls)
-    while isinstance(control, Drawer):
+    while isinstance(control, MenuGroup):
         assert len(controls) == 1
         assert 0 < len(control.contents) <= 25
         control = rng.choice(list(control.contents.values()))

@@ -4,8 +4,8 @@ from math import floor
 import pytest
 from icepool import Die, d
 
-from rules.dice import distribution, parse
-from rules.engine.refusal import Refusal
+from rules.core.base.refusal import Refusal
+from rules.core.dice import distribution, parse
 
 HALF = Fraction(1, 2)
 PERCENTILE = Die(range(100))

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.dice import parse, parse_repeated
-from rules.engine.refusal import Misread
+from rules.core.base.refusal import Misread
+from rules.core.dice import parse, parse_repeated
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from math import floor
 
 import pytest
 
-from rules.dice import MAX_DICE, MAX_TOTAL, Dice, Roll, parse, parse_repeated, roll
-from rules.engine.records import decode, encode
-from rules.engine.refusal import Misread
-from tests.scripted import ScriptedRng
+from rules.core.base.records import decode, encode
+from rules.core.base.refusal import Misread
+from rules.core.dice import MAX_DICE, MAX_TOTAL, Dice, Roll, parse, parse_repeated, roll
+from tests.support.scripted import ScriptedRng
 
 SCRAPS = [
     *"0123456789dD%+-*/xX()#!.:k −×÷２²٣İß\n\0\u200b🎲",

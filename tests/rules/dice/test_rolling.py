@@ -1,8 +1,8 @@
 import pytest
 
-from rules.dice import Dice, Roll, Throw, parse, roll
-from rules.engine.records import decode, encode
-from tests.scripted import ScriptedRng
+from rules.core.base.records import decode, encode
+from rules.core.dice import Dice, Roll, Throw, parse, roll
+from tests.support.scripted import ScriptedRng
 
 
 def rolled(text, *faces):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.engine.names import MAX_NAME, clean, match, numbered, pick, suggest
-from rules.engine.refusal import Refusal
+from rules.core.base.names import MAX_NAME, clean, match, numbered, pick, suggest
+from rules.core.base.refusal import Refusal
 
 CAST = ["Njál", "Amaru Timoti", "Sava", "🦀", "🐙"]
 

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.engine.events import Audience, Notice, Report, Visibility
-from rules.engine.people import Who
-from rules.engine.records import decode, encode
-from rules.engine.secrets import CHANNEL, Viewer, view
+from rules.core.base.people import Who
+from rules.core.base.records import decode, encode
+from rules.core.engine.events import Audience, Notice, Report, Visibility
+from rules.core.engine.secrets import CHANNEL, Viewer, view
 
 VIEWERS = {"gm": Viewer(1, True), "roller": Viewer(2), "other": Viewer(3), "channel": CHANNEL}
 LANTERN = Who("e1", "Lantern", alias="A stranger")

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 from icepool import Die, d6, d10
 
-from rules.durations import DAY, HOUR
-from rules.forks.different_egos import DIFFERENT_EGOS
-from rules.forks.merge_table import ROWS, Terms, chance_of_stress, row_for
+from rules.core.base.durations import DAY, HOUR
+from rules.identity.forks.different_egos import DIFFERENT_EGOS
+from rules.identity.forks.merge_table import ROWS, Terms, chance_of_stress, row_for
 
 
 @pytest.mark.parametrize(

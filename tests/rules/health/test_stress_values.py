@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from rules.dice import Dice
-from rules.engine.refusal import Misread, Refusal
-from rules.health.stress_values import SOURCES, stress_value
-from tests.scripted import ScriptedRng
+from rules.core.base.refusal import Misread, Refusal
+from rules.core.dice import Dice
+from rules.play.health.stress_values import SOURCES, stress_value
+from tests.support.scripted import ScriptedRng
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,16 @@ from itertools import pairwise, product
 import pytest
 from icepool import d
 
-from rules.checks.check import Check, Modifier, Use
-from rules.odds.of_dice import MAX_BANDS, odds_of_dice
-from rules.odds.of_tests import Side, odds_of_opposed, odds_of_test
+from rules.play.checks.check import Check, Modifier, Use
+from rules.play.rolls.check_odds import Contender, odds_of_opposed, odds_of_test
+from rules.play.rolls.dice_odds import MAX_BANDS, odds_of_dice
 
 ROLLS = [f"{n:02}" for n in range(100)]
 TESTS = [(0, -30), (32, 0), (45, -10), (66, 0), (50, 50), (80, -70), (98, 0), (100, 20)]
 
 
 def side(base, modifier=0):
-    return Side(Check(None, base=base, modifiers=(Modifier("Modifier", modifier),)), None)
+    return Contender(Check(None, base=base, modifiers=(Modifier("Modifier", modifier),)), None)
 
 
 def target(base, modifier):

@@ -1,0 +1,152 @@
+"""/sheet and /character."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.runner import player
+from cogs.options.kinds import Name, OwnCharacter, OwnOrStored, Seen, download
+from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
+from data.sheets import read_sheet, write_sheet
+from data.sheets.samples import load_sample
+from data.store.unit_of_work import Rule
+from data.yaml_files import MAX_BYTES
+from rules.core.base.names import fold
+from rules.core.engine.events import Attachment, Visibility
+from rules.core.engine.table import Table
+from rules.play.roster.finding import controlled
+from rules.play.sheets import importing, membership
+from rules.play.sheets.sheet import show_sheet
+from rules.table import editing
+
+
+async def _import(file: discord.Attachment) -> Rule[None]:
+    content = await download(file, MAX_BYTES)
+    return lambda t: importing.bring(t, read_sheet(content, t.catalog, t.campaign.now))
+
+
+async def _export(table: Table, typed: str | None) -> None:
+    character = await importing.as_filed(table, await controlled(table, typed))
+    stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
+    table.answer_privately()
+    sheet = write_sheet(
+        character, table.campaign.now, await membership.stored_morphs(table, character.id)
+    )
+    table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
+
+
+async def _list(table: Table) -> None:
+    table.answer_privately()
+    table.tell(await membership.cast_of(table))
+
+
+class Characters(commands.Cog):
+    """Taking, showing and changing characters."""
+
+    character = app_commands.Group(name="character", description="Your characters")
+
+    @app_commands.command()
+    async def sheet(
+        self, interaction: Interaction, character: OwnOrStored | None = None, share: bool = False
+    ) -> None:
+        """Show a character's sheet.
+
+        Args:
+            share: Show it to the whole channel
+        """
+        await play(interaction, lambda t: show_sheet(t, character, share=share))
+
+    @character.command()
+    async def sample(self, interaction: Interaction, name: Sample) -> None:
+        """Take one of the 16 official sample characters.
+
+        Args:
+            name: Which one
+        """
+        await play(interaction, lambda t: membership.recruit(t, load_sample(name)))
+
+    @character.command()
+    async def create(
+        self,
+        interaction: Interaction,
+        name: Name,
+        aptitudes: Template = "Factotum",
+        morph: Model = "Splicer",
+    ) -> None:
+        """Start a blank character, to fill in with /character set.
+
+        Args:
+            name: Their name
+            aptitudes: An aptitude template. All 15, if left out
+            morph: Their morph. A splicer, if left out
+        """
+        await play(interaction, lambda t: membership.create(t, name, aptitudes, morph))
+
+    @character.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Bring in a character from Foundry VTT or a sheet file.
+
+        Args:
+            file: JSON from Export Data in Foundry, or a YAML sheet like those of /character export
+        """
+        await play(interaction, _import(file))
+
+    @character.command()
+    async def export(self, interaction: Interaction, character: OwnOrStored | None = None) -> None:
+        """Save a character as a sheet file."""
+        await play(interaction, lambda t: _export(t, character))
+
+    @character.command(name="set")
+    async def set_(
+        self,
+        interaction: Interaction,
+        field: SheetField,
+        value: SheetValue,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Change one thing on a sheet.
+
+        Args:
+            field: A skill, an aptitude, a rep network, Trait, Ware, Morph, Notes and so on
+            value: Such as 60, +10, 60 (Pistols), Neurachem, or remove Neurachem
+        """
+        await play(interaction, lambda t: editing.edit(t, character, field, value, visibility))
+
+    @character.command()
+    async def use(
+        self, interaction: Interaction, character: OwnCharacter, here: bool = False
+    ) -> None:
+        """Choose your active character.
+
+        Args:
+            character: Whom to play
+            here: Only in this channel and its threads
+        """
+        await play(interaction, lambda t: membership.use(t, character, pin=here))
+
+    @character.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """List the campaign's characters, in private."""
+        await play(interaction, _list)
+
+    @character.command()
+    async def give(
+        self, interaction: Interaction, user: discord.User, character: OwnOrStored | None = None
+    ) -> None:
+        """Hand a character to another player.
+
+        Args:
+            user: Their new player
+        """
+        await play(interaction, lambda t: membership.give(t, character, player(user)))
+
+    @character.command()
+    async def delete(self, interaction: Interaction, character: OwnOrStored) -> None:
+        """Delete a character. It asks first.
+
+        Args:
+            character: Whom to delete
+        """
+        await play(interaction, lambda t: membership.offer_deletion(t, character))

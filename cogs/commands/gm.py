@@ -1,0 +1,182 @@
+"""/gm."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, play
+from cogs.client.runner import person, player
+from cogs.options.choices import labelled
+from cogs.options.kinds import ModifierOption, Name, OneOf, Suggested, Suggestions, among, from_list
+from cogs.options.lists import Several
+from cogs.options.rolls import ExtrasOption
+from cogs.options.stress import Category, StressValueOption
+from rules.core.base.names import fold
+from rules.core.base.refusal import counted
+from rules.core.engine.table import Table
+from rules.play.checks.calling import testable
+from rules.play.roster.gathering import gather
+from rules.play.sheets import gm_effects
+from rules.play.sheets.gm_effects import UNTIL_RECHARGE, Imposition
+from rules.table.campaign import gms
+from rules.table.party.asking import MAX_REASON, Wording, request_test
+from rules.table.party.requests import Secrecy
+from rules.table.party.resting import rest_together
+from rules.table.party.status import show_party
+
+
+async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
+    bearers = await gather(table, options.who or None)
+    held = (c.name for bearer in bearers for c in gm_effects.known_conditions(table, bearer))
+    return among(typed, dict.fromkeys(held))
+
+
+async def _spans(_: Table, typed: str, __: Namespace) -> Suggestions:
+    typed = typed.strip()
+    if typed.isdecimal():
+        units = ("turn", "minute", "hour", "day", "week")
+        return among("", (counted(int(typed), unit) for unit in units))
+    usual = ("1 turn", "3 turns", "10 minutes", "1 hour", "1 day", UNTIL_RECHARGE)
+    return among("", [span for span in usual if fold(typed) in fold(span)] or [typed])
+
+
+_SECRECIES = {
+    Secrecy.PUBLIC: "public",
+    Secrecy.PRIVATE: "private: each player sees their own result",
+    Secrecy.SEALED: "sealed: they roll, and only the GMs see the results",
+    Secrecy.BLIND: "blind: rolled for them now, with no trace",
+}
+
+Effect = Transform[str, Suggested(_effects)]
+Span = Transform[str, Suggested(_spans)]
+Subject = Transform[str, from_list(lambda table: testable(None, table))]
+Modifiable = Transform[str, from_list(lambda table: gm_effects.modifiable(table.catalog))]
+SecrecyOption = Transform[Secrecy, labelled(_SECRECIES)]
+IsLong = Transform[bool, OneOf({"short": False, "long": True})]
+
+_WHO = app_commands.describe(
+    who="Names with commas between, an NPC group, or everyone. The party, if left out"
+)
+
+
+class GM(commands.Cog):
+    """The GMs and their tools."""
+
+    gm = app_commands.Group(name="gm", description="The GMs and their tools")
+
+    @gm.command()
+    async def add(self, interaction: Interaction, user: discord.User) -> None:
+        """Make someone a GM (GM or Manage Server).
+
+        Args:
+            user: The new GM
+        """
+        await play(interaction, lambda t: gms.appoint(t, player(user)))
+
+    @gm.command()
+    async def remove(self, interaction: Interaction, user: discord.User) -> None:
+        """Stop someone being a GM (GM or Manage Server).
+
+        Args:
+            user: The GM
+        """
+        await play(interaction, lambda t: gms.dismiss(t, person(user)))
+
+    @gm.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """List the GMs."""
+        await play(interaction, gms.list_gms)
+
+    @gm.command()
+    async def options(
+        self,
+        interaction: Interaction,
+        clinic_skill: Range[int, 0, 100] | None = None,
+        frequent_merging: bool | None = None,
+    ) -> None:
+        """Show or change the campaign's options.
+
+        Args:
+            clinic_skill: The Psychosurgery skill for a merge that names no surgeon (GM)
+            frequent_merging: One Merging Test a month, in place of one for each merge (GM)
+        """
+        await play(interaction, lambda t: gms.set_options(t, clinic_skill, frequent_merging))
+
+    @gm.command()
+    @_WHO
+    async def request(
+        self,
+        interaction: Interaction,
+        skill: Subject | None = None,
+        sv: StressValueOption | None = None,
+        who: Several | None = None,
+        modifier: ModifierOption = 0,
+        visibility: SecrecyOption = Secrecy.PUBLIC,
+        reason: Range[str, 1, MAX_REASON] = "",
+        extras: ExtrasOption = "",
+        category: Category | None = None,
+    ) -> None:
+        """Ask the party for a test or a stress test, or roll it for them blind (GM).
+
+        Args:
+            skill: A skill, an aptitude such as WIL, or a rep network
+            sv: Make it a stress test: a value such as 1d6+2/half, or a named source
+            visibility: Who sees the results. Blind is rolled at once, with no trace
+            reason: What it is for, in a line that those asked will read
+            extras: As for /test, such as: passive, against fear, smoke -10
+            category: The kind of stress, for hardening. A named source has its own
+        """
+        typed = Wording(skill, sv, modifier, extras, category, reason)
+        await play(interaction, lambda t: request_test(t, typed, who, visibility))
+
+    @gm.command()
+    async def party(self, interaction: Interaction) -> None:
+        """Show everyone's health, pools, effects and links, and what waits, in private (GM)."""
+        await play(interaction, show_party)
+
+    @gm.command()
+    @_WHO
+    async def recharge(
+        self, interaction: Interaction, length: IsLong, who: Several | None = None
+    ) -> None:
+        """Have the party take a recharge together (GM).
+
+        Args:
+            length: Short gives each 1d6 points to split, and long refills every pool
+        """
+        await play(interaction, lambda t: rest_together(t, who, long=length))
+
+    @gm.command()
+    @_WHO
+    async def effect(
+        self,
+        interaction: Interaction,
+        name: Name,
+        modifier: ModifierOption = 0,
+        who: Several | None = None,
+        on: Modifiable = "all tests",
+        lasts: Span | None = None,
+        secret: bool = False,
+    ) -> None:
+        """Put a modifier of your own on characters, for a time or until you end it (GM).
+
+        Args:
+            name: What to call it, such as Toxin
+            modifier: Its bonus or penalty. With none it is only a marker
+            on: A skill, a kind of test, or initiative. All tests, if left out
+            lasts: Such as 3 turns, 2 days, or until a recharge
+            secret: Keep it off their sheets. A test shows it only as GM modifier
+        """
+        typed = Imposition(name, modifier, on, lasts, secret)
+        await play(interaction, lambda t: gm_effects.impose(t, who, typed))
+
+    @gm.command(name="end-effect")
+    async def end_effect(self, interaction: Interaction, who: Several, effect: Effect) -> None:
+        """End an effect before its time (GM).
+
+        Args:
+            who: Names with commas between, an NPC group, party or everyone
+            effect: The effect, as their sheet names it
+        """
+        await play(interaction, lambda t: gm_effects.end_condition(t, who, effect))

@@ -1,0 +1,74 @@
+"""/roll and /test."""
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from cogs.client.bot import Interaction, offered_anywhere, play
+from cogs.options.kinds import ModifierOption, OwnCharacter, Seen, SpendOption
+from cogs.options.rolls import DiceOption, ExtrasOption, Opponent, SkillOption
+from rules.core.engine.events import Visibility
+from rules.core.engine.table import Table
+from rules.play.checks.calling import make_test, read_test
+from rules.play.rolls.rolling import roll_dice
+
+
+class Rolls(commands.Cog):
+    """Dice, with and without the rules."""
+
+    @app_commands.command()
+    @offered_anywhere
+    async def roll(
+        self,
+        interaction: Interaction,
+        dice: DiceOption,
+        label: Range[str, 1, 100] = "",
+        visibility: Seen = Visibility.PUBLIC,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Roll any dice, or a saved roll.
+
+        Args:
+            dice: Such as 2d10+3, d100, 4d6kh3, 3#1d6 to roll it three times, or a saved roll
+            label: What the roll is for
+            character: Whose roll it is. A saved roll is your active character's, if left out
+        """
+        await play(
+            interaction, lambda t: roll_dice(t, dice, label, visibility, character), anywhere=True
+        )
+
+    @app_commands.command()
+    @offered_anywhere
+    async def test(
+        self,
+        interaction: Interaction,
+        skill: SkillOption,
+        modifier: ModifierOption = 0,
+        spend: SpendOption | None = None,
+        extras: ExtrasOption = "",
+        against: Opponent | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Make a d100 test. Wounds, traumas, traits and ware count by themselves.
+
+        Args:
+            skill: A skill, an aptitude such as WIL, a rep network, or a target number
+            extras: Such as: 2 helpers, Know: Chemistry, rush 25%, take 1 minute, cover -10
+            against: Make it opposed: a number, or a character and skill, as in Hex: Kinesics
+        """
+
+        async def rule(table: Table) -> None:
+            draft = await read_test(
+                table,
+                skill,
+                modifier=modifier,
+                character=character,
+                visibility=visibility,
+                spend=spend,
+                extras=extras,
+                against=against,
+            )
+            await make_test(table, draft)
+
+        await play(interaction, rule, anywhere=True)

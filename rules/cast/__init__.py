@@ -1,1 +1,0 @@
-"""The characters of a campaign: finding, adding, editing, showing and retiring them."""

@@ -1,0 +1,1 @@
+"""What every rule stands on: values, dice, characters and the engine."""

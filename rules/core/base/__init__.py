@@ -1,0 +1,1 @@
+"""Records, refusals, names, numbers and time, which know nothing of the game."""

@@ -1,0 +1,257 @@
+"""The shape of the game's facts. `data.catalog` fills it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Generic, Literal, TypeVar
+
+from rules.core.base.names import fold, pick
+from rules.core.base.records import Record
+from rules.core.characters.effects import Effects
+from rules.core.characters.ego import Trait
+from rules.core.characters.terms import Aptitude, Complexity, MorphKind, Pool
+
+
+class Entry(Record, kw_only=True, forbid_unknown_fields=True):
+    """Anything that a book lists."""
+
+    name: str
+    book: str
+    page: int | None = None
+    aliases: tuple[str, ...] = ()
+
+
+class SkillEntry(Entry, kw_only=True):
+    """A skill, or a family of field skills such as Medicine."""
+
+    aptitude: Aptitude
+    multiplier: int = 1
+    types: tuple[str, ...] = ()
+    fields: dict[str, Aptitude] = {}  # The book's samples; empty unless it is a field skill.
+    specializations: tuple[str, ...] = ()
+
+    @property
+    def effect(self) -> str:
+        """The effect that changes tests of this skill."""
+        return self.name.lower().replace(" ", "_")
+
+
+class TraitEntry(Entry, kw_only=True):
+    """A trait. `points` is its cost, or for a negative one its bonus, at each level."""
+
+    positive: bool
+    ego: bool = False
+    morph: bool = False
+    points: tuple[int, ...]
+    effects: Effects = {}
+    per_level: Effects = {}
+
+    def effects_at(self, level: int) -> Effects:
+        return self.effects | {effect: n * level for effect, n in self.per_level.items()}
+
+
+class Priced(Entry, kw_only=True):
+    """Gear, and what it takes to get."""
+
+    complexity: Complexity | None = None
+    gp: int | None = None
+    restricted: bool = False
+    ware_types: tuple[str, ...] = ()
+
+
+class WareEntry(Priced, kw_only=True):
+    """An implant or enhancement."""
+
+    category: str
+    effects: Effects = {}
+
+
+class Special(StrEnum):
+    """What a sleight does that takes a rule of its own."""
+
+    IMPLANT_SKILL = auto()
+    BLOCK_SKILL = auto()
+    BEHAVIOR = auto()
+    RECHARGE = auto()
+    STUN = auto()
+    POSSESS = auto()
+
+
+class SleightUse(Record, forbid_unknown_fields=True):
+    """What a sleight does to its target. Each superior success adds 1d6 to any dice."""
+
+    effects: Effects = {}
+    per_superior: Effects = {}
+    damage: str = ""
+    stress: str = ""
+    mental_armor: str = ""
+    heals_stress: str = ""
+    hours: int = 0  # That it takes, in place of a duration.
+    hindered_by: str = ""  # An effect of the target's that counts on the Psi Test.
+    special: Special | None = None
+
+
+class AptBonus(Record, forbid_unknown_fields=True):
+    """A bonus that a player claims where it is apt. `to` holds skills and types of skill."""
+
+    value: int
+    when: str
+    to: tuple[str, ...] = ()  # Empty for any test.
+    for_target: bool = False
+
+
+class SleightEntry(Entry, kw_only=True):
+    """A psi sleight. `effects` are those that its holder has at all times."""
+
+    level: Literal["chi", "gamma", "epsilon"]
+    action: str
+    duration: str
+    infection_mod: int | None = None
+    strain: str | None = None  # The only sub-strain that may have it.
+    needs: str | None = None  # A sleight that its holder must have too.
+    on_self: bool = False  # With no target named, it works on the async.
+    use: SleightUse = SleightUse()
+    bonus: AptBonus | None = None
+    effects: Effects = {}
+
+
+class Armor(Record):
+    """Armor ratings."""
+
+    energy: int = 0
+    kinetic: int = 0
+
+
+class LocalAvailability(Record):
+    """Where a morph is commoner than elsewhere."""
+
+    value: int
+    where: str
+
+
+class MorphEntry(Entry, kw_only=True):
+    """A morph as printed: its pools and health already count its stock ware and traits."""
+
+    category: str
+    kind: MorphKind
+    cost_mp: int
+    rare: bool = False
+    availability: int | None = None
+    local_availability: LocalAvailability | None = None
+    durability: int
+    wound_threshold: int | None = None  # A swarm takes no wounds.
+    death_rating: int
+    pools: dict[Pool, int] = {}
+    size: str | None = None
+    frame: str | None = None
+    frame_armor: Armor | None = None
+    movement: tuple[str, ...] = ()
+    ware: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    natural_attacks: dict[str, str] = {}
+
+
+class WeaponEntry(Priced, kw_only=True):
+    """A weapon, or one mode of the weapon that `mode_of` names."""
+
+    category: str
+    skill: str | None = None
+    damage: str | None = None
+    adds_to_unarmed: int | None = None
+    armor_used: Literal["energy", "kinetic"] | None = None
+    modes: tuple[str, ...] = ()
+    ammo: int | None = None
+    chambered: int = 0
+    missile_size: str | None = None
+    range_m: int | None = None
+    area: str | None = None
+    radius_m: int | None = None
+    traits: tuple[str, ...] = ()
+    reach_bonus: int = 0
+    mode_of: str | None = None
+
+
+class ArmorEntry(Priced, kw_only=True):
+    """Armor, or a mod for it. It `stacks` where the book prints a plus sign."""
+
+    category: str
+    energy: int = 0
+    kinetic: int = 0
+    stacks: bool = False
+    traits: tuple[str, ...] = ()
+
+
+class PackageSkill(Record, forbid_unknown_fields=True):
+    """One line of a package. A field skill with no `field` leaves it to the player."""
+
+    skill: str
+    points: int
+    field: str | None = None
+    suggested_fields: tuple[str, ...] = ()
+    or_skill: str | None = None
+
+
+class PackageEntry(Entry, kw_only=True):
+    """A background, career, interest or faction."""
+
+    skills: tuple[PackageSkill, ...]
+
+
+class GearPackEntry(Entry, kw_only=True):
+    """Starting gear, and what a synthmorph has in place of some of it."""
+
+    gear: tuple[str, ...]
+    synth_drops: tuple[str, ...] = ()
+    synth_adds: tuple[str, ...] = ()
+
+
+class TemplateEntry(Entry, kw_only=True):
+    """An aptitude template."""
+
+    aptitudes: dict[Aptitude, int]
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Shelf(Generic[E]):
+    """The entries of one kind, found by name whatever its case or punctuation."""
+
+    def __init__(self, noun: str, entries: Iterable[E]) -> None:
+        self.noun = noun
+        self._entries = tuple(entries)
+        self._by_name = {fold(n): e for e in self._entries for n in (*e.aliases, e.name)}
+
+    def __iter__(self) -> Iterator[E]:
+        return iter(self._entries)
+
+    def __getitem__(self, name: str) -> E:
+        """The entry of that name, or a refusal that offers the near misses."""
+        return self.get(name) or self._by_name[fold(pick(name, self.names, self.noun))]
+
+    def get(self, name: str) -> E | None:
+        """The entry that a name means, also with a detail after it: "Weapon Mount (Pistol)"."""
+        return self._by_name.get(fold(name)) or self._by_name.get(fold(name.partition("(")[0]))
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self._entries]
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """Every fact from the books that the rules look up."""
+
+    skills: Shelf[SkillEntry]
+    traits: Shelf[TraitEntry]
+    ware: Shelf[WareEntry]
+    sleights: Shelf[SleightEntry]
+    morphs: Shelf[MorphEntry]
+    weapons: Shelf[WeaponEntry]
+    armor: Shelf[ArmorEntry]
+    templates: Shelf[TemplateEntry]
+    backgrounds: Shelf[PackageEntry]
+    careers: Shelf[PackageEntry]
+    interests: Shelf[PackageEntry]
+    factions: Shelf[PackageEntry]
+    gear_packs: Shelf[GearPackEntry]

@@ -1,0 +1,97 @@
+"""What traits, ware, sleights and conditions do, as data.
+
+An effect is a name and a number. The name is a `Stat`, a pool (`vigor`), an aptitude's check
+(`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), or a rep network (`c-rep`).
+"""
+
+from enum import StrEnum, auto
+
+from rules.core.base.records import Record
+from rules.core.characters.terms import Aptitude
+
+Effects = dict[str, int]
+
+
+class Stat(StrEnum):
+    """The effects that are not named after a pool, an aptitude, a skill or a network."""
+
+    # Modifiers to whole groups of tests.
+    ALL_TESTS = auto()
+    APTITUDE_CHECKS = auto()
+    SKILL_TESTS = auto()
+    PHYSICAL_ACTIONS = auto()  # Tests linked to REF or SOM.
+
+    # Modifiers to a test that is made in that situation.
+    STRESS = auto()
+    FEAR = auto()
+    RECALL = auto()
+    RESIST_PSI = auto()
+    THWARTED = auto()  # Acting against an Enhanced or a Restricted Behavior.
+    RESLEEVING = auto()  # Both resleeving tests.
+    INTEGRATION = auto()
+
+    # Derived stats. Thresholds and ratings are then computed from the final DUR and LUC.
+    INITIATIVE = auto()
+    DURABILITY = auto()
+    LUCIDITY = auto()
+    TRAUMA_THRESHOLD = auto()
+
+    # Health.
+    WOUNDS_IGNORED = auto()
+    TRAUMAS_IGNORED = auto()
+    WOUND_PENALTY = auto()  # Added to the -10 of each wound.
+    STABILIZES = auto()
+    NATURAL_HEALING_HALVED = auto()
+    STRESS_IMMUNITY = auto()  # To the category that the trait's detail names.
+    NO_ACUTE_STRESS = auto()
+
+    # Pools.
+    NO_FLIP = auto()
+    SHORT_RECHARGES = auto()
+    SHORT_RECHARGE_POINTS = auto()
+    LONG_RECHARGE_HOURS = auto()  # The lowest holds.
+    FLEX_PER_SWARM_LINK = auto()
+
+    # Combat.
+    MELEE_DAMAGE_D6 = auto()
+    ARMOR_ENERGY = auto()
+    MESH_ARMOR = auto()
+    MENTAL_ARMOR_WIL_THIRDS = auto()
+
+    # Psi.
+    MENTAL_ARMOR = auto()
+    RANGED_PSI = auto()  # To sleights used from a distance, by or on its holder.
+    BEING_SENSED = auto()  # To sleights that seek its holder out.
+    CONJOINING = auto()
+    COORDINATION = auto()
+
+    # Resleeving. The trait's detail names a morph's model or category.
+    NO_INTEGRATION_TEST = auto()
+    RESLEEVING_INTO = auto()
+
+    # Forks and psychosurgery.
+    NO_MERGE_MEMORY_LOSS = auto()
+    MERGE_ROWS_WORSE = auto()
+    NO_PSYCHOSURGERY_STRESS = auto()
+    MESSY_PSYCHOSURGERY = auto()
+    LIFTS_BETA_LIMIT = auto()  # The one that the trait's detail names.
+
+
+def effect_label(effect: str) -> str:
+    """An effect as a sheet words it: "all tests", "COG skills"."""
+    first, *rest = effect.split("_")
+    return " ".join([first.upper() if first in list(Aptitude) else first, *rest])
+
+
+class Condition(Record):
+    """Something that holds for a while, such as "-10 for two days"."""
+
+    name: str
+    effects: Effects = {}
+    until: int | None = None
+    ends_at_recharge: bool = False
+    secret: bool = False  # Known to the GMs alone.
+    discreet: bool = False  # Known to its player too, and never named in the channel.
+    key: str = ""  # Lets the rule that set a condition find it again.
+    lends: str = ""  # A sleight that its holder has meanwhile.
+    doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.

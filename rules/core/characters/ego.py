@@ -1,0 +1,246 @@
+"""The ego: a mind, whichever body it is in."""
+
+from enum import IntEnum, StrEnum
+
+from rules.core.base.names import fold
+from rules.core.base.people import Person, Who
+from rules.core.base.records import Address, Document, Record
+from rules.core.characters.effects import Condition
+from rules.core.characters.terms import Aptitude, ForkKind, Network, Pool, StressKind
+
+PLAYING = "playing"
+FORKS = "forks"
+MET = "met"
+TIMED = "timed"
+
+
+class Trait(Record):
+    """A trait as someone has it, such as Enhanced Behavior 2 (Curiosity)."""
+
+    name: str
+    level: int = 1
+    detail: str = ""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What two levels of one trait have in common."""
+        return fold(self.name), fold(self.detail)
+
+    @property
+    def label(self) -> str:
+        level = f" {self.level}" if self.level > 1 else ""
+        return f"{self.name}{level}" + (f" ({self.detail})" if self.detail else "")
+
+
+class Skill(Record):
+    """A trained skill. The total counts its aptitude and no ware."""
+
+    total: int
+    specialization: str = ""
+    aptitude: Aptitude | None = None  # Only where it differs from the catalog's.
+
+
+class Psi(Record):
+    """An async's infection. Their Psi level is a trait."""
+
+    strain: str = ""
+    sleights: tuple[str, ...] = ()
+    infection: int = 0  # The rating is this or the base rating, whichever is higher.
+
+
+class Loss(IntEnum):
+    """How much memory a merge costs."""
+
+    NONE = 0
+    MINOR = 1
+    MODERATE = 2
+    MAJOR = 3
+
+    @property
+    def recall(self) -> int:
+        """The modifier to COG Checks that recall what was hurt."""
+        return -10 * self
+
+
+class MemoryLoss(Record):
+    """Memories that a merge hurt."""
+
+    of: str
+    loss: Loss
+
+
+class Recharge(Record):
+    """A rest that was taken, kept to count those of the last 24 hours."""
+
+    at: int
+    long: bool = False
+
+
+class Snapshot(Record):
+    """What a fork was like when it left, to tell what it has gained since."""
+
+    aptitudes: dict[Aptitude, int]
+    skills: dict[str, Skill] = {}
+    traits: tuple[Trait, ...] = ()
+    stress: int = 0
+    traumas: int = 0
+
+
+class Lineage(Record):
+    """Where a fork came from."""
+
+    family: str  # The id of the ego that they all descend from.
+    parent: str
+    left_at: int
+    then: Snapshot
+    secret: bool = False
+
+
+class State(StrEnum):
+    """Whether an ego is in play. One that is not stays as a marker in its family."""
+
+    ACTIVE = "active"
+    STORED = "stored"
+    MERGED = "merged"
+    DELETED = "deleted"
+
+
+IN_PLAY = (State.ACTIVE,)
+KEPT = (State.ACTIVE, State.STORED)
+
+
+class Listing(Record):
+    """Just enough of an ego to list it and find it by name."""
+
+    id: str
+    name: str
+    state: State = State.ACTIVE
+    owner: Person | None = None
+    alias: str = ""
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.alias)
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.owner.id if self.owner else None
+
+
+class Ego(Document):
+    """A mind. With no owner it is an NPC, and with an alias a hidden one."""
+
+    name: str
+    aptitudes: dict[Aptitude, int]
+    skills: dict[str, Skill] = {}
+    flex: int = 1
+    rep: dict[Network, int] = {}
+    traits: tuple[Trait, ...] = ()
+    psi: Psi = Psi()
+    motivations: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    profile: dict[str, str] = {}  # Background, career, muse and the like.
+    notes: str = ""
+    quirks: tuple[str, ...] = ()  # Read from a family's first ego, and shown on every fork.
+    saved_rolls: dict[str, str] = {}  # Dice, by the name that its player gave them.
+    rez: int = 0  # Below zero it is a debt.
+    kind: ForkKind = ForkKind.ALPHA
+
+    stress: int = 0
+    traumas: int = 0
+    hardening: dict[StressKind, int] = {}
+    disordered_at: int | None = None
+    memory_losses: tuple[MemoryLoss, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    spent: dict[Pool, int] = {}
+    spent_temporary: dict[Pool, int] = {}
+    recharges: tuple[Recharge, ...] = ()
+
+    owner: Person | None = None
+    alias: str = ""
+    met: bool = False  # Whether the players know the alias.
+    threat_id: str | None = None
+    mindless: bool = False  # An NPC with no Lucidity, which takes no stress.
+    state: State = State.ACTIVE
+    stored_at: int = 0
+    morph_id: str | None = None
+    jamming: str | None = None  # A morph that it runs for now in place of its own.
+    lineage: Lineage | None = None
+    merged_into: str | None = None
+    swarm_links: tuple[str, ...] = ()
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.alias)
+
+    @property
+    def public_name(self) -> str:
+        """What the players know it by."""
+        return self.alias or self.name
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.owner.id if self.owner else None
+
+    @property
+    def is_secret_fork(self) -> bool:
+        """Whether the GM keeps it secret whose fork this is."""
+        return self.lineage is not None and self.lineage.secret
+
+    @property
+    def is_active(self) -> bool:
+        return self.state is State.ACTIVE
+
+    @property
+    def listing(self) -> Listing:
+        return Listing(self.id, self.name, self.state, self.owner, self.alias)
+
+    @property
+    def family(self) -> str:
+        return self.lineage.family if self.lineage else self.id
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.aptitudes, self.skills, self.traits, self.stress, self.traumas)
+
+    def trait_level(self, name: str) -> int:
+        return max((trait.level for trait in self.traits if trait.name == name), default=0)
+
+    def keys(self) -> frozenset[str]:
+        keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
+        if self.lineage and self.state in KEPT:
+            keys.add(parent_key(self.lineage.parent))
+        if self.is_active:
+            keys.add(PLAYING)
+            if self.alias and self.met:
+                keys.add(MET)
+            if self.lineage:
+                keys.add(FORKS)
+            if self.morph_id:
+                keys.add(sleeve_key(self.morph_id))
+            if any(condition.until is not None for condition in self.conditions):
+                keys.add(TIMED)
+        return frozenset(keys)
+
+    def companions(self) -> tuple[Address, ...]:
+        # By name, since their modules import this one.
+        return (("Morph", self.morph_id), ("Crew", self.morph_id)) if self.morph_id else ()
+
+
+def family_key(family: str) -> str:
+    return f"family:{family}"
+
+
+def parent_key(ego_id: str) -> str:
+    """Finds an ego's living forks."""
+    return f"parent:{ego_id}"
+
+
+def name_key(name: str) -> str:
+    """Finds an ego by its name or, as a suggestion for a namesake sends it, its id."""
+    return f"name:{fold(name)}"
+
+
+def sleeve_key(morph_id: str) -> str:
+    return f"sleeve:{morph_id}"

@@ -1,0 +1,107 @@
+"""How the names on a sheet meet the catalog, and what to say when they do not."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.base.names import did_you_mean, fold, match
+from rules.core.characters.body import HOMEBREW_DURABILITY
+from rules.core.characters.catalog import Catalog, E, Shelf
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego
+from rules.core.characters.morph import Morph
+from rules.core.characters.skills import untrained_total
+
+_LIKELY_TYPO = 76  # Stricter than for a command, since a sheet may well hold homebrew.
+
+
+def spelled(name: str, shelf: Shelf[E]) -> str:
+    """A name as the catalog spells it, with its "(detail)". A homebrew name stays as it is."""
+    entry = shelf.get(name)
+    if entry is None:
+        return name
+    head, bracket, detail = name.partition("(")
+    return f"{entry.name} ({detail}" if bracket and shelf.get(head) is entry else entry.name
+
+
+def is_stock(ware: str, model: str, catalog: Catalog) -> bool:
+    """Whether that ware comes with the model. With a detail of its own it is another copy."""
+    entry = catalog.morphs.get(model)
+    stock = entry.ware if entry else ()
+    return match(ware, (*stock, *(name.partition("(")[0] for name in stock))) is not None
+
+
+def remarks(
+    ego: Ego, morph: Morph | None, catalog: Catalog, stored: Iterable[Morph] = ()
+) -> list[str]:
+    """What was accepted, but may not be what its writer meant."""
+    morphs = [morph, *stored] if morph else [*stored]
+    found = [
+        *_on_health(Character(ego, morph, catalog)),
+        *_on_homebrew(ego, morphs, catalog),
+        *_on_ego(ego, catalog),
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _on_health(character: Character) -> Iterator[str]:
+    if character.is_down:
+        damage = character.sleeve.morph.damage
+        state = "dead" if character.is_dead else "out of action"
+        yield (
+            f"With {damage} damage and Durability {character.durability}, the morph is {state}. "
+            "Damage counts up from 0."
+        )
+    if (stress := character.ego.stress) >= character.lucidity:
+        yield f"Stress {stress} has reached Lucidity {character.lucidity}. Stress counts up from 0."
+
+
+def _on_homebrew(ego: Ego, morphs: list[Morph], catalog: Catalog) -> Iterator[str]:
+    def note(name: str, shelf: Shelf[E]) -> Iterator[str]:
+        if any(condition.name == name for condition in ego.conditions):
+            return homebrew_note(name, shelf, "the effect of that name")
+        return homebrew_note(name, shelf)
+
+    for morph in morphs:
+        numbers = f"Durability {HOMEBREW_DURABILITY}"
+        stats = "the numbers given" if morph.durability else f"{numbers} until you set its own"
+        yield from homebrew_note(morph.model, catalog.morphs, stats)
+        for ware in morph.ware:
+            yield from note(ware, catalog.ware)
+    for trait in ego.traits + tuple(trait for morph in morphs for trait in morph.traits):
+        yield from note(trait.name, catalog.traits)
+    for sleight in ego.psi.sleights:
+        yield from note(sleight, catalog.sleights)
+
+
+def homebrew_note(name: str, shelf: Shelf[E], having: str = "no effect on rolls") -> Iterator[str]:
+    if shelf.get(name) is None:
+        yield (
+            f"The {shelf.noun} “{name}” is not in the catalog, so it is homebrew, with {having}."
+            + did_you_mean(name, shelf.names, _LIKELY_TYPO)
+        )
+
+
+def _on_ego(ego: Ego, catalog: Catalog) -> Iterator[str]:
+    for name, skill in ego.skills.items():
+        if skill.total < (untrained := untrained_total(ego, name, catalog)):
+            yield (
+                f"{name} {skill.total} is below the {untrained} that its aptitude gives. "
+                "Skills are totals, with the aptitude counted in."
+            )
+    for trait in ego.traits:
+        if (entry := catalog.traits.get(trait.name)) and not entry.ego:
+            yield f"{entry.name} is a morph trait, but is listed for the ego and will follow it."
+    yield from sleight_notes(ego, catalog)
+
+
+def sleight_notes(ego: Ego, catalog: Catalog) -> Iterator[str]:
+    """Why sleights that are on a sheet can't be used."""
+    level, held = ego.trait_level("Psi"), ego.psi.sleights
+    if held and not level:
+        yield "Sleights do nothing without the Psi trait. Add Psi 1 or Psi 2 to the traits."
+    for sleight in filter(None, map(catalog.sleights.get, held)):
+        if sleight.strain and fold(sleight.strain) != fold(ego.psi.strain):
+            yield f"{sleight.name} is only for the {sleight.strain} sub-strain."
+        elif sleight.needs and sleight.needs not in held:
+            yield f"{sleight.name} does nothing without {sleight.needs}."
+        elif level == 1 and sleight.level != "chi":
+            yield f"{sleight.name} is psi-{sleight.level}, which needs Psi 2."

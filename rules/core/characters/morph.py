@@ -1,0 +1,35 @@
+"""The morph: a body, whoever is in it."""
+
+from rules.core.base.records import Document
+from rules.core.characters.ego import Trait
+from rules.core.characters.terms import MorphKind, Pool
+
+INJURED = "injured"
+
+
+class Morph(Document):
+    """A body. Its model brings the stock stats, ware and traits; the lists hold what was added."""
+
+    model: str
+    ware: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    extra_flex: int = 0  # Bought with Morph Points.
+
+    # These replace the model's numbers, and are all that a homebrew model has.
+    kind: MorphKind | None = None
+    durability: int | None = None
+    pools: dict[Pool, int] = {}
+
+    damage: int = 0
+    wounds: int = 0
+    spent: dict[Pool, int] = {}
+
+    keeper: str | None = None  # The ego that has it in storage, while nobody is in it.
+
+    def keys(self) -> frozenset[str]:
+        keys = {keeper_key(self.keeper)} if self.keeper else set()
+        return frozenset(keys | {INJURED} if self.damage or self.wounds else keys)
+
+
+def keeper_key(ego_id: str) -> str:
+    return f"keeper:{ego_id}"

@@ -1,0 +1,156 @@
+"""What rules say: events, gathered into reports, each with its audience."""
+
+from abc import abstractmethod
+from enum import StrEnum
+from typing import Literal, Self
+
+from rules.core.base.people import Person, Who
+from rules.core.base.records import Record, Tagged, Variant
+
+
+class Event(Variant):
+    """The result of a rule: plain facts, with every character that it names held as a `Who`."""
+
+    __slots__ = ()
+
+    @property
+    def takes(self) -> int:
+        """The game time that this took, by which the GM is offered to advance the clock."""
+        return 0
+
+    @property
+    def survives_masking(self) -> bool:
+        """Whether players may see this, masked, when it names a hidden character."""
+        return False
+
+
+class Concealable:
+    """A part of an event that can hold a secret."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def masked(self, user_id: int | None) -> Self | None:
+        """What that player, or with None the whole channel, sees of it. None leaves it out."""
+
+
+class Change(Record):
+    """One thing before and after, such as Stress from 4 to 10 of 30."""
+
+    label: str
+    before: int | str
+    after: int | str
+    of: int | None = None
+
+
+class Notice(Tagged, Event):
+    """Housekeeping that needs no type of its own.
+
+    `about` holds every character that it names, and `people` every user, for their erasure.
+    """
+
+    title: str
+    lines: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+    about: tuple[Who, ...] = ()
+    people: tuple[Person, ...] = ()
+
+
+class SecretRoll(Tagged, Event):
+    """What the channel learns of a player's secret roll, whatever the dice."""
+
+    roller: Person
+    blind: bool
+
+
+class Attachment(Tagged, Event):
+    """A file to hand over."""
+
+    title: str
+    filename: str
+    content: bytes
+
+
+class Visibility(StrEnum):
+    """Who a result is for."""
+
+    PUBLIC = "public"
+    PRIVATE = "private"  # The audience's users and the GMs.
+    BLIND = "blind"  # The GMs.
+    PERSONAL = "personal"  # The audience's users: an answer, and no part of the game's record.
+
+
+class Audience(Record):
+    """A visibility, and the users whom it lets in."""
+
+    visibility: Visibility = Visibility.PUBLIC
+    users: tuple[int, ...] = ()
+    quiet: bool = False  # A board shows it to the channel, so only the actor gets a message.
+
+    @property
+    def is_public(self) -> bool:
+        return self.visibility is Visibility.PUBLIC
+
+    @property
+    def is_secret(self) -> bool:
+        return self.visibility in (Visibility.PRIVATE, Visibility.BLIND)
+
+    @property
+    def for_later(self) -> "Audience":
+        """Who hears of what follows by the clock: a secret stays one, and all else is public."""
+        return self if self.is_secret else Audience()
+
+
+class Button(Tagged):
+    """One answer to a prompt. The key is short and has no colon."""
+
+    key: str
+    label: str
+    style: Literal["plain", "main", "danger"] = "plain"
+    gm_only: bool = False
+
+
+class Option(Record):
+    """One line of a menu."""
+
+    value: str
+    label: str
+    detail: str = ""
+    chosen: bool = False
+
+
+class Menu(Tagged):
+    """A choice among at most 25 options."""
+
+    key: str
+    label: str
+    options: tuple[Option, ...]
+    least: int = 1
+    most: int = 1
+    gm_only: bool = False
+
+
+Choice = Button | Menu
+
+
+class Offer(Record):
+    """The answers that a report offers to one open prompt."""
+
+    prompt_id: str
+    choices: tuple[Choice, ...]
+    gms_only: bool = False  # Even the labels are secret.
+    standing: bool = False  # A board, whose message is kept up to date.
+
+
+class Report(Record):
+    """One message's worth of events. The last of them is the offer's question, if it has one."""
+
+    id: str
+    root: str
+    at: int
+    audience: Audience
+    events: tuple[Event, ...]
+    offer: Offer | None = None
+    pings: tuple[int, ...] = ()
+    revealed: bool = False
+    is_repeat: bool = False

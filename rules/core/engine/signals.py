@@ -1,0 +1,30 @@
+"""Moments that other rules hang on, so that damage need not know what a death breaks."""
+
+from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
+
+from rules.core.engine.table import Table
+
+T = TypeVar("T")
+
+
+class Signal(Generic[T]):
+    """A moment, and the rules that follow from it."""
+
+    def __init__(self) -> None:
+        self._followers: list[Callable[[Table, T], Awaitable[None]]] = []
+
+    def connect(self, *followers: Callable[[Table, T], Awaitable[None]]) -> None:
+        """Add followers, in order. Only `rules.wiring` does this."""
+        self._followers += followers
+
+    async def send(self, table: Table, subject: T) -> None:
+        for rule in self._followers:
+            await rule(table, subject)
+
+
+ALTERED: Signal[str] = Signal()
+"""The ego of that id has died, changed body, been edited or left play."""
+
+CLOCK_MOVED: Signal[int] = Signal()
+"""The clock has been advanced from that time."""

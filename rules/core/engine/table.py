@@ -1,0 +1,185 @@
+"""The table: what a rule is handed. State, dice, game time, and somewhere to say what happened."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.base.people import Person
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego, State
+from rules.core.characters.morph import Morph
+from rules.core.characters.threat import Threat
+from rules.core.dice import Dice
+from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
+from rules.core.engine.events import Audience, Event, Offer, Report, SecretRoll, Visibility
+from rules.core.engine.secrets import Access, Viewer, access, players_of
+from rules.core.engine.store import Server, Store
+
+NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
+_ABSENT = {
+    State.STORED: "is in storage. /fork activate starts a copy.",
+    State.MERGED: "has been merged.",
+    State.DELETED: "has been deleted.",
+}
+
+
+@dataclass
+class Table:
+    """One action in one campaign."""
+
+    store: Store
+    server: Server
+    campaign_id: int
+    campaign: Campaign
+    catalog: Catalog
+    dice: Dice
+    actor: Person
+    channels: tuple[int, ...]  # Where the action was taken: a thread, its channel, its category.
+    root: str
+    in_server: bool = True  # Elsewhere the campaign is an empty one, and nothing is kept.
+    roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+    audience: Audience = field(default_factory=Audience)
+    is_aside: bool = False  # Housekeeping that undo passes over.
+    off_the_record: bool = False  # An erasure, which the journal must not remember.
+    _characters: dict[str, Character] = field(default_factory=dict)
+    _reports: list[Report] = field(default_factory=list)
+    _note: Report | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self.campaign.has_gm(self.actor.id) or self.campaign.gm_role in self.roles
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.actor.id, self.is_gm)
+
+    @property
+    def now(self) -> int:
+        self.store.depend_on(self.campaign)
+        return self.campaign.now
+
+    @property
+    def reports(self) -> list[Report]:
+        return [*self._reports, self._note] if self._note else self._reports
+
+    def require_gm(self, to: str) -> None:
+        if not self.is_gm:
+            raise Refusal(f"Only a GM can {to}." + ("" if self.campaign.has_gms else f" {NO_GM}"))
+
+    def require_manager(self) -> None:
+        if not self.manages_server:
+            raise Refusal("That takes the Manage Server permission.")
+
+    def controls(self, ego: Ego) -> bool:
+        return access(self.viewer, ego) is Access.CONTROL
+
+    def change_campaign(self, **changes: Any) -> None:  # noqa: ANN401
+        self.campaign = replace(self.campaign, **changes)
+        self.store.put(self.campaign)
+
+    async def ego(self, ego_id: str) -> Ego:
+        """An ego in any state."""
+        ego = await self.store.get(Ego, ego_id)
+        if ego is None:
+            raise Refusal("That character no longer exists.")
+        return ego
+
+    async def sleeved(self, ego: Ego) -> Character:
+        """An ego in any state, with the morph that it acts through."""
+        morph_id = ego.jamming or ego.morph_id
+        morph = await self.store.get(Morph, morph_id) if morph_id else None
+        shares_threat = ego.threat_id if ego.owner is None else None
+        threat = await self.store.get(Threat, shares_threat) if shares_threat else None
+        # The same documents give the same character, whose derived stats are then worked out once.
+        known = self._characters.get(ego.id)
+        if not (known and known.ego is ego and known.morph is morph and known.threat is threat):
+            known = self._characters[ego.id] = Character(ego, morph, self.catalog, threat)
+        return known
+
+    async def at_home(self, ego: Ego) -> Character:
+        """An ego in its own morph, even while it jams another. Not for saving."""
+        return await self.sleeved(replace(ego, jamming=None))
+
+    async def character(self, ego_id: str) -> Character:
+        """A character that is in play, as the action has left it so far."""
+        ego = await self.ego(ego_id)
+        if ego.state is not State.ACTIVE:
+            name = ego.name if access(self.viewer, ego) else ego.alias
+            raise Refusal(f"{name} {_ABSENT[ego.state]}")
+        return await self.sleeved(ego)
+
+    def save(self, character: Character) -> None:
+        for document in (character.ego, character.morph, character.threat):
+            if document:
+                self.store.put(document)
+
+    def tell(self, event: Event, offer: Offer | None = None) -> None:
+        """Say what happened, to the present audience."""
+        last = self._reports[-1] if self._reports else None
+        joins = last and not last.offer and (last.root, last.audience) == (self.root, self.audience)
+        if last and joins and not (offer and offer.standing):
+            self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
+        else:
+            self._reports.append(self._report(self.audience, event, offer))
+
+    def ping(self, *user_ids: int) -> None:
+        """Notify those users of what was last told, if it is public. The actor needs no notice."""
+        last = self._reports[-1]
+        pings = {*last.pings, *user_ids} - {self.actor.id}
+        self._reports[-1] = replace(last, pings=tuple(sorted(pings)))
+
+    def repeat(self, report: Report) -> None:
+        """Say again, to the present audience, what an earlier report said."""
+        copy = replace(report, id=self.store.new_id(), audience=self.audience, revealed=False)
+        self._reports.append(replace(copy, is_repeat=True, pings=()))
+
+    def answer_privately(self) -> None:
+        """From here on, speak only to the actor."""
+        self.audience = Audience(Visibility.PERSONAL, (self.actor.id,))
+
+    def speak_publicly(self) -> None:
+        self.audience = Audience()
+
+    def set_visibility(self, visibility: Visibility, *egos: Ego) -> None:
+        """From here on, speak as a roll of that visibility does, made for those characters."""
+        if visibility is Visibility.PUBLIC:
+            return
+        blind = visibility is Visibility.BLIND
+        if not self.in_server:
+            if blind:
+                raise Refusal("There is no GM here to read a blind roll. Make it private instead.")
+            self.answer_privately()
+            return
+        if blind and not self.campaign.has_gms:
+            raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
+        users = {self.actor.id, *players_of(*egos)}
+        self.audience = Audience(visibility, () if blind else tuple(sorted(users)))
+        if not self.is_gm:
+            self._note = self._report(Audience(), SecretRoll(self.actor, blind))
+
+    @contextmanager
+    def addressing(self, audience: Audience, root: str | None = None) -> Iterator[None]:
+        """Speak for a while to another audience, or as part of another action."""
+        before = self.audience, self.root
+        self.audience, self.root = audience, root or self.root
+        try:
+            yield
+        finally:
+            self.audience, self.root = before
+
+    @asynccontextmanager
+    async def visiting(self, campaign_id: int) -> AsyncIterator["Table"]:
+        """The actor's table in another campaign, where nothing is said or journalled."""
+        async with self.server.visiting(campaign_id) as store:
+            campaign = await store.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
+            setting = self.catalog, self.dice, self.actor, self.channels, self.root
+            yield Table(store, self.server, campaign_id, campaign, *setting)
+
+    def _report(self, audience: Audience, event: Event, offer: Offer | None = None) -> Report:
+        return Report(self.store.new_id(), self.root, self.campaign.now, audience, (event,), offer)

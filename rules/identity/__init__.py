@@ -1,0 +1,1 @@
+"""Minds and bodies: morphs, forks, group minds and psi."""

@@ -1,0 +1,73 @@
+"""How far apart two versions of one ego have grown."""
+
+from rules.core.base.records import Document, Record
+from rules.core.characters.ego import Ego, Lineage, Snapshot
+from rules.core.engine.table import Table
+from rules.play.roster.lineage import branches, pair_id
+
+
+class Sync(Document):
+    """The last time that two forks shared their memories. While `held`, they still do."""
+
+    at: int
+    held: bool
+    then: dict[str, Snapshot]
+
+    @property
+    def caption(self) -> str:
+        return "Two forks' last sync"
+
+
+class Divergence(Record):
+    """The time between two egos. `ages` is set where neither descends from the other."""
+
+    seconds: int
+    baseline: Snapshot  # The first ego as it was when the two were last one.
+    ages: tuple[int, int] | None = None
+
+
+def non_primary(first: int, second: int) -> int:
+    """Neither descends from the other, so the difference in their ages counts as well."""
+    return first + second + abs(first - second)
+
+
+async def divergence_of(table: Table, first: Ego, second: Ego) -> Divergence | None:
+    """None for egos of different families."""
+    if first.family != second.family or first.id == second.id:
+        return None
+    own, other = await branches(table, first, second)
+    now = table.now
+    if own and other:
+        left, baseline = await _parting(table, own, second)
+        synced = left != _lineage(own[-1]).left_at
+        ages = now - left, now - (left if synced else _lineage(other[-1]).left_at)
+        return Divergence(non_primary(*ages), baseline, ages)
+    if own:
+        left, baseline = await _parting(table, own, second)
+        return Divergence(now - left, baseline)
+    left, baseline = await _parting(table, other, first)
+    return Divergence(now - left, baseline)
+
+
+async def sync(table: Table, first_id: str, second_id: str, *, held: bool = False) -> None:
+    """Set two forks' divergence to zero. It runs again from now, unless it is held there."""
+    sync_id = pair_id(first_id, second_id)
+    await table.store.get(Sync, sync_id)
+    then = {ego_id: (await table.ego(ego_id)).snapshot for ego_id in (first_id, second_id)}
+    table.store.put(Sync(sync_id, table.now, held, then))
+
+
+async def _parting(table: Table, branch: list[Ego], other: Ego) -> tuple[int, Snapshot]:
+    """When a line of forks was last one with another ego, and what it was like then."""
+    until = table.now
+    for ego in branch:
+        last = await table.store.get(Sync, pair_id(ego.id, other.id))
+        if last and last.at <= until:
+            return (until if last.held else last.at), last.then[ego.id]
+        until = _lineage(ego).left_at
+    return until, _lineage(branch[-1]).then
+
+
+def _lineage(fork: Ego) -> Lineage:
+    assert fork.lineage is not None
+    return fork.lineage

@@ -1,0 +1,115 @@
+"""Two forks becoming one ego, once any test is settled."""
+
+from msgspec.structs import replace
+
+from rules.core.base.people import Who
+from rules.core.base.records import Tagged
+from rules.core.characters.betas import within_limits
+from rules.core.characters.ego import Loss, State, Trait
+from rules.core.characters.traits import with_trait
+from rules.core.engine.events import Event
+from rules.core.engine.signals import ALTERED
+from rules.core.engine.table import Table
+from rules.identity.forks import frequent_merging
+from rules.identity.forks.gains import Advancement, Baggage, advanced, forfeited
+from rules.identity.forks.merge_plan import MERGE_TIME, Assessment, Separation
+from rules.identity.forks.merge_table import Terms, Toll, marked
+from rules.identity.forks.pruning import PRUNED
+from rules.identity.morphs.spares import vacate
+from rules.play.checks.check import TestResult
+from rules.play.health.stress import Strain, suffer
+from rules.play.health.stress_values import Dose
+from rules.play.roster.lineage import adopt_forks
+from rules.play.sheets.membership import retire
+from rules.play.training.downtime import take_up
+
+
+class Merged(Tagged, Event):
+    """A merge's outcome. `die` is the d6 that chose whose memories suffer."""
+
+    fork: Who
+    into: Who
+    test: TestResult | None
+    separation: Separation
+    terms: Terms
+    loss: Loss
+    memories: tuple[Who, ...]
+    die: int | None
+    dose: Dose
+    strain: Strain
+    scar: Trait | None
+    carried: Baggage
+    kept: tuple[Advancement, ...]
+    lost: tuple[Advancement, ...]
+    rez: tuple[int, int]
+    morph: str  # The fork's, if it went into storage.
+    time: int
+    test_due_in: int | None = None
+    forfeited: tuple[str, ...] = ()
+
+    @property
+    def takes(self) -> int:
+        return self.time
+
+
+async def unite(
+    table: Table, merge: Assessment, separation: Separation, terms: Terms, test: TestResult | None
+) -> None:
+    """With no test, under frequent merging or on the GM's word, there is no toll."""
+    fork, into, carried = merge.fork, merge.into, merge.carried
+    toll = terms.toll(test.grade) if test else Toll("", Loss.NONE)
+    dose = toll.dose(table.dice)
+    die = table.dice.die(6) if toll.loss and separation.non_primary else None
+    memories = ((fork.who,), (into.who,), (fork.who, into.who))[((die or 1) - 1) // 2]
+    kept = merge.kept if test is None or test.grade.success else ()
+
+    ego = replace(into.ego, rez=into.ego.rez + carried.rez)
+    for trait in carried.traits:
+        ego = replace(ego, traits=with_trait(ego.traits, trait))
+    for gain in kept:
+        ego = advanced(ego, fork.ego, gain, table.catalog)
+    # What was pruned from a beta, the survivor never lost.
+    forgotten = tuple(
+        loss
+        for loss in fork.ego.memory_losses
+        if loss not in ego.memory_losses and not loss.of.startswith(PRUNED)
+    )
+    ego = replace(ego, memory_losses=ego.memory_losses + forgotten, gear=ego.gear + fork.ego.gear)
+    survivor, scar = marked(
+        await table.sleeved(ego), toll, tuple(who.alias or who.name for who in memories)
+    )
+    table.save(within_limits(survivor) if kept else survivor)
+    await take_up(table, into.id, carried.training)
+
+    due = await frequent_merging.tally(table, merge)
+    morph = await vacate(table, fork.id, into.id)
+    await adopt_forks(table, fork.ego, ego)
+
+    def told_as(strain: Strain) -> Merged:
+        lost = tuple(gain for gain in merge.offered if gain not in kept)
+        return Merged(
+            fork=fork.who,
+            into=into.who,
+            test=test,
+            separation=separation,
+            terms=terms,
+            loss=toll.loss,
+            memories=memories,
+            die=die,
+            dose=dose,
+            strain=strain,
+            scar=scar,
+            carried=carried,
+            kept=kept,
+            lost=lost,
+            rez=(into.ego.rez, ego.rez),
+            morph=morph,
+            time=merge.plan.surgery.time(MERGE_TIME),
+            test_due_in=due,
+            forfeited=forfeited(fork.ego, into.ego),
+        )
+
+    brought = carried.stress, carried.traumas
+    await suffer(table, into.id, dose.points, None, told_as, carried=brought)
+    await retire(table, fork.id, State.MERGED, merged_into=into.id)
+    await ALTERED.send(table, into.id)

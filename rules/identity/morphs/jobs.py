@@ -1,0 +1,224 @@
+"""Work on morphs: skill tests at the start, and a result that falls due by the clock."""
+
+from abc import abstractmethod
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules.core.base.names import did_you_mean, fold
+from rules.core.base.people import Who
+from rules.core.base.records import Record, Tagged
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.engine.events import Button, Event, Notice
+from rules.core.engine.prompts import Question, ask
+from rules.core.engine.secrets import admits
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Target, TestResult, situational
+from rules.play.checks.flow import Consequence, TestRolled, ask_test, roll_test
+from rules.play.checks.targets import target_of
+from rules.play.checks.tasks import Task
+from rules.play.clock import Appointment, Happening, book, booked
+
+START = "start"
+_JOB = "morph-job:"
+
+
+class Product(Happening):
+    """What a job delivers."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """The work, as a list of jobs names it: "Making the Fury"."""
+
+
+class Stage(Record):
+    """One test of a job. Stages run side by side, and one that failed starts over."""
+
+    skill: str
+    timeframe: int
+    worker_id: str
+    free_at: int = 0  # When the time that failures wasted is up.
+    ends_at: int | None = None  # Once it is passed.
+
+
+class StageShown(Record):
+    """A stage that has yet to be passed."""
+
+    target: Target
+    timeframe: int
+
+
+class Job(Record):
+    """Work for one ego, which may be done by others."""
+
+    ego_id: str
+    product: Product
+    stages: tuple[Stage, ...]
+    modifier: int = 0
+
+    @property
+    def unpassed(self) -> list[Stage]:
+        return [stage for stage in self.stages if stage.ends_at is None]
+
+    @property
+    def is_begun(self) -> bool:
+        return any(stage.free_at or stage.ends_at for stage in self.stages)
+
+    @property
+    def workers(self) -> tuple[str, ...]:
+        return tuple(stage.worker_id for stage in self.stages)
+
+    def check(self, stage: Stage) -> Check:
+        return Check(stage.worker_id, stage.skill, modifiers=situational(self.modifier))
+
+    def with_stage(self, stage: Stage) -> "Job":
+        stages = tuple(stage if other.skill == stage.skill else other for other in self.stages)
+        return replace(self, stages=stages)
+
+
+class JobStarted(Tagged, Event):
+    """Work that is under way."""
+
+    who: Who
+    label: str
+    left: int
+
+    @property
+    def takes(self) -> int:
+        return self.left
+
+
+class JobUnderWay(Record):
+    """A job, and how long it has to go."""
+
+    id: str
+    label: str
+    left: int
+
+
+class JobOffer(Question):
+    """Shows a job, and waits for the word to start it or to try again. It holds it as `job`."""
+
+    __slots__ = ()
+
+    job: Job
+
+    def start_button(self, label: str) -> Button:
+        return Button(START, "Try again" if self.job.is_begun else label, "main")
+
+    @abstractmethod
+    def with_job(self, job: Job) -> Self: ...
+
+    async def put(self, table: Table) -> None:
+        await ask(table, self, ego_id=self.job.ego_id, about=self.job.workers)
+
+    async def put_again(self, table: Table) -> None:
+        """After a failure. That may be a roll that is lapsing, which nothing must hold up."""
+        try:
+            await self.put(table)
+        except Refusal as refusal:
+            who = (await table.ego(self.job.ego_id)).who
+            table.tell(Notice("That job can't go on", (str(refusal),), about=(who,)))
+
+    async def roll(self, table: Table) -> None:
+        """Roll the next stage's test, or ask the worker's player to."""
+        job, stage = self.job, self.job.unpassed[0]
+        test = roll_test if table.controls(await table.ego(stage.worker_id)) else ask_test
+        await test(table, job.check(stage), JobStage(self), about=(job.ego_id, *job.workers))
+
+
+class JobStage(Tagged, Consequence):
+    """The next stage of a job, which hangs on its test."""
+
+    offer: JobOffer
+
+    @property
+    def stakes(self) -> str:
+        return f"{self.offer.job.product.label}: a failure wastes time, and can be tried again."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        if result.grade.success:
+            table.tell(TestRolled(result))
+            await self.waive(table, check)
+            return
+        job = self.offer.job
+        stage = job.unpassed[0]
+        wasted = Task(stage.timeframe).time(result.grade)
+        table.tell(TestRolled(result, time=wasted))
+        stage = replace(stage, free_at=max(table.now, stage.free_at) + wasted.spent)
+        await self.offer.with_job(job.with_stage(stage)).put_again(table)
+
+    async def waive(self, table: Table, check: Check) -> None:
+        job = passed(self.offer.job, table.now)
+        await (self.offer.with_job(job).roll(table) if job.unpassed else start(table, job))
+
+
+def passed(job: Job, now: int) -> Job:
+    """The job with its next stage under way."""
+    stage = job.unpassed[0]
+    return job.with_stage(replace(stage, ends_at=max(now, stage.free_at) + stage.timeframe))
+
+
+async def stages_shown(table: Table, job: Job) -> tuple[StageShown, ...]:
+    shown = []
+    for stage in job.unpassed:
+        worker = await table.character(stage.worker_id)
+        shown.append(StageShown(target_of(job.check(stage), worker), stage.timeframe))
+    return tuple(shown)
+
+
+async def start(table: Table, job: Job) -> None:
+    """Book a job whose stages are all passed."""
+    ends_at = max(stage.ends_at or 0 for stage in job.stages)
+    await book(table, ends_at, job.ego_id, _JOB + table.store.new_id(), job.product)
+    who = (await table.ego(job.ego_id)).who
+    table.tell(JobStarted(who, job.product.label, ends_at - table.now))
+
+
+async def jobs_of(table: Table, ego_id: str) -> list[JobUnderWay]:
+    """Soonest first. A player is not shown a job that was begun blind."""
+    return [_under_way(table, due) for due in await _appointments(table, ego_id)]
+
+
+async def finish_job(table: Table, character: Character, typed: str | None) -> None:
+    table.require_gm("finish a job early")
+    appointment = await _take(table, character, typed)
+    with table.addressing(appointment.audience):
+        await appointment.what.happen(table, character.id)
+
+
+async def abandon_job(table: Table, character: Character, typed: str | None) -> None:
+    appointment = await _take(table, character, typed)
+    label = _under_way(table, appointment).label
+    with table.addressing(appointment.audience):
+        table.tell(Notice(f"{character.name} abandons a job", (label,), about=(character.who,)))
+
+
+async def _appointments(table: Table, ego_id: str) -> list[Appointment]:
+    known = [a for a in await booked(table, ego_id, _JOB) if admits(a.audience, table.viewer)]
+    return sorted(known, key=lambda appointment: appointment.at)
+
+
+def _under_way(table: Table, appointment: Appointment) -> JobUnderWay:
+    assert isinstance(appointment.what, Product)
+    return JobUnderWay(appointment.id, appointment.what.label, appointment.at - table.campaign.now)
+
+
+async def _take(table: Table, character: Character, typed: str | None) -> Appointment:
+    """Unbook the job that is named, or the only one."""
+    labels = {a.id: _under_way(table, a).label for a in await _appointments(table, character.id)}
+    if not labels:
+        raise Refusal(f"{character.name} has no work on a morph under way.")
+    words = fold(typed or "")
+    fitting = [job_id for job_id in labels if typed == job_id or words in fold(labels[job_id])]
+    if len({labels[job_id] for job_id in fitting}) != 1:
+        near = did_you_mean(typed or "", labels.values())
+        raise Refusal(f"Pick one of {character.name}'s jobs from the suggestions.{near}")
+    appointment = await table.store.get(Appointment, fitting[0])
+    assert appointment is not None
+    table.store.remove(appointment)
+    return appointment

@@ -1,0 +1,157 @@
+"""A visit to the body bank: where it has got to, and how that is shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+
+from rules.core.base.people import Who
+from rules.core.base.records import Record, Tagged
+from rules.core.characters.body import Body
+from rules.core.characters.catalog import MorphEntry
+from rules.core.characters.character import Character
+from rules.core.engine.events import Event
+from rules.core.engine.table import Table
+from rules.identity.morphs.allowance import BankAccount, MorphPoints, account_of, points_due
+from rules.identity.morphs.availability import (
+    Search,
+    StockStatus,
+    StringsPulled,
+    availability_check,
+    supply_of,
+)
+from rules.identity.morphs.bank import BodyBank, bank_of
+from rules.identity.morphs.bill import Basket, Bill, Pledge, bill_of
+from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morph
+from rules.identity.morphs.specs import Specs, specs_of
+from rules.identity.morphs.waking import Waking, chosen, wakings
+from rules.play.checks.check import Target
+from rules.play.checks.targets import target_of
+from rules.play.rep.favors import LIMITED, favors_left
+from rules.play.rep.scores import score
+
+
+class Aisle(StrEnum):
+    """What a visit is looking at."""
+
+    MORPHS = auto()
+    ENQUIRY = auto()  # A morph on the bill that is not known to be in stock.
+    BILL = auto()
+    WARE = auto()
+    TRAITS = auto()
+    FUNDS = auto()
+
+
+class ShopVisit(Record):
+    """All that an acquisition keeps between presses, with the roll that the last one made."""
+
+    ego_id: str
+    basket: Basket = Basket()
+    aisle: Aisle = Aisle.MORPHS
+    page: int = 0
+    filters: tuple[str, ...] = ()
+    with_gear_points: bool = False
+    waking: str = ""
+    search: Search | None = None
+    pulled: StringsPulled | None = None
+
+
+class Enquiry(Record):
+    """How a model's stock stands, and the roll that would find it."""
+
+    supply: StockStatus
+    target: Target
+
+
+class Shopping(Tagged, Event):
+    """An acquisition under way. `morph` is the one being asked after or fitted."""
+
+    who: Who
+    aisle: Aisle
+    due: MorphPoints
+    bill: Bill
+    morph: Specs | None
+    over_limit: tuple[Pledge, ...]
+    search: Search | None
+    pulled: StringsPulled | None
+    enquiry: Enquiry | None
+    move: ResleevePlan | None
+
+
+@dataclass(frozen=True)
+class Shop:
+    """A visit, read together with the game as it stands."""
+
+    visit: ShopVisit
+    character: Character
+    bank: BodyBank
+    account: BankAccount
+    due: MorphPoints
+    favors_left: dict[Pledge, int]
+    wakings: list[Waking]
+
+    @cached_property
+    def bill(self) -> Bill:
+        return bill_of(self.visit.basket, self.due.points, self.character, self.bank)
+
+    @cached_property
+    def wanted(self) -> MorphEntry | None:
+        """The first model on the bill that has yet to be found."""
+        models = (self.character.catalog.morphs[name] for name in self.visit.basket.models)
+        return next((m for m in models if self.supply(m) is not StockStatus.IN_STOCK), None)
+
+    @property
+    def aisle(self) -> Aisle:
+        if self.wanted:
+            return Aisle.ENQUIRY
+        if self.visit.basket.outfits or self.visit.aisle is Aisle.FUNDS:
+            return self.visit.aisle
+        return Aisle.MORPHS
+
+    @cached_property
+    def fitting(self) -> Body:
+        return Body(self.visit.basket.fitting.morph(self.bank), self.character.catalog)
+
+    def supply(self, model: MorphEntry) -> StockStatus:
+        return supply_of(model, self.bank, self.account)
+
+    def target(self, model: MorphEntry) -> Target:
+        return target_of(availability_check(model, self.bank, self.account), None)
+
+    def unpledged(self, pledge: Pledge) -> int:
+        """The favors of that kind that would be left. Below zero the bill is over the limit."""
+        return self.favors_left.get(pledge, 0) - self.visit.basket.pledges.count(pledge)
+
+
+async def shop_for(table: Table, visit: ShopVisit) -> Shop:
+    character, bank = await in_own_morph(table, visit.ego_id), await bank_of(table)
+    left = {
+        Pledge(network, favor): await favors_left(table, character.id, network, favor)
+        for network in bank.networks
+        if score(character, network)
+        for favor in LIMITED
+    }
+    account, due = await account_of(table, character.id), await points_due(table, character)
+    return Shop(visit, character, bank, account, due, left, await wakings(table, character))
+
+
+async def shown(table: Table, shop: Shop) -> Shopping:
+    visit, basket, wanted = shop.visit, shop.visit.basket, shop.wanted
+    morph = move = None
+    if basket.outfits:
+        outfit = (basket.turned_to(wanted.name) if wanted else basket).fitting
+        morph = specs_of(outfit.morph(shop.bank), table.catalog)
+    if shop.aisle is Aisle.BILL:
+        worn, waking = basket.outfits[0].morph(shop.bank), chosen(shop.wakings, visit.waking)
+        move = await foreseen(table, shop.character, worn, waking)
+    return Shopping(
+        shop.character.who,
+        shop.aisle,
+        shop.due,
+        shop.bill,
+        morph,
+        tuple(p for p in dict.fromkeys(basket.pledges) if shop.unpledged(p) < 0),
+        visit.search,
+        visit.pulled,
+        Enquiry(shop.supply(wanted), shop.target(wanted)) if wanted else None,
+        move,
+    )

@@ -1,0 +1,100 @@
+"""Morphs in storage: finding one, leaving one there, and handing them out, on and back."""
+
+from msgspec.structs import replace
+
+from rules.core.base.names import clean, did_you_mean, fold
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego, sleeve_key
+from rules.core.characters.homebrew import homebrew_note, spelled
+from rules.core.characters.morph import Morph
+from rules.core.engine.events import Notice
+from rules.core.engine.table import Table
+from rules.identity.morphs.specs import specs_of
+from rules.play.roster.lineage import known_kin, line_of
+from rules.play.sheets.membership import stored_morphs
+
+DIGIMORPH = "Digimorph"
+
+
+async def spare_morphs(table: Table, ego: Ego) -> list[Morph]:
+    """The stored morphs of an ego and of its ancestors, as far as the actor may use them."""
+    keepers = [
+        older
+        for older in await line_of(table, ego)
+        if table.controls(older) and await known_kin(table, ego, older, table.viewer)
+    ]
+    return [m for keeper in keepers for m in await stored_morphs(table, keeper.id)]
+
+
+async def stored_morph(table: Table, character: Character, typed: str) -> Morph:
+    """A stored morph, alive or dead, by its id or its model. Of two alike, the less damaged."""
+    spares = await spare_morphs(table, character.ego)
+    fitting = [m for m in spares if typed == m.id or fold(typed) == fold(m.model)]
+    if not fitting:
+        near = did_you_mean(typed, (morph.model for morph in spares))
+        hint = near or " /morph list shows what they have."
+        raise Refusal(f"{character.name} has no stored morph called “{typed}”.{hint}")
+    return min(fitting, key=lambda morph: morph.damage)
+
+
+async def take_spare(table: Table, character: Character, typed: str) -> Morph:
+    """A living morph, out of storage."""
+    morph = await stored_morph(table, character, typed)
+    require_alive(table, morph)
+    return replace(morph, keeper=None)
+
+
+def require_alive(table: Table, morph: Morph) -> None:
+    if specs_of(morph, table.catalog).is_dead:
+        raise Refusal(f"That {morph.model} is dead.")
+
+
+def shelve_new(table: Table, morph: Morph, keeper: str) -> Morph:
+    """Put a morph that did not exist into an ego's storage."""
+    morph = replace(morph, id=table.store.new_id(), keeper=keeper)
+    table.store.put(morph)
+    return morph
+
+
+async def vacate(table: Table, ego_id: str, keeper: str) -> str:
+    """Take an ego out of its morph. Returns the model, if the morph goes into storage."""
+    ego = await table.ego(ego_id)
+    table.store.put(replace(ego, morph_id=None))
+    for stored in await stored_morphs(table, ego_id):
+        table.store.put(replace(stored, keeper=keeper))
+    morph = await table.store.get(Morph, ego.morph_id) if ego.morph_id else None
+    if morph is None or await table.store.find(Ego, sleeve_key(morph.id)):
+        return ""
+    if morph.model == DIGIMORPH and not (morph.ware or morph.traits):
+        table.store.remove(morph)
+        return ""
+    table.store.put(replace(morph, keeper=keeper))
+    return morph.model
+
+
+async def grant_morph(table: Table, character: Character, typed: str) -> None:
+    table.require_gm("grant a morph")
+    models = table.catalog.morphs
+    model = spelled(clean(typed, "morph's name"), models)
+    shelve_new(table, Morph("", model), character.id)
+    notes = homebrew_note(model, models, "plain numbers until /character set changes them")
+    lines = (*notes, "It is in storage. /morph resleeve moves into it.")
+    table.tell(Notice(f"{character.name} gets a morph: {model}", lines, about=(character.who,)))
+
+
+async def give_morph(table: Table, character: Character, typed: str, to: Character) -> None:
+    morph = await stored_morph(table, character, typed)
+    require_alive(table, morph)
+    if morph.keeper == to.id:
+        raise Refusal(f"{to.name} has that {morph.model} already.")
+    table.store.put(replace(morph, keeper=to.id))
+    title = f"{character.name} gives their {morph.model} to {to.name}"
+    table.tell(Notice(title, about=(character.who, to.who)))
+
+
+async def discard_morph(table: Table, character: Character, typed: str) -> None:
+    morph = await stored_morph(table, character, typed)
+    table.store.remove(morph)
+    title = f"{character.name} gives up their {morph.model}"
+    table.tell(Notice(title, ("/undo brings it back.",), about=(character.who,)))

@@ -1,1 +1,0 @@
-"""Exact chances, counted and never simulated."""

@@ -1,0 +1,1 @@
+"""One character in play: tests, the sheet, health, gear, pools and rep."""

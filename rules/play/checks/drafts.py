@@ -1,0 +1,62 @@
+"""A test that has been called, while its extras and other rules still bear on it."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.engine.signals import Signal
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Modifier, Spend
+from rules.play.checks.tasks import Task
+
+
+@dataclass
+class Draft:
+    """A test, as its extras build it up."""
+
+    table: Table
+    check: Check
+    character: Character | None
+    spend: Spend | None = None
+    opposition: Check | None = None
+    helpers: int = 0
+    named_helpers: list[str] = field(default_factory=list)
+    timeframe: int | None = None
+    time_change: int = 0
+    function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
+
+    @property
+    def roller(self) -> Character:
+        if self.character is None:
+            raise Refusal("That extra needs a character. Name one with the character option.")
+        return self.character
+
+    @property
+    def task(self) -> Task | None:
+        return Task(self.timeframe, self.time_change) if self.timeframe else None
+
+    def add(self, name: str, value: int, *, secret: bool = False) -> None:
+        self.check = replace(
+            self.check, modifiers=(*self.check.modifiers, Modifier(name, value, secret))
+        )
+
+    def remark(self, text: str) -> None:
+        if text not in self.check.remarks:
+            self.check = replace(self.check, remarks=(*self.check.remarks, text))
+
+    def situate(self, situation: str) -> None:
+        self.check = replace(self.check, situations=(*self.check.situations, situation))
+
+
+CALLED: Signal[Draft] = Signal()
+"""A player has called a test, with its extras and its opposition, and it is about to be rolled."""
+
+
+async def as_called(table: Table, check: Check, spend: Spend | None = None) -> Check:
+    """A rule's own test, with all that would bear on it in /test, such as a borrowed skill."""
+    roller = await table.character(check.ego_id) if check.ego_id else None
+    draft = Draft(table, check, roller, spend)
+    await CALLED.send(table, draft)
+    return draft.check

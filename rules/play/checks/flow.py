@@ -1,0 +1,269 @@
+"""A test's life: asked, rolled, settled.
+
+A test with a consequence waits for its owner only while a pool point could change that
+consequence, so the choice is made before any stress or damage dice and nothing is unwound.
+"""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from rules.core.base.records import Tagged, Variant
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.terms import Pool
+from rules.core.engine.events import Button, Event, Notice, Visibility
+from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
+from rules.play.checks.drafts import as_called
+from rules.play.checks.offering import spends_on_offer
+from rules.play.checks.spends import alterations, pay, payers, spend_key, spend_of
+from rules.play.checks.targets import target_of
+from rules.play.checks.tasks import Task, TaskTime
+
+ROLL = Button("roll", "Roll", "main")
+ACCEPT = Button("accept", "Accept", "main")
+_DISCARD = Button("discard", "Discard", gm_only=True)
+_WAIVE = Button("waive", "Waive (GM)", gm_only=True)
+
+
+class Consequence(Variant):
+    """What hangs on a test."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def stakes(self) -> str:
+        """One sentence on what is at risk, naming nobody."""
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        """Orders results by what they lead to. A pool point is offered only if it raises this."""
+        return (result.grade.success,)
+
+    @abstractmethod
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        """Apply the final result, and tell it together with what it led to."""
+
+    async def waive(self, table: Table, check: Check) -> None:
+        """Go on without the test, on the GM's word. By default nothing comes of it."""
+
+
+class TestAsked(Tagged, Event):
+    """A test that waits to be rolled."""
+
+    target: Target
+    stakes: str = ""
+
+
+class TestRolled(Tagged, Event):
+    """A test's result. With `stakes`, what hangs on it has not happened yet."""
+
+    result: TestResult
+    stakes: str = ""
+    time: TaskTime | None = None
+
+    @property
+    def takes(self) -> int:
+        return self.time.spent if self.time else 0
+
+    @property
+    def survives_masking(self) -> bool:
+        return not self.stakes
+
+
+class AskedTest(Tagged, Question):
+    """Waits for the roll, and offers the spends that come before it."""
+
+    check: Check
+    consequence: Consequence | None
+    about: tuple[str, ...] = ()
+
+    async def pose(self, table: Table) -> Posed:
+        character = await _roller(table, self.check)
+        target = target_of(self.check, character)
+        buttons = [ROLL]
+        buttons += await spends_on_offer(table, self.check, character) if character else ()
+        stakes = self.consequence.stakes if self.consequence else ""
+        return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key != _WAIVE.key:
+            spend = None if answer.key == ROLL.key else spend_of(answer.key)
+            await self.roll(table, spend)
+            return
+        target = target_of(self.check, await _roller(table, self.check))
+        about = (target.who,) if target.who else ()
+        whose = f"{target.who.name}'s " if target.who else ""
+        table.tell(Notice(f"The GM waives {whose}{target.title}", about=about))
+        if self.consequence:
+            await self.consequence.waive(table, self.check)
+
+    async def roll(self, table: Table, spend: Spend | None) -> None:
+        borrows = spend is not None and spend.use is Use.BORROW
+        check = await as_called(table, self.check, spend) if borrows else self.check
+        await roll_test(table, check, self.consequence, spend, about=self.about)
+
+
+class RolledTest(Tagged, Question):
+    """Offers the spends that come after the roll."""
+
+    check: Check
+    result: TestResult
+    consequence: Consequence | None = None
+    task: Task | None = None
+    blind: bool = False
+
+    @property
+    def lapses(self) -> bool:
+        return True
+
+    @property
+    def waits(self) -> bool:
+        return self.consequence is not None
+
+    async def pose(self, table: Table) -> Posed:
+        buttons = [
+            Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label})")
+            for (use, pool), after in (await self.improvements(table)).items()
+        ]
+        if self.consequence is None:
+            return Posed(self._shown(self.result), tuple(buttons))
+        closing = (ACCEPT, _DISCARD) if self.blind else (ACCEPT,)
+        return Posed(TestRolled(self.result, self.consequence.stakes), (*buttons, *closing))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == _DISCARD.key:
+            table.tell(Notice("Discarded: nothing comes of that roll"))
+        elif answer.key == ACCEPT.key:
+            await self.settle(table, self.result)
+        else:
+            spend = spend_of(answer.key)
+            character = await _roller(table, self.check)
+            assert character is not None
+            after = dict(alterations(self.result, character))[spend.use]
+            spent = await _pay(table, self.check, character, spend)
+            await self.settle(table, replace(after, spent=spent))
+
+    async def lapse(self, table: Table) -> None:
+        if self.consequence:
+            await self.settle(table, self.result)
+
+    async def settle(self, table: Table, result: TestResult) -> None:
+        if self.consequence:
+            await self.consequence.settle(table, self.check, result)
+        else:
+            table.tell(self._shown(result))
+
+    async def improvements(self, table: Table) -> dict[tuple[Use, Pool], TestResult]:
+        character = await _roller(table, self.check)
+        # A point spent on a blind roll would show on the player's sheet.
+        if character is None or self.blind:
+            return {}
+        better = [
+            (use, after)
+            for use, after in alterations(self.result, character)
+            if self._worth(after) > self._worth(self.result)
+        ]
+        pools = payers(self.check, character) if better else []
+        return {(use, pool): after for use, after in better for pool in pools}
+
+    def _worth(self, result: TestResult) -> tuple[int, ...]:
+        return self.consequence.worth(result) if self.consequence else (result.grade.rank,)
+
+    def _shown(self, result: TestResult) -> TestRolled:
+        return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
+
+
+async def ask_test(
+    table: Table,
+    check: Check,
+    consequence: Consequence | None = None,
+    *,
+    about: tuple[str, ...] = (),
+) -> None:
+    """Call for a test, which its character's owner then rolls."""
+    await ask(table, AskedTest(check, consequence, about), ego_id=check.ego_id, about=about)
+
+
+async def roll_test(
+    table: Table,
+    check: Check,
+    consequence: Consequence | None = None,
+    spend: Spend | None = None,
+    *,
+    task: Task | None = None,
+    about: tuple[str, ...] = (),
+) -> None:
+    """Roll a test now. `about` names the other egos that its consequence needs."""
+    result = await roll_check(table, check, spend)
+    await follow_roll(table, check, result, consequence, task=task, about=about)
+
+
+async def call_test(table: Table, check: Check, consequence: Consequence) -> None:
+    """Ask a player for a test. An NPC's is rolled at once, to spare the GM a button."""
+    assert check.ego_id is not None
+    asks = (await table.ego(check.ego_id)).owner is not None
+    await (ask_test if asks else roll_test)(table, check, consequence)
+
+
+async def follow_roll(
+    table: Table,
+    check: Check,
+    result: TestResult,
+    consequence: Consequence | None,
+    *,
+    task: Task | None = None,
+    about: tuple[str, ...] = (),
+) -> None:
+    """Offer the spends that could improve a roll, or else settle it."""
+    test = await rolled_test(table, check, result, consequence, task, about)
+    if (test.blind and consequence) or await test.improvements(table):
+        await ask(table, test, ego_id=check.ego_id, about=about)
+    else:
+        await test.settle(table, result)
+
+
+async def roll_check(table: Table, check: Check, spend: Spend | None = None) -> TestResult:
+    """Pay for any spend and roll the die, for a rule that sees to the rest itself."""
+    if check.ego_id and table.audience.visibility is not Visibility.BLIND:
+        await settle_open_rolls(table, check.ego_id)
+    character, spent = await _roller(table, check), None
+    if spend:
+        if character is None:
+            raise Refusal("Only a character has pool points. Name one with the character option.")
+        spent = await _pay(table, check, character, spend)
+    target = target_of(check, character, Spend(spent.use, spent.pool) if spent else None)
+    return TestResult.of(target, table.dice.d100(), spent)
+
+
+async def rolled_test(
+    table: Table,
+    check: Check,
+    result: TestResult,
+    consequence: Consequence | None,
+    task: Task | None = None,
+    about: tuple[str, ...] = (),
+) -> RolledTest:
+    """A blind test waits for the GM only if a player's sheet is at stake."""
+    blind = table.audience.visibility is Visibility.BLIND and any(
+        [(await table.ego(ego_id)).owner for ego_id in (check.ego_id, *about) if ego_id]
+    )
+    return RolledTest(check, result, consequence, task, blind)
+
+
+async def _roller(table: Table, check: Check) -> Character | None:
+    character = await table.character(check.ego_id) if check.ego_id else None
+    return await table.at_home(character.ego) if character and check.at_home else character
+
+
+async def _pay(table: Table, check: Check, character: Character, spend: Spend) -> Spent:
+    """A point from an ego's own morph does not bring it back from one that it jams."""
+    character, spent = pay(check, character, spend)
+    table.save(character.with_ego(jamming=(await table.ego(character.id)).jamming))
+    return spent
+
+
+def _verb(use: Use, after: TestResult) -> str:
+    return f"Flip to {after.roll:02}" if use is Use.FLIP else use.title()

@@ -1,0 +1,40 @@
+"""The pool points that a roller is offered before a test."""
+
+from dataclasses import dataclass
+
+from rules.core.characters.character import Character
+from rules.core.characters.terms import Pool
+from rules.core.engine.events import Button
+from rules.core.engine.signals import Signal
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Spend, Use
+from rules.play.checks.spends import payers, spend_key
+from rules.play.checks.targets import BOOST, target_of
+
+
+@dataclass
+class Offering:
+    """The spends that a roller is offered before a test."""
+
+    check: Check
+    roller: Character
+    spends: dict[Button, Spend]
+
+    def add(self, label: str, use: Use, pool: Pool) -> None:
+        self.spends[Button(spend_key(use, pool), f"{label} ({pool.label})")] = Spend(use, pool)
+
+
+OFFERING: Signal[Offering] = Signal()
+"""A test is put to its roller, and a rule may add a spend."""
+
+
+async def spends_on_offer(table: Table, check: Check, character: Character) -> dict[Button, Spend]:
+    """The points that are worth spending before a roll, each under its button."""
+    offering = Offering(check, character, {})
+    for pool in payers(check, character):
+        offering.add(f"+{BOOST}", Use.BOOST, pool)
+        boosted = target_of(check, character, Spend(Use.BOOST, pool))
+        if boosted.value < boosted.base.value:
+            offering.add("Ignore modifiers", Use.IGNORE, pool)
+    await OFFERING.send(table, offering)
+    return offering.spends

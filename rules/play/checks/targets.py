@@ -1,0 +1,119 @@
+"""The one place that gathers every modifier to a test."""
+
+from collections.abc import Iterator
+
+from rules.core.base.arithmetic import clamp, half
+from rules.core.base.refusal import counted
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
+from rules.core.characters.skills import (
+    aptitude_named,
+    family_of,
+    linked_aptitude,
+    network_named,
+    skill_total,
+)
+from rules.core.characters.terms import Aptitude, Pool
+from rules.play.checks.check import Check, Modifier, Spend, Target, Use
+
+CAP = 60
+BOOST = 20
+PENALTY = -10  # For each wound and each trauma.
+
+
+def target_of(check: Check, character: Character | None, spend: Spend | None = None) -> Target:
+    base = _base(check, character)
+    modifiers = [*check.modifiers, *(_own_modifiers(check, character) if character else ())]
+    if spend and spend.use is Use.IGNORE:
+        modifiers = []
+    elif spend and spend.use is Use.BOOST and spend.pool:
+        modifiers.append(Modifier(spend.pool.label, BOOST))
+    net = sum(modifier.value for modifier in modifiers)
+    modifiers.append(Modifier(f"±{CAP} cap", clamp(net, -CAP, CAP) - net))
+    return Target(
+        character.who if character else None,
+        check.label or subject_of(check),
+        base,
+        tuple(modifier for modifier in modifiers if modifier.value),
+        defaulting=character is not None and _defaults(check, character),
+        remarks=check.remarks + (_incapacity(character) if character else ()),
+    )
+
+
+def subject_of(check: Check) -> str:
+    if aptitude := aptitude_named(check.skill):
+        return f"{aptitude.name} Check"
+    return check.skill or "Test"
+
+
+def is_skill_test(check: Check) -> bool:
+    return bool(check.skill) and not aptitude_named(check.skill) and not network_named(check.skill)
+
+
+def aptitude_of(check: Check, character: Character) -> Aptitude | None:
+    if is_skill_test(check):
+        return linked_aptitude(character.ego, check.skill, character.catalog)
+    return aptitude_named(check.skill)
+
+
+def linked_pool(check: Check, character: Character) -> Pool | None:
+    if aptitude := aptitude_of(check, character):
+        return aptitude.pool
+    return Pool.MOXIE if check.skill else None
+
+
+def _incapacity(character: Character) -> tuple[str, ...]:
+    """The GM has the last word, so a test by someone who can't act is flagged and not refused."""
+    if character.is_lost:
+        return ("⚠ This ego is lost to stress.",)
+    if character.is_dead:
+        return ("⚠ This morph is dead.",)
+    if character.is_down:
+        return ("⚠ This morph is out of action.",)
+    return ()
+
+
+def _defaults(check: Check, character: Character) -> bool:
+    return check.base is None and is_skill_test(check) and check.skill not in character.ego.skills
+
+
+def _base(check: Check, character: Character | None) -> Modifier:
+    name = subject_of(check) if check.skill else "Target"
+    if check.base is not None or character is None:
+        value = check.base or 0
+    elif aptitude := aptitude_named(check.skill):
+        value = 3 * character.ego.aptitudes[aptitude]
+    elif network := network_named(check.skill):
+        value = character.ego.rep.get(network, 0)
+    else:
+        value = skill_total(character.ego, check.skill, character.catalog)
+    return Modifier(f"Half {name}", half(value)) if check.halved else Modifier(name, value)
+
+
+def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
+    bearing = set() if check.wounds_only else set(_effects_on(check, character))
+    traumas = 0 if check.wounds_only else character.traumas_felt
+    for source in character.sources:
+        if effects := bearing & source.effects.keys():
+            yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
+    each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
+    yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
+    yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
+
+
+def _effects_on(check: Check, character: Character) -> Iterator[str]:
+    yield Stat.ALL_TESTS
+    yield from check.situations
+    aptitude = aptitude_of(check, character)
+    if aptitude is None:
+        yield check.skill
+    elif is_skill_test(check):
+        yield from (
+            Stat.SKILL_TESTS,
+            aptitude.skills,
+            family_of(check.skill, character.catalog).effect,
+        )
+    else:
+        yield from (Stat.APTITUDE_CHECKS, aptitude.check)
+    if aptitude and aptitude.pool is Pool.VIGOR:
+        yield Stat.PHYSICAL_ACTIONS

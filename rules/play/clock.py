@@ -1,0 +1,167 @@
+"""The game clock. Only a GM moves it, and moving it is what makes timed things happen."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from rules.core.base.durations import clock_face
+from rules.core.base.people import Who
+from rules.core.base.records import Document, Record, Tagged, Variant
+from rules.core.base.refusal import Refusal
+from rules.core.characters.ego import TIMED, Ego
+from rules.core.engine.events import Audience, Event, Visibility
+from rules.core.engine.prompts import settle_open_rolls
+from rules.core.engine.recall import as_it_stands
+from rules.core.engine.signals import ALTERED, CLOCK_MOVED
+from rules.core.engine.table import Table
+from rules.play.sheets.sheet import Ongoing, ongoing
+
+_BOOKED = "booked"
+
+
+class Happening(Variant):
+    """Something that falls due by the clock."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    async def happen(self, table: Table, ego_id: str) -> None:
+        """Run with the clock standing at the time that it fell due."""
+
+
+class Appointment(Document):
+    """A happening, booked for an ego. It is dropped if the ego leaves play."""
+
+    at: int
+    ego_id: str
+    key: str
+    what: Happening
+    audience: Audience
+
+    @property
+    def caption(self) -> str:
+        return "What was to fall due"
+
+    def keys(self) -> frozenset[str]:
+        return frozenset({_BOOKED, f"{_BOOKED}:{self.ego_id}"})
+
+
+class Timer(Record):
+    """A timed condition, and whose it is."""
+
+    who: Who
+    ongoing: Ongoing
+
+
+class ClockShown(Tagged, Event):
+    """The time, and what is running against it."""
+
+    now: int
+    timers: tuple[Timer, ...]
+
+
+class ClockMoved(Tagged, Event):
+    """The clock has been advanced."""
+
+    before: int
+    now: int
+
+
+class Expired(Tagged, Event):
+    """Conditions whose time is up."""
+
+    timers: tuple[Timer, ...]
+
+
+async def book(table: Table, at: int, ego_id: str, key: str, what: Happening) -> None:
+    """Book a happening for the present audience, in place of the ego's other of that key."""
+    await unbook(table, ego_id, key)
+    audience = table.audience.for_later
+    table.store.put(Appointment(table.store.new_id(), at, ego_id, key, what, audience))
+
+
+async def booked(table: Table, ego_id: str, key: str = "") -> list[Appointment]:
+    """An ego's appointments whose key starts so."""
+    found = await table.store.find(Appointment, f"{_BOOKED}:{ego_id}")
+    return [appointment for appointment in found if appointment.key.startswith(key)]
+
+
+async def unbook(table: Table, ego_id: str, key: str) -> None:
+    for appointment in await booked(table, ego_id, key):
+        if appointment.key == key:
+            table.store.remove(appointment)
+
+
+async def show_clock(table: Table) -> None:
+    table.answer_privately()
+    now = table.campaign.now
+    timers = [
+        Timer(ego.who, ongoing(condition, now))
+        for ego in await table.store.find(Ego, TIMED)
+        for condition in ego.conditions
+        if condition.until is not None
+        and table.controls(ego)
+        and (table.is_gm or not condition.secret)
+    ]
+    table.tell(ClockShown(now, tuple(sorted(timers, key=lambda timer: timer.ongoing.left or 0))))
+
+
+async def advance(table: Table, by: int) -> None:
+    table.require_gm("move the clock")
+    if by <= 0:
+        raise Refusal("Give a length of time, such as 10 minutes or 3 days.")
+    await settle_open_rolls(table)
+    table.tell(ClockMoved(table.now, table.now + by))
+    await pass_time(table, by)
+
+
+async def pass_time(table: Table, by: int) -> None:
+    """Move the clock, stopping at each appointment, so one jump equals many small steps."""
+    start, end = table.now, table.now + by
+    while due := [a for a in await table.store.find(Appointment, _BOOKED) if a.at <= end]:
+        appointment = min(due, key=lambda a: a.at)
+        table.store.remove(appointment)
+        await _pass_to(table, max(table.now, appointment.at))
+        with table.addressing(appointment.audience):
+            await appointment.what.happen(table, appointment.ego_id)
+    await _pass_to(table, end)
+    await CLOCK_MOVED.send(table, start)
+
+
+async def advance_past(table: Table, report_id: str) -> None:
+    """Move the clock to the end of something that was reported. Things can overlap."""
+    table.require_gm("move the clock")
+    report = await as_it_stands(table, report_id)
+    end = report.at + max(event.takes for event in report.events)
+    if end <= table.now:
+        raise Refusal(f"That time has passed already: it is {clock_face(table.now)}.")
+    await advance(table, end - table.now)
+
+
+async def _pass_to(table: Table, now: int) -> None:
+    table.change_campaign(now=now)
+    open_, secret, egos = list[Timer](), list[Timer](), []
+    for ego in await table.store.find(Ego, TIMED):
+        if over := [c for c in ego.conditions if c.until is not None and c.until <= now]:
+            table.store.put(
+                replace(ego, conditions=tuple(c for c in ego.conditions if c not in over))
+            )
+            egos.append(ego.id)
+        for condition in over:
+            timers = secret if condition.secret or condition.discreet or ego.alias else open_
+            # The audience keeps the secret, so that Reveal has something to show.
+            named = replace(condition, secret=False, discreet=False)
+            timers.append(Timer(ego.who, ongoing(named, now)))
+    if open_:
+        table.tell(Expired(tuple(open_)))
+    if secret:
+        with table.addressing(Audience(Visibility.BLIND)):
+            table.tell(Expired(tuple(secret)))
+    for ego_id in egos:
+        await ALTERED.send(table, ego_id)
+
+
+async def drop_appointments(table: Table, ego_id: str) -> None:
+    if not (await table.ego(ego_id)).is_active:
+        for appointment in await booked(table, ego_id):
+            table.store.remove(appointment)

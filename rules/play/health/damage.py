@@ -1,0 +1,198 @@
+"""Damage: wounds and their checks, Durability and the Death Rating."""
+
+from collections.abc import Awaitable, Callable
+from functools import reduce
+
+from rules.core.base.arithmetic import clamp
+from rules.core.base.people import Who
+from rules.core.base.records import Record, Tagged
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Condition, Stat
+from rules.core.characters.ego import Ego, sleeve_key
+from rules.core.characters.limits import MAX_COUNT
+from rules.core.characters.terms import Aptitude, MorphKind
+from rules.core.characters.tracks import Track, damage_track, nothing_healed
+from rules.core.dice import Roll
+from rules.core.engine.events import Event
+from rules.core.engine.signals import ALTERED, Signal
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Modifier, TestResult
+from rules.play.checks.flow import Consequence, call_test
+from rules.play.health.conditions import UNCONSCIOUS, prolonged
+
+
+class Injury(Record):
+    """What one hit did to one morph."""
+
+    who: Who
+    morph_id: str
+    value: int
+    armor: int
+    before: Track
+    after: Track
+    kind: MorphKind
+    bleeding: bool = False
+    is_played: bool = False  # Not an NPC.
+
+    @property
+    def points(self) -> int:
+        return self.after.points - self.before.points
+
+    @property
+    def wounds(self) -> int:
+        return self.after.injuries - self.before.injuries
+
+
+HURT: Signal[Injury] = Signal()
+"""A hit has done damage, and has been told."""
+
+
+class DamageTaken(Tagged, Event):
+    """Damage with no attack behind it."""
+
+    injury: Injury
+    roll: Roll | None = None
+
+
+class DamageHealed(Tagged, Event):
+    """Damage and wounds taken off."""
+
+    who: Who
+    before: Track
+    after: Track
+    woke: bool = False
+
+
+class WoundFelt(Tagged, Event):
+    """A wound check. After several wounds at once it was against passing out, not falling."""
+
+    test: TestResult
+    several: bool
+
+
+class WoundShock(Tagged, Consequence):
+    """One wound can knock down. Two or more at once will, and can knock out."""
+
+    several: bool
+
+    @property
+    def stakes(self) -> str:
+        return "Prone already; unconscious on a failure." if self.several else "Prone on a failure."
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        table.tell(WoundFelt(result, self.several))
+        if self.several and not result.grade.success:
+            await afflict(table, check, UNCONSCIOUS)
+
+
+async def hurt(
+    table: Table,
+    ego_id: str,
+    value: int,
+    armor: int = 0,
+    told_as: Callable[[Injury], Event] = DamageTaken,
+) -> None:
+    """`injure` the morph that an ego acts through."""
+    await injure(table, await table.character(ego_id), value, armor, told_as)
+
+
+async def injure(
+    table: Table,
+    character: Character,
+    value: int,
+    armor: int = 0,
+    told_as: Callable[[Injury], Event] = DamageTaken,
+    call: Callable[[Table, Check, Consequence], Awaitable[None]] = call_test,
+) -> Injury:
+    """Apply one hit, tell it as the caller words it, and `call` for any wound check."""
+    before, kind = damage_track(character), character.sleeve.kind
+    points = clamp(value - armor, 0, MAX_COUNT - before.points)
+    wounds = before.injuries_from(points)
+    character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
+    morph = character.sleeve.morph
+    table.store.put(morph)
+    after = damage_track(character)
+    bleeding = points > 0 and can_bleed_out(character)
+    is_played = character.ego.owner is not None
+    injury = Injury(character.who, morph.id, value, armor, before, after, kind, bleeding, is_played)
+    table.tell(told_as(injury))
+    if points:
+        await HURT.send(table, injury)
+    if after.is_down:
+        for affected in await aboard(table, character):
+            await ALTERED.send(table, affected)
+    elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
+        await call(table, som_check(character, "Wound check"), WoundShock(wounds > 1))
+    return injury
+
+
+def som_check(character: Character, label: str, *modifiers: Modifier) -> Check:
+    """Made with the morph that this character stands in, whichever its ego runs."""
+    at_home = character.ego.jamming is None
+    return Check(character.id, Aptitude.SOM, None, label, modifiers, at_home=at_home)
+
+
+async def afflict(table: Table, failed: Check, *conditions: Condition) -> None:
+    """Give conditions to every ego in the morph that made a check."""
+    assert failed.ego_id is not None
+    roller = await (
+        in_person(table, failed.ego_id) if failed.at_home else table.character(failed.ego_id)
+    )
+    for ego_id in await aboard(table, roller) if roller.morph else ():
+        table.save(reduce(prolonged, conditions, await table.character(ego_id)))
+        await ALTERED.send(table, ego_id)
+
+
+async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
+    healed = await mend(table, character, points, wounds)
+    if healed.after == healed.before:
+        raise nothing_healed(character.name, healed.before, "damage", "wound")
+    table.tell(healed)
+
+
+async def mend(table: Table, character: Character, points: int, wounds: int) -> DamageHealed:
+    """Take damage and wounds off a character's morph, and leave the telling to the caller."""
+    before = damage_track(character)
+    healed = character.with_morph(
+        damage=max(0, before.points - points), wounds=max(0, before.injuries - wounds)
+    )
+    after = damage_track(healed)
+    if after == before:
+        return DamageHealed(character.who, before, after)
+    woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
+    table.store.put(healed.sleeve.morph)
+    for ego_id in await aboard(table, healed) if woke else ():
+        table.save((await table.character(ego_id)).without_condition(UNCONSCIOUS.key))
+    return DamageHealed(character.who, before, after, woke)
+
+
+def can_bleed_out(character: Character) -> bool:
+    track = damage_track(character)
+    open_wounds = character.sleeve.kind is MorphKind.BIO and track.injuries > 0
+    dying = track.is_down and not track.is_gone
+    return open_wounds and dying and not character.having(Stat.STABILIZES)
+
+
+async def in_person(table: Table, ego_id: str) -> Character:
+    """A character as others can hit or treat them: in their own morph. Not for saving."""
+    return await table.at_home((await table.character(ego_id)).ego)
+
+
+async def occupant(table: Table, morph_id: str) -> Character | None:
+    """Whose body a morph is, as the players know it. Not for saving: they may be jamming."""
+    egos = await table.store.find(Ego, sleeve_key(morph_id))
+    return await table.at_home(min(egos, key=lambda ego: bool(ego.alias))) if egos else None
+
+
+async def aboard(table: Table, character: Character) -> list[str]:
+    """The ids of all the egos that feel what this character's morph does."""
+    egos = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
+    return list(dict.fromkeys([*(ego.id for ego in egos), character.id]))
+
+
+async def wake_in_a_whole_body(table: Table, ego_id: str) -> None:
+    character = await table.sleeved(await table.ego(ego_id))
+    if character.condition(UNCONSCIOUS.key):
+        own = (await table.at_home(character.ego)).morph
+        if not (own and own.wounds):
+            table.save(character.without_condition(UNCONSCIOUS.key))

@@ -1,0 +1,99 @@
+"""From a few numbers to a whole sheet."""
+
+import re
+
+from rules.core.base.arithmetic import half
+from rules.core.base.names import clean, match
+from rules.core.base.records import Record
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.ego import Ego, Skill
+from rules.core.characters.limits import MAX_LINE
+from rules.core.characters.morph import Morph
+from rules.core.characters.recruit import Recruit
+from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL, aptitude_named, skill_name
+from rules.core.characters.terms import Aptitude, MorphKind
+from rules.play.npcs.guides import EVEN, Guide
+
+GENERIC = "Generic"
+KINDS = {kind.label.title(): kind for kind in MorphKind}
+_ARMOR = re.compile(r"([0-9]{1,3})(?:\s*/\s*([0-9]{1,3}))?")
+_RATING = re.compile(r"(.*?[^\s:])[\s:]+([0-9]{1,3})")
+
+
+class StatBlock(Record):
+    """What a GM says of an NPC. The guide supplies whatever is left out."""
+
+    guide: Guide = EVEN
+    skill: int | None = None
+    ratings: str = ""  # "Guns 70, WIL 20"
+    durability: int | None = None
+    armor: str = ""
+    initiative: int | None = None
+    lucidity: int | None = None
+    gear: str = ""
+    morph: str = ""
+
+
+def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
+    level = block.guide.skill if block.skill is None else block.skill
+    skills = {s.name: Skill(level) for s in catalog.skills if not s.fields and s.name != "Psi"}
+    aptitudes = _aptitudes(block)
+    for typed, rating in map(_rating, _items(block.ratings)):
+        if aptitude := aptitude_named(typed):
+            aptitudes[aptitude] = _within(aptitude.name, rating, 1, MAX_APTITUDE)
+        else:
+            skill = skill_name(typed, catalog)
+            skills[skill] = Skill(_within(skill, rating, 0, MAX_SKILL))
+    gear = (*(_gear(typed, catalog) for typed in _items(block.gear)), *_armor(block))
+    ego = Ego("", clean(name), aptitudes, skills, flex=0, gear=gear, mindless=block.lucidity == 0)
+    return Recruit(ego, _morph(block, catalog))
+
+
+def _aptitudes(block: StatBlock) -> dict[Aptitude, int]:
+    """Initiative and Lucidity are derived, so the aptitudes are worked back from them."""
+    aptitudes = dict.fromkeys(Aptitude, block.guide.aptitude)
+    if block.initiative:
+        both = 5 * block.initiative
+        aptitudes |= {Aptitude.REF: half(both), Aptitude.INT: both - half(both)}
+    if block.lucidity:
+        aptitudes[Aptitude.WIL] = half(block.lucidity)
+    return aptitudes
+
+
+def _morph(block: StatBlock, catalog: Catalog) -> Morph:
+    pools = block.guide.pools
+    if kind := match(block.morph or MorphKind.BIO.label, KINDS):
+        durability = block.durability or block.guide.durability
+        return Morph("", GENERIC, kind=KINDS[kind], durability=durability, pools=pools)
+    return Morph("", catalog.morphs[block.morph].name, durability=block.durability, pools=pools)
+
+
+def _armor(block: StatBlock) -> tuple[str, ...]:
+    found = _ARMOR.fullmatch(block.armor.strip() or str(block.guide.armor))
+    if found is None:
+        raise Refusal("Armor is one number, or energy/kinetic, as in 6/12.")
+    energy, kinetic = int(found[1]), int(found[2] or found[1])
+    return (f"Armor {energy}/{kinetic}",) if energy or kinetic else ()
+
+
+def _gear(typed: str, catalog: Catalog) -> str:
+    name = clean(typed, "gear", MAX_LINE)
+    return match(name, catalog.weapons.names + catalog.armor.names) or name
+
+
+def _items(typed: str) -> list[str]:
+    return [item.strip() for item in typed.split(",") if item.strip()]
+
+
+def _rating(typed: str) -> tuple[str, int]:
+    found = _RATING.fullmatch(typed)
+    if found is None:
+        raise Refusal(f"“{typed}” needs a name and a number, as in “Guns 70, WIL 20”.")
+    return found[1], int(found[2])
+
+
+def _within(name: str, rating: int, low: int, high: int) -> int:
+    if not low <= rating <= high:
+        raise Refusal(f"{name} is a number from {low} to {high}, so {rating} won't do.")
+    return rating

@@ -1,0 +1,1 @@
+"""Free rolls, saved rolls and odds."""

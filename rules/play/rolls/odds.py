@@ -1,0 +1,81 @@
+"""From what was typed to the odds of a test or of dice."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.core.base.names import match
+from rules.core.base.refusal import Refusal
+from rules.core.engine.table import Table
+from rules.play.checks.calling import read_test, testable
+from rules.play.checks.check import Check
+from rules.play.rolls.check_odds import Contender, odds_of_opposed, odds_of_test
+from rules.play.rolls.dice_odds import odds_of_dice
+from rules.play.rolls.rolling import roller_of, saved_dice
+from rules.play.sheets.sheet import as_known
+
+_DICE = re.compile(r"(?:\b|(?<=\d))d ?[\d%]", re.IGNORECASE)
+
+
+def looks_like_dice(text: str) -> bool:
+    return _DICE.search(text) is not None
+
+
+async def show_odds(
+    table: Table,
+    typed: str,
+    *,
+    modifier: int = 0,
+    extras: str = "",
+    against: str | None = None,
+    at_least: int | None = None,
+    character: str | None = None,
+    share: bool = False,
+) -> None:
+    """Nothing is rolled, spent or settled."""
+    if not share:
+        table.answer_privately()
+    if dice := await _dice_meant(table, typed, character):
+        if modifier or extras or against:
+            raise Refusal(
+                "Dice take no modifier, extras or opposition. Write a bonus in, as in 2d10+3, "
+                "and give a total to reach in at_least."
+            )
+        table.tell(odds_of_dice(dice, at_least))
+        return
+    if at_least is not None:
+        raise Refusal("at_least is for dice, such as 2d10+3. For a test, use against.")
+    draft = await read_test(
+        table, typed, modifier=modifier, character=character, extras=extras, against=against
+    )
+    side = await _side(table, draft.check, has_spent=draft.spend is not None)
+    if draft.opposition:
+        table.tell(odds_of_opposed(side, await _side(table, draft.opposition)))
+    else:
+        table.tell(odds_of_test(side))
+
+
+async def _dice_meant(table: Table, typed: str, character: str | None) -> str | None:
+    """The dice that were typed or named. A skill comes before a saved roll of the same name."""
+    roller = await roller_of(table, character)
+    if match(typed, testable(roller, table)):
+        return None
+    if saved := saved_dice(typed, roller):
+        return saved[1]
+    return typed if looks_like_dice(typed) else None
+
+
+async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Contender:
+    """A test as far as its audience knows it, since odds would give away whatever they counted."""
+    character = await table.character(check.ego_id) if check.ego_id else None
+    if character and check.at_home:
+        character = await table.at_home(character.ego)
+    if character and not table.controls(character.ego):
+        raise Refusal(
+            f"You can't see {character.ego.public_name}'s skills. "
+            "Give your guess as a number, as in against:50."
+        )
+    if table.audience.is_public or not table.is_gm:
+        check = replace(check, modifiers=tuple(m for m in check.modifiers if not m.secret))
+        character = character and await table.sleeved(as_known(character.ego))
+    return Contender(check, character, has_spent)

@@ -1,0 +1,1 @@
+"""Who is in the campaign: finding characters by name, group or family."""

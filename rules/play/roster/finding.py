@@ -1,0 +1,100 @@
+"""From a typed name, or none, to a character."""
+
+from collections.abc import Collection
+from functools import partial
+
+from rules.core.base.names import did_you_mean
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import IN_PLAY, KEPT, Ego, Listing, State, name_key
+from rules.core.engine.campaign import Seat
+from rules.core.engine.secrets import Access, Viewer, access
+from rules.core.engine.table import Table
+
+NO_CHARACTER = (
+    "You have no character here yet. Take one with /character sample, "
+    "make one with /new guided or /new random, or bring your own with /character import."
+)
+
+
+async def visible(
+    table: Table, states: Collection[State] = IN_PLAY, least: Access = Access.NAME
+) -> list[Listing]:
+    """The characters that the actor may know of, their own first."""
+    viewer = table.viewer
+    found = [
+        c for c in await table.store.roster() if c.state in states and access(viewer, c) >= least
+    ]
+    return sorted(found, key=partial(is_own, viewer), reverse=True)
+
+
+def is_own(viewer: Viewer, character: Ego | Listing) -> bool:
+    return character.owner.id == viewer.user_id if character.owner else viewer.is_gm
+
+
+async def is_name(table: Table, typed: str) -> bool:
+    """Whether that names a character in play whom the actor may know of."""
+    namesakes = await table.store.find(Ego, name_key(typed))
+    return any(ego.is_active and access(table.viewer, ego) for ego in namesakes)
+
+
+async def find_ego(table: Table, typed: str) -> Ego:
+    """The ego of that name in any state. One in play comes first, and then the actor's own."""
+    namesakes = await table.store.find(Ego, name_key(typed))
+    fitting = [ego for ego in namesakes if access(table.viewer, ego)]
+    if not fitting:
+        known = [c.name for c in await visible(table, KEPT)]
+        advice = did_you_mean(typed, known) if known else f" {NO_CHARACTER}"
+        raise Refusal(f"There is no character called “{typed}”.{advice}")
+
+    def standing(ego: Ego) -> tuple[bool, bool, bool]:
+        return ego.is_active, ego.state in KEPT, is_own(table.viewer, ego)
+
+    best = max(map(standing, fitting))
+    fitting = [c for c in fitting if standing(c) == best]
+    if len(fitting) > 1 and fitting[0].state in KEPT:
+        raise Refusal(
+            f"Several characters are called {fitting[0].name}. Pick one of the suggestions."
+        )
+    return fitting[-1]
+
+
+async def named(table: Table, typed: str) -> Character:
+    """Anyone's character in play."""
+    return await table.character((await find_ego(table, typed)).id)
+
+
+async def acting(table: Table, typed: str | None) -> Character:
+    """A character in play whom the actor may act as: the one named, or else their active one."""
+    return await table.character((await controlled(table, typed)).id)
+
+
+async def controlled(table: Table, typed: str | None) -> Ego:
+    """As `acting`, but the ego may be a stored one."""
+    ego = await find_ego(table, typed) if typed else await active_ego(table)
+    if ego is None:
+        if await visible(table, least=Access.CONTROL):
+            raise Refusal("Name a character, or pick your active one with /character use.")
+        raise Refusal(NO_CHARACTER)
+    if not table.controls(ego):
+        raise Refusal(f"{ego.name} is not your character. Only their player or a GM can do that.")
+    if ego.state not in KEPT:
+        await table.character(ego.id)  # Refuses, saying where the ego went.
+    return ego
+
+
+async def active_ego(table: Table) -> Ego | None:
+    """The one pinned to this channel, else the one in use, else the actor's only one."""
+    seat = await seat_of(table, table.actor.id)
+    for ego_id in (*(seat.pinned.get(channel) for channel in table.channels), seat.active):
+        ego = await table.store.get(Ego, ego_id) if ego_id else None
+        while ego and ego.merged_into:
+            ego = await table.ego(ego.merged_into)
+        if ego and ego.is_active and table.controls(ego):
+            return ego
+    own = [c for c in await visible(table) if c.owner_id == table.actor.id]
+    return await table.ego(own[0].id) if len(own) == 1 else None
+
+
+async def seat_of(table: Table, user_id: int) -> Seat:
+    return await table.store.get(Seat, str(user_id)) or Seat(str(user_id))

@@ -1,0 +1,1 @@
+"""Showing a sheet, and bringing one into the campaign or out of it."""

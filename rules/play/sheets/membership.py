@@ -1,0 +1,181 @@
+"""Characters joining the campaign, changing hands and leaving it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.core.base.names import clean, fold, numbered
+from rules.core.base.people import Person, Who
+from rules.core.base.records import Record, Tagged
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.ego import KEPT, Ego, Listing, State
+from rules.core.characters.morph import Morph, keeper_key
+from rules.core.characters.recruit import Recruit
+from rules.core.engine.events import Button, Event, Notice
+from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, drop_prompts
+from rules.core.engine.recall import View
+from rules.core.engine.signals import ALTERED
+from rules.core.engine.table import Table
+from rules.play.roster.finding import acting, active_ego, controlled, seat_of, visible
+from rules.play.sheets.sheet import sheet_of
+
+MAX_CHARACTERS = 1000
+
+
+class Listed(Record):
+    """One line of the character list."""
+
+    who: Who
+    owner: Person | None
+    stored: bool
+    active: bool
+
+
+class Cast(Tagged, View):
+    """The characters that one person may know of."""
+
+    lines: tuple[Listed, ...]
+
+    async def refreshed(self, table: Table) -> Event:
+        return await cast_of(table)
+
+
+class Deletion(Tagged, Question):
+    """Asks before a character is deleted."""
+
+    ego_id: str
+
+    async def pose(self, table: Table) -> Posed:
+        who = (await controlled(table, self.ego_id)).who
+        lines = ("Their forks stay. /character export saves a copy first.",)
+        delete = Button("delete", "Delete", "danger")
+        return Posed(Notice(f"Delete {who.name}?", lines, about=(who,)), (delete, CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        ego = await table.ego(self.ego_id)
+        table.speak_publicly()
+        table.tell(Notice(f"{ego.name} is deleted", ("/undo brings them back.",), about=(ego.who,)))
+        await retire(table, ego.id, State.DELETED)
+
+
+async def names_of(table: Table, owner: Person | None) -> list[Listing]:
+    """The characters among which a name must be unique: one owner's. NPCs count as one owner's."""
+    wanted = owner and owner.id
+    return [c for c in await visible(table, KEPT) if c.owner_id == wanted]
+
+
+async def free_name(table: Table, typed: str, owner: Person | None, but: str = "") -> str:
+    name = clean(typed)
+    if any(fold(c.name) == fold(name) and c.id != but for c in await names_of(table, owner)):
+        whose = f"{owner.name} already has a character" if owner else "There is already an NPC"
+        raise Refusal(f"{whose} called {name}. Choose another name.")
+    return name
+
+
+async def numbered_name(table: Table, wanted: str, owner: Person | None, but: str = "") -> str:
+    """A name that nobody typed, and so is numbered and not refused if it is taken."""
+    return numbered(wanted, (c.name for c in await names_of(table, owner) if c.id != but))
+
+
+async def require_room(table: Table, newcomers: int) -> None:
+    if sum(c.state in KEPT for c in await table.store.roster()) + newcomers > MAX_CHARACTERS:
+        raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
+
+
+async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
+    """Add an ego and its morph to the campaign, under new ids."""
+    await require_room(table, 1)
+    morph = morph and replace(morph, id=table.store.new_id())
+    ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
+    table.save(Character(ego, morph, table.catalog))
+    await ALTERED.send(table, ego.id)
+    return await table.sleeved(await table.ego(ego.id))
+
+
+async def recruit(table: Table, new: Recruit) -> None:
+    """Give the actor a character, as their active one. A name that they have is numbered."""
+    name = await numbered_name(table, new.ego.name, table.actor)
+    character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
+    await store_morphs(table, character.id, new.stored)
+    await welcome(table, character.ego, new.notes, f"{name} is your active character")
+
+
+async def stored_morphs(table: Table, ego_id: str) -> list[Morph]:
+    return await table.store.find(Morph, keeper_key(ego_id))
+
+
+async def store_morphs(table: Table, ego_id: str, morphs: Iterable[Morph]) -> None:
+    """Put a file's spare morphs into storage, each in place of one of its model."""
+    held = await stored_morphs(table, ego_id)
+    for morph in morphs:
+        same = next((other for other in held if other.model == morph.model), None)
+        held = [other for other in held if other is not same]
+        table.store.put(replace(morph, id=same.id if same else table.store.new_id(), keeper=ego_id))
+
+
+async def create(table: Table, name: str, template: str, model: str) -> None:
+    """A character with an aptitude template and a stock morph, and no skills yet."""
+    aptitudes = table.catalog.templates[template].aptitudes
+    ego = Ego("", await free_name(table, name, table.actor), aptitudes)
+    hint = "Add skills, rep, traits and the rest with /character set."
+    await recruit(table, Recruit(ego, Morph("", table.catalog.morphs[model].name), (hint,)))
+
+
+async def use(table: Table, typed: str, *, pin: bool) -> None:
+    character = await acting(table, typed)
+    await _seat(table, character.id, pin=pin)
+    table.answer_privately()
+    where = " in this channel" if pin else ""
+    table.tell(Notice(f"You are playing {character.name}{where}", about=(character.who,)))
+
+
+async def give(table: Table, typed: str | None, to: Person) -> None:
+    ego = await controlled(table, typed)
+    if ego.owner_id == to.id:
+        raise Refusal(f"{ego.name} is {to.name}'s already.")
+    name = await numbered_name(table, ego.name, to)
+    ego = replace(ego, name=name, owner=to, alias="", met=False, threat_id=None, mindless=False)
+    table.store.put(ego)
+    hint = "/character use makes them the active one."
+    table.tell(Notice(f"{name} now belongs to {to.name}", (hint,), about=(ego.who,)))
+
+
+async def offer_deletion(table: Table, typed: str) -> None:
+    ego = await controlled(table, typed)
+    table.answer_privately()
+    await ask(table, Deletion(ego.id), ego_id=ego.id)
+
+
+async def retire(table: Table, ego_id: str, state: State, merged_into: str | None = None) -> None:
+    """Take an ego out of play, and end all that hung on it."""
+    await drop_prompts(table, ego_id)
+    table.store.put(replace(await table.ego(ego_id), state=state, merged_into=merged_into))
+    await ALTERED.send(table, ego_id)
+
+
+async def cast_of(table: Table) -> Cast:
+    active = await active_ego(table)
+    return Cast(
+        tuple(
+            Listed(c.who, c.owner, c.state is State.STORED, bool(active and active.id == c.id))
+            for c in await visible(table, KEPT)
+        )
+    )
+
+
+async def _seat(table: Table, ego_id: str, *, pin: bool = False) -> None:
+    seat = await seat_of(table, table.actor.id)
+    if pin:
+        table.store.put(replace(seat, pinned=seat.pinned | {table.channels[0]: ego_id}))
+    else:
+        elsewhere = {c: e for c, e in seat.pinned.items() if c not in table.channels}
+        table.store.put(replace(seat, active=ego_id, pinned=elsewhere))
+
+
+async def welcome(table: Table, ego: Ego, notes: tuple[str, ...], title: str) -> None:
+    await _seat(table, ego.id)
+    table.answer_privately()
+    lines = [f"• {note}" for note in notes] if len(notes) > 1 else notes
+    table.tell(Notice(title, (*lines, "Roll for them with /test."), about=(ego.who,)))
+    table.tell(await sheet_of(table, ego))

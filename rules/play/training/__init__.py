@@ -1,0 +1,1 @@
+"""The downtime in which Rez is spent."""

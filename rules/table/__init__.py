@@ -1,0 +1,1 @@
+"""What the group does together: fights, requests, making characters, and the campaign."""

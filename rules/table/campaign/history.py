@@ -1,0 +1,157 @@
+"""The campaign's record, as one person may see it.
+
+An entry is filtered only after `view` has passed it, so no search can probe for a secret.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from rules.core.base.names import fold
+from rules.core.base.people import Person, Who
+from rules.core.base.records import Record, Tagged, walk
+from rules.core.dice import Roll
+from rules.core.engine.events import Attachment, Audience, Event, Report, SecretRoll, Visibility
+from rules.core.engine.secrets import Viewer, view
+from rules.core.engine.store import Logged
+from rules.core.engine.table import Table
+from rules.play.checks.check import TestResult
+from rules.play.roster.finding import find_ego
+
+STRETCH = 100  # Journal entries to a transaction, so that a long search holds up no other table.
+SEARCH_DEPTH = 5_000
+EXPORT_DEPTH = 50_000
+
+
+class Only(StrEnum):
+    """A kind of entry."""
+
+    ROLLS = "rolls"
+    SECRET = "secret"
+    BY_GM = "by a GM"
+    UNDONE = "undone"
+
+
+class Sieve(Record):
+    """What an entry must be, to be shown. What is left out lets everything through."""
+
+    character: str | None = None
+    user_id: int | None = None
+    only: Only | None = None
+    words: str = ""
+    here: bool = False
+
+
+class Told(Record):
+    """One event, and how secret it still is."""
+
+    event: Event
+    visibility: Visibility = Visibility.PUBLIC
+
+
+class Moment(Record):
+    """One command or press, with what the viewer may see of its results."""
+
+    interaction_id: int
+    at: int
+    actor: Person
+    as_gm: bool
+    command: str
+    undone: bool
+    told: tuple[Told, ...]
+
+
+class Stretch(Record):
+    """Part of the record, newest first, and the entry from which to go on, if there is more."""
+
+    moments: tuple[Moment, ...]
+    before: int | None
+
+
+class HistoryShown(Tagged, Event):
+    """Entries, newest first, after the latest `skipped` of those that fit."""
+
+    moments: tuple[Moment, ...]
+    skipped: int = 0
+    has_older: bool = False
+    filtered: bool = False
+    full: bool = False
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+async def look_back(table: Table, sieve: Sieve, before: int | None) -> Stretch:
+    ego_id = (await find_ego(table, sieve.character)).id if sieve.character else None
+    log = await table.store.journal.log(STRETCH, before)
+    seen = (
+        _moment(logged, table.viewer)
+        for logged in log
+        if sieve.user_id in (None, logged.actor.id)
+        and (not sieve.here or logged.channel_id == table.channels[0])
+    )
+    moments = tuple(moment for moment in seen if moment and _fits(moment, sieve, ego_id))
+    return Stretch(moments, log[-1].number if len(log) == STRETCH else None)
+
+
+def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
+    seen = [shown for report in logged.reports if (shown := view(_on_record(report), viewer))]
+    told = tuple(told for report in seen for told in _told(report))
+    if not told:
+        return None
+    return Moment(
+        abs(logged.interaction_id),
+        seen[0].at,
+        logged.actor,
+        logged.as_gm,
+        logged.command,
+        logged.undone,
+        told,
+    )
+
+
+def _on_record(report: Report) -> Report:
+    """A change that was answered to one person alone is the GMs' business too."""
+    if report.audience.visibility is not Visibility.PERSONAL:
+        return report
+    events = report.events[:-1] if report.offer else report.events  # Less that person's menu.
+    return replace(
+        report, events=events, audience=Audience(Visibility.PRIVATE, report.audience.users)
+    )
+
+
+def _told(report: Report) -> Iterator[Told]:
+    """A report's events, less files and the note of a secret roll."""
+    visibility = Visibility.PUBLIC if report.revealed else report.audience.visibility
+    for event in report.events:
+        if not isinstance(event, SecretRoll | Attachment):
+            yield Told(event, visibility)
+
+
+def _fits(moment: Moment, sieve: Sieve, ego_id: str | None) -> bool:
+    if sieve.only and not _is(moment, sieve.only):
+        return False
+    if ego_id and not any(isinstance(p, Who) and p.id == ego_id for p in walk(moment.told)):
+        return False
+    return not sieve.words or _mentions(moment, sieve.words)
+
+
+def _is(moment: Moment, kind: Only) -> bool:
+    match kind:
+        case Only.ROLLS:
+            return any(isinstance(part, Roll | TestResult) for part in walk(moment.told))
+        case Only.SECRET:
+            return any(t.visibility in (Visibility.PRIVATE, Visibility.BLIND) for t in moment.told)
+        case Only.BY_GM:
+            return moment.as_gm
+        case Only.UNDONE:
+            return moment.undone
+
+
+def _mentions(moment: Moment, words: str) -> bool:
+    parts = list(walk((moment.command, *(told.event for told in moment.told))))
+    ids = {part.id for part in parts if isinstance(part, Who)}
+    texts = [fold(part) for part in parts if isinstance(part, str) and part not in ids]
+    return all(any(fold(word) in text for text in texts) for word in words.split())

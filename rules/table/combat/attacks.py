@@ -1,0 +1,147 @@
+"""An attack as it was declared, and what is told of it."""
+
+from enum import StrEnum, auto
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules.core.base.people import Who
+from rules.core.base.records import Record, Tagged
+from rules.core.characters.catalog import Armor, WeaponEntry
+from rules.core.engine.events import Concealable, Event
+from rules.play.checks.check import Modifier, Target, TestResult
+from rules.play.health.damage import Injury
+from rules.table.combat.damage_values import Damage, Dv
+from rules.table.combat.firing import Mode
+
+
+class Called(StrEnum):
+    """What a called shot spends a superior success on."""
+
+    ARMOR = auto()
+    EFFECT = auto()  # Disarming, a knockdown and the like, which the GM rules on.
+
+
+class Guard(Record):
+    """What was said of the defense when the attack was made."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    full: bool = False
+    none: bool = False
+    sheltered: bool = False  # Within a meter of cover, or of the area's edge.
+    armor: Armor | None = None  # In place of the sheet's.
+
+
+class TargetBody(Record):
+    """A body that is attacked, and how far it is from a blast's centre."""
+
+    who: Who
+    morph_id: str
+    meters: int = 0
+
+
+class Wielded(Record, Concealable):
+    """Who attacks, and with what. A hidden NPC's weapon is not named."""
+
+    who: Who
+    weapon: str = ""
+    mode: Mode | None = None
+    shots_left: int | None = None
+
+    def masked(self, user_id: int | None) -> Self:
+        return type(self)(self.who) if self.who.alias else self
+
+
+class Attack(Record):
+    """One attack roll's worth. With no `dice` it does no damage."""
+
+    by: Wielded
+    weapon: WeaponEntry
+    marks: tuple[TargetBody, ...]
+    dice: tuple[Dv, ...]
+    guard: Guard = Guard()
+    size: str = ""  # A melee attacker's, where it cuts the damage.
+    called: Called | None = None
+    may_miss: bool = False  # Half of such attacks do, whatever the roll.
+    is_one_of_several: bool = False  # Then the attacker spends before any defense is rolled.
+
+    @property
+    def egos(self) -> tuple[str, ...]:
+        return self.by.who.id, *(mark.who.id for mark in self.marks)
+
+    @property
+    def is_suppression(self) -> bool:
+        return self.by.mode is Mode.SUPPRESSION
+
+
+class AttackVerdict(StrEnum):
+    """How an attack ends for one target."""
+
+    HIT = auto()
+    GRAZED = auto()  # An area attack that was dodged in part.
+    DEFENDED = auto()
+    MISSED = auto()
+
+
+class Protection(Record):
+    """The armor that met a hit, and what halved it, if anything did."""
+
+    kind: str
+    rating: int
+    halved_by: str = ""
+
+
+class AttackRolled(Tagged, Event):
+    """An attack that has yet to meet its targets. `scatter` is by how far a blast went wide."""
+
+    by: Wielded
+    result: TestResult
+    targets: tuple[Who, ...]
+    scatter: int = 0
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+class DefenseAsked(Tagged, Event):
+    """An attack that waits on its target's defense."""
+
+    by: Wielded
+    result: TestResult
+    at: Who
+    defense: Target
+    is_area: bool
+    is_shared: bool  # The attack roll has a card of its own.
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+class Struck(Tagged, Event, Concealable):
+    """An attack's end for one target or, while someone is `deciding`, how it stands."""
+
+    by: Wielded
+    at: tuple[Who, ...]
+    verdict: AttackVerdict
+    result: TestResult | None  # None where the roll has a card of its own.
+    defense: TestResult | None = None
+    undefended: str = ""
+    damage: Damage | None = None
+    value: int | None = None
+    protection: Protection | None = None
+    injury: Injury | None = None
+    notes: tuple[str, ...] = ()
+    deciding: Who | None = None
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+    def masked(self, user_id: int | None) -> Self:
+        seen = replace(self, damage=None) if self.by.who.alias else self
+        if any(who.alias for who in self.at):
+            value = None if self.by.who.alias else self.value
+            return replace(seen, undefended="", value=value, protection=None, injury=None)
+        return seen

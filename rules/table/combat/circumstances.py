@@ -1,0 +1,229 @@
+"""The circumstances of an attack and of its defense, as extras."""
+
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.core.base.refusal import Refusal, counted
+from rules.core.characters.catalog import Armor
+from rules.core.characters.character import Character
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check
+from rules.play.checks.drafts import Draft
+from rules.play.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
+from rules.table.combat.attacks import Called, Guard
+from rules.table.combat.damage_values import NOTATION, Dv, read_dv
+from rules.table.combat.firing import CLOSE, Mode, Shot
+from rules.table.combat.weapons import is_melee
+
+SIZES = {"very small": -30, "small": -10, "medium": 0, "large": 10, "very large": 30}
+COVER = {"minor": -10, "moderate": -20, "major": -30}
+MAX_EXTRA_WEAPONS = 3
+_ORDINALS = {"second": 2, "third": 3, "fourth": 4}
+_EXTRA_WEAPONS = r"(?:(\d) )?extra weapons?"
+_REACH = r"reach(?: \+?(\d\d))?"
+
+
+@dataclass(kw_only=True)
+class AttackDraft(Draft):
+    """An attack, as its extras build it up."""
+
+    shot: Shot
+    mode: Mode | None
+    dice: list[Dv] = field(default_factory=list)
+    reach: int | None = None
+    target_size: str = ""
+    extra_weapons: int = 0
+    called: Called | None = None
+    is_touch: bool = False
+    is_aggressive: bool = False
+    may_miss: bool = False
+
+
+@dataclass
+class GuardDraft(Draft):
+    """A defense, before it is known who makes it."""
+
+    guard: Guard = field(default_factory=Guard)
+
+
+RANGED, MELEE, ANY = (Vocabulary[AttackDraft]() for _ in range(3))
+DEFENSE = Vocabulary[GuardDraft]()
+
+
+def size_of(character: Character) -> str:
+    return (character.sleeve.model.size or "medium").replace("_", " ")
+
+
+def attack_extras(*, melee: bool) -> list[Extra[AttackDraft]]:
+    return [*(MELEE if melee else RANGED), *ANY, *EXTRAS]
+
+
+def defense_extras() -> list[Extra[GuardDraft]]:
+    """None that reads a sheet, since the defender's is not the attacker's to see."""
+    return [*DEFENSE, NAMED_MODIFIER]
+
+
+async def read_circumstances(draft: AttackDraft, typed: str) -> None:
+    await apply_extras(draft, typed, attack_extras(melee=is_melee(draft.shot.weapon)))
+    if draft.task:
+        raise Refusal("An attack is a complex action. Leave out the task.")
+
+
+async def read_guard(table: Table, typed: str) -> Guard:
+    draft = GuardDraft(table, Check(None), None)
+    await apply_extras(draft, typed, defense_extras())
+    return replace(draft.guard, modifiers=draft.check.modifiers)
+
+
+def _plain(vocabulary: Vocabulary[AttackDraft], pattern: str, name: str, value: int) -> None:
+    @vocabulary.extra(pattern, name.lower())
+    async def read(draft: AttackDraft, _: re.Match[str]) -> None:
+        draft.add(name, value)
+
+
+@RANGED.extra(r"(?:(quick)|(full|complex)) aim|aim(?:ed|ing)?", "quick aim", "full aim")
+async def _aim(draft: AttackDraft, found: re.Match[str]) -> None:
+    if found[2]:
+        draft.add("Full aim", 30)
+    elif draft.mode in (None, Mode.SINGLE):
+        draft.add("Quick aim", 10)
+    else:
+        raise Refusal("A quick aim helps only a single shot. A full aim helps any.")
+
+
+@RANGED.extra(r"(minor|moderate|major) cover", *(f"{degree} cover" for degree in COVER))
+async def _cover(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.add(f"{found[1].capitalize()} cover", COVER[found[1].lower()])
+
+
+@RANGED.extra(r"prone(?: target)?", "prone target")
+async def _prone(draft: AttackDraft, _: re.Match[str]) -> None:
+    if draft.shot.meters < CLOSE:
+        draft.remark(f"A prone target is no harder to hit within {CLOSE} m.")
+    else:
+        draft.add("Prone target", -10)
+
+
+@RANGED.extra(r"in melee", "in melee")
+async def _in_melee(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.add("In melee", -30 if "long" in draft.shot.weapon.traits else -10)
+
+
+_plain(RANGED, r"(?:from|in) cover", "From cover", -10)
+_plain(RANGED, r"no (?:smartlink|laser sight)", "No smartlink", -10)
+_plain(RANGED, r"indirect(?: fire)?", "Indirect fire", -20)
+_plain(RANGED, r"unbraced", "Unbraced", -20)
+
+
+@RANGED.extra(r"(second|third|fourth) (?:weapon|gun)", "second weapon", "third weapon")
+async def _further_weapon(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.add(f"{found[1].capitalize()} weapon", -20 * (_ORDINALS[found[1].lower()] - 1))
+
+
+@RANGED.extra(r"(\d{1,2}(?:\.\d{1,3})?) ?g|zero[ -]?g|microgravity", "0.5 g", "zero g")
+async def _gravity(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.shot = replace(draft.shot, gravity=Fraction(found[1] or 0))
+
+
+@RANGED.extra(r"vacuum", "vacuum")
+async def _vacuum(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.shot = replace(draft.shot, vacuum=True)
+
+
+@MELEE.extra(r"charg(?:e|ing)", "charge")
+async def _charge(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.add("Charging", -10)
+    draft.dice.append(Dv(d6=1, name="Charging"))
+
+
+@MELEE.extra(r"aggressive(?: (?:to )?hit| (?:for )?(damage))?", "aggressive", "aggressive damage")
+async def _aggressive(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.is_aggressive = True
+    if found[1]:
+        draft.dice.append(Dv(d10=1, name="Aggressive"))
+    else:
+        draft.add("Aggressive", 10)
+
+
+@MELEE.extra(r"touch(?:[ -]only)?", "touch")
+async def _touch(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.is_touch = True
+    draft.add("Touch only", 20)
+
+
+@MELEE.extra(rf"{_REACH}|(no) reach", "reach", "reach 20", "no reach")
+async def _reach(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.reach = 0 if found[2] else int(found[1] or 10)
+
+
+@MELEE.extra(_EXTRA_WEAPONS, "1 extra weapon", "2 extra weapons")
+async def _extra_weapons(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.extra_weapons = int(found[1] or 1)
+
+
+_plain(ANY, r"full move|running", "Full move", -20)
+_plain(ANY, r"superior position", "Superior position", 20)
+_plain(ANY, r"one[ -]hand(?:ed)?", "One-handed", -20)
+_plain(ANY, r"blind", "Blind", -30)
+
+
+@ANY.extra(r"(very )?poor visibility", "poor visibility", "very poor visibility")
+async def _visibility(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.add("Poor visibility", -20 if found[1] else -10)
+
+
+@ANY.extra(r"50 ?% miss", "50% miss")
+async def _may_miss(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.may_miss = True
+
+
+@ANY.extra(r"called(?: shot)?(?: (?:at )?(armor))?", "called shot at armor", "called shot")
+async def _called_shot(draft: AttackDraft, found: re.Match[str]) -> None:
+    if draft.shot.weapon.area:
+        raise Refusal("An area attack can't be a called shot.")
+    draft.called = Called.ARMOR if found[1] else Called.EFFECT
+    draft.add("Called shot", -10)
+
+
+@ANY.extra(f"({'|'.join(SIZES)})(?: target)?", *(f"{size} target" for size in SIZES))
+async def _target_size(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.target_size = found[1].lower()
+
+
+@ANY.extra(rf"DV ?([+-] ?{NOTATION})|([+-] ?{NOTATION}) ?DV", "DV +1d6")
+async def _more_damage(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.dice.append(read_dv(found[1] or found[2], "Extra"))
+
+
+@DEFENSE.extra(r"(full)(?: defen[cs]e)?|none|no defen[cs]e|surprised", "full defense", "no defense")
+async def _stance(draft: GuardDraft, found: re.Match[str]) -> None:
+    draft.guard = replace(draft.guard, full=bool(found[1]), none=not found[1])
+
+
+@DEFENSE.extra(r"superior position", "superior position")
+async def _superior_position(draft: GuardDraft, _: re.Match[str]) -> None:
+    draft.add("Superior position", 20)
+
+
+@DEFENSE.extra(_REACH, "reach", "reach 20")
+async def _outreaching(draft: GuardDraft, found: re.Match[str]) -> None:
+    draft.add("Reach", int(found[1] or 10))
+
+
+@DEFENSE.extra(_EXTRA_WEAPONS, "1 extra weapon", "2 extra weapons")
+async def _parrying(draft: GuardDraft, found: re.Match[str]) -> None:
+    weapons = min(MAX_EXTRA_WEAPONS, int(found[1] or 1))
+    draft.add(counted(weapons, "extra weapon"), 10 * weapons)
+
+
+@DEFENSE.extra(r"near (?:cover|(?:the )?edge)", "near cover")
+async def _sheltered(draft: GuardDraft, _: re.Match[str]) -> None:
+    draft.guard = replace(draft.guard, sheltered=True)
+
+
+@DEFENSE.extra(r"armor (\d{1,3})(?:/(\d{1,3}))?", "armor 6/12")
+async def _armor(draft: GuardDraft, found: re.Match[str]) -> None:
+    draft.guard = replace(draft.guard, armor=Armor(int(found[1]), int(found[2] or found[1])))

@@ -1,0 +1,64 @@
+"""What a weapon's traits do to a target who is still standing."""
+
+from rules.core.base.durations import MINUTE, TURN
+from rules.core.base.records import Tagged
+from rules.core.characters.catalog import WeaponEntry
+from rules.core.characters.terms import MorphKind
+from rules.core.engine.events import Event
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Modifier, TestResult
+from rules.play.checks.flow import Consequence, call_test, roll_test
+from rules.play.checks.spends import payers
+from rules.play.health.conditions import incapacitated, is_helpless, stunned
+from rules.play.health.damage import WoundShock, afflict, in_person, som_check
+from rules.table.combat.circumstances import SIZES, size_of
+from rules.table.combat.protection import armor_around
+
+
+class ShockFelt(Tagged, Event):
+    """The SOM Check against a shock, and for how long it leaves them out and then stunned."""
+
+    test: TestResult
+    out_for: int
+    stunned_for: int
+
+
+class Shock(Tagged, Consequence):
+    """Even a success leaves the target stunned."""
+
+    @property
+    def stakes(self) -> str:
+        return "Stunned for 3 turns on a success. On a failure, prone and incapacitated as well."
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        return result.grade.success, -result.grade.superior_failures
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        grade = result.grade
+        out = 0 if grade.success else (1 + 2 * grade.superiors) * TURN
+        dazed = 3 * (TURN if grade.success else MINUTE)
+        table.tell(ShockFelt(result, out, dazed))
+        fallen = (incapacitated(table.now + out),) if out else ()
+        await afflict(table, check, stunned(table.now + out + dazed), *fallen)
+
+
+async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:
+    """A fight waits for a player's check only if they have a point to spend before it."""
+    assert check.ego_id is not None
+    has_a_choice = payers(check, await in_person(table, check.ego_id))
+    await (call_test if has_a_choice else roll_test)(table, check, consequence)
+
+
+async def apply_weapon_traits(
+    table: Table, ego_id: str, weapon: WeaponEntry, *, wounded: bool
+) -> None:
+    """A wound has a check against falling already, so knockdown adds no second."""
+    target = await in_person(table, ego_id)
+    if is_helpless(target) or target.sleeve.kind is MorphKind.INFO:
+        return
+    if "knockdown" in weapon.traits and not wounded:
+        await call_briskly(table, som_check(target, "Knockdown check"), WoundShock(several=False))
+    if "shock" in weapon.traits and target.sleeve.kind is MorphKind.BIO:
+        armor = Modifier("Energy armor", (await armor_around(table, target)).energy)
+        size = Modifier("Size", SIZES[size_of(target)])
+        await call_briskly(table, som_check(target, "Shock check", armor, size), Shock())

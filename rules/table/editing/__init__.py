@@ -1,0 +1,69 @@
+"""Changing one thing on a sheet."""
+
+from rules.core.base.names import did_you_mean, match
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.skills import all_skill_names, aptitude_named, skill_name
+from rules.core.engine.events import Notice, Visibility
+from rules.core.engine.signals import ALTERED
+from rules.core.engine.table import Table
+from rules.play.roster.finding import acting
+from rules.play.sheets.membership import free_name
+from rules.table.editing.editor import Editor
+from rules.table.editing.lists import LISTS, QUIRK
+from rules.table.editing.numbers import NUMBERS, skill_editor
+from rules.table.editing.words import NAME, WORDS
+
+_EDITORS = LISTS | NUMBERS | WORDS
+
+
+async def edit(
+    table: Table, typed: str | None, field: str, value: str, visibility: Visibility
+) -> None:
+    character = await acting(table, typed)
+    name = field_name(character, field)
+    if name == NAME:
+        await free_name(table, value, character.ego.owner, but=character.id)
+    edited, outcome = editor_of(name).change(await _holder(table, character, name), value.strip())
+    if edited.morph and not edited.morph.id:
+        morph_id = table.store.new_id()
+        edited = edited.with_morph(id=morph_id).with_ego(morph_id=morph_id)
+    table.save(edited)
+    ego = await table.ego(character.id)
+    table.set_visibility(visibility, ego)
+    lines, changes = ((outcome,), ()) if isinstance(outcome, str) else ((), (outcome,))
+    table.tell(Notice(f"{ego.name}'s sheet is changed", lines, changes, about=(ego.who,)))
+    await ALTERED.send(table, ego.id)
+
+
+def field_names(character: Character) -> list[str]:
+    names = [*_EDITORS, *character.ego.skills, *all_skill_names(character.catalog)]
+    return list(dict.fromkeys(names))
+
+
+async def values_for(table: Table, character: Character, field: str) -> list[str]:
+    """What a field might be set to: removing what it holds, and things that the catalog has."""
+    name = field_name(character, field)
+    return list(editor_of(name).values(await _holder(table, character, name)))
+
+
+def field_name(character: Character, typed: str) -> str:
+    if aptitude := aptitude_named(typed):
+        return aptitude.name
+    names = field_names(character)
+    if found := match(typed, names) or match(typed.strip().lower().removesuffix("s"), names):
+        return found
+    if character.catalog.skills.get(typed.partition(":")[0]):
+        return skill_name(typed, character.catalog)
+    raise Refusal(f"A sheet has no “{typed}”.{did_you_mean(typed, names)}")
+
+
+def editor_of(name: str) -> Editor:
+    return _EDITORS.get(name) or skill_editor(name)
+
+
+async def _holder(table: Table, character: Character, name: str) -> Character:
+    """Quirks are kept on a family's first ego, so that every fork shows them."""
+    if name == QUIRK:
+        return await table.sleeved(await table.ego(character.ego.family))
+    return character

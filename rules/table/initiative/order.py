@@ -1,0 +1,134 @@
+"""The order of a fight: each ego's count, the places that egos share, and the turns to come."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego
+from rules.core.characters.terms import Aptitude
+from rules.core.engine.table import Table
+from rules.identity.psi.synchroneity import synchronized_with
+from rules.play.health.conditions import UNCONSCIOUS, is_helpless
+from rules.table.initiative.fight import AMBUSH_ROUND, Combatant, Fight, Fitness, Slot, Turn
+
+ALERTED = -3  # For those who notice an ambush only just in time.
+MAX_EXTRA_ACTIONS = 2
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A combatant, read together with their sheet."""
+
+    character: Character
+    combatant: Combatant
+    count: int
+    out: str
+
+    @property
+    def id(self) -> str:
+        return self.character.id
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.count, self.combatant.precedence, self.character.ego.aptitudes[Aptitude.REF]
+
+
+@dataclass(frozen=True)
+class Place:
+    """Those who act on one count, which is the first one's."""
+
+    fighters: tuple[Fighter, ...]
+
+    @property
+    def leader(self) -> Fighter:
+        return self.fighters[0]
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the count is, or would give away, a hidden NPC's."""
+        return any(f.character.ego.alias or f.combatant.veiled for f in self.fighters)
+
+    def among(self, ego_ids: Iterable[str]) -> list[Fighter]:
+        wanted = set(ego_ids)
+        return [fighter for fighter in self.fighters if fighter.id in wanted]
+
+
+def fitness(character: Character) -> Fitness:
+    out = ""
+    if character.is_lost:
+        out = "lost to stress"
+    elif character.is_dead:
+        out = "dead"
+    elif character.is_down:
+        out = "out of action"
+    elif character.condition(UNCONSCIOUS.key):
+        out = "unconscious"
+    elif is_helpless(character):
+        out = "incapacitated"
+    return Fitness(character.current_initiative, out)
+
+
+async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
+    """Those still in play, as they joined."""
+    fighters = []
+    for combatant in fight.present.values():
+        ego = await table.store.get(Ego, combatant.ego_id)
+        if ego and ego.is_active:
+            character = await table.sleeved(ego)
+            # If the tracker stirred as a hidden NPC was hurt, it would tell of a secret roll.
+            state = combatant.noted if ego.alias else fitness(character)
+            count = combatant.die + combatant.adjustment + state.initiative
+            count += ALERTED * (ego.id in fight.ambush.alerted)
+            fighters.append(Fighter(character, combatant, count, state.out))
+    return fighters
+
+
+async def places_of(table: Table, fight: Fight) -> list[Place]:
+    """Highest first. A tie goes to the higher REF, and then to whoever joined first."""
+    unplaced = sorted(await fighters_of(table, fight), key=lambda f: f.rank, reverse=True)
+    places = []
+    while unplaced:
+        leader, *rest = unplaced
+        attuned = () if leader.out else await synchronized_with(table, leader.character.ego)
+        along = {f.id for f in rest if f.id in attuned or _keeps_step(f, leader)}
+        places.append(Place((leader, *(f for f in rest if f.id in along))))
+        unplaced = [f for f in rest if f.id not in along]
+    return places
+
+
+def to_come(fight: Fight, places: list[Place], round_: int) -> list[Turn]:
+    """The turns of a round that have not begun. Nobody acts twice because their count fell."""
+    return [
+        Turn(round_, slot, egos, mental=all(due[ego] for ego in egos))
+        for slot, due in _parts(fight, round_)
+        for place in places
+        if (egos := tuple(f.id for f in place.among(due) if not f.out))
+    ]
+
+
+def opening_round(fight: Fight) -> int:
+    """An ambush that everyone notices earns no free action."""
+    return AMBUSH_ROUND if fight.surprised else 1
+
+
+def _keeps_step(fighter: Fighter, leader: Fighter) -> bool:
+    squad = fighter.combatant.squad
+    return bool(squad) and (squad, fighter.count) == (leader.combatant.squad, leader.count)
+
+
+def _parts(fight: Fight, round_: int) -> Iterator[tuple[Slot, dict[str, bool]]]:
+    """Each part of a round, with who is yet to act in it, and whether only with their mind."""
+    taken = fight.taken(round_)
+    acted = {ego for turn in taken if turn.slot is not Slot.EXTRA for ego in turn.egos}
+    waiting = [ego for ego in fight.present if ego not in acted]
+    if round_ == AMBUSH_ROUND:
+        yield Slot.AMBUSH, {ego: False for ego in waiting if ego in fight.ambush.attackers}
+        return
+    first = {ego: p.mental for ego in waiting for p in fight.bought(round_, Slot.FIRST, ego)}
+    yield Slot.FIRST, first
+    yield Slot.USUAL, {ego: False for ego in waiting if ego not in first}
+    used = [ego for turn in taken if turn.slot is Slot.EXTRA for ego in turn.egos]
+    extras = {ego: fight.bought(round_, Slot.EXTRA, ego) for ego in fight.present}
+    for nth in range(MAX_EXTRA_ACTIONS):
+        due = {e: p[nth].mental for e, p in extras.items() if used.count(e) <= nth < len(p)}
+        yield Slot.EXTRA, due

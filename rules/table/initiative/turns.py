@@ -1,0 +1,209 @@
+"""Moving through a fight: on, back, delaying, and the game time that each round takes."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from rules.core.base.durations import TURN
+from rules.core.base.people import Who
+from rules.core.base.records import Tagged
+from rules.core.base.refusal import Refusal
+from rules.core.engine.events import Audience, Button, Event, Offer
+from rules.core.engine.signals import Signal
+from rules.core.engine.table import Table
+from rules.play import clock
+from rules.play.roster.aliases import meet
+from rules.table.initiative.fight import AMBUSH_ROUND, Fight, RoundClock, Slot, Turn, fight_here
+from rules.table.initiative.order import (
+    Fighter,
+    Place,
+    fighters_of,
+    fitness,
+    opening_round,
+    places_of,
+    to_come,
+)
+
+TURN_TAKEN: Signal[str] = Signal()
+"""The turn has come to the ego of that id."""
+
+
+class TurnEnding(StrEnum):
+    """A way of leaving the turn that is under way."""
+
+    NEXT = auto()
+    DELAY = auto()
+    BACK = auto()
+
+
+class TurnBegun(Tagged, Event):
+    """Whose turn it is, and who is on deck."""
+
+    round: int
+    slot: Slot
+    who: tuple[Who, ...]
+    mental: bool = False
+    then: tuple[Who, ...] = ()
+    delayed: tuple[Who, ...] = ()  # Those who have just put off their own.
+    cut_in: bool = False
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+def step_button(fight: Fight, step: TurnEnding, label: str) -> Button:
+    """Its key names the turn, so that two people who press together move on only once."""
+    turn = fight.current
+    stamp = f"{turn.round}.{len(fight.taken(turn.round))}.{''.join(turn.egos)[:8]}" if turn else ""
+    return Button(f"{step}-{stamp}", label, "main" if step is TurnEnding.NEXT else "plain")
+
+
+def can_delay(turn: Turn | None) -> bool:
+    return turn is not None and bool(turn.egos) and turn.slot in (Slot.FIRST, Slot.USUAL)
+
+
+async def next_turn(table: Table) -> None:
+    fight = await fight_here(table)
+    await _require_turn(table, fight)
+    if fight.current is None and not await fighters_of(table, fight):
+        raise Refusal("Nobody has joined yet. Press Join, or use /initiative join.")
+    await announce(table, await advanced(table, fight))
+
+
+async def delay(table: Table) -> None:
+    fight = await fight_here(table)
+    turn = fight.current
+    if turn is None or not can_delay(turn):
+        raise Refusal("Only an ordinary turn can be delayed, while it is under way.")
+    await _require_turn(table, fight)
+    held = replace(fight, turns=(*fight.turns[:-1], replace(turn, delayed=True)))
+    await announce(table, await advanced(table, held), delayed=turn.egos)
+
+
+async def act_now(table: Table, ego_id: str) -> None:
+    """Use a held action ahead of whoever is acting, and keep that place from then on."""
+    fight = await fight_here(table)
+    interrupted, places = fight.current, await places_of(table, fight)
+    assert interrupted is not None
+    stepping_in = next(p for p in places if p.among([ego_id])).among(fight.delaying)
+    anchor = _place_at(interrupted, places)
+    for fighter in stepping_in:
+        fight = _recount(fight, fighter, anchor, ahead=interrupted.slot is not Slot.EXTRA)
+    egos = tuple(fighter.id for fighter in stepping_in)
+    earlier = [
+        replace(t, egos=tuple(e for e in t.egos if e not in egos)) if t.delayed else t
+        for t in fight.turns[:-1]
+    ]
+    turns = (*(t for t in earlier if t.egos), Turn(interrupted.round, Slot.USUAL, egos))
+    await announce(table, replace(fight, turns=turns), cut_in=True)
+
+
+async def go_back(table: Table) -> None:
+    """Return to the turn before. Only the marker moves: time and spent points stay as they are."""
+    table.require_gm("go back a turn")
+    fight = await fight_here(table)
+    if fight.current is None:
+        raise Refusal("The fight has not begun.")
+    if len(fight.turns) > 1:
+        *earlier, last, _ = fight.turns
+        await announce(table, replace(fight, turns=(*earlier, replace(last, delayed=False))))
+    elif fight.current.round <= 1:
+        table.store.put(replace(fight, turns=()))
+    else:
+        raise Refusal("Back reaches no further than the round before. /undo goes further.")
+
+
+async def advanced(table: Table, fight: Fight) -> Fight:
+    """The fight at its next turn, which may be in the next round."""
+    round_ = fight.current.round if fight.current else opening_round(fight)
+    fight = await _take_note(table, fight)
+    coming = to_come(fight, await places_of(table, fight), round_)
+    if not coming and (fight.current or round_ == AMBUSH_ROUND):
+        round_ += 1
+    if round_ > (fight.pace.round if fight.pace else AMBUSH_ROUND):
+        fight = await _begin_round(table, fight, round_)
+    # With everyone down, a round still passes: they may be bleeding.
+    coming = to_come(fight, await places_of(table, fight), round_) or [Turn(round_, Slot.USUAL, ())]
+    return replace(fight, turns=(*fight.turns, coming[0]))
+
+
+async def finish_round(table: Table, fight: Fight) -> None:
+    """Pass what is left of the round's time. Another channel's fight may have passed it already."""
+    if fight.pace and fight.pace.ends_at > table.now:
+        await clock.pass_time(table, fight.pace.ends_at - table.now)
+
+
+async def announce(
+    table: Table, fight: Fight, *, delayed: tuple[str, ...] = (), cut_in: bool = False
+) -> None:
+    """Save the fight, and call on whoever has the turn, in a new message so that it pings."""
+    table.store.put(fight)
+    turn, places = fight.current, await places_of(table, fight)
+    assert turn is not None
+    for ego_id in turn.egos:
+        await TURN_TAKEN.send(table, ego_id)
+
+    def who(egos: tuple[str, ...]) -> tuple[Who, ...]:
+        return tuple(f.character.who for place in places for f in place.among(egos))
+
+    coming = to_come(fight, places, turn.round) or to_come(fight, places, turn.round + 1)
+    then = who(coming[0].egos) if coming else ()
+    buttons = [step_button(fight, TurnEnding.NEXT, "End turn")]
+    buttons += [step_button(fight, TurnEnding.DELAY, "Delay")] if can_delay(turn) else []
+    with table.addressing(Audience()):
+        table.tell(
+            TurnBegun(
+                turn.round, turn.slot, who(turn.egos), turn.mental, then, who(delayed), cut_in
+            ),
+            Offer(fight.board_id, tuple(buttons)),
+        )
+    owners = [f.character.ego.owner for place in places for f in place.among(turn.egos)]
+    gms = table.campaign.gms if None in owners and not table.is_gm else ()
+    table.ping(*(person.id for person in (*owners, *gms) if person))
+
+
+async def _require_turn(table: Table, fight: Fight) -> None:
+    if fight.current is None:
+        table.require_gm("begin the fight")
+    elif not table.is_gm and not any(
+        fighter.id in fight.current.egos and table.controls(fighter.character.ego)
+        for fighter in await fighters_of(table, fight)
+    ):
+        raise Refusal("It is not your turn. Only its player, or a GM, can move it on.")
+
+
+async def _begin_round(table: Table, fight: Fight, round_: int) -> Fight:
+    await finish_round(table, fight)
+    return replace(
+        await _take_note(table, fight),
+        pace=RoundClock(round_, table.now + TURN),
+        turns=tuple(turn for turn in fight.turns if turn.round >= round_ - 1),
+        purchases=tuple(p for p in fight.purchases if p.round >= round_ - 1),
+    )
+
+
+async def _take_note(table: Table, fight: Fight) -> Fight:
+    """Catch up with what has befallen the hidden NPCs since the turn last changed."""
+    for fighter in await fighters_of(table, fight):
+        await meet(table, fighter.id)
+        fight = fight.with_combatant(replace(fighter.combatant, noted=fitness(fighter.character)))
+    return fight
+
+
+def _place_at(turn: Turn, places: list[Place]) -> Place:
+    """The place whose count a turn falls on. Bought turns fall on the highest or the lowest."""
+    if turn.slot is Slot.FIRST:
+        return places[0]
+    ordinary = (p for p in places if turn.slot is Slot.USUAL and p.among(turn.egos))
+    return next(ordinary, places[-1])
+
+
+def _recount(fight: Fight, fighter: Fighter, anchor: Place, *, ahead: bool) -> Fight:
+    moved = replace(
+        fighter.combatant,
+        adjustment=fighter.combatant.adjustment + anchor.leader.count - fighter.count,
+        precedence=anchor.leader.combatant.precedence + (1 if ahead else -1),
+        veiled=anchor.is_secret,
+    )
+    return fight.with_combatant(moved)

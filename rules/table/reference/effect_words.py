@@ -1,0 +1,60 @@
+"""An effect of a trait, ware or a sleight, in words."""
+
+from rules.core.characters.catalog import Catalog
+from rules.core.characters.effects import Effects, Stat, effect_label
+from rules.core.characters.terms import POOLS, Aptitude
+from rules.table.reference.articles import signed
+
+_WORDS: dict[str, str] = {
+    Stat.ALL_TESTS: "{signed} to all tests",
+    Stat.STRESS: "{signed} against stress",
+    Stat.FEAR: "{signed} against fear",
+    Stat.RECALL: "{signed} to recall a memory",
+    Stat.RESIST_PSI: "{signed} to resist psi",
+    Stat.THWARTED: "{signed} while the behavior is thwarted",
+    Stat.RESLEEVING: "{signed} to both resleeving tests",
+    Stat.INTEGRATION: "{signed} to the Integration Test",
+    Stat.INITIATIVE: "{signed} Initiative",
+    Stat.DURABILITY: "{signed} Durability",
+    Stat.LUCIDITY: "{signed} Lucidity",
+    Stat.TRAUMA_THRESHOLD: "{signed} Trauma Threshold",
+    Stat.WOUNDS_IGNORED: "ignore {n} wound",
+    Stat.WOUND_PENALTY: "a further {signed} for each wound",
+    Stat.STABILIZES: "bleeding stops by itself",
+    Stat.NATURAL_HEALING_HALVED: "natural healing takes half the time",
+    Stat.STRESS_IMMUNITY: "no stress from one category",
+    Stat.NO_ACUTE_STRESS: "no acute stress response",
+    Stat.NO_FLIP: "no flipping a roll",
+    Stat.SHORT_RECHARGES: "{signed} short recharge a day",
+    Stat.SHORT_RECHARGE_POINTS: "{signed} point from a short recharge",
+    Stat.LONG_RECHARGE_HOURS: "a long recharge takes {n} hours",
+    Stat.FLEX_PER_SWARM_LINK: "{signed} Flex for each direct link",
+    Stat.MELEE_DAMAGE_D6: "{signed}d6 melee damage",
+    Stat.ARMOR_ENERGY: "{signed} energy armor",
+    Stat.MESH_ARMOR: "{signed} mesh armor",
+    Stat.MENTAL_ARMOR_WIL_THIRDS: "mental armor of WIL ÷ 3",
+    Stat.RANGED_PSI: "{signed} to ranged sleights",
+    Stat.BEING_SENSED: "{signed} to Ego Sense against you",
+    Stat.CONJOINING: "{signed} to the WIL Check of a Conjoin",
+    Stat.COORDINATION: "{signed} when acting in sync",
+    Stat.NO_INTEGRATION_TEST: "no Integration Test in the morphs that it names",
+    Stat.RESLEEVING_INTO: "{signed} to both resleeving tests in the morphs that it names",
+    Stat.NO_MERGE_MEMORY_LOSS: "no memory loss in a merge, but minor loss on a critical failure",
+    Stat.MERGE_ROWS_WORSE: "merges use the next worse row",
+    Stat.NO_PSYCHOSURGERY_STRESS: "no stress from psychosurgery, but on a critical failure",
+    Stat.MESSY_PSYCHOSURGERY: "more stress from psychosurgery",
+    Stat.LIFTS_BETA_LIMIT: "lifts one limit of a beta fork",
+    **{pool: f"{{signed}} {pool.label}" for pool in POOLS},
+    **{aptitude.check: f"{{signed}} to {aptitude.name} Checks" for aptitude in Aptitude},
+}
+
+
+def in_words(effects: Effects, catalog: Catalog) -> str:
+    """Such as "+2 Vigor, ignore 1 wound"."""
+    skills = {skill.effect: skill.name for skill in catalog.skills}
+    return ", ".join(
+        _WORDS[effect].format(n=n, signed=signed(n))
+        if effect in _WORDS
+        else f"{signed(n)} to {skills.get(effect) or effect_label(effect)}"
+        for effect, n in effects.items()
+    )

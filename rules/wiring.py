@@ -1,0 +1,95 @@
+"""Which rules follow each signal, and which add extras to a test."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+import rules
+from rules.core.engine.signals import ALTERED, CLOCK_MOVED
+from rules.identity.forks import tree
+from rules.identity.group_minds import (
+    bleed,
+    body_controls,
+    borrowing,
+    crew_status,
+    hypermesh,
+    mesh_status,
+    shared_bodies,
+)
+from rules.identity.morphs import holdings
+from rules.identity.psi import (
+    active,
+    infection,
+    influence,
+    modifiers,
+    nearness,
+    possession,
+    pushes,
+    swarm,
+    takeover,
+)
+from rules.play import clock
+from rules.play.checks.drafts import CALLED
+from rules.play.checks.extras import EXTRAS
+from rules.play.checks.offering import OFFERING
+from rules.play.health import bleeding, damage, minds, recovery
+from rules.play.health.damage import HURT
+from rules.play.health.stress import STRESSED
+from rules.play.pools.recharge import RESTED
+from rules.play.pools.uses import POINTS_SPENT
+from rules.play.sheets.sheet import SHEET_DRAWN
+from rules.table.combat import kit, stances
+from rules.table.initiative import purchases
+from rules.table.initiative.turns import TURN_TAKEN
+
+
+@cache
+def wire() -> None:
+    """Make the rules ready to run, and every stored kind known."""
+    _connect_signals()
+    for module in (borrowing, bleed, body_controls, possession, modifiers):
+        EXTRAS.extend(module.EXTRAS)
+    for found in pkgutil.walk_packages(rules.__path__, "rules."):
+        importlib.import_module(found.name)
+
+
+def _connect_signals() -> None:
+    """Followers run in the order given, which matters: they may roll dice."""
+    ALTERED.connect(
+        clock.drop_appointments,
+        hypermesh.review_links,
+        shared_bodies.review_crew,
+        damage.wake_in_a_whole_body,
+        active.review_sleights,
+        influence.review_influences,
+        nearness.drift_apart,
+        pushes.fit_free_push,
+        swarm.review_links,
+    )
+    CLOCK_MOVED.connect(
+        tree.warn_of_drift,
+        bleeding.bleed_all,
+        recovery.heal_all,
+    )
+    CALLED.connect(
+        bleed.flag_deceit,
+        body_controls.flag_controls,
+        borrowing.borrow_the_best,
+        borrowing.raise_npc_skills,
+        modifiers.apply_sleights,
+        possession.flag_the_possessed,
+    )
+    OFFERING.connect(borrowing.offer_the_best)
+    SHEET_DRAWN.connect(
+        kit.note_on_sheet,
+        crew_status.remark_on_body,
+        mesh_status.remark_on_mesh,
+        bleeding.note_on_sheet,
+        recovery.note_on_sheet,
+        holdings.note_morphs,
+    )
+    HURT.connect(bleeding.start_bleeding, recovery.note_the_injury)
+    STRESSED.connect(minds.restart_healing)
+    RESTED.connect(infection.recover_infection, takeover.check_out)
+    POINTS_SPENT.connect(purchases.take_place)
+    TURN_TAKEN.connect(stances.drop_stances)

@@ -1,0 +1,155 @@
+"""Trying every command as one person, and writing down all that they are shown."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import discord
+import yaml
+from discord import AppCommandOptionType as Kind
+
+from bot import create_bot
+from tests.support.playing import PLAIN, components_of, text_of
+
+_ID = re.compile(r"\b[0-9a-f]{16}\b")
+_WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")
+_SHEET = "a.yaml", yaml.safe_dump(PLAIN | {"name": "Newcomer"}).encode()
+
+
+async def _all_commands():
+    bot = create_bot(Path("never opened"))
+    await bot.add_commands()
+    return [c for c in bot.tree.walk_commands() if isinstance(c, discord.app_commands.Command)]
+
+
+COMMANDS = asyncio.run(_all_commands())
+FAMILIES = {}
+for _command in COMMANDS:
+    FAMILIES.setdefault(_command.qualified_name.split()[0], []).append(_command)
+
+
+class World:
+    """The database as it is now, to go back to before each try."""
+
+    def __init__(self, group):
+        self._path, self._copy = group.path, sqlite3.connect(":memory:")
+        with closing(sqlite3.connect(self._path)) as live:
+            live.backup(self._copy)
+
+    def restore(self):
+        with closing(sqlite3.connect(self._path)) as live:
+            live.execute("PRAGMA synchronous = OFF")
+            self._copy.backup(live)
+
+
+class Sweep:
+    """One person's tries. Each starts from a given world, and with the same dice."""
+
+    def __init__(self, person, other):
+        self.member, self.group, self._other = person.member, person.group, other
+
+    async def plain_options(self, world, command):
+        """Values for the required options, as a person would pick them from the suggestions."""
+        world.restore()
+        filled = {}
+        for option in (p for p in command.parameters if p.required):
+            filled[option.display_name] = await self._value(command, option, filled)
+        return filled
+
+    async def suggestions(self, world, command, option, typed, filled):
+        world.restore()
+        return _comparable(str(await self._suggest(command, option, typed, filled)))
+
+    async def run(self, world, command, options, depth):
+        """What a command shows, and what each of its buttons and menus does, so many deep."""
+        self._start(world)
+        slash = self.member.slash(self.group.channel, command.qualified_name, **options)
+        return await self._follow(slash, depth)
+
+    async def press_all(self, world):
+        """What each button and menu does that is up in the channel."""
+        shown = []
+        for message in self.group.channel.history(viewer=self.member):
+            for current, component in _still_there(partial(self._current, message.id)):
+                self._start(world)
+                shown.append(await self._follow(self._use(current, component), depth=1))
+        return "\n".join(shown)
+
+    def _start(self, world):
+        world.restore()
+        self.group.rng.free = True
+        self.group.rng.seed(1)
+
+    async def _follow(self, action, depth):
+        requests = self.group.env.http_requests
+        before = len(requests)
+        result = await action
+        assert result.acknowledged
+        replies = [reply for reply in (result.response, *result.followups) if reply]
+        shown = [await _all_of(reply.message) for reply in replies]
+        # Boards are edited outside the interaction.
+        shown += [str(r.json) for r in requests[before:] if r.path.startswith("/channels")]
+        for reply in replies if depth else ():
+            for current, component in _still_there(partial(getattr, reply, "message")):
+                shown.append(await self._follow(self._use(current, component), depth - 1))
+        return _comparable("\n".join(shown))
+
+    def _current(self, message_id):
+        history = self.group.channel.history(viewer=self.member)
+        return next((message for message in history if message.id == message_id), None)
+
+    def _use(self, message, component):
+        if isinstance(component, discord.Button):
+            return self.member.click(message, custom_id=component.custom_id)
+        values = [option.value for option in component.options[: max(1, component.min_values)]]
+        return self.member.select(message, values, custom_id=component.custom_id)
+
+    async def _value(self, command, option, filled):
+        if option.choices:
+            return option.choices[0].value
+        if option.autocomplete and (found := await self._suggest(command, option, "", filled)):
+            return found[0]["value"]
+        return {
+            Kind.string: "1d6" if option.name == "dice" else "Something",
+            Kind.integer: option.min_value or 1,
+            Kind.boolean: True,
+            Kind.user: self._other.member,
+            Kind.number: option.min_value or 1,
+            Kind.attachment: _SHEET,
+        }[option.type]
+
+    async def _suggest(self, command, option, typed, filled):
+        others = {k: v for k, v in filled.items() if k != option.display_name and type(v) is str}
+        return await self.member.autocomplete(
+            self.group.channel, command.qualified_name, option.display_name, typed, **others
+        )
+
+
+def _still_there(fetch):
+    """A message's components in turn, less any that using an earlier one has taken away."""
+    for component in _live_components(fetch()):
+        current = fetch()
+        if component.custom_id in {c.custom_id for c in _live_components(current)}:
+            yield current, component
+
+
+def _live_components(message):
+    """A board that has moved leaves no message behind."""
+    found = components_of(message, discord.Button | discord.SelectMenu) if message else []
+    return [component for component in found if component.custom_id and not component.disabled]
+
+
+async def _all_of(message):
+    parts = [text_of(message)]
+    parts += [str(row.to_dict()) for row in message.components]
+    for file in message.attachments:
+        parts += [file.filename, (await file.read()).decode(errors="replace")]
+    return "\n".join(parts)
+
+
+def _comparable(text):
+    """Less what differs between any two runs."""
+    return _WALL_CLOCK.sub("<time>", _ID.sub("<id>", text))

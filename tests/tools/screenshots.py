@@ -1,0 +1,79 @@
+"""Makes docs/images by playing in the simulator. It needs Chromium on the PATH."""
+
+import asyncio
+import functools
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest import mock
+
+import simcord
+from playwright.async_api import BrowserType
+
+from bot import create_bot
+from tests.support.playing import Group
+from tests.support.scripted import ScriptedRng
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+PHONE = (420, 1600)
+
+
+async def scenes(group):
+    """Each picture's name, and the messages of which it shows the last."""
+    gm, alice, bob, cara = group.gm, group.alice, group.bob, group.cara
+    await gm("gm add", user=gm)
+    for player, name in ((alice, "Sava"), (bob, "Hex"), (cara, "Whisper")):
+        await player("character sample", name=name)
+    yield "sheet", await alice("sheet")
+    yield "test", await alice("test", 71, skill="Infiltrate", modifier=-10)
+    yield "stress", await cara("stress test", 98, 6, sv="1d6+2/half")
+
+    await alice("fork create", name="Sava Two")
+    await gm("clock advance", by="2 weeks")
+    forecast = await alice("merge fork", fork="Sava Two")
+    yield "forecast", forecast
+    yield "merge", await forecast.press("Merge", dice=[21, 4])
+
+    for player in (bob, cara):
+        await player("character set", field="Strain", value="Swarm")
+        for sleight in ("Swarm Mind", "Swarm Aid"):
+            await player("character set", field="Sleight", value=sleight)
+    yield "swarm", await (await bob("swarm link", other="Whisper")).press("Agree", by=cara)
+
+    await gm("npc create", name="Guard", count=2, threat=0)
+    await gm("initiative start")
+    await gm("initiative add", 5, 2, 4, who="party")
+    await gm("initiative add", 3, who="Guard")
+    await gm("initiative next")
+    yield "attack", await alice("attack", 68, 45, 7, 9, 3, 5, 80, target="Guard 1", distance=8)
+    yield "tracker", await gm("initiative show")
+
+
+async def main(scratch):
+    rng = ScriptedRng()
+    bot = create_bot(scratch / "game.db", rng=rng)
+    try:
+        async with simcord.run(bot, shard_count=1) as env:
+            async for name, seen in scenes(Group(env, bot.database_file, rng)):
+                assert not seen.refused, seen
+                viewer = seen.person.member
+                async with env.preview(seen.channel, viewers=[viewer]) as preview:
+                    await preview.screenshot(
+                        IMAGES / f"{name}.png",
+                        viewer=viewer,
+                        target=seen.messages[-1],
+                        viewport=PHONE,
+                        allow_incomplete=True,
+                    )
+    finally:
+        await bot.close()
+
+
+if __name__ == "__main__":
+    chromium = shutil.which("chromium") or sys.exit("Install Chromium, and put it on the PATH.")
+    # The simulator has no setting for the browser's path.
+    launch = functools.partialmethod(BrowserType.launch, executable_path=chromium)
+    IMAGES.mkdir(exist_ok=True)
+    with TemporaryDirectory() as temporary, mock.patch.object(BrowserType, "launch", launch):
+        asyncio.run(main(Path(temporary)))
