@@ -29,9 +29,9 @@ from rules.identity.psi import (
     takeover,
 )
 from rules.play import clock
-from rules.play.checks.drafts import CALLED
 from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
+from rules.play.checks.preparing import PREPARING
 from rules.play.health import bleeding, damage, minds, recovery
 from rules.play.health.damage import HURT
 from rules.play.health.stress import STRESSED
@@ -71,7 +71,7 @@ def _connect_signals() -> None:
         bleeding.bleed_all,
         recovery.heal_all,
     )
-    CALLED.connect(
+    PREPARING.connect(
         bleed.flag_deceit,
         body_controls.flag_controls,
         borrowing.borrow_the_best,

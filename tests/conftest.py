@@ -9,7 +9,6 @@ from data.catalog import load_catalog
 from tests.support.playing import Group
 from tests.support.publishing import Publisher, fix_ids
 from tests.support.scripted import ScriptedRng
-from tests.support.unwinding import unwind
 
 
 def pytest_collection_finish():
@@ -69,7 +68,7 @@ async def group(newcomers, request):
     await newcomers.gm("gm add", user=newcomers.gm)
     yield newcomers
     if not request.node.get_closest_marker("beyond_undo"):
-        await unwind(newcomers)
+        await newcomers.unwind()
 
 
 @pytest.fixture

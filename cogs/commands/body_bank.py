@@ -24,7 +24,7 @@ from rules.identity.morphs.bank import (
     show_bank,
     stock_names,
 )
-from rules.play.checks.targets import CAP
+from rules.play.checks.check import CAP
 
 
 def _several(names: Callable[[Catalog], Iterable[str]], *alone: str) -> Suggested:

@@ -22,7 +22,7 @@ from rules.core.characters.skills import all_skill_names, skill_total
 from rules.core.characters.terms import Network
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
-from rules.play.checks.targets import CAP
+from rules.play.checks.check import CAP
 from rules.play.rep.asking import MAX_BURN, FavorRequest, ask_favor
 from rules.play.rep.favors import Favor
 from rules.play.rep.scores import award_rep, burn_rep, cultivate, lose_rep

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.wording import bar, number, percent, sum_of, whose
-from rules.play.checks.check import Use
+from rules.play.checks.check import BOOST, Use
 from rules.play.checks.grading import ROLLS, Grade
-from rules.play.checks.targets import BOOST
 from rules.play.rolls.check_odds import OpposedOdds, TestOdds
 from rules.play.rolls.dice_odds import DiceOdds, TotalRange
 

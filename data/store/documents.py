@@ -1,7 +1,8 @@
 """One campaign's documents: read on demand, held while the action runs, and written at its end."""
 
 import secrets
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import aiosqlite
@@ -118,6 +119,15 @@ class Documents:
 
     def remove(self, document: Document) -> None:
         self._written[document.address] = None
+
+    @contextmanager
+    def checkpoint(self) -> Iterator[None]:
+        written = dict(self._written)
+        try:
+            yield
+        except Exception:
+            self._written = written
+            raise
 
     def depend_on(self, document: Document) -> None:
         self.read.add(document.address)

@@ -123,7 +123,8 @@ async def pass_time(table: Table, by: int) -> None:
         table.store.remove(appointment)
         await _pass_to(table, max(table.now, appointment.at))
         with table.addressing(appointment.audience):
-            await appointment.what.happen(table, appointment.ego_id)
+            async with table.deferred("Something that fell due", appointment.ego_id):
+                await appointment.what.happen(table, appointment.ego_id)
     await _pass_to(table, end)
     await CLOCK_MOVED.send(table, start)
 

@@ -26,9 +26,9 @@ async def test_a_full_campaign_takes_nobody(group, gm, alice, monkeypatch, comma
     await alice("fork create", name="Echo")
     await alice("fork store", character="Ivo")
     assert not (await gm("npc create", name="Guard")).refused
-    before = group.state()
+    before = await group.state()
     assert "4 characters at most" in await gm(command, **options)
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_a_thousand_characters_and_no_more(newcomers):
@@ -77,9 +77,9 @@ async def test_a_thousand_characters_and_no_more(newcomers):
 async def test_a_sheet_fills_up(group, alice, sheet, command, options, said):
     await alice.bring("Ivo", **sheet)
     assert not (await alice(command, **options(0))).refused
-    before = group.state()
+    before = await group.state()
     assert said in await alice(command, **options(1))
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_a_campaign_has_25_gms_at_most(group, gm, alice):

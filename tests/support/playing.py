@@ -13,8 +13,9 @@ from bot import create_bot
 from data.store.requests import Request
 from rules.core.base.people import Person
 from rules.play.roster.finding import find_ego
+from tests.support.sheet_files import sheet_file
+from tests.support.unwinding import Undoable
 
-PLAIN = {"aptitudes": dict.fromkeys(["cog", "int", "ref", "sav", "som", "wil"], 15), "ego_flex": 0}
 _REQUEST_NUMBERS = itertools.count(1)
 
 
@@ -116,7 +117,7 @@ class Player:
         ]
         seen = Seen(self, channel, changed, [m for m in changed if not m.flags.ephemeral])
         assert not group.rng.left, f"Dice were left unrolled by:\n{seen!r}"
-        group.remember()
+        await group.remember()
         return seen
 
     async def suggest(self, command, option, typed="", **filled):
@@ -130,9 +131,7 @@ class Player:
 
     async def bring(self, name, **sheet):
         """Import a character: all aptitudes 15, no Flex and a flat, unless the sheet says so."""
-        sheet = PLAIN | {"name": name, "morph": {"model": "Flat"}} | sheet
-        sheet["aptitudes"] = PLAIN["aptitudes"] | sheet["aptitudes"]
-        seen = await self("character import", file=("a.yaml", yaml.safe_dump(sheet).encode()))
+        seen = await self("character import", file=("a.yaml", sheet_file(name, **sheet)))
         assert not seen.refused, seen
         return seen
 
@@ -151,10 +150,11 @@ class Player:
         return "\n".join(map(text_of, self.group.channel.history(viewer=self.member)))
 
 
-class Group:
+class Group(Undoable):
     """A server with a GM, who also manages it, and three players."""
 
     def __init__(self, env, path, rng):
+        super().__init__()
         self.env, self.path, self.rng = env, path, rng
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
@@ -163,7 +163,6 @@ class Group:
         )
         self.gm = self.seat("GM", manager)
         self.alice, self.bob, self.cara = map(self.seat, ["Alice", "Bob", "Cara"])
-        self.states = {}
 
     def seat(self, name, *roles):
         return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
@@ -194,23 +193,8 @@ class Group:
         with closing(sqlite3.connect(self.path)) as connection:
             return connection.execute(query).fetchall()
 
-    def state(self):
-        """All that is stored about the game, less the open confirmations of /undo."""
-        documents = self.sql(
-            "SELECT campaign_id, kind, id, listing, body, companions FROM documents"
-        )
-        asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
-        keys = self.sql("SELECT campaign_id, kind, id, key FROM document_keys")
-        return {row for row in documents + keys if row[2] not in asides}
-
-    def standing(self):
-        """The journal entries that have not been undone, and the campaigns, which never are."""
-        entries = self.sql("SELECT number FROM journal WHERE state = 'standing'")
-        return frozenset(entries), frozenset(self.sql("SELECT id FROM campaigns"))
-
-    def remember(self):
-        if (standing := self.standing()) not in self.states:
-            self.states[standing] = self.state()
+    async def fetch(self, query):
+        return self.sql(query)
 
 
 def _ids(message):

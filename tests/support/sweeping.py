@@ -12,7 +12,8 @@ import yaml
 from discord import AppCommandOptionType as Kind
 
 from bot import create_bot
-from tests.support.playing import PLAIN, components_of, text_of
+from tests.support.playing import components_of, text_of
+from tests.support.sheet_files import PLAIN
 
 _ID = re.compile(r"\b[0-9a-f]{16}\b")
 _WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")

@@ -5,28 +5,56 @@ from rules.core.engine.prompts import Answer, answer_prompt
 from rules.core.engine.undo import REACH, offer_undo, undoable
 
 
-async def unwind(group):
-    """Undo action after action as the GM. Each state passed through must be the one it was."""
+class Undoable:
+    """A game that remembers each state it passes through. It needs `backstage` and `fetch`."""
 
-    async def undo(root):
-        try:
-            asked = await group.backstage(lambda t: offer_undo(t, root), keep=True)
-        except Refusal:
-            return False
-        prompt = asked.reports[0].offer.prompt_id
-        await group.backstage(lambda t: answer_prompt(t, prompt, Answer("undo")), keep=True)
-        return True
+    def __init__(self):
+        self.states = {}
 
-    async def any_undone(limit):
-        for deed in await group.backstage(lambda t: undoable(t, limit)):
-            if await undo(deed.root):
+    async def state(self):
+        """All that is stored about the game, less the open confirmations of /undo."""
+        documents = await self.fetch(
+            "SELECT campaign_id, kind, id, listing, body, companions FROM documents"
+        )
+        asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
+        keys = await self.fetch("SELECT campaign_id, kind, id, key FROM document_keys")
+        return {row for row in (*documents, *keys) if row[2] not in asides}
+
+    async def standing(self):
+        """The journal entries that have not been undone, and the campaigns, which never are."""
+        return frozenset(
+            await self.fetch(
+                """SELECT 'entry', number FROM journal WHERE state = 'standing'
+                   UNION ALL SELECT 'campaign', id FROM campaigns"""
+            )
+        )
+
+    async def remember(self):
+        if (standing := await self.standing()) not in self.states:
+            self.states[standing] = await self.state()
+
+    async def unwind(self):
+        """Undo action after action as the GM. Each state passed through must be the one it was."""
+        while await self.backstage(_is_gm):
+            undone = await self._undo_any(1) or await self._undo_any(REACH)
+            assert undone, "No action can be undone"
+            if (expected := self.states.get(await self.standing())) is not None:
+                assert await self.state() == expected
+
+    async def _undo_any(self, limit):
+        for deed in await self.backstage(lambda t: undoable(t, limit)):
+            if await self._undo(deed.root):
                 return True
         return False
 
-    while await group.backstage(_is_gm):
-        assert await any_undone(1) or await any_undone(REACH), "No action can be undone"
-        if (expected := group.states.get(group.standing())) is not None:
-            assert group.state() == expected
+    async def _undo(self, root):
+        try:
+            asked = await self.backstage(lambda t: offer_undo(t, root), keep=True)
+        except Refusal:
+            return False
+        prompt = asked.reports[0].offer.prompt_id
+        await self.backstage(lambda t: answer_prompt(t, prompt, Answer("undo")), keep=True)
+        return True
 
 
 async def _is_gm(table):

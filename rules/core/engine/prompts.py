@@ -185,9 +185,10 @@ async def settle_open_rolls(table: Table, ego_id: str | None = None) -> None:
     """Settle what one character, or everyone, has rolled and left lying."""
     key = f"{_LAPSING}:{ego_id}" if ego_id else _LAPSING
     while lying := await table.store.find(Prompt, key):
-        table.store.remove(lying[0])
-        with table.addressing(lying[0].audience, lying[0].root):
-            await lying[0].question.lapse(table)
+        table.store.remove(prompt := lying[0])
+        with table.addressing(prompt.audience, prompt.root):
+            async with table.deferred("A roll that was left open", prompt.ego_id, *prompt.about):
+                await prompt.question.lapse(table)
 
 
 async def prompts_about(table: Table, ego_id: str) -> list[Prompt]:

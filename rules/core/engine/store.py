@@ -1,7 +1,7 @@
 """What the rules need from storage. `data.store` provides it."""
 
 from collections.abc import Collection, Iterable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from typing import Protocol, TypeVar
 
 from rules.core.base.people import Person
@@ -126,6 +126,9 @@ class Store(Protocol):
         """Save a new document, or a new version of one that was read."""
 
     def remove(self, document: Document) -> None: ...
+
+    def checkpoint(self) -> AbstractContextManager[None]:
+        """Take back all that is put or removed inside it, if that raises."""
 
     def depend_on(self, document: Document) -> None:
         """Note that the action would have gone otherwise without this document."""

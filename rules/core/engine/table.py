@@ -16,7 +16,7 @@ from rules.core.characters.morph import Morph
 from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
-from rules.core.engine.events import Audience, Event, Offer, Report, SecretRoll, Visibility
+from rules.core.engine.events import Audience, Event, Notice, Offer, Report, SecretRoll, Visibility
 from rules.core.engine.secrets import Access, Viewer, access, players_of
 from rules.core.engine.store import Server, Store
 
@@ -172,6 +172,29 @@ class Table:
             yield
         finally:
             self.audience, self.root = before
+
+    @contextmanager
+    def silently(self) -> Iterator[None]:
+        """Drop whatever is told meanwhile."""
+        told = list(self._reports)
+        yield
+        self._reports = told
+
+    @asynccontextmanager
+    async def deferred(self, what: str, *ego_ids: str | None) -> AsyncIterator[None]:
+        """Run work that was left for later. If it is refused, drop it alone and say why.
+
+        Nobody who acts now should be stopped by what an earlier action left behind.
+        """
+        before = self.campaign, self.audience, self.root, list(self._reports), self._note
+        try:
+            with self.store.checkpoint():
+                yield
+        except Refusal as refusal:
+            self.campaign, self.audience, self.root, self._reports, self._note = before
+            egos = [await self.store.get(Ego, ego_id) for ego_id in ego_ids if ego_id]
+            about = tuple(ego.who for ego in egos if ego)
+            self.tell(Notice(f"{what} comes to nothing", (str(refusal),), about=about))
 
     @asynccontextmanager
     async def visiting(self, campaign_id: int) -> AsyncIterator["Table"]:

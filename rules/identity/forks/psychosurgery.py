@@ -13,10 +13,10 @@ from rules.core.characters.skills import PSYCHOSURGERY
 from rules.core.engine.events import Button, Menu, Option
 from rules.core.engine.prompts import prompts_about
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Modifier, Spend, Target, Use
+from rules.play.checks.check import BOOST, Check, Modifier, Spend, Target, Use
 from rules.play.checks.flow import AskedTest, Consequence, RolledTest, ask_test, roll_test
+from rules.play.checks.preparing import forecast
 from rules.play.checks.spends import payers, spend_key, spend_of
-from rules.play.checks.targets import BOOST, target_of
 from rules.play.roster.finding import named
 
 CONDITIONS = "conditions"
@@ -95,7 +95,7 @@ class Surgery(Record):
         return await table.character(self.surgeon_id) if self.surgeon_id else None
 
     async def target(self, table: Table, check: Check) -> Target:
-        return target_of(check, await self.surgeon(table), self.spend)
+        return await forecast(table, check, self.spend)
 
     async def merge_buttons(self, table: Table, check: Check) -> list[Button]:
         """Merge, and the same with each pool point that the surgeon could spend beforehand."""

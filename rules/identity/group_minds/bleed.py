@@ -19,7 +19,7 @@ from rules.identity.group_minds.meshes import (
     mesh_of,
 )
 from rules.play.checks.check import Check, Modifier, Spend, situational
-from rules.play.checks.drafts import Draft, as_called
+from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
 from rules.play.checks.flow import roll_test
 from rules.play.roster.finding import named
@@ -52,7 +52,7 @@ async def read_mood(
         remarks=("A success picks up any change in how they feel.",),
     )
     with confiding(table, replace(mesh, secret=is_discreet(mesh, other)), character.ego):
-        await roll_test(table, await as_called(table, check, spend), spend=spend)
+        await roll_test(table, check, spend=spend)
 
 
 async def _fellow(table: Table, character: Character, typed: str) -> tuple[Hypermesh, Ego]:

@@ -29,7 +29,7 @@ from rules.play.checks.check import Check, Spend, situational
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
 from rules.play.checks.opposed import Opposed, Prize, oppose
-from rules.play.checks.targets import is_skill_test, linked_pool
+from rules.play.checks.subjects import is_skill_test, linked_pool
 
 MAX_FUNCTIONS = 25
 _MOVING = ("Athletics", "Fray", "Free Fall", "Infiltrate")
@@ -160,7 +160,7 @@ async def flag_controls(table: Table, draft: Draft) -> None:
     if holds := await holds_of(table, character.ego):
         needed = [FORE, *(w for w, s in weapons_of(character.sleeve).items() if s == check.skill)]
         needed += [MOVEMENT] if check.skill in _MOVING else []
-        needed = [draft.function] if draft.function else needed
+        needed = [check.function] if check.function else needed
         _flag(draft, [hold for hold in holds if hold.function in needed])
 
 

@@ -21,7 +21,7 @@ from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
 from rules.play.checks.offering import Offering
 from rules.play.checks.spends import payers
-from rules.play.checks.targets import is_skill_test
+from rules.play.checks.subjects import is_skill_test
 from rules.play.roster.finding import named
 
 NPC_SKILL = 50
@@ -136,8 +136,6 @@ async def offer_the_best(table: Table, offering: Offering) -> None:
 
 async def raise_npc_skills(table: Table, draft: Draft) -> None:
     draft.check = await _as_npc(table, draft.check)
-    if draft.opposition:
-        draft.opposition = await _as_npc(table, draft.opposition)
 
 
 async def _as_npc(table: Table, check: Check) -> Check:

@@ -17,9 +17,9 @@ from rules.identity.morphs.spares import require_alive, stored_morph
 from rules.identity.morphs.specs import specs_of
 from rules.identity.morphs.waking import STACK, UPLOADED
 from rules.play.checks.check import Check, TestResult, situational
-from rules.play.checks.flow import Consequence, TestRolled, roll_test
+from rules.play.checks.flow import TestRolled, roll_test
 from rules.play.checks.tasks import Task
-from rules.play.health.damage import in_person, injure
+from rules.play.health.damage import Bodily, in_person, injure
 from rules.play.health.stress import ask_stress_test, stress_check
 from rules.play.health.stress_values import SOURCES
 
@@ -32,7 +32,7 @@ DECAY = 5
 AFTER_DEATH = "/morph acquire or /morph resleeve brings them back."
 
 
-class StackAtStake(Tagged, Consequence):
+class StackAtStake(Bodily):
     """The stack that hangs on a test."""
 
     target: str
@@ -46,7 +46,7 @@ class StackAtStake(Tagged, Consequence):
         table.tell(TestRolled(result, time=Task(POPPING_TIME).time(result.grade)))
         if not result.grade.success:
             return
-        target, stress = await in_person(table, self.target), SOURCES["Popping a stack"]
+        target, stress = await self.patient(table, self.target), SOURCES["Popping a stack"]
         lines = [f"Everyone else present rolls /stress test sv:{stress.source}."]
         damage = roll(POPPING_DAMAGE, table.dice) if target.morph and not target.is_dead else None
         lines.insert(0, f"DV {POPPING_DAMAGE} = {damage.total}" if damage else AFTER_DEATH)
@@ -71,9 +71,13 @@ class StackPopping(Tagged, Proposal):
         return Notice(title, (harm,), about=(popper.who, target.who))
 
     async def carry_out(self, table: Table) -> None:
-        skill = _popping_skill(await in_person(table, self.target))
+        target = await in_person(table, self.target)
+        skill, at_stake = (
+            _popping_skill(target),
+            StackAtStake(target.id, morph_id=target.ego.morph_id),
+        )
         check = Check(self.popper, skill, None, "Popping a stack", situational(self.modifier))
-        await roll_test(table, check, StackAtStake(self.target), about=(self.target,))
+        await roll_test(table, check, at_stake, about=(self.target,))
 
 
 async def kill(table: Table, character: Character, typed: str | None) -> None:

@@ -16,7 +16,7 @@ from rules.core.engine.secrets import admits
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Target, TestResult, situational
 from rules.play.checks.flow import Consequence, TestRolled, ask_test, roll_test
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import forecast
 from rules.play.checks.tasks import Task
 from rules.play.clock import Appointment, Happening, book, booked
 
@@ -164,10 +164,10 @@ def passed(job: Job, now: int) -> Job:
 
 
 async def stages_shown(table: Table, job: Job) -> tuple[StageShown, ...]:
-    shown = []
-    for stage in job.unpassed:
-        worker = await table.character(stage.worker_id)
-        shown.append(StageShown(target_of(job.check(stage), worker), stage.timeframe))
+    shown = [
+        StageShown(await forecast(table, job.check(stage)), stage.timeframe)
+        for stage in job.unpassed
+    ]
     return tuple(shown)
 
 

@@ -51,7 +51,7 @@ from rules.identity.morphs.waking import (
 from rules.play.checks.check import Modifier, situational
 from rules.play.checks.flow import AskedTest
 from rules.play.health.bleeding import Stabilizing
-from rules.play.health.damage import WoundShock
+from rules.play.health.damage import Bodily
 
 _RESLEEVE = Button("resleeve", "Resleeve", "main")
 
@@ -168,9 +168,8 @@ async def foreseen(
     ego = await table.ego(waking.backup) if waking.backup else character.ego
     known = tuple(c for c in ego.conditions if not c.secret and c.key != INTEGRATING)
     mind = replace(ego, id=character.id, name=character.name, conditions=known)
-    return ResleevePlan(
-        morph.model, waking, prospects(Character(mind, morph, table.catalog), modifiers)
-    )
+    tests = await prospects(table, Character(mind, morph, table.catalog), modifiers)
+    return ResleevePlan(morph.model, waking, tests)
 
 
 async def resleeve(
@@ -231,7 +230,7 @@ async def _drop_bodily_checks(table: Table, ego_id: str) -> None:
     """Unrolled checks for the old morph's wounds and bleeding do not follow the ego."""
     for prompt in await prompts_about(table, ego_id):
         at_stake = prompt.question.consequence if isinstance(prompt.question, AskedTest) else None
-        if prompt.ego_id == ego_id and isinstance(at_stake, WoundShock | Stabilizing):
+        if prompt.ego_id == ego_id and isinstance(at_stake, Bodily | Stabilizing):
             table.store.remove(prompt)
 
 

@@ -12,7 +12,7 @@ from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, Spending, TestResult
 from rules.play.checks.flow import Consequence, roll_test
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import forecast
 from rules.play.health.stress import stress_check, stress_test
 from rules.play.health.stress_values import SOURCES, StressValue
 
@@ -73,11 +73,13 @@ async def resleeving_tests(
         await roll_test(table, check, Integration(stress, modifiers))
 
 
-def prospects(character: Character, modifiers: tuple[Modifier, ...] = ()) -> Prospects:
+async def prospects(
+    table: Table, character: Character, modifiers: tuple[Modifier, ...]
+) -> Prospects:
     """The tests that a character would face on waking in the morph that they are given."""
-    integration = target_of(_integration_check(character, modifiers), character).value
-    stress = target_of(_stress_check(character, modifiers), character).value
-    return Prospects(None if _at_home(character) else integration, stress)
+    integration = await forecast(table, _integration_check(character, modifiers), roller=character)
+    stress = await forecast(table, _stress_check(character, modifiers), roller=character)
+    return Prospects(None if _at_home(character) else integration.value, stress.value)
 
 
 def integration_penalty(until: int, key: str) -> Condition:

@@ -25,7 +25,7 @@ from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morp
 from rules.identity.morphs.specs import Specs, specs_of
 from rules.identity.morphs.waking import Waking, chosen, wakings
 from rules.play.checks.check import Target
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import PreparedTest
 from rules.play.rep.favors import LIMITED, favors_left
 from rules.play.rep.scores import score
 
@@ -115,7 +115,7 @@ class Shop:
         return supply_of(model, self.bank, self.account)
 
     def target(self, model: MorphEntry) -> Target:
-        return target_of(availability_check(model, self.bank, self.account), None)
+        return PreparedTest(availability_check(model, self.bank, self.account)).target()
 
     def unpledged(self, pledge: Pledge) -> int:
         """The favors of that kind that would be left. Below zero the bill is over the limit."""

@@ -17,8 +17,7 @@ from rules.identity.group_minds.crews import is_in_background
 from rules.identity.psi.active import is_organic
 from rules.identity.psi.pushes import Push
 from rules.identity.psi.ranges import CREATURES, CYBERBRAIN, Band, Creature, range_modifier, scale
-from rules.play.checks.check import Check, Modifier, Spend
-from rules.play.checks.targets import CAP
+from rules.play.checks.check import CAP, Check, Modifier, Spend
 
 FULL_DEFENSE = 30
 _TOO_FAR = "⚠ The range alone is past the cap. The GM may rule it out of reach."

@@ -22,7 +22,7 @@ from rules.identity.psi.nearness import cannot_attune, near_to
 from rules.identity.psi.sleights import CONJOIN
 from rules.play.checks.check import Check, Target, TestResult
 from rules.play.checks.flow import Consequence, ask_test, roll_test
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import forecast
 from rules.play.health.stress import Strain, suffer
 from rules.play.health.stress_values import Dose
 from rules.play.roster.lineage import known_kin, pair_id
@@ -119,12 +119,12 @@ class ConjoinOffer(Tagged, Question):
         outlooks = []
         for fork in (one, other):
             terms = _terms(apart, fork)
-            target = target_of(_check(fork, terms), fork)
+            target = await forecast(table, _check(fork, terms), roller=fork)
             outlooks.append(Outlook(target, terms.prospects(target.value)))
         deciding = (await table.ego(self.undecided[0])).who
         span = row_for(apart).span
-        forecast = ConjoinForecast((one.who, other.who), apart, span, tuple(outlooks), deciding)
-        return Posed(forecast, (_CONJOIN, _OPT_OUT))
+        shown = ConjoinForecast((one.who, other.who), apart, span, tuple(outlooks), deciding)
+        return Posed(shown, (_CONJOIN, _OPT_OUT))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _OPT_OUT.key:

@@ -23,9 +23,9 @@ from rules.identity.psi.resolving import lockout_key, resolve_attempt
 from rules.identity.psi.sleights import PSI, REMOTE_TARGETING, require
 from rules.play.checks.calling import draft_of
 from rules.play.checks.check import Check, Spend, situational
-from rules.play.checks.drafts import as_called
+from rules.play.checks.preparing import prepare
 from rules.play.checks.spends import pay
-from rules.play.checks.targets import is_skill_test
+from rules.play.checks.subjects import is_skill_test
 from rules.play.roster.aliases import targeted
 
 MAX_DETAIL = 40
@@ -128,7 +128,7 @@ async def _declared_test(
         modifiers=situational(said.modifier),
         remarks=await flags_for_relaying(table, remote.id) if remote else (),
     )
-    check = await as_called(table, check, said.spend)
+    check = (await prepare(table, check, said.spend)).check
     if said.spend:
         pay(check, points.spend(user, Pool.MOXIE, said.moxie), said.spend)
     return check

@@ -17,7 +17,7 @@ from rules.identity.psi.sleights import PSI, SYNCHRONEITY, require
 from rules.identity.psi.synchroneity import partners
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
-from rules.play.checks.targets import is_skill_test
+from rules.play.checks.subjects import is_skill_test
 
 EXTRAS = Vocabulary[Draft]()
 
@@ -110,4 +110,6 @@ async def apply_sleights(table: Table, draft: Draft) -> None:
         elif special is Special.IMPLANT_SKILL and own < active.value:
             check = replace(check, base=active.value)
             remarks += ["Uses an implanted skill."] if told.is_public else []
-    draft.check = replace(check, remarks=(*check.remarks, *remarks))
+    draft.check = check
+    for remark in remarks:
+        draft.remark(remark)

@@ -23,7 +23,7 @@ from rules.play.checks.check import Check, TestResult
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
 from rules.play.checks.flow import Consequence, roll_test
-from rules.play.checks.targets import aptitude_of
+from rules.play.checks.subjects import aptitude_of
 
 JAMMING = -10
 OWN_BODY = -30

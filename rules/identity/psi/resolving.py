@@ -31,11 +31,10 @@ from rules.identity.psi.ranges import CLOSE_METERS, LEASH_METERS, Band
 from rules.identity.psi.sleight_effects import SleightEffect, take_effect, work_out
 from rules.identity.psi.sleights import cannot_use, labelled
 from rules.play.checks.check import Check, Modifier, TestResult, Use
-from rules.play.checks.drafts import as_called
 from rules.play.checks.flow import Consequence, roll_test
 from rules.play.checks.opposed import Opposed, Prize, oppose, winner
+from rules.play.checks.preparing import forecast
 from rules.play.checks.spends import payers
-from rules.play.checks.targets import target_of
 from rules.play.health.conditions import is_helpless
 
 TOUCH_ATTACK = 20
@@ -159,8 +158,7 @@ async def resolve_attempt(table: Table, attempt: Attempt) -> None:
     elif attempt.distance is Band.TOUCH and _resists(attempt, target):
         melee = await _melee(table, attempt)
         if target:
-            dodge = await as_called(table, Check(target.id, "Fray"))
-            await oppose(table, melee, dodge, Touching(attempt))
+            await oppose(table, melee, Check(target.id, "Fray"), Touching(attempt))
         else:
             await roll_test(table, melee, TouchingUndodged(attempt), about=(attempt.user,))
     else:
@@ -171,10 +169,8 @@ async def _melee(table: Table, attempt: Attempt) -> Check:
     """The remote async of a secret swarm rolls unnamed, on a bare number."""
     bonus = Modifier("Touch only", TOUCH_ATTACK)
     melee = Check(attempt.via or attempt.user, "Melee", label="Touch", modifiers=(bonus,))
-    melee = await as_called(table, melee)
     if attempt.via and await is_secret(table, attempt.user, attempt.via):
-        total = target_of(melee, await table.character(attempt.via)).value
-        return Check(None, base=total, label=melee.label)
+        return Check(None, base=(await forecast(table, melee)).value, label=melee.label)
     return melee
 
 
@@ -205,7 +201,7 @@ async def _affordable(table: Table, attempt: Attempt) -> Attempt:
     if able and spend.pool in (None, *able):
         return attempt
     if spend.use is Use.BORROW:
-        check = await as_called(table, replace(check, base=None, remarks=()))
+        check = replace(check, base=None, remarks=())
     return replace(attempt, check=check, spend=None)
 
 

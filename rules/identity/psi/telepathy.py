@@ -11,7 +11,6 @@ from rules.core.engine.table import Table
 from rules.identity.psi.links import insiders, is_secret, name_known, peer, reach
 from rules.identity.psi.sleights import SWARM_MIND, require
 from rules.play.checks.check import Check, Spend, situational
-from rules.play.checks.drafts import as_called
 from rules.play.checks.flow import roll_test
 
 MAX_THOUGHT = 1500
@@ -72,4 +71,4 @@ async def sense_state(
     )
     narrow = table.audience if table.audience.is_secret else await insiders(table, character.id)
     with table.addressing(narrow):
-        await roll_test(table, await as_called(table, check, spend), spend=spend)
+        await roll_test(table, check, spend=spend)

@@ -17,7 +17,7 @@ from rules.core.characters.terms import Aptitude, Network
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend
-from rules.play.checks.drafts import CALLED, Draft
+from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras, specialize
 from rules.play.checks.flow import roll_test
 from rules.play.checks.opposed import oppose
@@ -58,7 +58,6 @@ async def read_test(
     await apply_extras(draft, extras)
     if draft.task and draft.opposition:
         raise Refusal("An opposed test keeps no time. Leave out the task, or the opposition.")
-    await CALLED.send(table, draft)
     return draft
 
 

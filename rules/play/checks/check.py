@@ -12,6 +12,9 @@ from rules.core.engine.events import Concealable
 from rules.play.checks.grading import Grade, grade
 
 GM_MODIFIER = "GM modifier"
+CAP = 60
+BOOST = 20
+PENALTY = -10  # For each wound and each trauma.
 
 
 class Modifier(Record, Concealable):
@@ -73,7 +76,8 @@ class Check(Record):
     spending: Spending = Spending.ANY
     remarks: tuple[str, ...] = ()  # Shown under the target, to all who see the roll.
     wounds_only: bool = False  # Nothing else on the sheet bears on it.
-    at_home: bool = False  # Made with the ego's own morph, even while it jams another.
+    at_home: bool = False  # Made with the ego's own morph, even while it moves another.
+    function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
 
 
 class Target(Record, Concealable):

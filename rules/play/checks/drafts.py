@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, Spend
 from rules.play.checks.tasks import Task
@@ -25,7 +24,6 @@ class Draft:
     named_helpers: list[str] = field(default_factory=list)
     timeframe: int | None = None
     time_change: int = 0
-    function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
 
     @property
     def roller(self) -> Character:
@@ -48,15 +46,3 @@ class Draft:
 
     def situate(self, situation: str) -> None:
         self.check = replace(self.check, situations=(*self.check.situations, situation))
-
-
-CALLED: Signal[Draft] = Signal()
-"""A player has called a test, with its extras and its opposition, and it is about to be rolled."""
-
-
-async def as_called(table: Table, check: Check, spend: Spend | None = None) -> Check:
-    """A rule's own test, with all that would bear on it in /test, such as a borrowed skill."""
-    roller = await table.character(check.ego_id) if check.ego_id else None
-    draft = Draft(table, check, roller, spend)
-    await CALLED.send(table, draft)
-    return draft.check

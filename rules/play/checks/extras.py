@@ -10,9 +10,9 @@ from rules.core.base.names import clean, pick
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.effects import Stat
 from rules.core.characters.skills import family_of, skill_name
-from rules.play.checks.check import Modifier
+from rules.play.checks.check import CAP, Modifier
 from rules.play.checks.drafts import Draft
-from rules.play.checks.targets import CAP, is_skill_test
+from rules.play.checks.subjects import is_skill_test
 from rules.play.checks.tasks import MAX_CUT, STEP
 from rules.play.roster.finding import named
 

@@ -16,10 +16,9 @@ from rules.core.engine.events import Button, Event, Notice, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
-from rules.play.checks.drafts import as_called
 from rules.play.checks.offering import spends_on_offer
+from rules.play.checks.preparing import forecast, prepare, roller_of
 from rules.play.checks.spends import alterations, pay, payers, spend_key, spend_of
-from rules.play.checks.targets import target_of
 from rules.play.checks.tasks import Task, TaskTime
 
 ROLL = Button("roll", "Roll", "main")
@@ -41,6 +40,9 @@ class Consequence(Variant):
     def worth(self, result: TestResult) -> tuple[int, ...]:
         """Orders results by what they lead to. A pool point is offered only if it raises this."""
         return (result.grade.success,)
+
+    async def require_possible(self, table: Table) -> None:
+        """Refuse if what is at stake has gone since the test was called."""
 
     @abstractmethod
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
@@ -81,19 +83,18 @@ class AskedTest(Tagged, Question):
     about: tuple[str, ...] = ()
 
     async def pose(self, table: Table) -> Posed:
-        character = await _roller(table, self.check)
-        target = target_of(self.check, character)
-        buttons = [ROLL]
-        buttons += await spends_on_offer(table, self.check, character) if character else ()
+        if self.consequence:
+            await self.consequence.require_possible(table)
         stakes = self.consequence.stakes if self.consequence else ""
-        return Posed(TestAsked(target, stakes), (*buttons, _WAIVE))
+        asked = TestAsked(await forecast(table, self.check), stakes)
+        return Posed(asked, (ROLL, *await spends_on_offer(table, self.check), _WAIVE))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key != _WAIVE.key:
             spend = None if answer.key == ROLL.key else spend_of(answer.key)
             await self.roll(table, spend)
             return
-        target = target_of(self.check, await _roller(table, self.check))
+        target = await forecast(table, self.check)
         about = (target.who,) if target.who else ()
         whose = f"{target.who.name}'s " if target.who else ""
         table.tell(Notice(f"The GM waives {whose}{target.title}", about=about))
@@ -101,9 +102,7 @@ class AskedTest(Tagged, Question):
             await self.consequence.waive(table, self.check)
 
     async def roll(self, table: Table, spend: Spend | None) -> None:
-        borrows = spend is not None and spend.use is Use.BORROW
-        check = await as_called(table, self.check, spend) if borrows else self.check
-        await roll_test(table, check, self.consequence, spend, about=self.about)
+        await roll_test(table, self.check, self.consequence, spend, about=self.about)
 
 
 class RolledTest(Tagged, Question):
@@ -130,6 +129,7 @@ class RolledTest(Tagged, Question):
         ]
         if self.consequence is None:
             return Posed(self._shown(self.result), tuple(buttons))
+        await self.consequence.require_possible(table)
         closing = (ACCEPT, _DISCARD) if self.blind else (ACCEPT,)
         return Posed(TestRolled(self.result, self.consequence.stakes), (*buttons, *closing))
 
@@ -140,7 +140,7 @@ class RolledTest(Tagged, Question):
             await self.settle(table, self.result)
         else:
             spend = spend_of(answer.key)
-            character = await _roller(table, self.check)
+            character = await roller_of(table, self.check)
             assert character is not None
             after = dict(alterations(self.result, character))[spend.use]
             spent = await _pay(table, self.check, character, spend)
@@ -148,6 +148,7 @@ class RolledTest(Tagged, Question):
 
     async def lapse(self, table: Table) -> None:
         if self.consequence:
+            await self.consequence.require_possible(table)
             await self.settle(table, self.result)
 
     async def settle(self, table: Table, result: TestResult) -> None:
@@ -157,7 +158,7 @@ class RolledTest(Tagged, Question):
             table.tell(self._shown(result))
 
     async def improvements(self, table: Table) -> dict[tuple[Use, Pool], TestResult]:
-        character = await _roller(table, self.check)
+        character = await roller_of(table, self.check)
         # A point spent on a blind roll would show on the player's sheet.
         if character is None or self.blind:
             return {}
@@ -225,16 +226,18 @@ async def follow_roll(
         await test.settle(table, result)
 
 
-async def roll_check(table: Table, check: Check, spend: Spend | None = None) -> TestResult:
-    """Pay for any spend and roll the die, for a rule that sees to the rest itself."""
+async def roll_check(
+    table: Table, check: Check, spend: Spend | None = None, *, against: Check | None = None
+) -> TestResult:
+    """Prepare a test, pay for any spend and roll, for a rule that sees to the rest itself."""
     if check.ego_id and table.audience.visibility is not Visibility.BLIND:
         await settle_open_rolls(table, check.ego_id)
-    character, spent = await _roller(table, check), None
+    test, spent = await prepare(table, check, spend, against=against), None
     if spend:
-        if character is None:
+        if test.roller is None:
             raise Refusal("Only a character has pool points. Name one with the character option.")
-        spent = await _pay(table, check, character, spend)
-    target = target_of(check, character, Spend(spent.use, spent.pool) if spent else None)
+        spent = await _pay(table, test.check, test.roller, spend)
+    target = test.target(Spend(spent.use, spent.pool) if spent else None)
     return TestResult.of(target, table.dice.d100(), spent)
 
 
@@ -251,11 +254,6 @@ async def rolled_test(
         [(await table.ego(ego_id)).owner for ego_id in (check.ego_id, *about) if ego_id]
     )
     return RolledTest(check, result, consequence, task, blind)
-
-
-async def _roller(table: Table, check: Check) -> Character | None:
-    character = await table.character(check.ego_id) if check.ego_id else None
-    return await table.at_home(character.ego) if character and check.at_home else character
 
 
 async def _pay(table: Table, check: Check, character: Character, spend: Spend) -> Spent:

@@ -7,9 +7,9 @@ from rules.core.characters.terms import Pool
 from rules.core.engine.events import Button
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Spend, Use
+from rules.play.checks.check import BOOST, Check, Spend, Use
+from rules.play.checks.preparing import prepare
 from rules.play.checks.spends import payers, spend_key
-from rules.play.checks.targets import BOOST, target_of
 
 
 @dataclass
@@ -28,12 +28,15 @@ OFFERING: Signal[Offering] = Signal()
 """A test is put to its roller, and a rule may add a spend."""
 
 
-async def spends_on_offer(table: Table, check: Check, character: Character) -> dict[Button, Spend]:
+async def spends_on_offer(table: Table, check: Check) -> dict[Button, Spend]:
     """The points that are worth spending before a roll, each under its button."""
-    offering = Offering(check, character, {})
-    for pool in payers(check, character):
+    test = await prepare(table, check)
+    if test.roller is None:
+        return {}
+    offering = Offering(test.check, test.roller, {})
+    for pool in payers(test.check, test.roller):
         offering.add(f"+{BOOST}", Use.BOOST, pool)
-        boosted = target_of(check, character, Spend(Use.BOOST, pool))
+        boosted = test.target(Spend(Use.BOOST, pool))
         if boosted.value < boosted.base.value:
             offering.add("Ignore modifiers", Use.IGNORE, pool)
     await OFFERING.send(table, offering)

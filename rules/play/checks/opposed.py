@@ -181,7 +181,7 @@ async def oppose(
     spend: Spend | None = None,
 ) -> None:
     """Roll one test against another. Someone else's character is asked to roll their own."""
-    first = Side(check, await roll_check(table, check, spend))
+    first = Side(check, await roll_check(table, check, spend, against=against))
     if against.ego_id and not table.controls(await table.ego(against.ego_id)):
         table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
         about = (check.ego_id,) if check.ego_id else ()

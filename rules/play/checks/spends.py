@@ -11,7 +11,7 @@ from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Pool
 from rules.play.checks.check import Check, Spend, Spending, Spent, TestResult, Use
 from rules.play.checks.grading import MAX_SUPERIORS, Grade, flipped, grade
-from rules.play.checks.targets import aptitude_of, is_skill_test, linked_pool
+from rules.play.checks.subjects import aptitude_of, is_skill_test, linked_pool
 
 
 def spend_key(use: Use, pool: Pool) -> str:

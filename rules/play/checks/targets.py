@@ -1,4 +1,4 @@
-"""The one place that gathers every modifier to a test."""
+"""Adding up a test's target, from its own modifiers and its roller's sheet."""
 
 from collections.abc import Iterator
 
@@ -9,16 +9,12 @@ from rules.core.characters.effects import Stat
 from rules.core.characters.skills import (
     aptitude_named,
     family_of,
-    linked_aptitude,
     network_named,
     skill_total,
 )
-from rules.core.characters.terms import Aptitude, Pool
-from rules.play.checks.check import Check, Modifier, Spend, Target, Use
-
-CAP = 60
-BOOST = 20
-PENALTY = -10  # For each wound and each trauma.
+from rules.core.characters.terms import Pool
+from rules.play.checks.check import BOOST, CAP, PENALTY, Check, Modifier, Spend, Target, Use
+from rules.play.checks.subjects import aptitude_of, is_skill_test, subject_of
 
 
 def target_of(check: Check, character: Character | None, spend: Spend | None = None) -> Target:
@@ -38,28 +34,6 @@ def target_of(check: Check, character: Character | None, spend: Spend | None = N
         defaulting=character is not None and _defaults(check, character),
         remarks=check.remarks + (_incapacity(character) if character else ()),
     )
-
-
-def subject_of(check: Check) -> str:
-    if aptitude := aptitude_named(check.skill):
-        return f"{aptitude.name} Check"
-    return check.skill or "Test"
-
-
-def is_skill_test(check: Check) -> bool:
-    return bool(check.skill) and not aptitude_named(check.skill) and not network_named(check.skill)
-
-
-def aptitude_of(check: Check, character: Character) -> Aptitude | None:
-    if is_skill_test(check):
-        return linked_aptitude(character.ego, check.skill, character.catalog)
-    return aptitude_named(check.skill)
-
-
-def linked_pool(check: Check, character: Character) -> Pool | None:
-    if aptitude := aptitude_of(check, character):
-        return aptitude.pool
-    return Pool.MOXIE if check.skill else None
 
 
 def _incapacity(character: Character) -> tuple[str, ...]:

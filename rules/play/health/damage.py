@@ -6,6 +6,7 @@ from functools import reduce
 from rules.core.base.arithmetic import clamp
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
+from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.ego import Ego, sleeve_key
@@ -70,7 +71,25 @@ class WoundFelt(Tagged, Event):
     several: bool
 
 
-class WoundShock(Tagged, Consequence):
+class Bodily(Tagged, Consequence, kw_only=True):
+    """What hangs on a test for one morph, and so can't follow an ego into another."""
+
+    morph_id: str | None = None  # None only in what release 0.1 stored.
+
+    async def require_possible(self, table: Table) -> None:
+        if self.morph_id and not await occupant(table, self.morph_id):
+            raise Refusal("Nobody is in that body any more.")
+
+    async def patient(self, table: Table, ego_id: str | None) -> Character:
+        """That ego in person or, if it has left the morph, whoever is in it now."""
+        assert ego_id is not None
+        character = await in_person(table, ego_id)
+        if self.morph_id in (None, character.ego.morph_id):
+            return character
+        return await occupant(table, self.morph_id or "") or character
+
+
+class WoundShock(Bodily):
     """One wound can knock down. Two or more at once will, and can knock out."""
 
     several: bool
@@ -122,7 +141,9 @@ async def injure(
         for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
     elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
-        await call(table, som_check(character, "Wound check"), WoundShock(wounds > 1))
+        await call(
+            table, som_check(character, "Wound check"), WoundShock(wounds > 1, morph_id=morph.id)
+        )
     return injury
 
 

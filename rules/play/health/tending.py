@@ -14,10 +14,8 @@ from rules.core.characters.terms import MorphKind
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Event, Notice, Visibility
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Modifier, Spend, situational
-from rules.play.checks.drafts import as_called
+from rules.play.checks.check import PENALTY, Check, Modifier, Spend, situational
 from rules.play.checks.flow import Consequence, roll_test
-from rules.play.checks.targets import PENALTY
 from rules.play.checks.tasks import Task
 from rules.play.health.bleeding import MEDICATED, Stabilizing, is_bleeding
 from rules.play.health.conditions import is_helpless
@@ -73,7 +71,6 @@ class Tending(Tagged, Proposal):
 
     async def carry_out(self, table: Table) -> None:
         check, consequence = await self._test(table)
-        check = await as_called(table, check, self.visit.spend)
         await roll_test(table, check, consequence, self.visit.spend, about=(self.patient_id,))
 
     async def _test(self, table: Table) -> tuple[Check, Consequence]:
@@ -129,7 +126,7 @@ async def _first_aid(table: Table, check: Check, patient: Character, _: HealerVi
     age = table.now - recovery.hurt_at
     late = (f"⚠ Too late: the injuries are {spoken(age)} old.",) if age > FIRST_AID_WITHIN else ()
     task = Task(FIRST_AID_TIME * (1 + morph.wounds))
-    return replace(check, remarks=late), FirstAid(patient.id, task)
+    return replace(check, remarks=late), FirstAid(patient.id, task, morph_id=morph.id)
 
 
 async def _repair(_table: Table, check: Check, patient: Character, _: HealerVisit) -> Plan:
@@ -137,7 +134,7 @@ async def _repair(_table: Table, check: Check, patient: Character, _: HealerVisi
     if patient.sleeve.kind is not MorphKind.SYNTH:
         raise Refusal(f"{patient.name} is no synthmorph. A biomorph needs /heal first-aid.")
     task = Task(HOUR * morph.damage // REPAIRED_PER_HOUR + REPAIR_PER_WOUND * morph.wounds)
-    repair = Repair(patient.id, task, morph.damage, morph.wounds)
+    repair = Repair(patient.id, task, morph.damage, morph.wounds, morph_id=morph.id)
     return replace(check, skill=ROBOTICS), repair
 
 

@@ -12,7 +12,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, TestRolled
 from rules.play.checks.tasks import Task
-from rules.play.health.damage import DamageHealed, DamageTaken, in_person, injure, mend
+from rules.play.health.damage import Bodily, DamageHealed, DamageTaken, injure, mend
 from rules.play.health.minds import Burden, Relief, treat
 from rules.play.health.recovery import recovery_of
 
@@ -47,7 +47,7 @@ class Treated(Tagged, Event):
         return not self.patient.alias
 
 
-class FirstAid(Tagged, Consequence):
+class FirstAid(Bodily):
     """A wound and 1d10 damage, once for each set of injuries."""
 
     patient_id: str
@@ -62,7 +62,7 @@ class FirstAid(Tagged, Consequence):
         return grade.success, grade.superior_successes, not grade.is_critical_failure
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        patient, grade = await in_person(table, self.patient_id), result.grade
+        patient, grade = await self.patient(table, self.patient_id), result.grade
         treated = Treated(patient.who, TestRolled(result, time=self.task.time(grade)))
         recovery = await recovery_of(table, patient.sleeve.morph, table.now)
         if grade.success and not (recovery.treated or patient.is_dead):
@@ -76,7 +76,7 @@ class FirstAid(Tagged, Consequence):
             await injure(table, patient, slip.total, told_as=lambda hit: DamageTaken(hit, slip))
 
 
-class Repair(Tagged, Consequence):
+class Repair(Bodily):
     """All the damage and wounds that a shell had when the work began."""
 
     patient_id: str
@@ -89,7 +89,7 @@ class Repair(Tagged, Consequence):
         return "A success repairs all the damage and wounds."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        patient = await in_person(table, self.patient_id)
+        patient = await self.patient(table, self.patient_id)
         works = result.grade.success and not patient.is_dead
         healed = await mend(table, patient, self.damage, self.wounds) if works else None
         test = TestRolled(result, time=self.task.time(result.grade))

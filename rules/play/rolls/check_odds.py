@@ -2,18 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules.core.base.records import Record, Tagged
-from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Pool
 from rules.core.engine.events import Event
-from rules.play.checks.check import Check, Spend, Target, TestResult, Use
+from rules.play.checks.check import Spend, Target, TestResult, Use
 from rules.play.checks.grading import ROLLS, Grade, flipped
 from rules.play.checks.opposed import winner
+from rules.play.checks.preparing import PreparedTest
 from rules.play.checks.spends import payers
-from rules.play.checks.targets import target_of
 
 
 class GradeCount(Record):
@@ -46,37 +44,30 @@ class OpposedOdds(Tagged, Event):
     with_point: dict[Use, int]
 
 
-@dataclass(frozen=True)
-class Contender:
-    """A test, and whose it is."""
-
-    check: Check
-    character: Character | None
-    has_spent: bool = False
-
-    @property
-    def target(self) -> Target:
-        return target_of(self.check, self.character)
-
-
-def odds_of_test(side: Contender) -> TestOdds:
-    grades = Counter(result.grade for result in _results(side.target))
+def odds_of_test(side: PreparedTest, *, may_spend: bool = True) -> TestOdds:
+    grades = Counter(result.grade for result in _results(side.target()))
     with_point = {
         use: sum(any(result.grade.success for result in options) for options in rolls)
         for use, rolls in _with_a_point(side)
+        if may_spend
     }
     best_first = sorted(grades, key=lambda grade: -grade.rank)
-    return TestOdds(side.target, tuple(GradeCount(g, grades[g]) for g in best_first), with_point)
+    return TestOdds(side.target(), tuple(GradeCount(g, grades[g]) for g in best_first), with_point)
 
 
-def odds_of_opposed(side: Contender, opposition: Contender) -> OpposedOdds:
-    theirs = _results(opposition.target)
-    tally = Counter(winner(own, other) for own in _results(side.target) for other in theirs)
+def odds_of_opposed(
+    side: PreparedTest, opposition: PreparedTest, *, may_spend: bool = True
+) -> OpposedOdds:
+    theirs = _results(opposition.target())
+    tally = Counter(winner(own, other) for own in _results(side.target()) for other in theirs)
     with_point = {
         use: sum(len(set().union(*(_beaten(own, theirs) for own in options))) for options in rolls)
         for use, rolls in _with_a_point(side)
+        if may_spend
     }
-    return OpposedOdds(side.target, opposition.target, tally[0], tally[1], tally[None], with_point)
+    return OpposedOdds(
+        side.target(), opposition.target(), tally[0], tally[1], tally[None], with_point
+    )
 
 
 def _results(target: Target) -> list[TestResult]:
@@ -87,19 +78,19 @@ def _beaten(own: TestResult, theirs: list[TestResult]) -> list[int]:
     return [other.roll for other in theirs if winner(own, other) == 0] if own.grade.success else []
 
 
-def _with_a_point(side: Contender) -> Iterator[tuple[Use, list[tuple[TestResult, ...]]]]:
+def _with_a_point(side: PreparedTest) -> Iterator[tuple[Use, list[tuple[TestResult, ...]]]]:
     """Each use that can turn a failure, with the results to choose among after each roll.
 
     A bare number is nobody's, so it is shown what a point would do.
     """
-    check, character = side.check, side.character
+    check, character = side.check, side.roller
     pools = payers(check, character) if character else [Pool.FLEX]
-    if side.has_spent or not pools:
+    if not pools:
         return
     for use in (Use.BOOST, Use.IGNORE):
-        target = target_of(check, character, Spend(use, pools[0]))
-        if use is Use.BOOST or target.value > side.target.value:
+        target = side.target(Spend(use, pools[0]))
+        if use is Use.BOOST or target.value > side.target().value:
             yield use, [(result,) for result in _results(target)]
     if not (character and character.having(Stat.NO_FLIP)):
-        plain = _results(side.target)
+        plain = _results(side.target())
         yield Use.FLIP, [(plain[roll], plain[flipped(roll)]) for roll in ROLLS]

@@ -8,8 +8,9 @@ from rules.core.base.names import match
 from rules.core.base.refusal import Refusal
 from rules.core.engine.table import Table
 from rules.play.checks.calling import read_test, testable
-from rules.play.checks.check import Check
-from rules.play.rolls.check_odds import Contender, odds_of_opposed, odds_of_test
+from rules.play.checks.check import Check, Spend
+from rules.play.checks.preparing import PreparedTest, prepare
+from rules.play.rolls.check_odds import odds_of_opposed, odds_of_test
 from rules.play.rolls.dice_odds import odds_of_dice
 from rules.play.rolls.rolling import roller_of, saved_dice
 from rules.play.sheets.sheet import as_known
@@ -48,11 +49,12 @@ async def show_odds(
     draft = await read_test(
         table, typed, modifier=modifier, character=character, extras=extras, against=against
     )
-    side = await _side(table, draft.check, has_spent=draft.spend is not None)
+    side = await _side(table, draft.check, draft.spend, draft.opposition)
+    may_spend = draft.spend is None
     if draft.opposition:
-        table.tell(odds_of_opposed(side, await _side(table, draft.opposition)))
+        table.tell(odds_of_opposed(side, await _side(table, draft.opposition), may_spend=may_spend))
     else:
-        table.tell(odds_of_test(side))
+        table.tell(odds_of_test(side, may_spend=may_spend))
 
 
 async def _dice_meant(table: Table, typed: str, character: str | None) -> str | None:
@@ -65,11 +67,12 @@ async def _dice_meant(table: Table, typed: str, character: str | None) -> str | 
     return typed if looks_like_dice(typed) else None
 
 
-async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Contender:
+async def _side(
+    table: Table, check: Check, spend: Spend | None = None, against: Check | None = None
+) -> PreparedTest:
     """A test as far as its audience knows it, since odds would give away whatever they counted."""
-    character = await table.character(check.ego_id) if check.ego_id else None
-    if character and check.at_home:
-        character = await table.at_home(character.ego)
+    test = await prepare(table, check, spend, against=against)
+    check, character = test.check, test.roller
     if character and not table.controls(character.ego):
         raise Refusal(
             f"You can't see {character.ego.public_name}'s skills. "
@@ -78,4 +81,4 @@ async def _side(table: Table, check: Check, *, has_spent: bool = False) -> Conte
     if table.audience.is_public or not table.is_gm:
         check = replace(check, modifiers=tuple(m for m in check.modifiers if not m.secret))
         character = character and await table.sleeved(as_known(character.ego))
-    return Contender(check, character, has_spent)
+    return PreparedTest(check, character)

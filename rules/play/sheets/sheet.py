@@ -16,8 +16,8 @@ from rules.core.engine.events import Concealable, Event
 from rules.core.engine.recall import View
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Modifier
-from rules.play.checks.targets import target_of
+from rules.play.checks.check import Modifier
+from rules.play.checks.preparing import standing_target
 from rules.play.roster.finding import controlled
 from rules.play.roster.lineage import origin_of
 
@@ -203,7 +203,7 @@ async def _origins(table: Table, ego: Ego) -> tuple[Origin, ...]:
 
 
 def _rating(character: Character, subject: str) -> Rating:
-    target = target_of(Check(character.id, subject), character)
+    target = standing_target(character, subject)
     skill = character.ego.skills.get(subject)
     return Rating(
         target.base.name, target.base.value, target.value, skill.specialization if skill else ""

@@ -17,7 +17,6 @@ from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crews import FORE, MOVEMENT, holds_of
 from rules.play.checks.check import Check, Modifier, Spend, Use, situational
-from rules.play.checks.drafts import CALLED
 from rules.play.health.conditions import is_helpless
 from rules.play.health.damage import in_person
 from rules.play.roster.aliases import meet
@@ -131,11 +130,14 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
     draft = AttackDraft(
         table,
         Check(
-            attacker.id, weapon.skill or "", label="Attack", modifiers=situational(order.modifier)
+            attacker.id,
+            weapon.skill or "",
+            label="Attack",
+            modifiers=situational(order.modifier),
+            function=await _function(table, attacker, weapon),
         ),
         attacker,
         order.spend,
-        function=await _function(table, attacker, weapon),
         shot=Shot(weapon, order.distance),
         mode=mode_for(weapon, order.mode),
     )
@@ -147,7 +149,6 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
     (_close_in if is_melee(weapon) else _take_aim)(draft)
     _flag_the_attacker(draft)
     await _flag_the_turn(table, draft)
-    await CALLED.send(table, draft)
     return draft
 
 

@@ -12,11 +12,10 @@ from rules.identity.psi.active import ActiveSleight
 from rules.identity.psi.links import is_secret
 from rules.identity.psi.possession import OWN_BODY, possession_of
 from rules.play.checks.check import Check, Modifier, Spend, TestResult
-from rules.play.checks.drafts import CALLED, Draft
 from rules.play.checks.flow import follow_roll, roll_check
 from rules.play.checks.offering import spends_on_offer
 from rules.play.checks.opposed import Contest, Side, resolve
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import forecast
 from rules.play.health.conditions import is_helpless
 from rules.table.combat.attacks import DefenseAsked
 from rules.table.combat.circumstances import MAX_EXTRA_WEAPONS
@@ -45,7 +44,7 @@ class Defending(Tagged, Question):
             attack.by,
             self.attack.result,
             self.blow.mark.who,
-            target_of(check, defender),
+            await forecast(table, check),
             is_area=attack.weapon.area is not None,
             is_shared=self.blow.is_shared,
         )
@@ -81,7 +80,7 @@ class Defending(Tagged, Question):
         if is_helpless(defender):
             await self.forgo(table, _HELPLESS)
             return
-        check = await _defense(table, defender, self.blow, spend)
+        check = await _defense(table, defender, self.blow)
         defense = Side(check, await roll_check(table, check, spend))
         await resolve(table, Contest((self.attack, defense), Defended(self.blow)))
 
@@ -104,7 +103,7 @@ class Defending(Tagged, Question):
 
     async def _spends(self, table: Table) -> dict[Button, Spend]:
         defender = await self._defender(table)
-        return await spends_on_offer(table, await _defense(table, defender, self.blow), defender)
+        return await spends_on_offer(table, await _defense(table, defender, self.blow))
 
     async def _brace(self, table: Table) -> None:
         """With no tracker to end it, a full defense meets this one attack."""
@@ -143,9 +142,7 @@ async def _is_open(table: Table, possession: ActiveSleight) -> bool:
     return possession.audience.is_public and not await is_secret(table, possession.user)
 
 
-async def _defense(
-    table: Table, defender: Character, blow: Blow, spend: Spend | None = None
-) -> Check:
+async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
     """The best of the skills that may serve. All of them draw on the same pool."""
     guard, in_melee = blow.attack.guard, is_melee(blow.attack.weapon)
     skills, modifiers = ["Fray"], list(guard.modifiers)
@@ -162,12 +159,6 @@ async def _defense(
     plain = Check(
         defender.id, "", None, "Defense", tuple(modifiers), halved=not in_melee, at_home=at_home
     )
-
-    async def called(skill: str, spend: Spend | None = None) -> Check:
-        draft = Draft(table, replace(plain, skill=skill), defender, spend)
-        await CALLED.send(table, draft)
-        return draft.check
-
-    checks = [await called(skill) for skill in skills]
-    best = max(checks, key=lambda check: target_of(check, defender).value)
-    return await called(best.skill, spend) if spend else best
+    checks = [replace(plain, skill=skill) for skill in skills]
+    targets = [(await forecast(table, check)).value for check in checks]
+    return checks[targets.index(max(targets))]

@@ -10,7 +10,7 @@ from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test, roll_test
 from rules.play.checks.spends import payers
 from rules.play.health.conditions import incapacitated, is_helpless, stunned
-from rules.play.health.damage import WoundShock, afflict, in_person, som_check
+from rules.play.health.damage import Bodily, WoundShock, afflict, in_person, som_check
 from rules.table.combat.circumstances import SIZES, size_of
 from rules.table.combat.protection import armor_around
 
@@ -23,7 +23,7 @@ class ShockFelt(Tagged, Event):
     stunned_for: int
 
 
-class Shock(Tagged, Consequence):
+class Shock(Bodily):
     """Even a success leaves the target stunned."""
 
     @property
@@ -52,13 +52,20 @@ async def call_briskly(table: Table, check: Check, consequence: Consequence) -> 
 async def apply_weapon_traits(
     table: Table, ego_id: str, weapon: WeaponEntry, *, wounded: bool
 ) -> None:
-    """A wound has a check against falling already, so knockdown adds no second."""
+    """Call the checks that knockdown and shock force. A wound has its own against falling."""
     target = await in_person(table, ego_id)
     if is_helpless(target) or target.sleeve.kind is MorphKind.INFO:
         return
+    morph_id = target.sleeve.morph.id
     if "knockdown" in weapon.traits and not wounded:
-        await call_briskly(table, som_check(target, "Knockdown check"), WoundShock(several=False))
+        await call_briskly(
+            table,
+            som_check(target, "Knockdown check"),
+            WoundShock(several=False, morph_id=morph_id),
+        )
     if "shock" in weapon.traits and target.sleeve.kind is MorphKind.BIO:
         armor = Modifier("Energy armor", (await armor_around(table, target)).energy)
         size = Modifier("Size", SIZES[size_of(target)])
-        await call_briskly(table, som_check(target, "Shock check", armor, size), Shock())
+        await call_briskly(
+            table, som_check(target, "Shock check", armor, size), Shock(morph_id=morph_id)
+        )

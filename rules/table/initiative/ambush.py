@@ -12,7 +12,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Check
 from rules.play.checks.flow import roll_check
 from rules.play.checks.opposed import Opposed, winner
-from rules.play.checks.targets import target_of
+from rules.play.checks.preparing import forecast
 from rules.table.initiative.fight import Ambush, Fight, fight_here
 from rules.table.initiative.order import Fighter, fighters_of
 
@@ -120,13 +120,11 @@ def _laid(plan: Ambush, fighters: list[Fighter]) -> AmbushLaid:
 
 async def _rolled(table: Table, plan: Ambush, fighters: list[Fighter]) -> Ambush:
     """The least stealthy attacker's Infiltrate against everyone else's Perceive, blind."""
-    clumsiest = min(
-        (f for f in fighters if f.id in plan.attackers),
-        key=lambda f: target_of(Check(f.id, "Infiltrate"), f.character).value,
-    )
+    sneaking = [Check(f.id, "Infiltrate") for f in fighters if f.id in plan.attackers]
+    targets = [(await forecast(table, check)).value for check in sneaking]
     alerted = []
     with table.addressing(Audience(Visibility.BLIND)):
-        hiding = await roll_check(table, Check(clumsiest.id, "Infiltrate"))
+        hiding = await roll_check(table, sneaking[targets.index(min(targets))])
         for fighter in (f for f in fighters if f.id not in plan.attackers):
             looking = await roll_check(table, Check(fighter.id, "Perceive"))
             outcome = Opposed(hiding, looking, winner(hiding, looking))

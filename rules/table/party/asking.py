@@ -14,10 +14,10 @@ from rules.core.engine.secrets import private_to
 from rules.core.engine.table import Table
 from rules.play.checks.calling import draft_of
 from rules.play.checks.check import Check
-from rules.play.checks.drafts import CALLED, Draft
+from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras
 from rules.play.checks.flow import roll_check
-from rules.play.checks.targets import subject_of
+from rules.play.checks.subjects import subject_of
 from rules.play.health.stress import Stress, is_hardened, stress_check, stress_test
 from rules.play.health.stress_values import StressValue, stress_value
 from rules.play.roster.gathering import gather
@@ -118,7 +118,6 @@ async def _roll_blind(table: Table, call: Call, drafts: list[Draft]) -> None:
     table.set_visibility(Visibility.BLIND)
     marks = []
     for draft in drafts:
-        await CALLED.send(table, draft)
         if call.stress:
             await stress_test(table, draft.check, call.stress)
         else:

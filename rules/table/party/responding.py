@@ -5,7 +5,6 @@ from rules.core.engine.events import Audience, Event, Notice
 from rules.core.engine.prompts import Prompt, ask
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend, TestResult
-from rules.play.checks.drafts import CALLED, Draft
 from rules.play.checks.flow import AskedTest, RolledTest, roll_check, rolled_test
 from rules.play.health.stress import Strain, Stress, StressTaken, suffer
 from rules.play.health.stress_values import StressValue
@@ -28,12 +27,10 @@ class RequestedTest(AskedTest, kw_only=True):
         call = (await request_at(table, self.request_id)).call
         character = await table.character(self.check.ego_id)
         with table.addressing(call.audience(character.ego)):
-            draft = Draft(table, self.check, character, spend)
-            await CALLED.send(table, draft)
-            result = await roll_check(table, draft.check, spend)
-            blind = (await rolled_test(table, draft.check, result, self.consequence)).blind
+            result = await roll_check(table, self.check, spend)
+            blind = (await rolled_test(table, self.check, result, self.consequence)).blind
             test = RequestedRoll(
-                draft.check, result, self.consequence, call.task, blind, request_id=self.request_id
+                self.check, result, self.consequence, call.task, blind, request_id=self.request_id
             )
             may_spend = is_own(table.viewer, character.ego) and await test.improvements(table)
             if may_spend or (blind and self.consequence):

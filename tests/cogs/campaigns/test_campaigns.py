@@ -201,8 +201,8 @@ async def test_ids_from_another_campaign_or_server_are_refused(group, mars, gm, 
         channel = guild.create_text_channel("table")
         outsider = Player(group, guild.add_member(gm.member.user, roles=[manager]))
         await outsider("gm add", user=outsider, channel=channel)
-    before = group.state()
+    before = await group.state()
     for seen in (blind, missed, tracker):
         assert (await press_elsewhere(group, outsider, seen, channel)).refused
-    assert group.state() == before
+    assert await group.state() == before
     assert "success" in await missed.press("Flip")

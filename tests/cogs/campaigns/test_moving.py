@@ -85,9 +85,9 @@ async def test_only_a_gm_moves_a_campaign(alice, elsewhere, file):
 
 
 async def test_an_import_replaces_no_character(group, file):
-    before = group.state()
+    before = await group.state()
     assert "/campaign create" in await imported(group, file)
-    assert group.state() == before
+    assert await group.state() == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -116,10 +116,10 @@ def _as_own_parent(file):
     ],
 )
 async def test_an_altered_file_names_the_fault_and_changes_nothing(elsewhere, file, edit, cause):
-    edited, before = json.loads(file), elsewhere.state()
+    edited, before = json.loads(file), await elsewhere.state()
     edit(edited)
     assert cause in await imported(elsewhere, json.dumps(edited).encode())
-    assert elsewhere.state() == before
+    assert await elsewhere.state() == before
 
 
 async def test_a_file_that_was_cut_short(elsewhere, file):

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from tests.support.playing import PLAIN
+from tests.support.sheet_files import PLAIN
 
 
 def file(**sheet):
@@ -133,12 +133,12 @@ async def test_a_sheet_with_empty_values_and_no_morph_can_be_shown(alice):
 
 async def test_a_bad_file_names_the_field_and_changes_nothing(alice, group):
     await alice.bring("Ivo", skills={"Guns": 60})
-    before = group.state()
+    before = await group.state()
     seen = await alice("character import", file=file(skills={"Guns": "REF+30"}))
     assert seen.refused
     assert "skills.Guns" in seen
     assert "0 to 100" in seen
-    assert group.state() == before
+    assert await group.state() == before
 
 
 @pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\xff", b"#" * (2 * 2**20 + 1)], ids=len)

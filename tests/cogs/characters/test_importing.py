@@ -66,12 +66,12 @@ async def test_the_reply_lists_what_looks_wrong(alice):
 
 async def test_one_odd_field_is_named_and_the_old_character_stays(alice, group):
     await alice("character import", file=ivo())
-    before = group.state()
+    before = await group.state()
     seen = await alice("character import", file=ivo(guns="REF+30"))
     assert seen.refused
     assert "Guns" in seen
     assert "0 to 100" in seen
-    assert group.state() == before
+    assert await group.state() == before
 
 
 @pytest.mark.parametrize("form", ["foundry", "yaml"])

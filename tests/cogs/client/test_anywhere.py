@@ -13,7 +13,7 @@ async def away(request, newcomers, monkeypatch):
     """Runs a command for its text. Alice's character at home must stay out of reach."""
     alice, payload_of = newcomers.alice, simcord.interactions.base_payload
     await alice.bring("Ivo", saved_rolls={"Pistol": "2d10"})
-    before = newcomers.state(), newcomers.standing()
+    before = await newcomers.state(), await newcomers.standing()
 
     def as_the_users_app(*args, **options):  # simcord itself knows only server installs.
         record, payload = payload_of(*args, **options)
@@ -29,7 +29,7 @@ async def away(request, newcomers, monkeypatch):
 
     monkeypatch.setattr(simcord.interactions, "base_payload", as_the_users_app)
     yield run
-    assert (newcomers.state(), newcomers.standing()) == before
+    assert (await newcomers.state(), await newcomers.standing()) == before
 
 
 async def test_dice_tests_and_odds_work(away):

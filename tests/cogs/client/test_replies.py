@@ -54,13 +54,13 @@ async def test_an_unexpected_error_shows_a_logged_reference_and_saves_nothing(
     group, ivo, monkeypatch, caplog, by_button
 ):
     asked = await ivo("damage take", amount=6)
-    before = group.state()
+    before = await group.state()
     monkeypatch.setattr(Dice, "d100", lambda _: 1 // 0)
     seen = await (asked.press("+20") if by_button else ivo("test", skill="Guns", spend="boost"))
     assert seen.refused
     (record,) = (record for record in caplog.records if record.exc_info)
     assert re.search(r"`(\w+)`", seen.text)[1] in record.getMessage()
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_a_slow_public_roll_still_reaches_the_channel(slow, ivo):

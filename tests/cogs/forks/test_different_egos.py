@@ -199,10 +199,10 @@ async def test_a_stored_or_merged_ego_is_refused(pair, group, gm, alice):
     await alice("fork store", name="Spare")
     await alice("fork create", name="Gone")
     await (await alice("merge fork", fork="Gone")).press("Merge", dice=[20])
-    before = group.state()
+    before = await group.state()
     assert "in storage" in await gm("merge egos", first="Mara", second="Spare")
     assert "has been merged" in await gm("merge egos", first="Gone", second="Mara")
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_nothing_shortens_the_ten_days(pair, gm):

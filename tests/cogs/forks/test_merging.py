@@ -345,11 +345,11 @@ async def test_refusals_change_nothing(twins, group, alice, options, reason):
     await alice("fork create", name="Gone")
     await merge(alice, 20, fork="Gone")
     await alice.bring("Stranger")
-    before = group.state()
+    before = await group.state()
     seen = await alice("merge fork", **options)
     assert seen.refused
     assert reason in seen
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_merge_acts_once_and_not_after_either_ego_has_gone(twins, group, alice):
@@ -359,10 +359,10 @@ async def test_merge_acts_once_and_not_after_either_ego_has_gone(twins, group, a
     await alice("fork create", name="Late")
     late = await alice("merge fork", fork="Late")
     await (await alice("character delete", character="Ivo")).press("Delete")
-    before = group.state()
+    before = await group.state()
     for stale in (again, other, late):
         assert "settled already" in await stale.press("Merge")
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_a_forecast_can_be_cancelled(twins, alice):

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from tests.support.playing import PLAIN
+from tests.support.sheet_files import PLAIN
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 import yaml
 
-from tests.support.playing import PLAIN
+from tests.support.sheet_files import PLAIN
 
 
 def _sheet(*sleights, strain="Swarm", infection=0, moxie=0, flex=0, level=2, **sheet):

@@ -10,7 +10,7 @@ def rows(seen):
 
 async def test_a_test_shows_each_grade_and_what_a_point_would_do(alice, group):
     await alice.bring("Ivo", skills={"Guns": 45}, ego_flex=1)
-    before = group.state()
+    before = await group.state()
     seen = await alice("odds", of="guns", modifier=-10)
     assert rows(seen) == [
         *("Ivo · Guns: 36% to succeed", "Target 35", "Guns 45 · Modifier -10"),
@@ -23,7 +23,7 @@ async def test_a_test_shows_each_grade_and_what_a_point_would_do(alice, group):
     ]
     assert "▰▰▰▱▱▱▱▱▱▱ 30%" in seen
     assert not seen.public_text
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_wounds_extras_and_empty_pools_count(alice):

@@ -16,22 +16,22 @@ async def root_of(gm, words):
 
 
 async def test_undo_says_what_it_will_restore_and_waits(group, ivo):
-    before = group.state()
+    before = await group.state()
     await ivo("damage take", amount=7)
     asked = await ivo("undo")
     assert not asked.public_text
     assert "/damage take by Alice: Ivo takes 7 damage, 1 wound" in asked
     assert "Ivo's Flat: Damage 7 → 0 · Wounds 1 → 0" in asked
-    assert group.state() != before
+    assert await group.state() != before
     assert "Undone" in (await asked.press("Undo")).public_text
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_cancelling_changes_nothing(group, ivo):
     await ivo("stress add", amount=3)
-    before = group.state()
+    before = await group.state()
     await (await ivo("undo")).press("Cancel")
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_undoing_again_goes_further_back(group, ivo):
@@ -60,9 +60,9 @@ async def test_a_name_that_was_reused_must_be_freed_before_it_comes_back(
         await ivo("character give", character="Ivo", user=bob)
     action = await root_of(gm, f"character {freed_by}")
     await ivo.bring("IVO")
-    before = group.state()
+    before = await group.state()
     assert "Alice has another character called IVO" in await gm("undo", action=action)
-    assert group.state() == before
+    assert await group.state() == before
 
     await ivo("character set", field="name", value="Oda")
     await (await gm("undo", action=action)).press("Undo")
@@ -89,12 +89,12 @@ async def test_another_players_namesake_does_not_stand_in_the_way(ivo, bob):
 
 
 async def test_only_a_gm_undoes_dice_and_all_their_follow_ups_go_too(group, ivo, gm):
-    before = group.state()
+    before = await group.state()
     stressed = await ivo("stress test", 98, 10, 10, sv="2d10")
     await stressed.press("Roll", dice=[98, 6])
     assert "rolled dice" in await ivo("undo")
     await (await gm("undo")).press("Undo")
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_only_a_gm_gives_back_a_point_spent_on_a_roll(ivo, gm):
@@ -150,14 +150,14 @@ async def test_a_confirmation_that_has_gone_stale_undoes_nothing(ivo, gm):
 
 
 async def test_interleaved_actions_are_undone_together(group, ivo, gm):
-    before = group.state()
+    before = await group.state()
     first = await ivo("damage take", amount=6)
     await ivo("damage take", amount=1)
     await first.press("+20", dice=[12])
     asked = await gm("undo")
     assert "they go together" in asked
     await asked.press("Undo")
-    assert group.state() == before
+    assert await group.state() == before
 
 
 async def test_undoing_a_secret_is_secret(ivo, gm):
@@ -227,8 +227,8 @@ async def test_any_action_followed_by_undo_restores_the_campaign_exactly(group, 
     await group.bob("character sample", name="Hex")
     for _ in range(8):
         await random_action(rng, group)
-        state, standing = group.state(), group.standing()
+        state, standing = await group.state(), await group.standing()
         await random_action(rng, group)
-        if group.standing() != standing:
+        if await group.standing() != standing:
             await (await gm("undo")).press("Undo")
-        assert (group.state(), group.standing()) == (state, standing)
+        assert (await group.state(), await group.standing()) == (state, standing)

@@ -59,13 +59,13 @@ async def test_a_start_with_nothing_to_migrate_makes_no_backup(path):
 async def test_a_full_disk_is_named_and_loses_nothing(newcomers):
     alice, database = newcomers.alice, newcomers.env.bot.runner.game.database
     await alice.bring("Sava")
-    before = newcomers.state()
+    before = await newcomers.state()
     async with database.reading() as sql:
         await sql.execute_fetchall("PRAGMA max_page_count = 1")  # It can grow no further.
     sheet = b"name: Hex\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, wil: 15}\nnotes: "
     seen = await alice("character import", file=("a.yaml", sheet + b"x" * 4000))
     assert "on a full disk, so nothing was done" in seen
-    assert newcomers.state() == before
+    assert await newcomers.state() == before
 
 
 async def at_once(path, *scripts):

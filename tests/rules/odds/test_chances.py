@@ -8,7 +8,8 @@ import pytest
 from icepool import d
 
 from rules.play.checks.check import Check, Modifier, Use
-from rules.play.rolls.check_odds import Contender, odds_of_opposed, odds_of_test
+from rules.play.checks.preparing import PreparedTest
+from rules.play.rolls.check_odds import odds_of_opposed, odds_of_test
 from rules.play.rolls.dice_odds import MAX_BANDS, odds_of_dice
 
 ROLLS = [f"{n:02}" for n in range(100)]
@@ -16,7 +17,7 @@ TESTS = [(0, -30), (32, 0), (45, -10), (66, 0), (50, 50), (80, -70), (98, 0), (1
 
 
 def side(base, modifier=0):
-    return Contender(Check(None, base=base, modifiers=(Modifier("Modifier", modifier),)), None)
+    return PreparedTest(Check(None, base=base, modifiers=(Modifier("Modifier", modifier),)), None)
 
 
 def target(base, modifier):

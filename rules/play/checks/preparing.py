@@ -1,0 +1,52 @@
+"""The one place that prepares a test, whether it is to be rolled, asked for or forecast."""
+
+from dataclasses import dataclass
+
+from rules.core.characters.character import Character
+from rules.core.engine.signals import Signal
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, Spend, Target
+from rules.play.checks.drafts import Draft
+from rules.play.checks.targets import target_of
+
+PREPARING: Signal[Draft] = Signal()
+"""A test is being prepared. Followers change the draft, and do no more the second time."""
+
+
+@dataclass(frozen=True)
+class PreparedTest:
+    """A test with all that bears on it, and who rolls it."""
+
+    check: Check
+    roller: Character | None = None
+
+    def target(self, spend: Spend | None = None) -> Target:
+        return target_of(self.check, self.roller, spend)
+
+
+async def prepare(
+    table: Table, check: Check, spend: Spend | None = None, *, against: Check | None = None
+) -> PreparedTest:
+    """Apply every rule that bears on a test, such as an implanted or a borrowed skill."""
+    draft = Draft(table, check, await roller_of(table, check), spend, against)
+    await PREPARING.send(table, draft)
+    return PreparedTest(draft.check, draft.character)
+
+
+async def forecast(
+    table: Table, check: Check, spend: Spend | None = None, *, roller: Character | None = None
+) -> Target:
+    """The target that a test would have now, or for a `roller` as they are about to be."""
+    with table.silently():
+        check = (await prepare(table, check, spend)).check
+    return target_of(check, roller or await roller_of(table, check), spend)
+
+
+def standing_target(character: Character, subject: str) -> Target:
+    """The target by the sheet alone, with nothing of the situation."""
+    return target_of(Check(character.id, subject), character)
+
+
+async def roller_of(table: Table, check: Check) -> Character | None:
+    character = await table.character(check.ego_id) if check.ego_id else None
+    return await table.at_home(character.ego) if character and check.at_home else character
