@@ -63,6 +63,11 @@ class Told:
         return self.seen_by()
 
     @property
+    def takes(self):
+        """The longest time by which a GM is offered to advance the clock."""
+        return max(event.takes for event in self.events)
+
+    @property
     def pinged(self):
         players = self.player.group.players
         return sorted({players[user].name for report in self.reports for user in report.pings})
