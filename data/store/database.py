@@ -30,6 +30,12 @@ async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> N
             await sql.executemany(text, rows)
 
 
+def connect(path: Path) -> aiosqlite.Connection:
+    """Open the file at once. Where aiosqlite's own attempt fails, its thread outlives the loop."""
+    opened = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    return aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
+
+
 class DatabaseUnusable(Exception):
     """The file can't serve as the database. The message tells the host what to fix."""
 
@@ -87,7 +93,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> "Database":
         try:
-            database = cls(await aiosqlite.connect(path, isolation_level=None), path)
+            database = cls(await connect(path), path)
             try:
                 await database._prepare()
             except BaseException:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import aiosqlite
 import msgspec
 
-from data.store.database import Database, DatabaseUnusable, TooNew, copy, version_of
+from data.store.database import Database, DatabaseUnusable, TooNew, connect, copy, version_of
 from data.store.migrations import MIGRATIONS
 from rules.core.base.records import decode, document_kind
 
@@ -67,7 +67,7 @@ async def restore(backup: Path, database: Path, kept_as: Path) -> bool:
         if kept := database.exists():  # noqa: ASYNC240
             await _keep(database, kept_as)
         try:
-            async with aiosqlite.connect(current) as source, aiosqlite.connect(database) as target:
+            async with connect(current) as source, connect(database) as target:
                 await source.backup(target)
         except sqlite3.Error as error:
             raise DatabaseUnusable(f"Can't write {database} ({error}).") from error
@@ -124,7 +124,7 @@ async def _existing(database: Path) -> AsyncIterator[aiosqlite.Connection]:
     if not database.is_file():  # noqa: ASYNC240
         raise DatabaseUnusable(f"There is no database at {database}.")
     try:
-        async with aiosqlite.connect(database, isolation_level=None) as sql:
+        async with connect(database) as sql:
             yield sql
     except sqlite3.Error as error:
         raise DatabaseUnusable(f"Can't read {database} as a database ({error}).") from error

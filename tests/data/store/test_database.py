@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -100,3 +101,13 @@ async def test_a_shared_commit_that_fails_fails_them_all(path):
 async def test_when_sqlite_drops_a_shared_transaction_the_earlier_ones_fail_too(path):
     drop_all = ["INSERT OR ROLLBACK INTO settings VALUES ('kept', 'twice')"]
     assert await at_once(path, [], drop_all, []) == ([sqlite3.IntegrityError] * 2 + [None], "c")
+
+
+async def test_a_file_that_cannot_be_opened_starts_no_thread_to_outlive_the_loop(
+    tmp_path, monkeypatch
+):
+    started, start = [], threading.Thread.start
+    monkeypatch.setattr(threading.Thread, "start", lambda t: (started.append(t), start(t)))
+    with pytest.raises(DatabaseUnusable, match="a folder you can write to"):
+        await Database.open(tmp_path / "absent" / "a.db")
+    assert not started
