@@ -3,16 +3,20 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 import discord
+from discord import AppCommandOptionType as OptionType
+from discord.app_commands import TransformerError
 
+from cogs.client.lateness import Lateness
 from cogs.client.rate_limit import RateLimit
 from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
-from cogs.replies.messages import Action, copies_for_gms, message_of, messages_for, plain, refused
+from cogs.replies.gm_copies import GmCopies
+from cogs.replies.messages import Action, Message, message_of, messages_for, plain, refused
 from cogs.replies.sending import Reply
 from data.store.database import DatabaseUnusable
 from data.store.requests import Request
@@ -31,6 +35,14 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 DEFER_AFTER = 2.0  # Seconds, of the 3 that Discord allows.
 NEEDS_SERVER = "That needs a server that the bot has joined: characters are kept by server."
+_NOT_A_MEMBER = (
+    "The bot has not joined this server, so it can't look at that channel. "
+    "Ask its host for the invite link that it logs."
+)
+_COUNTED = (
+    "{} went through, so don't repeat it, but not all of its reply could be shown. "
+    "`/history` has any result, and `/pending` any buttons."
+)
 
 _REPORT_RULES = {
     Action.VIEW: recall.view_secret,
@@ -51,13 +63,15 @@ def player(user: discord.User | discord.Member) -> Person:
 
 
 class Runner:
-    """Answers every interaction, whatever goes wrong."""
+    """Answers every interaction. An action counts once or not at all, and its user knows which."""
 
     def __init__(self, game: Game, client: discord.Client, rate_limit: RateLimit) -> None:
         self.game = game
         self._rate_limit = rate_limit
         self._client = client
         self._boards = Boards(game, client)
+        self._gm_copies = GmCopies(client)
+        self._lateness = Lateness()
         self._under_way: set[asyncio.Future[None]] = set()
         self._stopping = False
 
@@ -70,17 +84,16 @@ class Runner:
     ) -> None:
         """Run a command's rule. One that needs a download first is passed as an awaitable."""
 
-        async def act() -> Outcome:
+        async def respond(request: Request, reply: Reply) -> None:
             ready = await rule if isinstance(rule, Awaitable) else rule
             if request.guild_id is None and not anywhere:
                 raise Refusal(NEEDS_SERVER)
-            return await self.game.act(request, ready)
+            async with self._acting(request, reply, ready) as outcome:
+                await reply.send(list(messages_for(outcome)))
 
-        async with self._answering(interaction) as reply:
-            request = self._admit(interaction)
-            outcome = await _in_time(reply, act())
-            await reply.send(list(messages_for(outcome)))
-            await self._spread(request, reply, outcome)
+        await self._answer(interaction, respond)
+        if isinstance(rule, Coroutine):
+            rule.close()  # It was never started, if the interaction was turned away.
 
     async def press(
         self,
@@ -91,32 +104,31 @@ class Runner:
         values: tuple[str, ...] = (),
     ) -> None:
         """Act on a button or a menu."""
-        async with self._answering(interaction) as reply:
-            request = self._admit(interaction)
+
+        async def respond(request: Request, reply: Reply) -> None:
             action, *page = key.split(":")
             if subject is Subject.REPORT and action == Action.PAGE:
-                public = not (interaction.message and interaction.message.flags.ephemeral)
-                looking = self.game.look(request, lambda t: _seen(t, subject_id, public=public))
-                await reply.replace(message_of(*await _in_time(reply, looking), int(page[0])))
+                public = not (reply.source and reply.source.flags.ephemeral)
+                seen = await self.game.look(request, lambda t: _seen(t, subject_id, public=public))
+                await reply.replace(message_of(*seen, int(page[0])))
                 return
             rule = _rule_for(subject, subject_id, Answer(key, values))
-            outcome = await _in_time(reply, self.game.act(request, rule))
-            messages = list(messages_for(outcome))
-            if subject is Subject.PROMPT:
-                await reply.answer_prompt(messages)
-            else:
+            async with self._acting(request, reply, rule) as outcome:
                 if subject is Subject.BOARD and subject_id in outcome.boards:
-                    await self._boards.redraw(request, reply, subject_id)
-                await (reply.send(messages) if messages else reply.acknowledge())
-            await self._spread(request, reply, outcome)
+                    await self._boards.pressed(request, reply, subject_id)
+                show = reply.answer_prompt if subject is Subject.PROMPT else reply.send
+                await show(list(messages_for(outcome)))
+
+        await self._answer(interaction, respond)
 
     async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
         return await self.game.look(_request(interaction), rule)
 
     async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         """Answer for an error that came before any rule ran."""
-        async with self._answering(interaction):
-            raise error
+        unresolved = isinstance(error, TransformerError) and error.type is OptionType.channel
+        problem = Refusal(_NOT_A_MEMBER) if unresolved else error
+        await Reply(interaction).send([_not_done(problem, _command(interaction))])
 
     async def finish(self) -> None:
         """Take on no more actions, and wait for the answers that are under way."""
@@ -124,66 +136,78 @@ class Runner:
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=10)
 
+    async def _answer(
+        self,
+        interaction: discord.Interaction[Any],
+        respond: Callable[[Request, Reply], Awaitable[None]],
+    ) -> None:
+        """Respond in time, or say why nothing was done. An expired interaction does nothing."""
+        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
+        self._under_way.add(done)
+        try:
+            if (late := self._lateness.of(interaction.id)) is None:
+                if not await reply.defer():
+                    log.info("%s came too late to answer, so it was not run", _command(interaction))
+                    return
+                self._lateness.proved_fresh(interaction.id)
+            async with reply.within(DEFER_AFTER - (late or 0)):
+                await respond(self._admit(interaction), reply)
+        except Exception as error:
+            await reply.send([_not_done(error, _command(interaction))])
+        finally:
+            self._under_way.remove(done)
+            done.set_result(None)
+
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
             raise Refusal("The bot is restarting, so nothing was done. Try again in a minute.")
         self._rate_limit.admit(interaction.user.id, interaction.created_at.timestamp())
         return _request(interaction)
 
-    async def _spread(self, request: Request, reply: Reply, outcome: Outcome) -> None:
-        """Once the actor has their answer: bring boards up to date, and copy secrets to the GMs."""
+    @asynccontextmanager
+    async def _acting(
+        self, request: Request, reply: Reply, rule: Rule[object]
+    ) -> AsyncIterator[Outcome]:
+        """Commit an action for the block to show, then see to the boards and the GMs' copies.
+
+        Whatever fails after the commit, the actor is told that the action counted.
+        """
+        outcome = await self.game.act(request, rule)
+        counted = _COUNTED.format(request.command)
         try:
+            yield outcome
             await self._boards.note(reply)
             for prompt_id in outcome.boards:
                 await self._boards.redraw(request, reply, prompt_id)
-        except DatabaseUnusable as problem:  # The action itself is saved, and has been answered.
-            log.error("A board is out of date. %s", problem)
-        if outcome.gm_channel:
-            channel = self._client.get_partial_messageable(outcome.gm_channel)
-            try:
-                for embeds in copies_for_gms(outcome):
-                    await channel.send(embeds=embeds)
-            except discord.HTTPException as error:
-                log.warning("A secret roll stays behind View, not copied to the GMs: %s", error)
+            await self._gm_copies.post(reply, outcome)
+        except Exception as error:
+            await reply.get_word_to_user(plain(f"{counted} {_logged(request.command, error)}"))
+        else:
+            if reply.fell_short:
+                await reply.get_word_to_user(plain(counted))
 
-    @asynccontextmanager
-    async def _answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
-        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
-        self._under_way.add(done)
-        try:
-            yield reply
-        except Refusal as refusal:
-            await reply.send([refused(refusal)])
-        except DatabaseUnusable as problem:
-            log.error("%s", problem)
-            await reply.send([plain(problem.for_players)])
-        except Exception:
-            reference = secrets.token_hex(4)
-            log.exception("Error %s in %s", reference, _command(interaction))
-            sorry = f"Something went wrong. Give the bot's host this reference: `{reference}`."
-            await reply.send([plain(sorry)])
-        finally:
-            self._under_way.remove(done)
-            done.set_result(None)
+
+def _not_done(error: Exception, command: str) -> Message:
+    """Why an action was not applied."""
+    if isinstance(error, Refusal):
+        return refused(error)
+    if isinstance(error, DatabaseUnusable):
+        log.error("%s", error)
+        return plain(error.for_players)
+    return plain(f"Something went wrong, and nothing was done. {_logged(command, error)}")
+
+
+def _logged(command: str, error: Exception) -> str:
+    """Log an unexpected error, and give the words that lead the host to it."""
+    reference = secrets.token_hex(4)
+    log.error("Error %s in %s", reference, command, exc_info=error)
+    return f"Give the bot's host this reference: `{reference}`."
 
 
 def _rule_for(subject: Subject, subject_id: str, answer: Answer) -> Rule[None]:
     if subject is Subject.REPORT:
         return lambda table: _REPORT_RULES[Action(answer.key)](table, subject_id)
     return lambda table: answer_prompt(table, subject_id, answer)
-
-
-async def _in_time(reply: Reply, work: Awaitable[T]) -> T:
-    """The result of the work, with the interaction deferred if it comes close to expiring."""
-    deferring: list[asyncio.Task[None]] = []
-    timer = asyncio.get_running_loop().call_later(
-        DEFER_AFTER, lambda: deferring.append(asyncio.create_task(reply.defer()))
-    )
-    try:
-        return await work
-    finally:
-        timer.cancel()
-        await asyncio.gather(*deferring)
 
 
 async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, Viewer]:
@@ -195,7 +219,7 @@ async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, 
 
 
 def _request(interaction: discord.Interaction[Any]) -> Request:
-    channel, user = interaction.channel, interaction.user
+    channel = interaction.channel
     places = [interaction.channel_id or 0]
     if isinstance(channel, discord.Thread):
         places.append(channel.parent_id)
@@ -209,11 +233,16 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
         tuple(places),
         person(interaction.user),
         _command(interaction),
-        frozenset(role.id for role in user.roles)
-        if isinstance(user, discord.Member)
-        else frozenset(),
+        _roles(interaction.user),
         interaction.permissions.manage_guild,
     )
+
+
+def _roles(user: discord.User | discord.Member) -> frozenset[int]:
+    """The roles that the interaction lists. `Member.roles` is empty in an uncached server."""
+    if isinstance(user, discord.Member):
+        return frozenset({user.guild.id, *user._roles})  # @everyone has its server's id.
+    return frozenset()
 
 
 def _command(interaction: discord.Interaction[Any]) -> str:

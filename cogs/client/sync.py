@@ -1,7 +1,5 @@
-"""Telling Discord the commands, but only when they changed: it limits how often."""
+"""Telling Discord the commands, on every start: only new ones count against its daily limit."""
 
-import hashlib
-import json
 import logging
 from contextlib import suppress
 from typing import Any
@@ -21,12 +19,12 @@ async def sync_commands(tree: CommandTree[Any], database: Database, dev_guild: i
     """Publish the commands to every server, or to the development server alone."""
     await _leave_former_dev_guild(tree, database, dev_guild)
     if dev_guild is None:
-        await _sync(tree, database, None)
+        await _sync(tree, None)
         return
     guild = discord.Object(dev_guild)
     tree.copy_global_to(guild=guild)
     try:
-        await _sync(tree, database, guild)
+        await _sync(tree, guild)
     except (discord.Forbidden, discord.NotFound):
         raise Refusal(
             f"The bot is not in the dev_guild server, {dev_guild}. Invite it there, or fix the id."
@@ -42,20 +40,11 @@ def forget_command_ids(tree: CommandTree[Any]) -> None:
     _note_ids(tree, [])
 
 
-async def _sync(tree: CommandTree[Any], database: Database, guild: discord.Object | None) -> None:
+async def _sync(tree: CommandTree[Any], guild: discord.Object | None) -> None:
+    published = await tree.sync(guild=guild)
+    _note_ids(tree, published)
     scope = f"server {guild.id}" if guild else "every server"
-    setting = f"commands of {tree.client.application_id} in {scope}"
-    commands = {command.name: command.to_dict(tree) for command in tree.get_commands(guild=guild)}
-    digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
-    if await database.setting(setting) == digest:
-        # Discord drops a server's commands with the bot, and another program may replace them.
-        published = await tree.fetch_commands(guild=guild)
-        if {command.name for command in published} == commands.keys():
-            _note_ids(tree, published)
-            return
-    _note_ids(tree, await tree.sync(guild=guild))
-    await database.set_setting(setting, digest)
-    log.info("Published %d commands to %s", len(commands), scope)
+    log.info("Published %d commands to %s", len(published), scope)
 
 
 def _note_ids(tree: CommandTree[Any], published: list[AppCommand]) -> None:

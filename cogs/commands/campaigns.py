@@ -21,8 +21,24 @@ async def _campaigns(table: Table, typed: str, _: Namespace) -> Suggestions:
     return among(typed, (venue.name for venue in await table.server.venues()))
 
 
+class _AnyPlace(app_commands.Transformer):
+    """A channel or category as the interaction gives it, which needs no cached server."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.media, kinds.voice, kinds.category]
+
+    async def transform(self, _: discord.Interaction, value: object, /) -> object:
+        return value
+
+
 CampaignOption = Transform[str, Suggested(_campaigns)]
-Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.CategoryChannel
+Place = Transform[app_commands.AppCommandChannel, _AnyPlace]
 _TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 

@@ -94,6 +94,7 @@ class Pick(
                 placeholder=shorten(menu.label, 150),
                 options=options,
                 min_values=menu.least,
+                required=menu.least > 0,  # Discord refuses a required menu that may be left empty.
                 max_values=min(menu.most, len(options)),
             )
         )

@@ -48,6 +48,11 @@ class Message:
     pings: tuple[int, ...] = ()
     board: PostedBoard | None = None
 
+    @property
+    def can_be_an_edit(self) -> bool:
+        """Only a new message pings, carries a file or puts up a board."""
+        return not (self.pings or self.files or self.board)
+
 
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
@@ -80,11 +85,11 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
     )
 
 
-def copies_for_gms(outcome: Outcome) -> Iterator[list[discord.Embed]]:
+def copies_for_gms(outcome: Outcome) -> Iterator[Message]:
     """The pages of each secret report, for the GMs' channel."""
     for report in outcome.reports:
         if report.audience.is_secret and (seen := view(report, _ANY_GM)):
-            yield from (page.embeds for page in pages_of(seen.events))
+            yield from (Message(page.embeds, ephemeral=False) for page in pages_of(seen.events))
 
 
 def refused(refusal: Refusal) -> Message:

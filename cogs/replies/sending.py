@@ -1,123 +1,177 @@
-"""Getting messages to Discord, whether or not the interaction had to be deferred."""
+"""Answering an interaction: in time, and by another way if Discord won't take the answer."""
 
-import io
+import asyncio
 import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import Any
 
 import discord
 
-from cogs.replies.components import view_of, without_prompt
+from cogs.replies.components import without_prompt
+from cogs.replies.delivery import FAILURES, body_of, cause_of, persist, post_in, post_of
 from cogs.replies.messages import Message, PostedBoard, plain
 
 log = logging.getLogger(__name__)
 
+_ALREADY_ANSWERED = 40060
+_DEAD_TOKEN = {10015, 10062, 50027}
+_QUICK_UPLOAD = 100_000  # Bytes. More might not arrive within Discord's 3 seconds.
+
 
 class Reply:
-    """The answer to one interaction."""
+    """The answer to one interaction. No failure of Discord's is raised: `fell_short` records it."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        self.source = interaction.message  # The message whose component was used.
+        self.fell_short = False
         self._interaction = interaction
-        self._thinking = False
+        self._answered = interaction.response.is_done()
+        self._thinking = False  # A deferred command, whose private placeholder is yet to be filled.
+        self._dead = False
+        self._turn = asyncio.Lock()  # A defer must not cross the response.
         self._boards: list[tuple[PostedBoard, int, int]] = []
 
-    @property
-    def source_id(self) -> int | None:
-        """The message whose button was pressed, while the response can still replace it."""
-        interaction = self._interaction
-        return (
-            interaction.message.id
-            if interaction.message and not interaction.response.is_done()
-            else None
+    @asynccontextmanager
+    async def within(self, seconds: float) -> AsyncIterator[None]:
+        """Defer, if nothing has answered by then."""
+        deferring: list[asyncio.Task[bool]] = []
+        timer = asyncio.get_running_loop().call_later(
+            seconds, lambda: deferring.append(asyncio.create_task(self.defer()))
         )
+        try:
+            yield
+        finally:
+            timer.cancel()
+            await asyncio.gather(*deferring)
 
-    @property
-    def source_is_private(self) -> bool:
-        source = self._interaction.message
-        return source is not None and source.flags.ephemeral
+    async def defer(self) -> bool:
+        """Buy time, and say if Discord gave it. A defer fixes visibility, so it is private."""
+        async with self._turn:
+            return self._answered or await self._attempt(self._defer)
+
+    async def send(self, messages: list[Message]) -> None:
+        """Post messages. With none, just see that the interaction is answered."""
+        if messages and sum(len(file.content) for file in messages[0].files) > _QUICK_UPLOAD:
+            await self.defer()
+        if self.source and not messages:
+            await self.defer()
+            return
+        async with self._turn:
+            if not messages and (self._thinking or not self._answered):
+                await self._deliver(plain("Done."))
+            for message in messages:
+                if self._thinking and not message.ephemeral:
+                    await self._deliver(plain("Done."))
+                await self._deliver(message)
+
+    async def replace(self, message: Message) -> bool:
+        """Put a message in place of the source, and say whether Discord took it."""
+        return await self._edit(content=None, **body_of(message))
+
+    async def answer_prompt(self, messages: list[Message]) -> None:
+        """A source that only asked becomes its answer. Any other just loses its buttons."""
+        source = self.source
+        assert source is not None
+        first = next((m for m in messages if m.ephemeral == source.flags.ephemeral), None)
+        fits = first and first.can_be_an_edit and len(source.embeds) == 1
+        if first and fits and await self.replace(first):
+            messages = [message for message in messages if message is not first]
+        else:
+            await self._edit(view=without_prompt(source))
+        await self.send(messages)
+
+    async def get_word_to_user(self, message: Message) -> None:
+        """Send a private message that must arrive: as a DM, if the interaction won't carry it."""
+        async with self._turn:
+            if await self._attempt(lambda: self._post(message)):
+                return
+        try:
+            await post_in(self._interaction.user, message)
+        except FAILURES as failure:
+            log.warning("Discord refused a DM about a lost reply: %s", cause_of(failure))
 
     def take_boards(self) -> list[tuple[PostedBoard, int, int]]:
         """The boards posted since this was last asked, each with its channel and message."""
         boards, self._boards = self._boards, []
         return boards
 
-    async def acknowledge(self) -> None:
-        """Let a press be, if nothing has answered it."""
-        if self.source_id:
-            await self.defer()
-
-    async def defer(self) -> None:
-        """Buy time. Visibility is fixed by a defer, so it is always private."""
-        try:
-            await self._interaction.response.defer(ephemeral=True)
-        except discord.HTTPException as error:
-            log.warning("Discord refused a defer: %s", error)
-        else:
-            self._thinking = self._interaction.message is None
-
-    async def send(self, messages: list[Message]) -> None:
-        """Post messages, the first of them as the response."""
-        if self._thinking and not (messages and messages[0].ephemeral):
-            messages = [plain("Done."), *messages]
-        elif not messages and not self._interaction.response.is_done():
-            messages = [plain("Done.")]
-        for message in messages:
+    async def _deliver(self, message: Message) -> None:
+        """Post a message. Without a live token, a public one can still go to the channel."""
+        await self._attempt(lambda: self._post(message))
+        if self._dead and not message.ephemeral:
+            interaction = self._interaction
+            channel = interaction.client.get_partial_messageable(interaction.channel_id)
             try:
-                await self._post(message)
-            except discord.HTTPException as error:
-                log.warning("Discord refused a reply, which stays in the journal: %s", error)
+                self._note(message, (await post_in(channel, message)).id)
+            except FAILURES as failure:
+                log.warning("Discord refused a reply in its channel too: %s", cause_of(failure))
 
-    async def answer_prompt(self, messages: list[Message]) -> None:
-        """A message that only asked becomes its answer. Any other just loses its buttons."""
-        source = self._interaction.message
-        assert source is not None
-        first = next((m for m in messages if m.ephemeral == source.flags.ephemeral), None)
-        # Only a new message pings, or carries a file.
-        if first and len(source.embeds) == 1 and not (first.pings or first.board or first.files):
-            await self.replace(first)
-            messages = [message for message in messages if message is not first]
-        else:
-            await self._edit(view=without_prompt(source))
-        await self.send(messages)
-
-    async def replace(self, message: Message) -> None:
-        """Put a message in place of the one whose button was pressed."""
-        await self._edit(content=None, embeds=message.embeds, view=view_of(message.items))
-
-    async def _edit(self, **changes: Any) -> None:  # noqa: ANN401
-        interaction = self._interaction
+    async def _attempt(self, step: Callable[[], Awaitable[object]]) -> bool:
+        if self._dead:
+            return False
         try:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(**changes)
-            else:
-                await interaction.response.edit_message(**changes)
-        except discord.HTTPException as error:
-            log.warning("Discord refused an edit, which stays in the journal: %s", error)
+            await step()
+        except FAILURES as failure:
+            log.warning("Discord refused a reply: %s", cause_of(failure))
+            self.fell_short = True
+            self._dead = isinstance(failure, discord.HTTPException) and failure.code in _DEAD_TOKEN
+            return False
+        return True
+
+    async def _defer(self) -> None:
+        await self._respond(lambda: self._interaction.response.defer(ephemeral=True))
+        self._thinking = self.source is None
+
+    async def _edit(self, **changes: Any) -> bool:  # noqa: ANN401
+        interaction = self._interaction
+        async with self._turn:
+            return await self._attempt(
+                lambda: (
+                    persist(lambda: interaction.edit_original_response(**changes))
+                    if self._answered
+                    else self._respond(lambda: interaction.response.edit_message(**changes))
+                )
+            )
 
     async def _post(self, message: Message) -> None:
-        interaction = self._interaction
-        files = [discord.File(io.BytesIO(file.content), file.filename) for file in message.files]
-        parts: dict[str, Any] = {"embeds": message.embeds}
-        if message.items:
-            parts["view"] = view_of(message.items)
-        if message.pings:
-            users = [discord.Object(user_id) for user_id in message.pings]
-            parts["content"] = " ".join(f"<@{user_id}>" for user_id in message.pings)
-            parts["allowed_mentions"] = discord.AllowedMentions(
-                everyone=False, roles=False, users=users
-            )
-        posted = None
+        interaction, private = self._interaction, message.ephemeral
         if self._thinking:
+            fill = interaction.edit_original_response
+            await persist(lambda: fill(**post_of(message, files_as="attachments")))
             self._thinking = False
-            await interaction.edit_original_response(attachments=files, **parts)
-        elif interaction.response.is_done():
-            sent = await interaction.followup.send(
-                ephemeral=message.ephemeral, files=files, wait=True, **parts
-            )
-            posted = sent.id
+        elif self._answered:
+            follow = interaction.followup.send
+            sent = await persist(lambda: follow(ephemeral=private, wait=True, **post_of(message)))
+            self._note(message, sent.id)
         else:
-            answer = await interaction.response.send_message(
-                ephemeral=message.ephemeral, files=files, **parts
-            )
-            posted = answer.message_id
-        if message.board and posted:
-            self._boards.append((message.board, interaction.channel_id or 0, posted))
+            respond = interaction.response.send_message
+            posted = await self._respond(lambda: respond(ephemeral=private, **post_of(message)))
+            if message.board:
+                self._note(message, posted or (await persist(interaction.original_response)).id)
+
+    async def _respond(
+        self, request: Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]]
+    ) -> int | None:
+        """Make the one first response, and give its message's id if Discord's answer came back."""
+        tries = 0
+
+        async def counted() -> int | None:
+            nonlocal tries
+            tries += 1
+            callback = await request()
+            return callback.message_id if callback else None
+
+        try:
+            posted = await persist(counted)
+        except discord.HTTPException as error:
+            self._answered = error.code == _ALREADY_ANSWERED
+            if self._answered and tries > 1:  # The try whose connection dropped did arrive.
+                return None
+            raise
+        self._answered = True
+        return posted
+
+    def _note(self, message: Message, message_id: int) -> None:
+        if message.board:
+            self._boards.append((message.board, self._interaction.channel_id or 0, message_id))

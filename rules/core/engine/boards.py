@@ -24,6 +24,9 @@ class Board(Question):
     def waits(self) -> bool:
         return False
 
+    async def abandon(self, table: Table) -> None:
+        """End whatever can't go on without the board's channel."""
+
 
 async def put_up(table: Table, board_id: str, board: Board) -> None:
     """Post a board in the channel: a new one, or an old one in a fresh message."""
@@ -38,6 +41,13 @@ async def restate(table: Table, board_id: str, board: Board) -> None:
     """Save a board's new state."""
     prompt = await table.store.get(Prompt, board_id) or Prompt(board_id, board, table.root)
     table.store.put(replace(prompt, question=board))
+
+
+async def abandon(table: Table, board_id: str) -> None:
+    """Let a board know that its channel has been deleted."""
+    prompt = await table.store.get(Prompt, board_id)
+    if prompt and isinstance(prompt.question, Board):
+        await prompt.question.abandon(table)
 
 
 async def redrawn(table: Table, report: Report) -> Report:

@@ -103,6 +103,10 @@ class Tracker(Tagged, Board):
             else act_for_fighter(table, FighterAction(action))
         )
 
+    async def abandon(self, table: Table) -> None:
+        if not self.outcome and (fight := await fight_in(table, self.channel)):
+            await _close(table, fight, self.channel)
+
 
 async def start(table: Table) -> None:
     table.require_gm("start a fight")
@@ -126,9 +130,13 @@ async def end(table: Table) -> None:
     table.require_gm("end a fight")
     fight = await fight_here(table)
     await finish_round(table, fight)
+    await _close(table, fight, table.channels[0])
+
+
+async def _close(table: Table, fight: Fight, channel: int) -> None:
     outcome = FightOver(fight.pace.round if fight.pace else 0)
     table.store.remove(fight)
-    await restate(table, fight.board_id, Tracker(table.channels[0], outcome))
+    await restate(table, fight.board_id, Tracker(channel, outcome))
     table.tell(outcome)
 
 

@@ -166,7 +166,7 @@ async def test_a_gms_edit_is_shown_as_the_gms_even_after_they_step_down(group, i
 
 @pytest.mark.logs_errors
 async def test_a_reply_that_discord_lost_is_there_in_full(group, ivo):
-    group.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
+    group.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=50035)
     group.rng.script(42)
     await ivo.member.slash(group.channel, "test", skill="Guns", modifier=-10)
     assert "Rolled 42" not in ivo.everything_seen()

@@ -78,10 +78,31 @@ async def test_a_deleted_board_never_goes_up_in_another_channel(group, tracker, 
 
 async def test_a_board_that_cannot_be_edited_is_replaced(group, tracker, bob):
     board = tracker.message.id
-    group.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
+    group.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
     await bob("damage take", amount=6)
     assert tracker.message.id != board
     assert tracker.lines[1] == "○ 9 Una"
+
+
+async def test_where_the_bot_has_no_access_one_board_stays_and_it_says_so_once(group, tracker, bob):
+    board = tracker.message.id
+    group.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    answers = [await bob("damage take", amount=6), await bob("stress add", amount=1)]
+    assert ["View Channel" in seen for seen in answers] == [True, False]
+    await tracker.next()
+    assert (tracker.message.id, tracker.lines) == (board, ["✓ 11 Ivo", "▶ 9 Una"])
+
+
+async def test_a_fight_ends_with_its_channel(group, tracker, mars, bob):
+    await begin(group, mars)
+    edits = f"/channels/{mars.id}/messages/"
+    group.env.inject_error("*", f"{edits}*", status=404, code=10003, times=None)
+    before = len(group.env.http_requests)
+    await bob("damage take", amount=6)
+    await bob("damage take", amount=6)
+    assert sum(r.path.startswith(edits) for r in group.env.http_requests[before:]) == 1
+    assert group.sql("SELECT id FROM documents WHERE kind = 'Fight'") == [(str(group.channel.id),)]
+    assert tracker.lines[1] == "○ 8 Una"
 
 
 async def test_showing_a_board_again_moves_its_one_message(group, tracker, bob):
@@ -136,9 +157,9 @@ async def test_a_board_works_in_a_thread(group, tracker, mars, bob):
 
 
 @pytest.mark.logs_errors
-async def test_a_board_that_discord_lost_can_be_shown_again(group, gm):
+async def test_a_board_whose_interaction_expired_goes_up_in_the_channel(group, gm):
     group.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
     await gm.member.slash(group.channel, "initiative start")
-    assert not Tracker(group).messages
+    assert "Join" in Tracker(group).seen.buttons
     await gm("initiative show")
     assert "Join" in Tracker(group).seen.buttons

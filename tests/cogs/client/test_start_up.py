@@ -7,7 +7,6 @@ import pytest
 import simcord
 
 from bot import create_bot
-from cogs.client.bot import Ep2Bot
 from data.config import Shards
 from rules.core.base.refusal import Refusal
 
@@ -36,21 +35,13 @@ async def start_once(database, shards):
         await bot.close()
 
 
-async def test_unchanged_commands_are_not_published_again(newcomers, restart):
-    assert await restart() == []
-    assert not (await newcomers.alice("roll", 4, dice="1d6")).refused
-
-
-async def test_a_changed_description_is_published_once(newcomers, restart, monkeypatch):
-    add_commands = Ep2Bot.add_commands
-
-    async def reworded(bot):
-        await add_commands(bot)
-        bot.tree.get_command("roll").description = "Throw dice."
-
-    monkeypatch.setattr(Ep2Bot, "add_commands", reworded)
+async def test_commands_that_another_version_published_are_replaced(newcomers, restart):
+    tree = newcomers.env.bot.tree
+    ours = [command.to_dict(tree) | {"description": "Newer"} for command in tree.get_commands()]
+    await tree._http.bulk_upsert_global_commands(newcomers.env.bot.application_id, ours)
     assert await restart() == ["commands"]
-    assert await restart() == []
+    assert "Newer" not in {c.description for c in await newcomers.env.bot.tree.fetch_commands()}
+    assert not (await newcomers.alice("roll", 4, dice="1d6")).refused
 
 
 async def test_commands_that_discord_has_lost_are_published_again(tmp_path):
@@ -62,8 +53,7 @@ async def test_a_dev_guild_gets_the_commands_and_gives_them_up(newcomers, restar
     guild = discord.Object(newcomers.guild.id)
     assert await restart(dev_guild=guild.id) == [f"guilds/{guild.id}/commands"]
     assert await newcomers.env.bot.tree.fetch_commands(guild=guild)
-    assert await restart(dev_guild=guild.id) == []
-    assert await restart() == [f"guilds/{guild.id}/commands"]
+    assert await restart() == [f"guilds/{guild.id}/commands", "commands"]
     assert not await newcomers.env.bot.tree.fetch_commands(guild=guild)
 
 

@@ -1,0 +1,41 @@
+"""Copying secret results to the GMs' channel."""
+
+import logging
+
+import discord
+
+from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, post_in
+from cogs.replies.messages import copies_for_gms, plain
+from cogs.replies.sending import Reply
+from data.store.unit_of_work import Outcome
+
+log = logging.getLogger(__name__)
+
+_GONE = "The GM channel has been deleted. Choose another, or none, with `/campaign gm-channel`."
+_SHUT = "The bot can't copy that to <#{}>. Give it View Channel, Send Messages and Embed Links."
+
+
+class GmCopies:
+    """Posts the copies, and tells a GM whose own could not be posted what to mend."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._gone: set[int] = set()
+
+    async def post(self, reply: Reply, outcome: Outcome) -> None:
+        copies = list(copies_for_gms(outcome)) if outcome.gm_channel else []
+        if not (outcome.gm_channel and copies):
+            return
+        channel, advice = self._client.get_partial_messageable(outcome.gm_channel), ""
+        try:
+            for copy in () if channel.id in self._gone else copies:
+                await post_in(channel, copy)
+        except FAILURES as failure:
+            log.warning("A secret was not copied to the GMs' channel: %s", cause_of(failure))
+            if channel_is_gone(failure):
+                self._gone.add(channel.id)
+            elif isinstance(failure, discord.Forbidden):
+                advice = _SHUT.format(channel.id)
+        advice = _GONE if channel.id in self._gone else advice
+        if advice and outcome.viewer.is_gm:
+            await reply.send([plain(advice)])
