@@ -19,7 +19,7 @@ from cogs.options.kinds import (
     Suggestions,
     characters,
 )
-from rules.core.base.names import fold
+from cogs.options.morphs import spares_of
 from rules.core.characters.ego import State
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Visibility
@@ -30,14 +30,12 @@ from rules.identity.forks.forking import ForkOrder
 from rules.identity.forks.pruning import Pruning
 from rules.identity.forks.psychosurgery import arrange
 from rules.identity.forks.tree import show_tree
-from rules.identity.morphs.spares import spare_morphs
 from rules.play.roster.finding import acting, controlled
 from rules.play.sheets.membership import offer_deletion
 
 
 async def _spares(table: Table, typed: str, options: Namespace) -> Suggestions:
-    spares = await spare_morphs(table, await controlled(table, options.fork or options.character))
-    return [(morph.model, morph.id) for morph in spares if fold(typed) in fold(morph.model)]
+    return await spares_of(table, await controlled(table, options.fork or options.character), typed)
 
 
 _PRUNINGS = {

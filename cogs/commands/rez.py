@@ -1,7 +1,5 @@
 """/rez."""
 
-from itertools import islice
-
 from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
@@ -9,7 +7,6 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play, play_as
 from cogs.options.choices import labelled
 from cogs.options.kinds import (
-    MAX_CHOICES,
     OwnCharacter,
     Seen,
     Suggested,
@@ -41,7 +38,7 @@ async def _for_sale(table: Table, typed: str, options: Namespace) -> Suggestions
     character = await chosen_character(table, options)
     order = PurchaseOrder(Goods(options.on or Goods.SKILL), typed, max(1, options.times or 1))
     found = offers(character, order, await courses(table, character.id))
-    return [(f"{q.what} · {q.cost} Rez", name) for name, q in islice(found, MAX_CHOICES)]
+    return ((f"{q.what} · {q.cost} Rez", name) for name, q in found)
 
 
 GoodsOption = Transform[Goods, labelled(_GOODS)]

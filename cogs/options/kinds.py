@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import Generic, TypeVar
 
 from discord import Attachment, HTTPException, app_commands
 from discord.app_commands import Choice, Namespace, Range, Transform
 
 from cogs.client.bot import Ep2Bot, Interaction
-from cogs.replies.layout import shorten
+from cogs.options.labels import Suggestions as Suggestions
+from cogs.options.labels import may_be_label, shown, value_of
 from rules.core.base.names import fold, suggest
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
@@ -23,14 +27,15 @@ from rules.play.roster.finding import acting, visible
 
 T = TypeVar("T")
 MAX_CHOICES = 25
-MAX_CHOICE = 100
 
-Suggestions = Iterable[tuple[str, str]]  # Each a label, and the value that picking it sends.
 Suggester = Callable[[Table, str, Namespace], Awaitable[Suggestions]]
 
 
 class Suggested(app_commands.Transformer[Ep2Bot]):
-    """Free text with autocomplete. The suggester gets what is typed, and the other options."""
+    """Free text with autocomplete. The suggester gets what is typed, and the other options.
+
+    A command gets a suggestion's value, even when Discord sends its label.
+    """
 
     def __init__(self, suggester: Suggester, longest: int = 200) -> None:
         self._suggester = suggester
@@ -41,22 +46,46 @@ class Suggested(app_commands.Transformer[Ep2Bot]):
         return self._longest
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        return value
+        async def read(table: Table) -> str:
+            return await self.value_of(table, value, await _others(table, interaction, value))
+
+        if not may_be_label(value):
+            return value
+        return await interaction.client.runner.look(interaction, read)
 
     async def autocomplete(  # type: ignore[override]
         self, interaction: Interaction, value: str, /
     ) -> list[Choice[str]]:
-        try:
-            found = await interaction.client.runner.look(
-                interaction, lambda table: self._suggester(table, value, interaction.namespace)
-            )
-        except Refusal:
-            return []
-        fitting = [(label, sent) for label, sent in found if 0 < len(sent) <= MAX_CHOICE]
-        return [
-            Choice(name=shorten(label, MAX_CHOICE), value=sent)
-            for label, sent in fitting[:MAX_CHOICES]
-        ]
+        async def choices(table: Table) -> list[Choice[str]]:
+            found = await self._suggest(table, await _others(table, interaction, value), value)
+            return [
+                Choice(name=label, value=sent) for label, sent in islice(shown(found), MAX_CHOICES)
+            ]
+
+        return await interaction.client.runner.look(interaction, choices)
+
+    async def value_of(self, table: Table, text: str, options: Namespace) -> str:
+        return await value_of(text, partial(self._suggest, table, options))
+
+    async def _suggest(self, table: Table, options: Namespace, typed: str) -> Suggestions:
+        with suppress(Refusal):
+            return await self._suggester(table, typed, options)
+        return []
+
+
+async def _others(table: Table, interaction: Interaction, own: str) -> Namespace:
+    """A command's options, with values for labels in all but the one that holds `own`."""
+    options = Namespace(interaction, {}, [])
+    sent = vars(options)
+    sent.update(vars(interaction.namespace))
+    assert isinstance(interaction.command, app_commands.Command)
+    # discord.py has no public way to an option's transformer. `character`, on which the other
+    # options' suggestions depend, is among the last.
+    for option in reversed(interaction.command._params.values()):
+        kind, text = option._annotation, sent.get(option.display_name, own)
+        if isinstance(kind, Suggested) and text != own and may_be_label(text):
+            sent[option.display_name] = await kind.value_of(table, text, options)
+    return options
 
 
 class OneOf(app_commands.Transformer[Ep2Bot], Generic[T]):
@@ -112,13 +141,13 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
         order = {
             name: at for at, name in enumerate(suggest(typed, dict.fromkeys(c.name for c in known)))
         }
-        shown = sorted((c for c in known if c.name in order), key=lambda c: order[c.name])
-        namesakes = Counter(fold(c.name) for c in shown)
+        fitting = sorted((c for c in known if c.name in order), key=lambda c: order[c.name])
+        namesakes = Counter(fold(c.name) for c in fitting)
         return [
             (f"{c.name} ({c.owner.name if c.owner else 'NPC'})", c.id)
             if namesakes[fold(c.name)] > 1
             else (c.name, c.name)
-            for c in shown[:MAX_CHOICES]
+            for c in fitting[:MAX_CHOICES]
         ]
 
     return suggester

@@ -9,6 +9,7 @@ from rules.core.base.durations import spoken
 from rules.core.base.names import fold, suggest
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog, MorphEntry
+from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph
 from rules.core.characters.terms import Complexity
 from rules.core.engine.table import Table
@@ -65,14 +66,18 @@ def _ware(typed: str, morph: Morph | None, catalog: Catalog) -> Suggestions:
 
 
 async def _stored(table: Table, typed: str, options: Namespace) -> Suggestions:
-    spares = await spare_morphs(table, (await chosen_character(table, options)).ego)
+    return await spares_of(table, (await chosen_character(table, options)).ego, typed)
+
+
+async def spares_of(table: Table, ego: Ego, typed: str) -> Suggestions:
+    spares = await spare_morphs(table, ego)
     return [(_label(m, table.catalog), m.id) for m in spares if fold(typed) in fold(m.model)]
 
 
 def _label(morph: Morph, catalog: Catalog) -> str:
     specs = specs_of(morph, catalog)
     harm = "dead" if specs.is_dead else f"damage {morph.damage}" if morph.damage else ""
-    return dotted([morph.model, harm, *specs.added])
+    return dotted([morph.model, dotted([harm, *specs.added]) or "stock"])
 
 
 async def _sleeves(table: Table, typed: str, options: Namespace) -> Suggestions:

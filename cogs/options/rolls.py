@@ -28,7 +28,7 @@ async def _roller(table: Table, options: Namespace) -> Character | None:
 
 async def _skills(table: Table, typed: str, options: Namespace) -> Suggestions:
     if typed.strip().lstrip("+-−").isdecimal():
-        return [(f"Target {typed.strip()}", typed.strip())]
+        return [(f"{typed.strip()} · target number", typed.strip())]
     ratings = testable(await _roller(table, options), table)
     return [
         (name if ratings[name] is None else f"{name} · {ratings[name]}", name)
@@ -73,7 +73,7 @@ async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
 async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
     name, colon, skill = typed.partition(":")
     if typed.strip().isdecimal():
-        return [(f"A target of {typed.strip()}", typed.strip())]
+        return [(f"{typed.strip()} · a fixed target", typed.strip())]
     if colon:
         return among("", (f"{name}: {s}" for s in suggest(skill, testable(None, table))))
     known = dict.fromkeys([*await aliases(table), *(c.name for c in await visible(table))])

@@ -11,7 +11,7 @@ from rules.play.health.stress_values import SOURCES
 
 async def _stress_values(_: Table, typed: str, __: Namespace) -> Suggestions:
     if any(character.isdigit() for character in typed):
-        return [(f"SV {typed}", typed)]
+        return [(f"{typed} · stress value", typed)]
     labels = {f"{name} ({value.kind})": name for name, value in SOURCES.items()}
     return [
         (f"{label}: SV {SOURCES[labels[label]].notation}", labels[label])

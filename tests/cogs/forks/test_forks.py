@@ -219,7 +219,7 @@ async def test_a_new_fork_takes_a_stored_morph(alice):
     await alice("fork create", name="Twin")
     await alice("character set", field="Morph", value="Fury", character="Twin")
     await (await alice("merge fork", fork="Twin")).press("Merge", dice=[20])
-    assert list(await alice.suggest("fork create", "morph")) == ["Fury"]
+    assert list(await alice.suggest("fork create", "morph")) == ["Fury · stock"]
     await alice("fork create", name="Next", morph="fury")
     assert (await alice.export("Next"))["morph"]["model"] == "Fury"
     assert "no stored morph" in await alice("fork create", name="Third", morph="Fury")

@@ -52,5 +52,5 @@ async def test_a_secret_parents_morphs_are_not_suggested(gm, alice):
     await alice("character set", field="Morph", value="Fury", character="Twin")
     await alice("fork store", fork="Twin")
     await gm("fork party", player1=alice, character="Ivo", secret=True)
-    assert list(await alice.suggest("fork create", "morph", character="Ivo")) == ["Fury"]
+    assert list(await alice.suggest("fork create", "morph", character="Ivo")) == ["Fury · stock"]
     assert not await alice.suggest("fork create", "morph", character=HERS)

@@ -180,4 +180,4 @@ async def test_autocomplete_offers_the_named_sources_with_their_values(amaru):
     assert await amaru.suggest("stress test", "sv", "severe") == {
         "Severe torture (helplessness): SV 1d10+2/half": "Severe torture"
     }
-    assert await amaru.suggest("stress test", "sv", "1d6/1") == {"SV 1d6/1": "1d6/1"}
+    assert await amaru.suggest("stress test", "sv", "1d6/1") == {"1d6/1 · stress value": "1d6/1"}

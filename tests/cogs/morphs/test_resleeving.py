@@ -266,7 +266,7 @@ async def test_morphs_are_stored_listed_given_and_given_up(alice, bob, sava, res
     assert "Splicer (stored)" in seen
     assert not seen.public_text
     assert "Stored morphs\nSplicer" in await alice("sheet")
-    assert list(await alice.suggest("morph resleeve", "morph")) == ["Splicer", "Digimorph"]
+    assert list(await alice.suggest("morph resleeve", "morph")) == ["Splicer · stock", "Digimorph"]
 
     waiting = await alice("morph resleeve", morph="Splicer")
     assert "already" in await alice("morph give", morph="Splicer", to="Sava")

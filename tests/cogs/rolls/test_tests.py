@@ -185,7 +185,7 @@ async def test_autocomplete_offers_skills_best_first_with_their_ratings(ivo, bob
         "Guns · 60": "Guns",
         "Guns (Pistols) · 70": "Guns (Pistols)",
     }
-    assert await ivo.suggest("test", "skill", "55") == {"Target 55": "55"}
+    assert await ivo.suggest("test", "skill", "55") == {"55 · target number": "55"}
     assert "Guns" in await bob.suggest("test", "skill", "gu")
 
 
