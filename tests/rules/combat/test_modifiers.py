@@ -2,6 +2,18 @@
 
 import pytest
 
+from rules.play.checks.check import Spend, Target, Use
+from rules.table.combat.attacks import Struck, Wielded
+from rules.table.combat.damage_values import Damage
+from tests.support.fighting import (
+    attack,
+    npc,
+    parts,
+    targets,
+    words,
+)
+from tests.support.tabletop import refused
+
 RIFLE = {"weapon": "Assault Rifle"}
 KNIFE = {"weapon": "Knife"}
 
@@ -25,8 +37,8 @@ async def test_each_modifier_to_a_shot(ivo):
         ({"mode": "auto-hit", **RIFLE}, 30),
         ({"modifier": -5, "extras": "smoke -7", **RIFLE}, -12),
     ]:
-        seen = await ivo("attack", 98, **{"weapon": "Medium Pistol"} | options)
-        assert f"against {60 + modifier} " in seen, options
+        told = await ivo(attack, dice=[98], **{"weapon": "Medium Pistol"} | options)
+        assert targets(told) == [60 + modifier], options
 
 
 @pytest.mark.parametrize(
@@ -50,38 +62,47 @@ async def test_each_modifier_to_a_shot(ivo):
 )
 async def test_each_extra(ivo, weapon, modifiers):
     for extra, modifier in modifiers.items():
-        seen = await ivo("attack", 98, weapon=weapon, extras=extra)
-        assert f"against {60 + modifier} " in seen, extra
+        told = await ivo(attack, weapon=weapon, extras=extra, dice=[98])
+        assert targets(told) == [60 + modifier], extra
 
 
 @pytest.mark.parametrize(
-    ("options", "dice", "value"),
+    ("options", "dice", "notation", "value"),
     [
-        ({}, [12, 4, 5], "DV 2d10: [4, 5] = 9"),
-        ({}, [45, 4, 5, 6], "DV 2d10+1d6: [4, 5] + [6] = 15"),
-        ({"mode": "auto-damage"}, [12, 1, 2, 3, 4], "DV 4d10: [1, 2, 3, 4] = 10"),
-        ({"mode": "burst-damage"}, [44, 1, 2, 3], "= 6\nCritical, doubled: 12"),
-        ({"distance": 31}, [12, 4], "DV 1d10 = 4"),
-        ({"distance": 31, "extras": "vacuum"}, [12, 4, 5], "DV 2d10"),
-        ({"distance": 80, "weapon": "Hand Laser"}, [12, 4, 5], "DV 1d10+1d6"),
-        ({"weapon": "Shredder"}, [12, 1, 2, 3], "DV 3d10+6"),
-        ({"weapon": "Shredder", "distance": 11}, [12, 1, 2], "DV 2d10+6"),
-        ({"weapon": "Shard Pistol", "distance": 16}, [12, 1, 1, 10], ": DV 0"),
-        ({"extras": "DV +1d6+1"}, [12, 4, 5, 2], "DV 2d10+1d6+1"),
-        ({"extras": "called shot"}, [45, 4, 5], "The called shot comes off"),
-        ({"extras": "charge", **KNIFE}, [12, 4, 5], "DV 1d10+1d6+2"),
-        ({"extras": "aggressive damage", **KNIFE}, [12, 4, 5], "DV 2d10+2"),
-        ({"extras": "5 extra weapons", **KNIFE}, [12, 4, 1, 1, 1], "DV 1d10+3d6+2"),
-        ({"weapon": "Unarmed"}, [12, 4], "DV 1d6 = 4"),
-        ({"weapon": "Densiplast Gloves"}, [12, 4], "DV 1d6+2"),
-        ({"weapon": "Seeker Rifle with HEAP"}, [12, 1, 1, 1], "DV 3d10+12"),
-        ({"weapon": "Seeker Rifle (Minimissile) with Frag"}, [12, 1, 1, 1, 1], "DV 4d10+6"),
-        ({"weapon": "Disposable Launcher with Frag"}, [12, *[1] * 6], "DV 6d10+12"),
-        ({"mode": "suppression", **RIFLE}, [44, 4, 5], ": DV 11"),
+        ({}, [12, 4, 5], "2d10", 9),
+        ({}, [45, 4, 5, 6], "2d10+1d6", 15),
+        ({"mode": "auto-damage"}, [12, 1, 2, 3, 4], "4d10", 10),
+        ({"mode": "burst-damage"}, [44, 1, 2, 3], "3d10", 12),
+        ({"distance": 31}, [12, 4], "1d10", 4),
+        ({"distance": 31, "extras": "vacuum"}, [12, 4, 5], "2d10", 9),
+        ({"distance": 80, "weapon": "Hand Laser"}, [12, 4, 5], "1d10+1d6", 9),
+        ({"weapon": "Shredder"}, [12, 1, 2, 3], "3d10+6", 12),
+        ({"weapon": "Shredder", "distance": 11}, [12, 1, 2], "2d10+6", 9),
+        ({"extras": "DV +1d6+1"}, [12, 4, 5, 2], "2d10+1d6+1", 12),
+        ({"extras": "called shot"}, [45, 4, 5], "2d10", 9),
+        ({"extras": "charge", **KNIFE}, [12, 4, 5], "1d10+1d6+2", 11),
+        ({"extras": "aggressive damage", **KNIFE}, [12, 4, 5], "2d10+2", 11),
+        ({"extras": "5 extra weapons", **KNIFE}, [12, 4, 1, 1, 1], "1d10+3d6+2", 9),
+        ({"weapon": "Unarmed"}, [12, 4], "1d6", 4),
+        ({"weapon": "Densiplast Gloves"}, [12, 4], "1d6+2", 6),
+        ({"weapon": "Seeker Rifle with HEAP"}, [12, 1, 1, 1], "3d10+12", 15),
+        ({"weapon": "Seeker Rifle (Minimissile) with Frag"}, [12, 1, 1, 1, 1], "4d10+6", 10),
+        ({"weapon": "Disposable Launcher with Frag"}, [12, *[1] * 6], "6d10+12", 18),
+        ({"mode": "suppression", **RIFLE}, [44, 4, 5], "2d10+2", 11),
     ],
 )
-async def test_damage_values(ivo, options, dice, value):
-    assert value in await ivo("attack", *dice, **options)
+async def test_damage_values(ivo, options, dice, notation, value):
+    damage = (await ivo(attack, dice=dice, **options)).one(Damage)
+    assert (damage.roll.notation, damage.value) == (notation, value)
+
+
+async def test_a_damage_value_is_never_below_zero(ivo):
+    told = await ivo(attack, weapon="Shard Pistol", distance=16, dice=[12, 1, 1, 10])
+    assert told.one(Struck).value == 0
+
+
+async def test_a_called_shot_comes_off_with_a_superior_success(ivo):
+    assert "comes off" in words(await ivo(attack, extras="called shot", dice=[45, 4, 5]))
 
 
 @pytest.mark.parametrize(
@@ -96,25 +117,27 @@ async def test_damage_values(ivo, options, dice, value):
 )
 async def test_the_attackers_body_counts_in_melee(alice, model, weapon, dice, value):
     await alice.bring("Ivo", morph={"model": model, "pools": {"vigor": 0, "flex": 0}})
-    assert (await alice("attack", 12, *dice, weapon=weapon)).titles[-1].endswith(f"DV {value}")
+    assert (await alice(attack, weapon=weapon, dice=[12, *dice])).one(Struck).value == value
 
 
 async def test_a_targets_size_comes_from_its_morph(ivo, gm):
-    await gm("npc create", name="Child", morph="Neotenic")
-    assert "Guns 60 · Small target -10" in await ivo("attack", 98, target="Child")
+    await gm(npc, "Child", morph="Neotenic")
+    assert parts((await ivo(attack, "Child", dice=[98])).one(Target)) == {
+        "Guns": 60,
+        "Small target": -10,
+    }
 
 
-@pytest.mark.parametrize(("dice", "outcome"), [([49], "misses"), ([50, 90, 1, 1], "hits")])
+@pytest.mark.parametrize(("dice", "outcome"), [([49], "missed"), ([50, 90, 1, 1], "hit")])
 async def test_half_of_blind_guesses_miss(ivo, guard, dice, outcome):
-    seen = await ivo("attack", 12, *dice, target="Guard", extras="50% miss")
-    assert seen.titles[0].startswith(f"Ivo {outcome} Guard")
+    told = await ivo(attack, "Guard", extras="50% miss", dice=[12, *dice])
+    assert told.one(Struck).verdict == outcome
 
 
 async def test_suppression_counts_only_range_and_wounds(alice):
     await alice.bring("Ivo", skills={"Guns": 60}, traumas=2, morph={"model": "Flat", "wounds": 1})
-    seen = await alice("attack", 98, mode="suppression", distance=20, **RIFLE)
-    assert "against 40 " in seen
-    assert "26 shots left" in seen
+    told = await alice(attack, mode="suppression", distance=20, dice=[98], **RIFLE)
+    assert (targets(told), told.one(Wielded).shots_left) == ([40], 26)
 
 
 async def test_bad_orders_are_refused_by_name_and_cost_nothing(ivo, guards):
@@ -141,9 +164,9 @@ async def test_bad_orders_are_refused_by_name_and_cost_nothing(ivo, guards):
         ({"target": "Nobody"}, "no character called"),
         ({"target": "Ivo"}, "own body"),
         ({"character": "Guard"}, "not your character"),
-        ({"spend": "boost"}, "no Vigor or Flex left"),
+        ({"spend": Spend(Use.BOOST)}, "no Vigor or Flex left"),
     ]:
-        seen = await ivo("attack", **options)
-        assert seen.refused, options
-        assert cause in seen
-    assert "Medium Pistol · 15 shots left" in await ivo("attack", 98)
+        with refused(cause):
+            await ivo(attack, **options)
+    wielded = (await ivo(attack, dice=[98])).one(Wielded)
+    assert (wielded.weapon, wielded.shots_left) == ("Medium Pistol", 15)
