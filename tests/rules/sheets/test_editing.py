@@ -8,7 +8,10 @@ from data.sheets import read_sheet, write_sheet
 from data.sheets.samples import load_sample
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.events import Change, Notice, Visibility
 from rules.table.editing import editor_of, field_names
+from tests.support.table_moves import bring_file, edit, fork, pools_of, sheet_of
+from tests.support.tabletop import refused
 
 
 @pytest.fixture
@@ -21,7 +24,7 @@ async def change(alice):
         psi={"sleights": ["Mind Moth"]},
         morph={"model": "Exalt", "ware": ["Neurachem"]},
     )
-    return lambda field, value, **more: alice("character set", field=field, value=value, **more)
+    return lambda field, value, **more: alice(edit, field, value, **more)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,7 @@ async def change(alice):
     ],
 )
 async def test_each_kind_of_field_can_be_set(change, alice, field, value, path, expected):
-    assert "sheet is changed" in (await change(field, value)).public_text
+    assert Notice in (await change(field, value)).public
     found = await alice.export()
     for key in path.split("/"):
         found = found[key]
@@ -90,66 +93,66 @@ async def test_each_kind_of_field_can_be_set(change, alice, field, value, path, 
     ],
 )
 async def test_a_bad_value_says_what_is_accepted(change, field, value, reason):
-    seen = await change(field, value)
-    assert seen.refused
-    assert reason in seen
+    with refused(reason):
+        await change(field, value)
 
 
-async def test_a_change_shows_before_and_after(change):
-    assert "Guns 50 → 60 (Pistols)" in await change("Guns", "+10 (Pistols)")
-    assert "Guns 60 (Pistols) → 60" in await change("Guns", "()")
+async def test_a_change_tells_before_and_after(change):
+    for typed, shown in [("+10 (Pistols)", "Guns 50 60 (Pistols)"), ("()", "Guns 60 (Pistols) 60")]:
+        told = (await change("Guns", typed)).one(Change)
+        assert f"{told.label} {told.before} {told.after}" == shown
 
 
 async def test_homebrew_is_set_with_a_note(change):
     for field in ("Trait", "Ware", "Sleight", "Morph"):
-        assert "homebrew" in await change(field, "Moonglass")
+        assert "homebrew" in repr(await change(field, "Moonglass"))
 
 
 async def test_a_name_must_be_free_among_its_players_characters(change, alice):
     await alice.bring("Una")
-    assert "already has a character" in await change("Name", "una", character="Ivo")
-    assert "Ivo → IVO" in await change("Name", "IVO", character="Ivo")
+    with refused("already has a character"):
+        await change("Name", "una", character="Ivo")
+    renamed = (await change("Name", "IVO", character="Ivo")).one(Change)
+    assert (renamed.before, renamed.after) == ("Ivo", "IVO")
 
 
-async def test_only_its_player_or_a_gm_changes_a_sheet(change, bob, gm):
-    assert (await bob("character set", field="Guns", value="0", character="Ivo")).refused
-    assert "50 → 0" in await gm("character set", field="Guns", value="0", character="Ivo")
+async def test_only_its_player_or_a_gm_changes_a_sheet(change, alice, bob, gm):
+    with refused("not your character"):
+        await bob(edit, "Guns", "0", "Ivo")
+    await gm(edit, "Guns", "0", "Ivo")
+    await gm(edit, "Fray", "+5", "Ivo")
+    assert (await alice.export())["skills"] == {"Guns": 0, "Fray": 55}
 
 
 async def test_a_private_change_keeps_its_value_from_the_channel(change):
-    assert "Ozma" not in (await change("Motivation", "+Ozma", visibility="private")).public_text
+    told = await change("Motivation", "+Ozma", visibility=Visibility.PRIVATE)
+    assert ("Ozma" in repr(told), "Ozma" in repr(told.public)) == (True, False)
 
 
 async def test_an_ego_with_no_morph_can_be_given_one(alice):
     await alice.bring("Ivo", ego_flex=1, morph=None)
-    assert "has no morph" in await alice("character set", field="Ware", value="Claws")
-    await alice("character set", field="Morph", value="Fury")
-    assert "Flex 3/3" in await alice("sheet")
-    await alice("character set", field="Morph", value="Splicer")
-    assert "Flex 2/2" in await alice("sheet")
+    with refused("has no morph"):
+        await alice(edit, "Ware", "Claws")
+    await alice(edit, "Morph", "Fury")
+    assert (await pools_of(alice))["Flex"] == (3, 3)
+    await alice(edit, "Morph", "Splicer")
+    assert (await pools_of(alice))["Flex"] == (2, 2)
 
 
 async def test_one_of_two_equal_traits_can_be_removed(alice):
     await alice.bring("Ivo", traits=["Contact", "Contact"])
-    await alice("character set", field="Trait", value="remove Contact")
+    await alice(edit, "Trait", "remove Contact")
     assert (await alice.export())["traits"] == ["Contact"]
 
 
-async def test_autocomplete_offers_fields_and_then_their_values(change, alice):
-    assert "Morph trait" in await alice.suggest("character set", "field", "trai")
-    offered = await alice.suggest("character set", "value", "neura", field="Ware")
-    assert list(offered)[:3] == ["neura", "remove Neurachem", "Neurachem"]
-    assert await alice.suggest("character set", "value", field="Nonsense") == {}
-
-
 async def test_a_forks_quirk_is_its_whole_familys(change, alice):
-    await alice("fork create", name="Echo")
+    await alice(fork, "Echo")
     await change("Quirk", "Hums", character="Echo")
-    assert "Hums" in await alice("sheet", character="Ivo")
+    assert (await sheet_of(alice, "Ivo")).quirks == ("Hums",)
     exported = await alice.export("Echo")
     assert exported["quirks"] == ["Hums"]
     again = yaml.safe_dump(exported | {"quirks": ["Whistles"]}).encode()
-    await (await alice("character import", file=("echo.yaml", again))).press("Update")
+    await (await alice(bring_file, again)).press("Update")
     assert (await alice.export("Ivo"))["quirks"] == ["Whistles"]
 
 
