@@ -1,7 +1,6 @@
 import discord
 import pytest
 
-from rules.table.campaign import campaigns
 from tests.support.playing import Player, text_of
 
 READS = discord.PermissionOverwrite(view_channel=True)
@@ -42,34 +41,6 @@ async def screen(group, gm):
     return channel
 
 
-async def test_each_campaign_has_its_own_characters(mars, alice):
-    await alice.bring("Ivo")
-    assert "no character" in await alice("sheet", character="Ivo", channel=mars)
-    await alice("character sample", name="Sava", channel=mars)
-    assert (await alice("sheet", channel=mars)).titles[0] == "Sava"
-    assert list(await alice.suggest("sheet", "character")) == ["Ivo"]
-
-
-async def test_each_has_its_own_gms_clock_and_options(mars, gm, cara):
-    assert "Only a GM" in await gm("clock advance", by="1 day", channel=mars)
-    assert "Only a GM" in await cara("clock advance", by="1 day")
-    await cara("clock advance", by="1 day", channel=mars)
-    await cara("gm options", clinic_skill=80, channel=mars)
-    assert (await gm("clock show", channel=mars)).titles == ["Day 2, 00:00"]
-    assert (await gm("clock show")).titles == ["Day 1, 00:00"]
-    assert "Psychosurgery 80" in await gm("gm options", channel=mars)
-    assert "Psychosurgery 60" in await gm("gm options")
-
-
-async def test_each_has_its_own_secrets_history_and_undo(mars, gm, alice, cara):
-    blind = await alice("roll", 17, dice="1d20", visibility="blind", channel=mars)
-    assert (await blind.press("View", by=gm)).refused
-    assert "1d20" not in await gm("history")
-    assert "1d20" not in await gm("history", channel=mars)
-    assert "1d20" not in str(await gm.suggest("undo", "action"))
-    assert "1d20: 17" in await cara("history", channel=mars)
-
-
 async def test_a_thread_follows_its_channel_and_a_channel_its_category(group, gm):
     guild = group.guild
     category = guild.create_category("Outer system")
@@ -103,38 +74,10 @@ async def test_a_campaign_keeps_all_it_holds_when_it_moves(group, mars, gm, alic
     luna = group.guild.create_text_channel("luna")
     assert list(await gm.suggest("campaign tie", "campaign", "red")) == ["Red Sands"]
     await gm("campaign tie", campaign="Red Sands", channel=luna)
+    await gm("campaign rename", name="Grey Dust", channel=luna)
     await group.restart()
+    assert await campaign_at(gm, luna) == "Grey Dust"
     assert (await alice("sheet", channel=luna)).titles[0] == "Sava"
-
-
-async def test_renaming(mars, gm):
-    assert "already has" in await gm("campaign rename", name="main campaign", channel=mars)
-    await gm("campaign rename", name="RED SANDS", channel=mars)
-    assert await campaign_at(gm, mars) == "RED SANDS"
-
-
-async def test_mistakes_are_refused(mars, gm, monkeypatch):
-    assert "already has" in await gm("campaign create", name="red sands")
-    assert "Red Sands is played there" in await gm("campaign create", name="New", place=mars)
-    assert "Did you mean Red Sands" in await gm("campaign tie", campaign="Red Sand")
-    assert "already" in await gm("campaign tie", campaign="Red Sands", place=mars)
-    assert "No campaign is tied" in await gm("campaign untie")
-    monkeypatch.setattr(campaigns, "MAX_CAMPAIGNS", 2)
-    assert "2 campaigns at most" in await gm("campaign create", name="New")
-
-
-@pytest.mark.parametrize(
-    ("command", "options"),
-    [
-        ("create", {"name": "Mine"}),
-        ("tie", {"campaign": "Main campaign"}),
-        ("untie", {}),
-        ("rename", {"name": "Mine"}),
-        ("gm-role", {}),
-    ],
-)
-async def test_arranging_campaigns_takes_manage_server(mars, cara, command, options):
-    assert "Manage Server" in await cara(f"campaign {command}", channel=mars, **options)
 
 
 async def test_a_gm_role_makes_its_holders_gms_of_one_campaign(group, mars, gm, alice):

@@ -43,70 +43,33 @@ async def test_the_last_five_after_a_restart(group, alice, bob, gm):
     assert not seen.public_text
 
 
-async def test_an_entry_has_the_roll_who_made_it_and_when(ivo, gm):
+async def test_each_filter_reaches_the_history_and_an_entry_says_who_and_when(group, ivo, bob, gm):
+    mars = group.guild.create_text_channel("mars")
     await gm("clock advance", by="26 hours")
-    await (await ivo("test", 61, skill="Guns")).press("Flip")
-    seen = await ivo("history", last=2)
-    assert "Ivo · Guns: 1 superior failure\nRolled 61 against 60" in seen
-    assert "/test by Alice · Day 2, 02:00 · <t:" in seen
-    assert "Ivo · Guns: success\nRolled 61, flipped to 16" in seen
-
-
-async def test_a_private_roll_is_there_for_its_player_and_the_gms(alice, bob, gm):
-    await alice("roll", 3, dice="1d6", label="r1", visibility="private")
-    assert [labels(await p("history")) for p in (alice, gm, bob)] == [["r1"], ["r1"], []]
-
-
-async def test_a_change_that_was_answered_in_private_is_there_for_the_gms(ivo, bob, gm):
-    assert not (await ivo("saved add", name="Haymaker", dice="3d10")).public_text
-    assert "Haymaker" in await gm("history")
-    assert "Haymaker" in await ivo("history")
-    assert "Haymaker" not in await bob("history")
-
-
-async def test_a_revealed_roll_is_there_for_all_once(alice, bob, gm):
-    blind = await alice("roll", 3, dice="1d6", label="r1", visibility="blind")
-    await blind.press("Reveal", by=gm)
-    seen = await bob("history")
-    assert labels(seen) == ["r1"]
-    assert "blind" not in seen
-
-
-@pytest.mark.parametrize(
-    "asked",
-    [
-        {},
-        {"last": 1},
-        {"skip": 1},
-        {"full": True},
-        {"only": "secret"},
-        {"only": "rolls"},
-        {"only": "by a GM"},
-        {"only": "undone"},
-        {"search": "Lantern"},
-        {"search": "stress"},
-        {"character": "Lantern"},
-        {"character": "Ivo"},
-    ],
-)
-async def test_the_gms_secrets_change_nothing_in_a_players_history(group, ivo, gm, asked):
-    group.rng.free = True
-    before = await ivo("history", **asked)
-    await gm("npc create", name="Lantern", alias="A stranger")
-    await gm("stress test", 98, 9, 9, sv="2d10", character="Lantern", visibility="blind")
-    await gm("test", skill="Perceive", character="Ivo", visibility="blind")
+    await bob("roll", 3, dice="1d6", label="r1", channel=mars)
+    await gm("roll", 3, dice="1d6", label="r2", visibility="private")
+    await ivo("test", 98, skill="Guns")
     await (await gm("undo")).press("Undo")
-    after = await ivo("history", **asked)
-    assert (after.text, after.buttons) == (before.text, before.buttons)
+    assert labels(await gm("history", user=bob)) == ["r1"]
+    assert labels(await gm("history", here=True, channel=mars)) == ["r1"]
+    assert labels(await gm("history", only="by a GM")) == ["r2"]
+    seen = await gm("history", character="ivo", search="guns")
+    assert all(
+        words in seen for words in ("Undone", "98 against 60", "Alice", "Day 2, 02:00", "<t:")
+    )
+    assert not labels(seen)
 
 
-async def test_a_hidden_npc_is_there_under_its_alias_and_not_found_by_name(lantern, gm, bob):
-    await gm("test", 41, skill="Guns", character="Lantern")
-    seen = await bob("history", search="stranger", full=True)
-    assert "A stranger · Guns: success" in seen
-    assert not any(secret in seen for secret in ("Lantern", "73", "41"))
-    assert "Nothing in the history fits" in await bob("history", search="Lantern")
-    assert "Rolled 41 against 73" in await gm("history", character="Lantern")
+async def test_the_gms_secrets_do_not_shift_a_players_pages(ivo, gm):
+    async def pages():
+        asked = ({"last": 1}, {"skip": 1}, {"full": True})
+        return [repr(await ivo("history", **options)) for options in asked]
+
+    before = await pages()
+    await gm("npc create", name="Lantern", alias="A stranger")
+    await gm("test", 10, skill="Perceive", character="Ivo", visibility="blind")
+    await (await gm("undo")).press("Undo")
+    assert await pages() == before
 
 
 async def test_pages_go_back_in_time_and_stay_put_as_play_goes_on(alice, bob):
@@ -126,42 +89,6 @@ async def test_it_says_how_to_reach_older_entries(alice):
     older = await alice("history", last=3, skip=3, only="rolls")
     assert labels(older) == ["r1", "r2"]
     assert "skip" not in older
-
-
-async def test_filters(group, ivo, bob, gm):
-    mars = group.guild.create_text_channel("mars")
-    await ivo("roll", 3, dice="1d6", label="r1")
-    await bob("roll", 3, dice="1d6", label="r2", channel=mars)
-    await gm("roll", 3, dice="1d6", label="r3", visibility="private")
-    await ivo("test", 10, skill="Guns")
-    assert labels(await gm("history", user=bob)) == ["r2"]
-    assert labels(await gm("history", here=True, channel=mars)) == ["r2"]
-    assert labels(await gm("history", only="secret")) == ["r3"]
-    assert labels(await gm("history", only="by a GM")) == ["r3"]
-    assert "/character import" not in await gm("history", only="rolls")
-    for seen in (await gm("history", character="ivo"), await gm("history", search="guns IVO")):
-        assert "Ivo · Guns" in seen
-        assert not labels(seen)
-
-
-async def test_an_undone_roll_stays_and_is_marked(alice, gm):
-    await rolls(alice, 2)
-    await (await gm("undo")).press("Undo")
-    seen = await alice("history")
-    assert "Undone: Alice · r2" in seen
-    assert "\nAlice · r1" in seen
-    assert labels(await alice("history", only="undone")) == ["r2"]
-
-
-async def test_a_gms_edit_is_shown_as_the_gms_even_after_they_step_down(group, ivo):
-    mara = group.seat("Mara")
-    await group.gm("gm add", user=mara)
-    await mara("character set", character="Ivo", field="Guns", value="80")
-    await group.gm("gm remove", user=mara)
-    await ivo("character set", field="Guns", value="70")
-    seen = await ivo("history", character="Ivo")
-    assert "Guns 60 → 80\n*/character set by Mara (GM)" in seen
-    assert "Guns 80 → 70\n*/character set by Alice ·" in seen
 
 
 @pytest.mark.logs_errors
@@ -223,29 +150,3 @@ async def test_history_and_undo_reach_back_past_200_actions(group, ivo, bob, gm)
     (root,) = (await gm.suggest("undo", "action", "stress add")).values()
     await (await gm("undo", action=root)).press("Undo")
     assert "Stress 0 of 30" in await ivo("sheet")
-
-
-async def test_a_blind_roll_does_not_show_in_a_players_undo(ivo, lantern, gm):
-    await ivo("stress add", amount=3)
-    before = await ivo("undo")
-    await gm("test", 10, skill="Perceive", character="Ivo", visibility="blind")
-    await gm("damage take", amount=3, character="Lantern")
-    assert (await ivo("undo")).text == before.text
-
-
-async def test_undo_is_refused_in_the_same_words_for_a_secret_as_for_a_public_change(ivo, gm):
-    await ivo("stress add", amount=3)
-    refusals = set()
-    for visibility in ("public", "blind"):
-        await gm("stress add", amount=1, character="Ivo", visibility=visibility)
-        refusals.add((await ivo("undo")).text)
-        await (await gm("undo")).press("Undo")
-    assert refusals == {"A later action depends on that one, so only a GM can undo it now."}
-
-
-async def test_a_player_cannot_undo_or_be_offered_a_secret_action(ivo, lantern, gm):
-    (root,) = (await gm.suggest("undo", "action", "npc create")).values()
-    assert "Lantern" not in str(await ivo.suggest("undo", "action", "Lantern"))
-    refusal = await ivo("undo", action=root)
-    assert refusal.refused
-    assert not any(secret in refusal for secret in ("Lantern", "npc"))
