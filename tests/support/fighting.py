@@ -4,6 +4,9 @@ from rules.core.characters.points import gauges
 from rules.core.engine.boards import redrawn
 from rules.core.engine.events import Visibility
 from rules.play.checks.check import Target
+from rules.play.health.damage import DamageHealed
+from rules.play.health.stress import StressHealed
+from rules.play.health.tending import HealerVisit, tend
 from rules.play.npcs import mustering
 from rules.play.npcs.stat_blocks import StatBlock
 from rules.play.pools.uses import USES, spend_on
@@ -30,6 +33,12 @@ async def attack(table, target="", *, character=None, visibility="public", mode=
     """As /attack."""
     order = declaring.AttackOrder(target, mode=mode and Mode(mode), **order)
     await declaring.attack(table, character, order, Visibility(visibility))
+
+
+async def heal(table, care, patient=None, *, character=None, skill=None, spend=None, disorder=None):
+    """As /heal stabilize, first-aid, repair and therapy."""
+    visit = HealerVisit(patient, character, skill, 0, spend, disorder)
+    await tend(table, care, visit, Visibility.PUBLIC)
 
 
 async def join(table, modifier=0, character=None):
@@ -59,6 +68,13 @@ def blows(told):
         for struck in told.all(Struck)
         for who in struck.at
     ]
+
+
+def healed(told):
+    """The damage and wounds, or the stress and traumas, that came off."""
+    (change,) = told.all((DamageHealed, StressHealed))
+    before, after = change.before, change.after
+    return before.points - after.points, before.injuries - after.injuries
 
 
 def targets(told):

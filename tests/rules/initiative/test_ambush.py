@@ -79,7 +79,7 @@ async def test_it_takes_two_sides(tracker):
 async def test_picks_are_kept_across_the_pages_of_a_long_menu(lined_up, gm):
     for name in ("Guard", "Drone", "Hound"):
         await gm(npc, name, count=9)
-        await gm("initiative add", 1, who=name)
+        await gm(add, name, dice=[1])
     planning = await (await lined_up.press("Ambush")).choose("Ivo", menu="Who lies")
     picked = await (await planning.press("More")).choose("Hound 9", menu="Who lies")
     assert names(picked.one(AmbushLaid).attackers) == ["Ivo", "Hound 9"]
