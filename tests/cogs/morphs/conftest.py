@@ -1,26 +1,8 @@
 import pytest
 
-# Both resleeving tests passed at the plain sheet's 45, with no superior and no stress.
-SMOOTH = (10, 10)
 
-
-@pytest.fixture
-async def sava(alice):
-    """Alice's character: a splicer with 60 i-rep, 30 c-rep and no ego Flex."""
-    await alice.bring("Sava", rep={"i-rep": 60, "c-rep": 30}, morph={"model": "Splicer"})
-
-
-@pytest.fixture
-async def stocked(gm):
-    """A bank that has everything, so that no Availability is rolled."""
-    await gm("bank open", always="Everything")
-
-
-@pytest.fixture
-def resleeve():
-    """Presses the button that resleeves, and passes both tests."""
-
-    async def press(seen, label="Confirm and resleeve"):
-        return await seen.press(label, dice=SMOOTH)
-
-    return press
+@pytest.fixture(autouse=True)
+async def _sava(alice):
+    """Alice's character: a splicer with 60 i-rep and no ego Flex."""
+    skills = {"Guns": 60, "Medicine: Biotech": 60}
+    await alice.bring("Sava", rep={"i-rep": 60}, skills=skills, morph={"model": "Splicer"})
