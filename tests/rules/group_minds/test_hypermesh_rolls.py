@@ -211,6 +211,7 @@ async def test_secrecy_can_be_lifted(cabal, gm, alice, cara):
         await alice(set_secrecy, "Cabal", secret=False)
     await gm(set_secrecy, "Cabal", secret=False)
     assert len((await cara(show_mesh, "Cabal", None, Visibility.PUBLIC)).public.all(Mind)) == 2
+    assert "cabal" in await everything_seen(cara, cabal)
     ongoing = (await alice(show_sheet, None, share=True)).public.one(Ongoing)
     assert (ongoing.name, [effect.value for effect in ongoing.effects]) == ("Hypermesh", [1])
 
