@@ -75,12 +75,8 @@ def words(told):
     return "\n".join([*texts, *told.buttons, *told.options]).lower()
 
 
-async def journal(player):
-    """Every action so far, the earliest first."""
-    return (await player.looks(lambda table: table.store.journal.log(1000, None)))[::-1]
-
-
-async def everything_seen(player, after=()):
-    """The `words` of all that the player may see, after the actions of an earlier `journal`."""
-    reports = [r for action in (await journal(player))[len(after) :] for r in action.reports]
-    return words(Told(player, reports).seen_by(player))
+def everything_seen(player, start=0):
+    """The `words` of all that the channel shows or the player may open, from that report on."""
+    reports = player.group.reports[start:]
+    private = [report for report in reports if not report.audience.is_public]
+    return f"{words(Told(player, reports).public)}\n{words(Told(player, private).seen_by(player))}"

@@ -113,6 +113,7 @@ class Player:
             )
         finally:
             left, group.rng.left = group.rng.left, []
+        group.reports += outcome.reports
         told = Told(self, outcome.reports)
         assert not left, f"Dice were left unrolled by:\n{told!r}"
         await group.remember()
@@ -166,6 +167,7 @@ class Tabletop(Undoable):
         self.game, self.rng = game, game.rng
         self.numbers = itertools.count(1)
         self.players = {}
+        self.reports = []
         self.gm = self.seat("GM", is_gm=True)
         self.alice, self.bob, self.cara = map(self.seat, ["Alice", "Bob", "Cara"])
 

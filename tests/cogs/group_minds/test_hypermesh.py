@@ -56,7 +56,8 @@ async def test_no_card_tells_an_outsider_of_a_secret_mesh(gm, alice, cara):
     assert "borrowed from Hex" in await alice("test", MISS, skill="Guns", spend="borrow")
     await alice("hypermesh mood", MISS, other="Hex")
     await alice("sheet", share=True)
-    seen = cara.everything_seen()[start:].lower()
+    await cara("history", full=True)
+    seen = cara.everything_seen()[start:].lower().replace("hypermesh link", "")  # The ware.
     assert not [word for word in ("cabal", "hypermesh", "borrow", "mood") if word in seen]
     assert not await cara.suggest("hypermesh status", "mesh")
     await cara("hypermesh join", PASS, mesh="Cabal")

@@ -20,7 +20,6 @@ from tests.support.minds import (
     MISS,
     damage,
     everything_seen,
-    journal,
     muster,
     notices,
     remarks,
@@ -151,10 +150,10 @@ async def test_deceiving_a_member_is_flagged_as_impossible(alice):
 
 @pytest.fixture
 async def cabal(gm, alice, bob):
-    """Sava and Hex move to a secret mesh. Returns the journal from before it was founded."""
+    """Sava and Hex move to a secret mesh. Returns how many reports came before."""
     for player in (alice, bob):
         await player.acts(leave)
-    before = await journal(gm)
+    before = len(gm.group.reports)
     await gm(set_secrecy, "Cabal", secret=True)
     for name in ("Sava", "Hex"):
         await gm.acts(join, "Cabal", character=name, dice=[PASS])
@@ -178,7 +177,7 @@ async def test_a_secret_mesh_leaks_nothing_to_outsiders(cabal, gm, alice, cara, 
     assert await terms(alice, "Guns") == {GM_MODIFIER: -10}
     await alice(show_sheet, None, share=True)
     await gm.acts(damage, 45, character="Hex")
-    seen = await everything_seen(cara, cabal)
+    seen = everything_seen(cara, cabal).replace("hypermesh link", "")  # The ware is no secret.
     for word in (
         "cabal",
         "hypermesh",
@@ -211,7 +210,7 @@ async def test_secrecy_can_be_lifted(cabal, gm, alice, cara):
         await alice(set_secrecy, "Cabal", secret=False)
     await gm(set_secrecy, "Cabal", secret=False)
     assert len((await cara(show_mesh, "Cabal", None, Visibility.PUBLIC)).public.all(Mind)) == 2
-    assert "cabal" in await everything_seen(cara, cabal)
+    assert "cabal" in everything_seen(cara, cabal)
     ongoing = (await alice(show_sheet, None, share=True)).public.one(Ongoing)
     assert (ongoing.name, [effect.value for effect in ongoing.effects]) == ("Hypermesh", [1])
 
@@ -222,7 +221,7 @@ async def test_a_hidden_member_is_never_named(gm, alice, cara, wired, minds):
     await cara.acts(join, "Chorus", dice=[PASS])
     assert (len(await minds(alice)), len(await minds(gm, "Chorus"))) == (3, 4)
     assert "from another mind" in await remarks(alice, "Melee", spend=BORROW)
-    seen = await everything_seen(alice)
+    seen = everything_seen(alice)
     assert "mole" not in seen
     assert "stranger" not in seen
 

@@ -287,7 +287,7 @@ async def test_a_hidden_rider_shows_only_while_it_holds_something(tank, gm, alic
     seized = await gm.acts(assign, "Movement", None, character="Mole")
     assert news(seized.public) == ("A stranger", "Movement")
     assert "Mole" not in repr(await sheet(alice))
-    assert "mole" not in await everything_seen(alice)
+    assert "mole" not in everything_seen(alice)
 
 
 async def test_a_host_with_only_a_hidden_rider_seems_alone(gm, alice):

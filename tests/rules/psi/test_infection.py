@@ -100,7 +100,7 @@ async def test_the_effect_of_a_critical_success_can_be_rolled_instead(taken):
 @pytest.mark.parametrize(("wil", "lost"), [(30, True), (45, False)])
 async def test_interference_is_a_wil_check_against_the_rating_plus_30(taken, gm, alice, wil, lost):
     await taken.press("Interference", by=gm)
-    assert "hangs over" not in await everything_seen(alice)
+    assert "hangs over" not in everything_seen(alice)
     assert "interference" not in words((await alice(show_sheet, None, share=False)).seen_by(alice))
     asked = await gm.acts(interfere, character="Hex", dice=[40])
     contest = (await asked.press("Roll", by=alice, dice=[wil])).one(Interfered)

@@ -80,8 +80,8 @@ async def test_telepathy_reaches_the_whole_chain_and_nobody_else(chain, group, g
         thought = sent.seen_by(reader).one(Thought)
         assert (thought.sender.name, names(thought.receivers)) == ("Ana", ["Bo", "Cy"])
         assert thought.text == "Behind *you*"
-    assert "behind" in await everything_seen(cara)
-    assert "behind" not in await everything_seen(group.seat("Dev"))
+    assert "behind" in everything_seen(cara)
+    assert "behind" not in everything_seen(group.seat("Dev"))
 
 
 async def test_a_thought_can_go_to_one_mind(chain, alice, bob, cara):

@@ -17,7 +17,6 @@ from tests.support.minds import (
     MISS,
     damage,
     everything_seen,
-    journal,
     names,
     notices,
     target,
@@ -39,10 +38,10 @@ async def watched(alice, bob, cara):
     await awaken(alice, "Ana", *OWN, "Pain", flex=1)
     await awaken(bob, "Bo", *OWN, "Heightened Awareness", skills={"Melee": 55})
     await cara.bring("Ivo")
-    before = await journal(cara)
+    before = len(cara.group.reports)
     yield
     opened = [words(told.seen_by(cara)) for told in (await cara.pending(), await cara(show_clock))]
-    seen = "\n".join([await everything_seen(cara, before), *opened])
+    seen = "\n".join([everything_seen(cara, before), *opened])
     assert not [word for word in TELLING if word in seen], seen
 
 
@@ -133,7 +132,7 @@ async def test_a_hidden_npc_makes_a_swarm_secret(watched, gm, alice):
         await alice.acts(borrow, "A stranger", "Grok")
     ended = (await alice.acts(unlink, "A stranger")).seen_by(alice).all(Ending)
     assert {ending.who.name for ending in ended} == {"Ana"}
-    assert "vex" not in await everything_seen(alice)
+    assert "vex" not in everything_seen(alice)
 
 
 async def test_a_link_to_a_hidden_npc_waits_for_the_gm(watched, gm, alice):
@@ -143,7 +142,7 @@ async def test_a_link_to_a_hidden_npc_waits_for_the_gm(watched, gm, alice):
         await alice.acts(swarm.link, "A clerk")
     assert "The GM is asked" in notices((await alice.acts(swarm.link, "A stranger")).seen_by(alice))
     assert names((await (await gm.pending()).press("Agree")).one(SwarmShown).made) == ["Ana", "Vex"]
-    assert "vex" not in await everything_seen(alice)
+    assert "vex" not in everything_seen(alice)
 
 
 async def test_secrecy_is_the_gms_and_spreads_to_both_halves(gm, alice, bob):

@@ -192,7 +192,7 @@ async def test_a_hidden_async_shows_only_in_what_the_target_feels(gm, bob):
     told = await cast(gm, "Nightmare", 30, 20, 1, 2, QUIET, target="Ivo", character="Vex")
     assert "Ivo notices an attempt on their mind" in notices(told.seen_by(bob))
     assert told.seen_by(bob).one(PsiStressed).strain.points == 3
-    seen = await everything_seen(bob)
+    seen = everything_seen(bob)
     assert not [word for word in ("vex", "nightmare", "infection") if word in seen]
 
 
