@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from cogs.client.bot import Ep2Bot, load_cogs
 from cogs.client.hosting import connect, require_shards, start_logging
 from data.catalog import load_catalog
-from data.config import EVERY_SHARD, Shards, load_config, read_config
+from data.config import EVERY_SHARD, GRACE_DAYS, Shards, load_config, read_config
 from data.store import upkeep
 from data.store.database import DatabaseUnusable
 from rules.core.base.refusal import Refusal, counted
@@ -38,8 +38,10 @@ def create_bot(
     dev_guild: int | None = None,
     shards: Shards = EVERY_SHARD,
     commands_per_minute: int | None = None,
+    purge_after_days: int = GRACE_DAYS,
 ) -> Ep2Bot:
-    return Ep2Bot(database, rng or random.SystemRandom(), dev_guild, shards, commands_per_minute)
+    rng = rng or random.SystemRandom()
+    return Ep2Bot(database, rng, dev_guild, shards, commands_per_minute, purge_after_days)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -61,6 +63,7 @@ async def _run(options: argparse.Namespace) -> None:
         dev_guild=config.dev_guild,
         shards=config.shards,
         commands_per_minute=config.commands_per_minute,
+        purge_after_days=config.purge_after_days,
     )
     _load_once()
     with upkeep.served_alone(config.database):
@@ -109,6 +112,18 @@ async def _restore(options: argparse.Namespace) -> None:
     if await upkeep.restore(options.backup, config.database, kept_as):
         print(f"What it held until now is in {kept_as}")
     print(f"Restored {config.database} from {options.backup}")
+
+
+async def _erase(options: argparse.Namespace) -> None:
+    database = read_config(options.config).database
+    if options.server:
+        campaigns = await upkeep.erase_server(database, options.server)
+        print(f"Erased server {options.server}, with {counted(campaigns, 'campaign')}.")
+    else:
+        wire()
+        servers = await upkeep.erase_user(database, options.user)
+        print(f"Erased user {options.user} from {counted(servers, 'server')}.")
+    print("Backups, and messages already posted in Discord, are not touched.")
 
 
 def _stamped(database: Path, label: str = "") -> str:
@@ -169,6 +184,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     restore = configured("restore", _restore, "go back to a backup, even while the bot runs")
     restore.add_argument("backup", type=Path, help="a file that `ep2bot backup` wrote")
+    erase = configured("erase", _erase, "erase a server's or a user's data for good, at once")
+    whose = erase.add_mutually_exclusive_group(required=True)
+    whose.add_argument("--server", type=_discord_id, metavar="ID", help="with all its campaigns")
+    whose.add_argument("--user", type=_discord_id, metavar="ID", help="from every server")
 
     demo = commands.add_parser(
         "demo",
@@ -183,6 +202,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     return parser
+
+
+def _discord_id(typed: str) -> int:
+    if not (typed.isdecimal() and 10**16 <= int(typed) < 2**63):
+        raise argparse.ArgumentTypeError(
+            "give the 17 to 19 digits from Copy ID, which Discord shows in Developer Mode"
+        )
+    return int(typed)
 
 
 def _port(typed: str) -> int:

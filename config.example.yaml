@@ -23,3 +23,7 @@ commands_per_minute: 120
 # its shards and refuses any others.
 shard_ids:
 shard_count:
+
+# How many days a server's data is kept once the bot has been removed from it. Adding the bot
+# back within that time keeps everything.
+purge_after_days: 30

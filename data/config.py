@@ -12,6 +12,7 @@ from data.fitting import fit
 from data.yaml_files import read_yaml
 from rules.core.base.refusal import Refusal
 
+GRACE_DAYS = 30
 DEFAULT_FILE = Path("config.yaml")
 TOKEN_VARIABLE = "DISCORD_TOKEN"
 WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/developers/applications"
@@ -47,6 +48,7 @@ class Config(Struct, frozen=True):
     commands_per_minute: Annotated[int, Meta(ge=1)] = 120
     shard_ids: tuple[Annotated[int, Meta(ge=0)], ...] = ()
     shard_count: Annotated[int, Meta(ge=1)] | None = None
+    purge_after_days: Annotated[int, Meta(ge=1, le=36500)] = GRACE_DAYS
 
     def __post_init__(self) -> None:
         if self.shard_ids and (self.shard_count or 0) <= max(self.shard_ids):

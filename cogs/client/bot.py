@@ -17,9 +17,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client.hosting import claim_shards, invite_link
+from cogs.client.purge import Purge
 from cogs.client.rate_limit import RateLimit
 from cogs.client.runner import Runner
 from cogs.client.sync import sync_commands
+from cogs.client.timer import Timer
 from cogs.replies.components import Pick, Press
 from data.catalog import load_catalog
 from data.config import Shards
@@ -66,6 +68,7 @@ class Ep2Bot(commands.AutoShardedBot):
     """The bot. It opens its database on login, and closes it with itself."""
 
     runner: Runner
+    _timer: Timer
 
     def __init__(
         self,
@@ -74,6 +77,7 @@ class Ep2Bot(commands.AutoShardedBot):
         dev_guild: int | None,
         shards: Shards,
         commands_per_minute: int | None,
+        purge_after_days: int,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -92,12 +96,14 @@ class Ep2Bot(commands.AutoShardedBot):
         self._served = shards
         self._rng = rng
         self._rate_limit = RateLimit(commands_per_minute)
+        self._purge_after_days = purge_after_days
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
         self.runner = Runner(Game(self._database, catalog, self._rng), self, self._rate_limit)
+        self._timer = Timer(Purge(self, self._database, self._purge_after_days))
         await claim_shards(self._database, self._served)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
@@ -113,6 +119,13 @@ class Ep2Bot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
+        self._timer.wake()
+
+    async def on_guild_join(self, _: discord.Guild) -> None:
+        if self.is_ready():  # Until every shard has listed its servers, some seem gone.
+            self._timer.wake()
+
+    on_guild_available = on_guild_remove = on_guild_join
 
     async def add_commands(self) -> None:
         for cog in load_cogs():
@@ -123,6 +136,7 @@ class Ep2Bot(commands.AutoShardedBot):
         try:
             if database:
                 log.info("Stopping, once the actions under way have finished")
+                self._timer.stop()
                 await self.runner.finish()
             await super().close()
         finally:

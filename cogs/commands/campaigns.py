@@ -8,11 +8,14 @@ from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
+from cogs.client.checkup import unfit_for_copies
 from cogs.client.runner import player
 from cogs.options.kinds import Name, Suggested, Suggestions, among, download
+from cogs.replies.readers import exposure
 from data.campaign_files import MAX_BYTES, exported, read_campaign
 from data.store.unit_of_work import Rule
 from rules.core.base.refusal import Refusal
+from rules.core.engine.campaign import Campaign
 from rules.core.engine.table import Table
 from rules.table.campaign import campaigns, transfer
 
@@ -39,7 +42,6 @@ class _AnyPlace(app_commands.Transformer):
 
 CampaignOption = Transform[str, Suggested(_campaigns)]
 Place = Transform[app_commands.AppCommandChannel, _AnyPlace]
-_TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 
 def _place(interaction: Interaction, place: Place | None) -> int:
@@ -49,14 +51,17 @@ def _place(interaction: Interaction, place: Place | None) -> int:
     return here.parent_id if isinstance(here, discord.Thread) else interaction.channel_id or 0
 
 
-def _require_private(channel: discord.TextChannel) -> None:
-    if channel.permissions_for(channel.guild.default_role).view_channel:
-        raise Refusal(f"Everyone can read #{channel.name}. Choose a private channel.")
-    if not channel.permissions_for(channel.guild.me) >= _TO_POST:
-        raise Refusal(
-            f"The bot can't post in #{channel.name}. "
-            "Give it View Channel, Send Messages and Embed Links there."
-        )
+async def _may_route(table: Table) -> Campaign:
+    table.require_gm("choose where secret rolls are copied")
+    return table.campaign
+
+
+async def _route(interaction: Interaction, to: discord.TextChannel | None) -> Rule[None]:
+    if to:
+        campaign = await interaction.client.runner.look(interaction, _may_route)
+        if fault := await exposure(to, campaign) or unfit_for_copies(to):
+            raise Refusal(fault)
+    return lambda table: campaigns.set_gm_channel(table, to.id if to else None)
 
 
 async def _export(table: Table) -> None:
@@ -160,13 +165,7 @@ class Campaigns(commands.Cog):
         Args:
             to: The channel. Leave it out to stop copying
         """
-
-        async def rule(table: Table) -> None:
-            await campaigns.set_gm_channel(table, to.id if to else None)
-            if to:
-                _require_private(to)
-
-        await play(interaction, rule)
+        await play(interaction, _route(interaction, to))
 
     @campaign.command()
     async def export(self, interaction: Interaction) -> None:

@@ -6,6 +6,7 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
+from cogs.client.checkup import check_up
 from cogs.client.runner import person, player
 from cogs.options.choices import labelled
 from cogs.options.kinds import ModifierOption, Name, OneOf, Suggested, Suggestions, among, from_list
@@ -87,6 +88,11 @@ class GM(commands.Cog):
     async def list_(self, interaction: Interaction) -> None:
         """List the GMs."""
         await play(interaction, gms.list_gms)
+
+    @gm.command()
+    async def check(self, interaction: Interaction) -> None:
+        """Test what the bot can do here and in the GM channel (GM or Manage Server)."""
+        await play(interaction, check_up(interaction))
 
     @gm.command()
     async def options(

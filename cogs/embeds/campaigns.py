@@ -24,7 +24,8 @@ def campaigns_shown(event: CampaignsShown) -> Card:
 def secrets_routed(event: SecretsRouted) -> Card:
     lines = [
         f"Everyone with <@&{event.role}> is a GM." if event.role else "There is no GM role.",
-        f"Each secret roll is copied to <#{event.channel}>. Keep the players out of it."
+        f"Each secret roll is copied to <#{event.channel}>. "
+        "The server's owner and administrators can read it too."
         if event.channel
         else "Secret rolls are not copied anywhere.",
     ]

@@ -5,9 +5,12 @@ import logging
 import discord
 
 from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, post_in
+from cogs.replies.layout import escape
 from cogs.replies.messages import copies_for_gms, plain
+from cogs.replies.readers import exposure
 from cogs.replies.sending import Reply
 from data.store.unit_of_work import Outcome
+from rules.core.engine.campaign import Campaign
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +26,13 @@ class GmCopies:
         self._gone: set[int] = set()
 
     async def post(self, reply: Reply, outcome: Outcome) -> None:
-        copies = list(copies_for_gms(outcome)) if outcome.gm_channel else []
-        if not (outcome.gm_channel and copies):
+        campaign = outcome.campaign
+        if not (campaign and campaign.gm_channel and (copies := list(copies_for_gms(outcome)))):
             return
-        channel, advice = self._client.get_partial_messageable(outcome.gm_channel), ""
+        channel = self._client.get_partial_messageable(campaign.gm_channel)
+        advice = await self._exposure(channel.id, campaign)
         try:
-            for copy in () if channel.id in self._gone else copies:
+            for copy in () if advice or channel.id in self._gone else copies:
                 await post_in(channel, copy)
         except FAILURES as failure:
             log.warning("A secret was not copied to the GMs' channel: %s", cause_of(failure))
@@ -39,3 +43,10 @@ class GmCopies:
         advice = _GONE if channel.id in self._gone else advice
         if advice and outcome.viewer.is_gm:
             await reply.send([plain(advice)])
+
+    async def _exposure(self, channel_id: int, campaign: Campaign) -> str:
+        """A channel's readers, and the GMs, can change after it was chosen."""
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.TextChannel) and (why := await exposure(channel, campaign)):
+            return escape(f"That was not copied to the GM channel. {why}")
+        return ""

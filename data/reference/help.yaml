@@ -225,6 +225,7 @@
       See who they are: /gm list
       Set the campaign's options: /gm options
       Copy secret rolls to a channel: /campaign gm-channel
+      Test the bot's permissions: /gm check
     Several campaigns:
       Start another: /campaign create
       Give or take a channel: [/campaign tie, /campaign untie]

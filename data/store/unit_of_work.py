@@ -51,7 +51,7 @@ class Outcome:
     reports: list[Report]
     viewer: Viewer
     stored: bool = True
-    gm_channel: int | None = None
+    campaign: Campaign | None = None  # Only where the action is on the record.
     boards: Sequence[str] = ()  # Those whose messages may be out of date now.
 
 
@@ -100,7 +100,7 @@ class Game:
                 await write(sql, [documents.writes(earlier), *entry])
                 changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
                 stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
-                return Outcome(table.reports, table.viewer, True, table.campaign.gm_channel, stale)
+                return Outcome(table.reports, table.viewer, True, table.campaign, stale)
             await write(sql, [documents.writes(earlier)])
         await self.database.empty_log()  # It still holds what was erased.
         return Outcome(table.reports, table.viewer, stored=False)

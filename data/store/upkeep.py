@@ -1,8 +1,9 @@
 """What a host does with the database file. All but `served_alone` is safe while the bot runs."""
 
+import random
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,9 +11,23 @@ from tempfile import TemporaryDirectory
 import aiosqlite
 import msgspec
 
+from data.catalog import load_catalog
+from data.store import removals
 from data.store.database import Database, DatabaseUnusable, TooNew, connect, copy, version_of
 from data.store.migrations import MIGRATIONS
+from data.store.requests import Request
+from data.store.unit_of_work import Game
+from rules.core.base.people import Person
 from rules.core.base.records import decode, document_kind
+from rules.core.base.refusal import Refusal
+from rules.table.campaign.erasure import erase_actor
+
+# The servers where a user has acted, has a seat, or is named as a `Person`.
+_SERVERS_OF_USER = """
+    SELECT DISTINCT guild_id FROM campaigns WHERE id IN (
+        SELECT campaign_id FROM journal WHERE user_id = :id
+        UNION SELECT campaign_id FROM documents WHERE id = :id OR instr(body, :person)
+        UNION SELECT campaign_id FROM reports WHERE instr(body, :person))"""
 
 
 @dataclass(frozen=True)
@@ -94,6 +109,41 @@ async def examine(database: Path) -> Contents:
                       (SELECT value FROM settings WHERE name = 'shards')"""
         )
     return Contents(version, servers, characters, shards)
+
+
+async def erase_server(path: Path, server: int) -> int:
+    """Do what /erase server does, and count the campaigns."""
+    async with _opened(path) as database:
+        if server not in await removals.stored_servers(database):
+            raise Refusal(f"{path} holds nothing of server {server}, so nothing was erased.")
+        return await removals.erase_server(database, server)
+
+
+async def erase_user(path: Path, user: int) -> int:
+    """Do what /erase me does, on every server that knows the user, and count those."""
+    async with _opened(path) as database:
+        async with database.reading() as sql:
+            wanted = {"id": user, "person": f'{{"id":{user},'}
+            servers = [server for (server,) in await sql.execute_fetchall(_SERVERS_OF_USER, wanted)]
+        if not servers:
+            raise Refusal(f"{path} holds nothing of user {user}, so nothing was erased.")
+        game = Game(database, load_catalog(), random.SystemRandom())
+        for server in servers:
+            await game.act(Request(0, server, (0,), Person(user, ""), "ep2bot erase"), erase_actor)
+    return len(servers)
+
+
+@asynccontextmanager
+async def _opened(path: Path) -> AsyncIterator[Database]:
+    """Opening a file migrates it, which an older bot that is running on it could not survive."""
+    async with _existing(path) as sql:
+        is_current = await version_of(sql, path) == len(MIGRATIONS)
+    with nullcontext() if is_current else served_alone(path):
+        database = await Database.open(path)
+        try:
+            yield database
+        finally:
+            await database.close()
 
 
 async def _keep(database: Path, kept_as: Path) -> None:

@@ -58,12 +58,12 @@ class ConfirmErasure(Tagged, Question):
     async def answer(self, table: Table, answer: Answer) -> None:
         subject = await self._subject(table)
         table.off_the_record = True
-        for venue in await table.server.venues():
-            if self.extent is Extent.ME:
-                async with table.visiting(venue.id) as there:
-                    await _forget_actor(there)
-            elif self.extent is Extent.SERVER or venue.id == table.campaign_id:
-                await table.server.erase(venue.id)
+        if self.extent is Extent.ME:
+            await erase_actor(table)
+        else:
+            for venue in await table.server.venues():
+                if self.extent is Extent.SERVER or venue.id == table.campaign_id:
+                    await table.server.erase(venue.id)
         table.tell(Notice(f"Erased {subject}"))
         if self.extent is not Extent.ME:
             table.speak_publicly()
@@ -79,6 +79,14 @@ class ConfirmErasure(Tagged, Question):
 async def offer_erasure(table: Table, extent: Extent) -> None:
     table.answer_privately()
     await ask(table, ConfirmErasure(extent), user_id=table.actor.id)
+
+
+async def erase_actor(table: Table) -> None:
+    """Erase the actor from every campaign of the server."""
+    table.off_the_record = True
+    for venue in await table.server.venues():
+        async with table.visiting(venue.id) as there:
+            await _forget_actor(there)
 
 
 async def _forget_actor(table: Table) -> None:

@@ -50,7 +50,8 @@ async def crowded(newcomers):
     for _ in range(2):
         await gm("stress add", amount=1)
     await gm("hypermesh join", mesh="Chorus")
-    await gm("morph modify", ware="Claws")
+    job = await gm("morph modify", ware="Claws")
+    await job.press("Arranged")
     return newcomers
 
 
