@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from data.upgrades import upgraded
 from rules.core.base.records import Address, Document, decode, document_kind, walk
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.ego import KEPT, Ego
@@ -18,7 +19,7 @@ from rules.core.engine.store import Logged
 from rules.play.sheets.membership import MAX_CHARACTERS
 from rules.table.campaign.transfer import Packed
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 9 * 2**20  # Discord takes 10 MiB from anyone.
 
 
@@ -62,7 +63,7 @@ def read_campaign(content: bytes) -> Packed:
     if heading.format > FORMAT:
         raise Refusal("That file is from a newer ep2bot. Ask this bot's host to upgrade it.")
     try:
-        file = decode(_File, text)
+        file = decode(_File, upgraded(text) if heading.format == 1 else text)
         documents = [
             decode(document_kind(kind), bytes(body).decode())
             for kind, bodies in file.documents.items()
@@ -102,7 +103,11 @@ def _needed_by(ego: Ego) -> Iterable[Address]:
     relatives = (ego.family, ego.lineage and ego.lineage.parent, ego.merged_into, *ego.swarm_links)
     yield from (Ego.address_of(other) for other in relatives if other)
     if ego.is_active:
-        yield from (Morph.address_of(morph) for morph in (ego.morph_id, ego.jamming) if morph)
+        yield from (
+            Morph.address_of(morph)
+            for morph in (ego.morph_id, ego.remote and ego.remote.morph_id)
+            if morph
+        )
 
 
 def _raw(value: object) -> msgspec.Raw:

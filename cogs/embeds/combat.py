@@ -19,9 +19,10 @@ from cogs.embeds.wording import (
 from rules.core.base.durations import spoken
 from rules.core.base.people import Who
 from rules.core.base.refusal import counted
+from rules.core.gear.dv import Dv
 from rules.play.checks.grading import chance
 from rules.table.combat.attacks import AttackRolled, AttackVerdict, DefenseAsked, Struck, Wielded
-from rules.table.combat.damage_values import Damage, Dv
+from rules.table.combat.damage_values import Damage
 from rules.table.combat.firing import Mode
 from rules.table.combat.protection import Dressed
 from rules.table.combat.shock import ShockFelt

@@ -4,8 +4,8 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.health import track_lines
 from cogs.embeds.wording import dotted, number, pool
 from rules.core.base.refusal import listed
+from rules.core.characters.crew import FORE, Sharing
 from rules.identity.group_minds.crew_status import BodyShown, CrewChange, Station
-from rules.identity.group_minds.crews import FORE, Sharing
 from rules.identity.group_minds.shared_bodies import Disembarked
 
 _FOOTERS = {

@@ -39,7 +39,7 @@ async def _targets(table: Table, typed: str, _: Namespace) -> Suggestions:
 async def _weapons(table: Table, typed: str, options: Namespace) -> Suggestions:
     attacker = await _attacker(table, options)
     own, arms = weapons_of(attacker), await arms_of(table, attacker)
-    labels = {name: described(w, arms.shots(w, table.catalog)) for name, w in own.items()}
+    labels = {name: described(w, arms.shots(attacker, w)) for name, w in own.items()}
     if any(letter.isdigit() for letter in typed):
         return [(typed, typed)]
     others = [w for w in table.catalog.weapons if w.name not in own and typed.strip()]

@@ -11,8 +11,8 @@ from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog, MorphEntry
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph
-from rules.core.characters.terms import Complexity
 from rules.core.engine.table import Table
+from rules.core.gear.entries import Complexity
 from rules.identity.morphs.acquiring import open_visit
 from rules.identity.morphs.bank import BodyBank, bank_of
 from rules.identity.morphs.jobs import jobs_of

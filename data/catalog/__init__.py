@@ -10,23 +10,21 @@ import msgspec
 
 from data.yaml_files import read_bundled
 from rules.core.base.names import fold
+from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
-    ArmorEntry,
     Catalog,
-    Entry,
     GearPackEntry,
     MorphEntry,
     PackageEntry,
-    Shelf,
     SkillEntry,
     SleightEntry,
     TemplateEntry,
     TraitEntry,
     WareEntry,
-    WeaponEntry,
 )
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Aptitude, Network, Pool
+from rules.core.gear.entries import ArmorEntry, GearEntry, WeaponEntry
 
 E = TypeVar("E", bound=Entry)
 
@@ -49,6 +47,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         morphs=_shelf(folder / "morphs.yaml", "morph", MorphEntry),
         weapons=_shelf(folder / "weapons.yaml", "weapon", WeaponEntry),
         armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
+        gear=_shelf(folder / "gear.yaml", "gear", GearEntry),
         templates=_shelf(folder / "templates.yaml", "aptitude template", TemplateEntry),
         backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
         careers=_shelf(folder / "careers.yaml", "career", PackageEntry),
@@ -64,7 +63,7 @@ def read_catalog(folder: Traversable) -> Catalog:
 def effect_names(catalog: Catalog) -> frozenset[str]:
     """Every name that an effect may have."""
     return frozenset(
-        [*map(str, (*Stat, *Pool, *Network))]
+        [*map(str, (*Stat, *Pool, *Network, *Aptitude))]
         + [name for aptitude in Aptitude for name in (aptitude.check, aptitude.skills)]
         + [skill.effect for skill in catalog.skills]
     )
@@ -91,6 +90,7 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     known = effect_names(catalog)
     used = [(trait.name, trait.effects | trait.per_level) for trait in catalog.traits]
     used += [(ware.name, ware.effects) for ware in catalog.ware]
+    used += [(gear.name, gear.effects) for gear in catalog.gear]
     used += [(s.name, s.effects | s.use.effects | s.use.per_superior) for s in catalog.sleights]
     for name, effects in used:
         for effect in sorted(effects.keys() - known):

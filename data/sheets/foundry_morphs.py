@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from data.sheets.yaml_format import EXTRA_COPY
 from rules.core.base.names import fold, match
-from rules.core.characters.catalog import Catalog, E, Shelf
+from rules.core.base.shelves import E, Shelf
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import spelled
 from rules.core.characters.terms import MorphKind, Pool

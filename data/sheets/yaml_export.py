@@ -19,15 +19,14 @@ from rules.core.characters.morph import Morph
 from rules.core.characters.points import gauges
 from rules.core.characters.terms import ForkKind
 from rules.core.characters.traits import parse_trait
+from rules.core.gear.items import lines_of
 
 _INLINE_WIDTH = 80
 
 
 def write_sheet(character: Character, now: int, stored: Iterable[Morph] = ()) -> bytes:
     """All of a character but its ties to a campaign and the GM's secret conditions."""
-    shown = character.with_ego(
-        conditions=tuple(c for c in character.ego.conditions if not c.secret)
-    )
+    shown = character.without_conditions(lambda condition: condition.secret)
     ego, catalog = shown.ego, shown.catalog
     sheet = {
         "format": FORMAT,
@@ -41,8 +40,8 @@ def write_sheet(character: Character, now: int, stored: Iterable[Morph] = ()) ->
         | _filled(infection=ego.psi.infection),
         "stress": ego.stress,
         "traumas": ego.traumas,
-        "morph": _morph(shown.morph, catalog) if shown.morph else None,
-        **_filled(stored_morphs=[_morph(morph, catalog) for morph in stored]),
+        "morph": _morph(shown.morph, catalog, now) if shown.morph else None,
+        **_filled(stored_morphs=[_morph(morph, catalog, now) for morph in stored]),
         **_further_keys(ego, now),
         "derived": _derived(shown),
     }
@@ -60,13 +59,14 @@ def _further_keys(ego: Ego, now: int) -> dict[str, object]:
     return _filled(
         motivations=ego.motivations,
         languages=ego.languages,
-        gear=ego.gear,
+        gear=lines_of(ego.gear),
         profile=ego.profile,
         notes=ego.notes,
         quirks=ego.quirks,
         saved_rolls=ego.saved_rolls,
         rez=ego.rez,
         kind=ego.kind is not ForkKind.ALPHA and ego.kind,
+        printed=msgspec.to_builtins(ego.printed),
         hardening=ego.hardening,
         last_disorder_ago=ego.disordered_at is not None and _duration(now - ego.disordered_at),
         memory_losses=[{"of": m.of, "loss": m.loss.name.lower()} for m in ego.memory_losses],
@@ -109,7 +109,7 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
     )
 
 
-def _morph(morph: Morph, catalog: Catalog) -> dict[str, object]:
+def _morph(morph: Morph, catalog: Catalog, now: int) -> dict[str, object]:
     return {
         "model": morph.model,
         "ware": [n + EXTRA_COPY if is_stock(n, morph.model, catalog) else n for n in morph.ware],
@@ -118,8 +118,11 @@ def _morph(morph: Morph, catalog: Catalog) -> dict[str, object]:
             extra_flex=morph.extra_flex,
             kind=morph.kind,
             durability=morph.durability,
+            wound_threshold=morph.wound_threshold,
+            death_rating=morph.death_rating,
             pools=morph.pools,
             spent=morph.spent,
+            conditions=[_condition(c, now) for c in morph.conditions if not c.secret],
         ),
         "damage": morph.damage,
         "wounds": morph.wounds,

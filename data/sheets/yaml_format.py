@@ -17,6 +17,7 @@ T = TypeVar("T")
 Items = Annotated[tuple[T, ...], Meta(max_length=limits.MAX_ITEMS)]
 Named = Annotated[dict[str, T], Meta(max_length=limits.MAX_ITEMS)]
 Counter = Annotated[int, Meta(ge=0, le=limits.MAX_COUNT)]
+Rating = Annotated[int, Meta(ge=1, le=limits.MAX_COUNT)]
 Signed = Annotated[int, Meta(ge=-limits.MAX_COUNT, le=limits.MAX_COUNT)]
 Line = Annotated[str, Meta(max_length=limits.MAX_LINE)]
 Flex = Annotated[int, Meta(ge=0, le=limits.MAX_FLEX)]
@@ -85,11 +86,23 @@ class MorphBlock(Record):
     extra_flex: Flex = 0
     kind: KindWord | None = None
     type: KindWord | None = None  # The book's word for `kind`.
-    durability: Annotated[int, Meta(ge=1, le=limits.MAX_COUNT)] | None = None
+    durability: Rating | None = None
+    wound_threshold: Rating | None = None
+    death_rating: Rating | None = None
     pools: Points = {}
     damage: Counter = 0
     wounds: Counter = 0
     spent: Points = {}
+    conditions: Items[ConditionLine] = ()
+
+
+class PrintedBlock(Record):
+    """The numbers that a stat block gives outright."""
+
+    initiative: Counter | None = None
+    lucidity: Rating | None = None
+    trauma_threshold: Rating | None = None
+    insanity_rating: Rating | None = None
 
 
 class SheetFile(Record):
@@ -116,6 +129,7 @@ class SheetFile(Record):
     saved_rolls: Annotated[dict[str, str], Meta(max_length=limits.MAX_SAVED_ROLLS)] = {}
     rez: Signed = 0
     kind: ForkKind = ForkKind.ALPHA
+    printed: PrintedBlock = PrintedBlock()
 
     hardening: dict[StressKind, Counter] = {}
     last_disorder_ago: str = ""

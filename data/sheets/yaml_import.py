@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from data.catalog import effect_names
 from data.fitting import field_path, fit, given_twice
@@ -19,13 +19,14 @@ from data.sheets.yaml_format import (
     SkillLine,
     TraitLine,
 )
+from data.upgrades import BODILY_ON_EGOS
 from data.yaml_files import quoted, read_yaml
 from rules.core.base.durations import parse_duration
 from rules.core.base.names import clean, fold, match, pick
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Ego, MemoryLoss, Psi, Recharge, Skill, Trait
+from rules.core.characters.ego import Ego, MemoryLoss, Printed, Psi, Recharge, Skill, Trait
 from rules.core.characters.homebrew import is_stock, remarks, spelled
 from rules.core.characters.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
 from rules.core.characters.morph import Morph
@@ -34,6 +35,7 @@ from rules.core.characters.skills import aptitude_named, network_named, skill_na
 from rules.core.characters.terms import Aptitude, MorphKind, Network
 from rules.core.characters.traits import parse_trait
 from rules.identity.psi.strains import strain_named
+from rules.play.items.gear_lines import read_gear
 from rules.play.rolls.saved_rolls import saved_roll
 
 K = TypeVar("K", bound=str)
@@ -54,10 +56,10 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
     _refuse_newer_format(data)
     sheet = fit(data, SheetFile, "the sheet")
     ego = _ego(sheet, catalog, now)
-    morph, notes = _morph(sheet.morph, "morph", catalog)
+    morph, notes = _morph(sheet.morph, "morph", catalog, now)
     stored = []
     for number, block in enumerate(sheet.stored_morphs, 1):
-        spare, more = _morph(block, f"stored_morphs[{number}]", catalog)
+        spare, more = _morph(block, f"stored_morphs[{number}]", catalog, now)
         stored += [spare] if spare else []
         notes += more
     notes = [*remarks(ego, morph, catalog, stored), *notes]
@@ -96,13 +98,14 @@ def _ego(sheet: SheetFile, catalog: Catalog, now: int) -> Ego:
         psi=_psi(sheet.psi, catalog),
         motivations=_lines(sheet.motivations, "motivations"),
         languages=_lines(sheet.languages, "languages"),
-        gear=_lines(sheet.gear, "gear"),
+        gear=read_gear(_lines(sheet.gear, "gear"), catalog),
         profile=_renamed(sheet.profile, "profile", _profile_entry),
         notes=sheet.notes,
         quirks=_lines(sheet.quirks, "quirks"),
         saved_rolls=_renamed(sheet.saved_rolls, "saved_rolls", saved_roll),
         rez=sheet.rez,
         kind=sheet.kind,
+        printed=Printed(**asdict(sheet.printed)),
         stress=sheet.stress,
         traumas=sheet.traumas,
         hardening=sheet.hardening,
@@ -112,8 +115,8 @@ def _ego(sheet: SheetFile, catalog: Catalog, now: int) -> Ego:
             for line in sheet.memory_losses
         ),
         conditions=tuple(
-            _condition(line, f"conditions[{number}]", catalog, now)
-            for number, line in enumerate(sheet.conditions, 1)
+            replace(condition, bodily=condition.key in BODILY_ON_EGOS)
+            for condition in _conditions(sheet.conditions, "conditions", catalog, now)
         ),
         spent=sheet.spent,
         spent_temporary=sheet.spent_temporary,
@@ -233,6 +236,13 @@ def _psi(block: PsiBlock, catalog: Catalog) -> Psi:
     return Psi(strain, tuple(sleights), block.infection)
 
 
+def _conditions(
+    lines: Iterable[ConditionLine], path: str, catalog: Catalog, now: int
+) -> Iterator[Condition]:
+    for number, line in enumerate(lines, 1):
+        yield _condition(line, f"{path}[{number}]", catalog, now)
+
+
 def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Condition:
     known = effect_names(catalog)
     return Condition(
@@ -250,7 +260,7 @@ def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Co
 
 
 def _morph(
-    given: str | MorphBlock | None, path: str, catalog: Catalog
+    given: str | MorphBlock | None, path: str, catalog: Catalog, now: int
 ) -> tuple[Morph | None, list[str]]:
     block = MorphBlock(given) if isinstance(given, str) else given
     if block is None or block == MorphBlock():
@@ -269,9 +279,15 @@ def _morph(
         kind=_kind(block, path),
         durability=block.durability,
         pools=block.pools,
+        wound_threshold=block.wound_threshold,
+        death_rating=block.death_rating,
         damage=block.damage,
         wounds=block.wounds,
         spent=block.spent,
+        conditions=tuple(
+            replace(condition, bodily=True)
+            for condition in _conditions(block.conditions, f"{path}.conditions", catalog, now)
+        ),
     )
     if not stock:
         return morph, []

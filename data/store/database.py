@@ -11,6 +11,7 @@ from pathlib import Path
 import aiosqlite
 
 from data.store.migrations import APPLICATION_ID, MIGRATIONS
+from data.upgrades import upgraded
 
 Row = tuple[object, ...]
 Statement = tuple[str, list[Row]]
@@ -205,6 +206,7 @@ class Database:
             """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                PRAGMA secure_delete = ON"""
         )
+        await self._connection.create_function("upgraded", 1, upgraded)
         async with self.transaction() as sql:
             for migration in MIGRATIONS[version:]:
                 for statement in migration:

@@ -97,4 +97,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX boards_by_campaign ON boards (campaign_id, live)",
     ),
+    (  # `upgraded` is the function in `data.upgrades`.
+        "UPDATE documents SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
+        "UPDATE journal SET earlier = upgraded(earlier) WHERE instr(earlier, 'aptitudes')",
+        "UPDATE reports SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
+    ),
 )

@@ -9,6 +9,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Document, Record, Tagged, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import TIMED, Ego
+from rules.core.characters.morph import Morph
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.recall import as_it_stands
@@ -97,9 +98,10 @@ async def show_clock(table: Table) -> None:
     now = table.campaign.now
     timers = [
         Timer(ego.who, ongoing(condition, now))
-        for ego in await table.store.find(Ego, TIMED)
-        for condition in ego.conditions
+        for bearer, ego in await _timed(table)
+        for condition in bearer.conditions
         if condition.until is not None
+        and ego
         and table.controls(ego)
         and (table.is_gm or not condition.secret)
     ]
@@ -139,15 +141,24 @@ async def advance_past(table: Table, report_id: str) -> None:
     await advance(table, end - table.now)
 
 
+async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
+    """Each mind and body that has a timed condition, and whose it is. A stored one is nobody's."""
+    minds, bodies = await table.store.find(Ego, TIMED), await table.store.find(Morph, TIMED)
+    occupied = [(morph, await table.occupant(morph.id)) for morph in bodies]
+    return [*((ego, ego) for ego in minds), *occupied]
+
+
 async def _pass_to(table: Table, now: int) -> None:
     table.change_campaign(now=now)
     open_, secret, egos = list[Timer](), list[Timer](), []
-    for ego in await table.store.find(Ego, TIMED):
-        if over := [c for c in ego.conditions if c.until is not None and c.until <= now]:
-            table.store.put(
-                replace(ego, conditions=tuple(c for c in ego.conditions if c not in over))
-            )
-            egos.append(ego.id)
+    for bearer, ego in await _timed(table):
+        over = [c for c in bearer.conditions if c.until is not None and c.until <= now]
+        if over:
+            kept = tuple(c for c in bearer.conditions if c not in over)
+            table.store.put(replace(bearer, conditions=kept))
+        if not (over and ego):
+            continue
+        egos.append(ego.id)
         for condition in over:
             timers = secret if condition.secret or condition.discreet or ego.alias else open_
             # The audience keeps the secret, so that Reveal has something to show.
@@ -158,7 +169,7 @@ async def _pass_to(table: Table, now: int) -> None:
     if secret:
         with table.addressing(Audience(Visibility.BLIND)):
             table.tell(Expired(tuple(secret)))
-    for ego_id in egos:
+    for ego_id in dict.fromkeys(egos):
         await ALTERED.send(table, ego_id)
 
 

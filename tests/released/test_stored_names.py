@@ -9,8 +9,8 @@ from rules.core.base import records
 from rules.core.base.records import Document, Tagged, Variant, decode, encode
 from tests.released.stored_names import MANIFEST, breaks, manifest
 
-MIGRATED = set()
-"""The breaks that `data/store/upgrades.py` converts."""
+MIGRATED = {"Ego.gear has another type", "Ego.jamming is gone"}
+"""The breaks that `data/upgrades.py` converts."""
 
 
 def kinds(name="Wound", **fields):

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from rules.core.base.records import Record
 from rules.core.characters.body import Body
-from rules.core.characters.catalog import Armor, Catalog
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.terms import MorphKind
+from rules.core.gear.entries import HOMEBREW, Armor, ArmorEntry
+from rules.core.gear.items import Item
 
 PER_EXTRA_LAYER = -20
 OVERLOADED = -20
-WORN, STOWED = " (worn)", " (stowed)"
 _STATED = "Armor"  # A line such as "Armor 6/12" is a whole rating, as a stat block prints it.
 _RATED = re.compile(r"(.*\S) (\+?)([0-9]{1,3})/\+?([0-9]{1,3})")
 
@@ -55,11 +54,11 @@ class Outfit(Record):
         return PER_EXTRA_LAYER * self.extra_layers + OVERLOADED * self.outweighs(som)
 
 
-def outfit_of(body: Body | None, gear: Iterable[str]) -> Outfit:
-    """A second layer counts only once it is put on, so that nobody is hindered unasked."""
+def outfit_of(body: Body | None, gear: Iterable[Item]) -> Outfit:
+    """What a body has on. A second layer counts only once put on, so nobody is hindered unasked."""
     if body is None or body.kind is MorphKind.INFO:
         return Outfit()
-    found = {piece.name: piece for line in gear if (piece := piece_on(line, body.catalog))}
+    found = {piece.name: piece for item in gear if (piece := piece_of(item, body.catalog))}
     stated = found.pop(_STATED, None)
     worn = [*_built_in(body)]
     worn += (p for p in found.values() if p.worn or (p.worn is None and not p.is_layer))
@@ -73,25 +72,35 @@ def outfit_of(body: Body | None, gear: Iterable[str]) -> Outfit:
     )
 
 
-def is_dressed_by_choice(gear: Iterable[str]) -> bool:
-    """Only then can there be layers, and every test asks, so this spares reading the catalog."""
-    return any(line.endswith(WORN) for line in gear)
+def piece_of(item: Item, catalog: Catalog) -> Piece | None:
+    armor = item.armor or catalog.armor.get(item.name)
+    if not (armor and item.is_at_hand):
+        return None
+    return _piece(armor, item.label, worn=None if item.place is None else item.is_in_use)
 
 
-def piece_on(line: str, catalog: Catalog) -> Piece | None:
-    """Read a line of gear: a name from the catalog, "Plating 5/10" or "Pads +1/+2"."""
-    text = line.removesuffix(WORN).removesuffix(STOWED)
-    worn = None if text == line else line.endswith(WORN)
-    if rated := _RATED.fullmatch(text):
-        return Piece(rated[1], int(rated[3]), int(rated[4]), not rated[2], text, worn)
-    entry = catalog.armor.get(text)
-    if entry and (entry.energy or entry.kinetic):
-        return Piece(entry.name, entry.energy, entry.kinetic, not entry.stacks, text, worn)
-    return None
+def armor_on(line: str, catalog: Catalog) -> ArmorEntry | None:
+    """Read a line of gear or ware: a name from the catalog, "Plating 5/10" or "Pads +1/+2"."""
+    if rated := _RATED.fullmatch(line):
+        return ArmorEntry(
+            name=rated[1],
+            book=HOMEBREW,
+            category="armor",
+            energy=int(rated[3]),
+            kinetic=int(rated[4]),
+            stacks=bool(rated[2]),
+        )
+    return catalog.armor.get(line)
+
+
+def _piece(armor: ArmorEntry, line: str = "", *, worn: bool | None = None) -> Piece | None:
+    if not (armor.energy or armor.kinetic):
+        return None
+    return Piece(armor.name, armor.energy, armor.kinetic, not armor.stacks, line, worn)
 
 
 def _built_in(body: Body) -> Iterator[Piece]:
     if frame := body.model.frame_armor:
         yield Piece("Frame", frame.energy, frame.kinetic, is_layer=True)
-    ware = {piece.name: piece for line in body.ware if (piece := piece_on(line, body.catalog))}
-    yield from (replace(piece, line="") for piece in ware.values())
+    ware = {armor.name: armor for line in body.ware if (armor := armor_on(line, body.catalog))}
+    yield from filter(None, map(_piece, ware.values()))

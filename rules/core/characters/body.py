@@ -8,6 +8,7 @@ from rules.core.characters.catalog import Catalog, MorphEntry
 from rules.core.characters.ego import Trait
 from rules.core.characters.morph import Morph
 from rules.core.characters.terms import MorphKind, Pool
+from rules.core.gear.entries import HOMEBREW
 
 HOMEBREW_DURABILITY = 30
 
@@ -29,7 +30,7 @@ class Body:
         kind = self.morph.kind or MorphKind.BIO
         return self.catalog.morphs.get(self.morph.model) or MorphEntry(
             name=self.morph.model,
-            book="homebrew",
+            book=HOMEBREW,
             category=kind.label,
             kind=kind,
             cost_mp=0,
@@ -81,10 +82,13 @@ class Body:
         return self.morph.pools.get(pool, self.model.pools.get(pool, 0)) + bought
 
     def wound_threshold(self, durability: int) -> int | None:
-        return None if self.model.wound_threshold is None else divide(durability, 5)
+        usual = None if self.model.wound_threshold is None else divide(durability, 5)
+        return self.morph.wound_threshold or usual
 
     def death_rating(self, durability: int) -> int:
         """By the formula, except that an unchanged model keeps the rating printed for it."""
+        if self.morph.death_rating:
+            return self.morph.death_rating
         if (durability, self.kind) == (self.model.durability, self.model.kind):
             return self.model.death_rating
         return death_rating_for(durability, self.kind)

@@ -1,24 +1,15 @@
 """The shape of the game's facts. `data.catalog` fills it."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
-from rules.core.base.names import fold, pick
 from rules.core.base.records import Record
+from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.effects import Effects
 from rules.core.characters.ego import Trait
-from rules.core.characters.terms import Aptitude, Complexity, MorphKind, Pool
-
-
-class Entry(Record, kw_only=True, forbid_unknown_fields=True):
-    """Anything that a book lists."""
-
-    name: str
-    book: str
-    page: int | None = None
-    aliases: tuple[str, ...] = ()
+from rules.core.characters.terms import Aptitude, MorphKind, Pool
+from rules.core.gear.entries import Armor, ArmorEntry, GearEntry, Priced, WeaponEntry
 
 
 class SkillEntry(Entry, kw_only=True):
@@ -48,15 +39,6 @@ class TraitEntry(Entry, kw_only=True):
 
     def effects_at(self, level: int) -> Effects:
         return self.effects | {effect: n * level for effect, n in self.per_level.items()}
-
-
-class Priced(Entry, kw_only=True):
-    """Gear, and what it takes to get."""
-
-    complexity: Complexity | None = None
-    gp: int | None = None
-    restricted: bool = False
-    ware_types: tuple[str, ...] = ()
 
 
 class WareEntry(Priced, kw_only=True):
@@ -115,13 +97,6 @@ class SleightEntry(Entry, kw_only=True):
     effects: Effects = {}
 
 
-class Armor(Record):
-    """Armor ratings."""
-
-    energy: int = 0
-    kinetic: int = 0
-
-
 class LocalAvailability(Record):
     """Where a morph is commoner than elsewhere."""
 
@@ -149,36 +124,6 @@ class MorphEntry(Entry, kw_only=True):
     ware: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     natural_attacks: dict[str, str] = {}
-
-
-class WeaponEntry(Priced, kw_only=True):
-    """A weapon, or one mode of the weapon that `mode_of` names."""
-
-    category: str
-    skill: str | None = None
-    damage: str | None = None
-    adds_to_unarmed: int | None = None
-    armor_used: Literal["energy", "kinetic"] | None = None
-    modes: tuple[str, ...] = ()
-    ammo: int | None = None
-    chambered: int = 0
-    missile_size: str | None = None
-    range_m: int | None = None
-    area: str | None = None
-    radius_m: int | None = None
-    traits: tuple[str, ...] = ()
-    reach_bonus: int = 0
-    mode_of: str | None = None
-
-
-class ArmorEntry(Priced, kw_only=True):
-    """Armor, or a mod for it. It `stacks` where the book prints a plus sign."""
-
-    category: str
-    energy: int = 0
-    kinetic: int = 0
-    stacks: bool = False
-    traits: tuple[str, ...] = ()
 
 
 class PackageSkill(Record, forbid_unknown_fields=True):
@@ -211,33 +156,6 @@ class TemplateEntry(Entry, kw_only=True):
     aptitudes: dict[Aptitude, int]
 
 
-E = TypeVar("E", bound=Entry)
-
-
-class Shelf(Generic[E]):
-    """The entries of one kind, found by name whatever its case or punctuation."""
-
-    def __init__(self, noun: str, entries: Iterable[E]) -> None:
-        self.noun = noun
-        self._entries = tuple(entries)
-        self._by_name = {fold(n): e for e in self._entries for n in (*e.aliases, e.name)}
-
-    def __iter__(self) -> Iterator[E]:
-        return iter(self._entries)
-
-    def __getitem__(self, name: str) -> E:
-        """The entry of that name, or a refusal that offers the near misses."""
-        return self.get(name) or self._by_name[fold(pick(name, self.names, self.noun))]
-
-    def get(self, name: str) -> E | None:
-        """The entry that a name means, also with a detail after it: "Weapon Mount (Pistol)"."""
-        return self._by_name.get(fold(name)) or self._by_name.get(fold(name.partition("(")[0]))
-
-    @property
-    def names(self) -> list[str]:
-        return [entry.name for entry in self._entries]
-
-
 @dataclass(frozen=True)
 class Catalog:
     """Every fact from the books that the rules look up."""
@@ -249,6 +167,7 @@ class Catalog:
     morphs: Shelf[MorphEntry]
     weapons: Shelf[WeaponEntry]
     armor: Shelf[ArmorEntry]
+    gear: Shelf[GearEntry]
     templates: Shelf[TemplateEntry]
     backgrounds: Shelf[PackageEntry]
     careers: Shelf[PackageEntry]

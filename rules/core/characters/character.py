@@ -1,25 +1,35 @@
 """An ego in its morph, with every derived stat. Nothing here is stored."""
 
-from collections.abc import Iterable, Iterator
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import filterfalse
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.base.arithmetic import divide
+from rules.core.base.arithmetic import clamp, divide
 from rules.core.base.names import fold, numbered
 from rules.core.base.people import Who
 from rules.core.base.refusal import Refusal
-from rules.core.characters.armor import Outfit, is_dressed_by_choice, outfit_of
+from rules.core.characters.armor import Outfit, outfit_of
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog
+from rules.core.characters.control import ControlMode
 from rules.core.characters.effects import Condition, Effects, Stat
-from rules.core.characters.ego import Ego, Trait
+from rules.core.characters.ego import Ego, Trait, as_known
 from rules.core.characters.morph import Morph
+from rules.core.characters.skills import (
+    MAX_BOOSTED_APTITUDE,
+    family_of,
+    linked_aptitude,
+    skill_total,
+)
 from rules.core.characters.terms import Aptitude, ForkKind, MorphKind, Pool
 from rules.core.characters.threat import Threat
+from rules.core.gear.items import Item, Place
 
 MAX_IGNORED = 3
 MAX_SWARM_AID = 3
@@ -49,12 +59,14 @@ class Source:
 
 @dataclass(frozen=True)
 class Character:
-    """An ego, and the morph that it is in, if any."""
+    """An ego, and the morph that it acts through, if any. It is always safe to save."""
 
     ego: Ego
     morph: Morph | None
     catalog: Catalog
     threat: Threat | None = None
+    mode: ControlMode = ControlMode.SLEEVED
+    host: Ego | None = None  # Whose body it is, if another's.
 
     @property
     def id(self) -> str:
@@ -79,23 +91,58 @@ class Character:
             raise Refusal(f"{self.name} has no morph. Give them one with /character set.")
         return self.body
 
+    @property
+    def is_remote(self) -> bool:
+        return self.mode.is_remote
+
+    @property
+    def holder(self) -> Ego:
+        """Whose gear this body wears and carries."""
+        return self.host or self.ego
+
+    @property
+    def gear(self) -> tuple[Item, ...]:
+        return self.holder.gear
+
     @cached_property
     def outfit(self) -> Outfit:
-        return outfit_of(self.body, self.ego.gear)
+        return outfit_of(self.body, self.gear)
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Those of the mind, then those of the body."""
+        return self.ego.conditions + (self.morph.conditions if self.morph else ())
 
     def with_ego(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return Character(replace(self.ego, **changes), self.morph, self.catalog, self.threat)
+        return dataclasses.replace(self, ego=replace(self.ego, **changes))
 
     def with_morph(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return Character(self.ego, replace(self.sleeve.morph, **changes), self.catalog, self.threat)
+        return dataclasses.replace(self, morph=replace(self.sleeve.morph, **changes))
 
     def with_condition(self, condition: Condition) -> "Character":
         """With that condition, in place of any other of the same key."""
         kept = self.without_condition(condition.key) if condition.key else self
+        if condition.bodily:
+            return kept.with_morph(conditions=(*kept.sleeve.morph.conditions, condition))
         return kept.with_ego(conditions=(*kept.ego.conditions, condition))
 
     def without_condition(self, key: str) -> "Character":
-        return self.with_ego(conditions=tuple(c for c in self.ego.conditions if c.key != key))
+        return self.without_conditions(lambda condition: condition.key == key)
+
+    def without_conditions(self, ends: Callable[[Condition], bool]) -> "Character":
+        """Without those of the mind and the body for which `ends` holds."""
+        if not any(map(ends, self.conditions)):
+            return self
+        kept = self.with_ego(conditions=tuple(filterfalse(ends, self.ego.conditions)))
+        if self.morph is None:
+            return kept
+        return kept.with_morph(conditions=tuple(filterfalse(ends, self.morph.conditions)))
+
+    def without_secrets(self) -> "Character":
+        """As its player knows it. This one is for showing, not for saving."""
+        return dataclasses.replace(self, ego=as_known(self.ego)).without_conditions(
+            lambda condition: condition.secret
+        )
 
     def with_another_trait(self, name: str, detail: str) -> tuple["Character", Trait]:
         """With one more of a trait, which is numbered if they have its like."""
@@ -104,7 +151,7 @@ class Character:
         return self.with_ego(traits=(*traits, trait)), trait
 
     def condition(self, key: str) -> Condition | None:
-        return next((c for c in self.ego.conditions if c.key == key), None)
+        return next((c for c in self.conditions if c.key == key), None)
 
     @cached_property
     def sources(self) -> tuple[Source, ...]:
@@ -115,12 +162,14 @@ class Character:
             found.append(Source("Beta fork", {Stat.APTITUDE_CHECKS: -10}, Tier.EGO, secret=secret))
         if self.body:
             found += self._morph_sources(self.body)
-        if is_dressed_by_choice(self.ego.gear) and self.outfit.extra_layers:
+        found += self._gear_sources()
+        # Only what was put on can be a second layer, and asking that first spares the catalog.
+        if any(item.place is Place.WORN for item in self.gear) and self.outfit.extra_layers:
             hindrance = self.outfit.hindrance(self.ego.aptitudes[Aptitude.SOM])
             found.append(Source("Layered armor", {Stat.PHYSICAL_ACTIONS: hindrance}, Tier.MORPH))
         found += (
             Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret or c.discreet)
-            for c in self.ego.conditions
+            for c in self.conditions
         )
         return tuple(source for source in found if source.effects)
 
@@ -137,12 +186,26 @@ class Character:
             for source in self._traits(self.ego.traits, Tier.EGO)
         )
 
+    @cached_property
+    def aptitudes(self) -> dict[Aptitude, int]:
+        """The scores as drugs and other effects leave them."""
+        return {
+            aptitude: clamp(score + self.bonus(aptitude), 1, MAX_BOOSTED_APTITUDE)
+            for aptitude, score in self.ego.aptitudes.items()
+        }
+
+    def skill(self, name: str) -> int:
+        """A skill's total, which moves with its aptitude."""
+        aptitude = linked_aptitude(self.ego, name, self.catalog)
+        shift = self.aptitudes[aptitude] - self.ego.aptitudes[aptitude]
+        total = skill_total(self.ego, name, self.catalog)
+        return max(0, total + shift * family_of(name, self.catalog).multiplier)
+
     @property
     def initiative(self) -> int:
         """Before wounds and traumas, as the book prints it."""
-        aptitudes = self.ego.aptitudes
-        base = divide(aptitudes[Aptitude.REF] + aptitudes[Aptitude.INT], 5)
-        return base + self.bonus(Stat.INITIATIVE)
+        base = divide(self.aptitudes[Aptitude.REF] + self.aptitudes[Aptitude.INT], 5)
+        return self._derived(Stat.INITIATIVE, base, self.ego.printed.initiative)
 
     @property
     def current_initiative(self) -> int:
@@ -150,15 +213,17 @@ class Character:
 
     @property
     def lucidity(self) -> int:
-        return max(1, 2 * self.ego.aptitudes[Aptitude.WIL] + self.bonus(Stat.LUCIDITY))
+        base = 2 * self.aptitudes[Aptitude.WIL]
+        return max(1, self._derived(Stat.LUCIDITY, base, self.ego.printed.lucidity))
 
     @property
     def trauma_threshold(self) -> int:
-        return max(1, divide(self.lucidity, 5) + self.bonus(Stat.TRAUMA_THRESHOLD))
+        base, printed = divide(self.lucidity, 5), self.ego.printed.trauma_threshold
+        return max(1, self._derived(Stat.TRAUMA_THRESHOLD, base, printed))
 
     @property
     def insanity_rating(self) -> int:
-        return 2 * self.lucidity
+        return self.ego.printed.insanity_rating or 2 * self.lucidity
 
     @property
     def durability(self) -> int:
@@ -222,6 +287,21 @@ class Character:
         """2 while a psi-chi sleight has its increased effect, and otherwise 1."""
         pushed = any(condition.doubles == sleight for condition in self.ego.conditions)
         return 2 if pushed or self.infection >= CHI_DOUBLES_AT else 1
+
+    def _derived(self, stat: Stat, base: int, printed: int | None) -> int:
+        """A stat by its formula or, on a stat block, as printed with only what is passing."""
+        if printed is None:
+            return base + self.bonus(stat)
+        return printed + sum(s.effects[stat] for s in self.having(stat) if s.tier is Tier.TEMPORARY)
+
+    def _gear_sources(self) -> Iterator[Source]:
+        """What the ego runs, and what the body wears. Two of a kind count once."""
+        items = [item for item in self.ego.gear if item.place is Place.DIGITAL]
+        if self.body and self.body.kind is not MorphKind.INFO:
+            items += (i for i in self.gear if i.is_in_use and i.place is not Place.DIGITAL)
+        for name in dict.fromkeys(item.name for item in items if not item.unit):
+            if entry := self.catalog.gear.get(name):
+                yield Source(entry.name, entry.effects, Tier.MORPH)
 
     def _traits(self, traits: Iterable[Trait], tier: Tier) -> Iterator[Source]:
         for trait in traits:

@@ -1,7 +1,7 @@
 """What traits, ware, sleights and conditions do, as data.
 
-An effect is a name and a number. The name is a `Stat`, a pool (`vigor`), an aptitude's check
-(`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), or a rep network (`c-rep`).
+An effect is a name and a number. The name is a `Stat`, a pool (`vigor`), an aptitude (`ref`), its
+check (`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), or a rep network (`c-rep`).
 """
 
 from enum import StrEnum, auto
@@ -95,3 +95,4 @@ class Condition(Record):
     key: str = ""  # Lets the rule that set a condition find it again.
     lends: str = ""  # A sleight that its holder has meanwhile.
     doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.
+    bodily: bool = False  # It is the morph's, and stays with it.

@@ -2,11 +2,15 @@
 
 from enum import IntEnum, StrEnum
 
+from msgspec.structs import replace
+
 from rules.core.base.names import fold
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Address, Document, Record
+from rules.core.characters.control import Control
 from rules.core.characters.effects import Condition
 from rules.core.characters.terms import Aptitude, ForkKind, Network, Pool, StressKind
+from rules.core.gear.items import Item
 
 PLAYING = "playing"
 FORKS = "forks"
@@ -96,6 +100,15 @@ class Lineage(Record):
     secret: bool = False
 
 
+class Printed(Record):
+    """The numbers that a stat block gives outright. They count its traits and ware already."""
+
+    initiative: int | None = None
+    lucidity: int | None = None
+    trauma_threshold: int | None = None
+    insanity_rating: int | None = None
+
+
 class State(StrEnum):
     """Whether an ego is in play. One that is not stays as a marker in its family."""
 
@@ -139,20 +152,21 @@ class Ego(Document):
     psi: Psi = Psi()
     motivations: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
-    gear: tuple[str, ...] = ()
+    gear: tuple[Item, ...] = ()
     profile: dict[str, str] = {}  # Background, career, muse and the like.
     notes: str = ""
     quirks: tuple[str, ...] = ()  # Read from a family's first ego, and shown on every fork.
     saved_rolls: dict[str, str] = {}  # Dice, by the name that its player gave them.
     rez: int = 0  # Below zero it is a debt.
     kind: ForkKind = ForkKind.ALPHA
+    printed: Printed = Printed()
 
     stress: int = 0
     traumas: int = 0
     hardening: dict[StressKind, int] = {}
     disordered_at: int | None = None
     memory_losses: tuple[MemoryLoss, ...] = ()
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[Condition, ...] = ()  # Of the mind. The morph has those of the body.
     spent: dict[Pool, int] = {}
     spent_temporary: dict[Pool, int] = {}
     recharges: tuple[Recharge, ...] = ()
@@ -165,7 +179,7 @@ class Ego(Document):
     state: State = State.ACTIVE
     stored_at: int = 0
     morph_id: str | None = None
-    jamming: str | None = None  # A morph that it runs for now in place of its own.
+    remote: Control | None = None  # Of a morph that it runs for now in place of its own.
     lineage: Lineage | None = None
     merged_into: str | None = None
     swarm_links: tuple[str, ...] = ()
@@ -207,6 +221,11 @@ class Ego(Document):
     def trait_level(self, name: str) -> int:
         return max((trait.level for trait in self.traits if trait.name == name), default=0)
 
+    def with_item(self, old: Item, new: Item) -> "Ego":
+        """With one item changed, and its twins left as they are."""
+        at = self.gear.index(old)
+        return replace(self, gear=(*self.gear[:at], new, *self.gear[at + 1 :]))
+
     def keys(self) -> frozenset[str]:
         keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
         if self.lineage and self.state in KEPT:
@@ -226,6 +245,12 @@ class Ego(Document):
     def companions(self) -> tuple[Address, ...]:
         # By name, since their modules import this one.
         return (("Morph", self.morph_id), ("Crew", self.morph_id)) if self.morph_id else ()
+
+
+def as_known(ego: Ego) -> Ego:
+    """An ego as its player knows it: with no secret condition, and an alpha if secretly a fork."""
+    kind = ForkKind.ALPHA if ego.is_secret_fork else ego.kind
+    return replace(ego, kind=kind, conditions=tuple(c for c in ego.conditions if not c.secret))
 
 
 def family_key(family: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from rules.core.base.names import did_you_mean, fold, match
+from rules.core.base.shelves import E, Shelf
 from rules.core.characters.body import HOMEBREW_DURABILITY
-from rules.core.characters.catalog import Catalog, E, Shelf
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph

@@ -1,7 +1,8 @@
 """The morph: a body, whoever is in it."""
 
 from rules.core.base.records import Document
-from rules.core.characters.ego import Trait
+from rules.core.characters.effects import Condition
+from rules.core.characters.ego import TIMED, Trait
 from rules.core.characters.terms import MorphKind, Pool
 
 INJURED = "injured"
@@ -19,15 +20,20 @@ class Morph(Document):
     kind: MorphKind | None = None
     durability: int | None = None
     pools: dict[Pool, int] = {}
+    wound_threshold: int | None = None
+    death_rating: int | None = None
 
     damage: int = 0
     wounds: int = 0
     spent: dict[Pool, int] = {}
+    conditions: tuple[Condition, ...] = ()
 
     keeper: str | None = None  # The ego that has it in storage, while nobody is in it.
 
     def keys(self) -> frozenset[str]:
         keys = {keeper_key(self.keeper)} if self.keeper else set()
+        if any(condition.until is not None for condition in self.conditions):
+            keys.add(TIMED)
         return frozenset(keys | {INJURED} if self.damage or self.wounds else keys)
 
 

@@ -12,6 +12,7 @@ from rules.core.characters.terms import Aptitude, Network
 
 MAX_SKILL = 100
 MAX_APTITUDE = 30
+MAX_BOOSTED_APTITUDE = 40
 
 BIOTECH = "Medicine: Biotech"
 PARAMEDIC = "Medicine: Paramedic"

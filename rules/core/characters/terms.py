@@ -98,12 +98,3 @@ class StressKind(StrEnum):
     HELPLESSNESS = "helplessness"
     UNKNOWN = "the unknown"
     VIOLENCE = "violence"
-
-
-class Complexity(StrEnum):
-    """How hard gear is to come by."""
-
-    MINOR = "minor"
-    MODERATE = "moderate"
-    MAJOR = "major"
-    RARE = "rare"

@@ -23,7 +23,7 @@ _FIELD_NAMES = {
     "gms": "GMs",
     "flex": "Ego Flex",
 }
-_UNSAID = {"disordered_at", "merged_into", "keeper", "jamming", "stored_at", "met", "threat_id"}
+_UNSAID = {"disordered_at", "merged_into", "keeper", "remote", "stored_at", "met", "threat_id"}
 
 
 class Difference(Record):

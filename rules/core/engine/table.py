@@ -1,5 +1,6 @@
 """The table: what a rule is handed. State, dice, game time, and somewhere to say what happened."""
 
+import operator
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -11,7 +12,9 @@ from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
-from rules.core.characters.ego import Ego, State
+from rules.core.characters.control import Control, ControlMode
+from rules.core.characters.crew import Crew
+from rules.core.characters.ego import Ego, State, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
@@ -92,19 +95,24 @@ class Table:
 
     async def sleeved(self, ego: Ego) -> Character:
         """An ego in any state, with the morph that it acts through."""
-        morph_id = ego.jamming or ego.morph_id
-        morph = await self.store.get(Morph, morph_id) if morph_id else None
-        shares_threat = ego.threat_id if ego.owner is None else None
-        threat = await self.store.get(Threat, shares_threat) if shares_threat else None
-        # The same documents give the same character, whose derived stats are then worked out once.
-        known = self._characters.get(ego.id)
-        if not (known and known.ego is ego and known.morph is morph and known.threat is threat):
-            known = self._characters[ego.id] = Character(ego, morph, self.catalog, threat)
-        return known
+        if ego.remote is None:
+            return await self.at_home(ego)
+        return await self._through(ego, ego.remote, await self.occupant(ego.remote.morph_id))
 
     async def at_home(self, ego: Ego) -> Character:
-        """An ego in its own morph, even while it jams another. Not for saving."""
-        return await self.sleeved(replace(ego, jamming=None))
+        """An ego in its own morph, even while it runs another."""
+        if ego.morph_id is None:
+            return await self._through(ego, None)
+        crew = await self.store.get(Crew, ego.morph_id)
+        if crew and ego.id in crew.ego_ids[1:]:
+            host = await self.store.get(Ego, crew.primary)
+            return await self._through(ego, Control(crew.id, ControlMode.GUEST), host)
+        return await self._through(ego, Control(ego.morph_id))
+
+    async def occupant(self, morph_id: str) -> Ego | None:
+        """Whose body a morph is, as the players know it."""
+        egos = await self.store.find(Ego, sleeve_key(morph_id))
+        return min(egos, key=lambda ego: bool(ego.alias), default=None)
 
     async def character(self, ego_id: str) -> Character:
         """A character that is in play, as the action has left it so far."""
@@ -203,6 +211,21 @@ class Table:
             campaign = await store.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
             setting = self.catalog, self.dice, self.actor, self.channels, self.root
             yield Table(store, self.server, campaign_id, campaign, *setting)
+
+    async def _through(
+        self, ego: Ego, control: Control | None, host: Ego | None = None
+    ) -> Character:
+        morph = await self.store.get(Morph, control.morph_id) if control else None
+        shares_threat = ego.threat_id if ego.owner is None else None
+        threat = await self.store.get(Threat, shares_threat) if shares_threat else None
+        mode = control.mode if control else ControlMode.SLEEVED
+        # The same documents give the same character, whose derived stats are then worked out once.
+        known = self._characters.get(ego.id)
+        held = (known.ego, known.morph, known.threat, known.mode, known.host) if known else ()
+        if not (known and all(map(operator.is_, held, (ego, morph, threat, mode, host)))):
+            known = Character(ego, morph, self.catalog, threat, mode, host)
+            self._characters[ego.id] = known
+        return known
 
     def _report(self, audience: Audience, event: Event, offer: Offer | None = None) -> Report:
         return Report(self.store.new_id(), self.root, self.campaign.now, audience, (event,), offer)

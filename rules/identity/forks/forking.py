@@ -10,7 +10,8 @@ from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.betas import as_beta
 from rules.core.characters.character import Character
-from rules.core.characters.ego import Ego, Lineage, State
+from rules.core.characters.copying import copied
+from rules.core.characters.ego import Ego, Lineage, State, as_known
 from rules.core.characters.morph import Morph
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Audience, Event, Notice, Visibility
@@ -23,7 +24,6 @@ from rules.identity.morphs.spares import DIGIMORPH, take_spare
 from rules.play.health.stress import ask_stress_test, stress_check
 from rules.play.health.stress_values import SOURCES
 from rules.play.sheets.membership import enrol, free_name, numbered_name
-from rules.play.sheets.sheet import as_known
 
 
 class ForkOrder(Record):
@@ -94,7 +94,7 @@ async def fork_for_each(
     if order.secret or parent.owner is None:
         mind = replace(mind, notes="")
     # Only a GM hands out bodies: a player's forks start on digimorphs, as any fork does.
-    body = source.morph and replace(source.morph, damage=0, wounds=0, spent={})
+    body = source.morph and replace(source.morph, damage=0, wounds=0, spent={}, conditions=())
     made = []
     for player in {player.id: player for player in players}.values():
         wanted = (
@@ -128,21 +128,7 @@ def copy_of(
 ) -> tuple[Ego, tuple[str, ...]]:
     """A copy of a mind with none of its ties, and what it lost if it is a new beta."""
     parent = as_known(source.ego)
-    mind = replace(
-        parent,
-        kind=max(kind, parent.kind, key=list(ForkKind).index),
-        gear=(),
-        quirks=(),
-        conditions=(),
-        spent_temporary={},
-        state=State.ACTIVE,
-        stored_at=0,
-        morph_id=None,
-        jamming=None,
-        merged_into=None,
-        swarm_links=(),
-        met=False,
-    )
+    mind = replace(copied(parent), kind=max(kind, parent.kind, key=list(ForkKind).index))
     limits: tuple[str, ...] = ()
     if is_pruned(parent, kind):
         mind, limits = as_beta(Character(mind, None, source.catalog))

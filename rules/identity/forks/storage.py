@@ -6,7 +6,7 @@ from rules.core.base.durations import DAY
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
-from rules.core.characters.ego import Ego, State
+from rules.core.characters.ego import Ego, State, as_known
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import settle_open_rolls
@@ -20,7 +20,6 @@ from rules.identity.morphs.spares import vacate
 from rules.play.roster.finding import visible
 from rules.play.roster.lineage import home_of, known_kin
 from rules.play.sheets.membership import enrol, free_name, numbered_name, retire
-from rules.play.sheets.sheet import as_known
 
 
 class Stored(Tagged, Event):

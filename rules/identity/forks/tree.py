@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Record, Tagged
-from rules.core.characters.ego import FORKS, KEPT, Ego, State
+from rules.core.characters.ego import FORKS, KEPT, Ego, State, as_known
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.recall import View
@@ -13,7 +13,6 @@ from rules.core.engine.table import Table
 from rules.identity.forks.divergence import divergence_of
 from rules.identity.forks.merge_table import Row, row_for
 from rules.play.roster.lineage import home_of, known_kin, whole_family
-from rules.play.sheets.sheet import as_known
 
 
 class Distance(Record):

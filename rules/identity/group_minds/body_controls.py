@@ -7,23 +7,13 @@ from rules.core.base.names import clean, did_you_mean, match, pick
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.crew import FORE, MOVEMENT, Crew, Hold, Sharing, built_in_weapons
 from rules.core.characters.terms import Aptitude, Pool
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crew_status import CrewChange, News, tell_of
-from rules.identity.group_minds.crews import (
-    FORE,
-    MOVEMENT,
-    Crew,
-    Hold,
-    Sharing,
-    body_of,
-    crew_around,
-    crew_of,
-    holds_of,
-    weapons_of,
-)
+from rules.identity.group_minds.crews import body_of, crew_around, crew_of, holds_of
 from rules.identity.group_minds.shared_bodies import shipmate
 from rules.play.checks.check import Check, Spend, situational
 from rules.play.checks.drafts import Draft
@@ -157,8 +147,11 @@ async def flag_controls(table: Table, draft: Draft) -> None:
         return
     if linked_pool(check, character) is not Pool.VIGOR:
         return
-    if holds := await holds_of(table, character.ego):
-        needed = [FORE, *(w for w, s in weapons_of(character.sleeve).items() if s == check.skill)]
+    if holds := await holds_of(table, character):
+        needed = [
+            FORE,
+            *(w for w, s in built_in_weapons(character.sleeve).items() if s == check.skill),
+        ]
         needed += [MOVEMENT] if check.skill in _MOVING else []
         needed = [check.function] if check.function else needed
         _flag(draft, [hold for hold in holds if hold.function in needed])

@@ -10,20 +10,13 @@ from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import listed
 from rules.core.characters.character import Character
+from rules.core.characters.crew import Crew, Hold, Sharing
 from rules.core.characters.ego import Ego
 from rules.core.characters.points import Gauge, gauges
 from rules.core.characters.tracks import Track, damage_track
 from rules.core.engine.events import Concealable, Event
 from rules.core.engine.table import Table
-from rules.identity.group_minds.crews import (
-    Crew,
-    Hold,
-    Sharing,
-    body_of,
-    crew_around,
-    crew_of,
-    extra_egos,
-)
+from rules.identity.group_minds.crews import body_of, crew_around, crew_of, extra_egos
 from rules.play.sheets.sheet import Remark
 
 
@@ -104,12 +97,11 @@ async def tell_of(table: Table, crew: Crew, news: News | None = None) -> None:
 
 
 def _station(character: Character, crew: Crew, holds: tuple[Hold, ...], now: int) -> Station:
-    known = tuple(condition for condition in character.ego.conditions if not condition.secret)
     own = [hold for hold in holds if hold.ego_id == character.id]
     return Station(
         character.who,
         character.id == crew.primary,
-        character.with_ego(conditions=known).current_initiative,
+        character.without_conditions(lambda condition: condition.secret).current_initiative,
         tuple(hold.function for hold in own if hold.usable_at <= now),
         tuple(hold.function for hold in own if hold.usable_at > now),
     )

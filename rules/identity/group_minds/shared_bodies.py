@@ -8,6 +8,7 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.body import Body
 from rules.core.characters.character import Character
+from rules.core.characters.crew import Crew, Hold, Rider, Sharing
 from rules.core.characters.ego import Ego, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.engine.consent import Proposal, with_consent
@@ -16,17 +17,7 @@ from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crew_status import CrewChange, News, tell_of
-from rules.identity.group_minds.crews import (
-    Crew,
-    Hold,
-    Rider,
-    Sharing,
-    body_of,
-    crew_around,
-    crew_of,
-    extra_egos,
-    sharing_of,
-)
+from rules.identity.group_minds.crews import body_of, crew_around, crew_of, extra_egos, sharing_of
 from rules.identity.morphs.resleeving_tests import resleeving_tests
 from rules.identity.morphs.spares import DIGIMORPH, vacate
 from rules.play.roster.finding import named
@@ -78,7 +69,7 @@ class Boarding(Tagged, Proposal):
 
     async def _parties(self, table: Table) -> tuple[Character, Character, Crew]:
         guest, host = await table.character(self.guest), await table.character(self.host)
-        if guest.ego.jamming or host.ego.jamming:
+        if guest.is_remote or host.is_remote:
             raise Refusal("Both must be in their own morphs first, not running another.")
         body = host.sleeve
         if guest.ego.morph_id == body.morph.id:

@@ -60,7 +60,8 @@ def shelve_new(table: Table, morph: Morph, keeper: str) -> Morph:
 async def vacate(table: Table, ego_id: str, keeper: str) -> str:
     """Take an ego out of its morph. Returns the model, if the morph goes into storage."""
     ego = await table.ego(ego_id)
-    table.store.put(replace(ego, morph_id=None))
+    mental = tuple(c for c in ego.conditions if not c.bodily)  # Release 0.1 gave egos both kinds.
+    table.store.put(replace(ego, morph_id=None, conditions=mental))
     for stored in await stored_morphs(table, ego_id):
         table.store.put(replace(stored, keeper=keeper))
     morph = await table.store.get(Morph, ego.morph_id) if ego.morph_id else None

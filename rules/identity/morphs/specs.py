@@ -1,12 +1,13 @@
 """A morph's numbers, whoever is in it."""
 
 from rules.core.base.records import Record
-from rules.core.characters.catalog import Armor, Catalog
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph
 from rules.core.characters.points import gauges
 from rules.core.characters.terms import Aptitude, Pool
+from rules.core.gear.entries import Armor
 
 _NOBODY = Ego("", "", dict.fromkeys(Aptitude, 0), flex=0)
 

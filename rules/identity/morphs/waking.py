@@ -6,6 +6,7 @@ from rules.core.base.durations import MONTH, spoken
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.copying import with_mind_of
 from rules.core.characters.ego import Ego
 from rules.core.engine.events import Menu, Option
 from rules.core.engine.table import Table
@@ -21,23 +22,6 @@ STACK = "Cortical Stack"
 UPLOADED = "uploaded"
 LONG_LACK = 3 * MONTH
 _BACKUPS_OFFERED = 20
-# What a backup holds. Rep, gear and a name are the world's, and stay as they are.
-_MIND = (
-    "aptitudes",
-    "skills",
-    "flex",
-    "traits",
-    "psi",
-    "motivations",
-    "languages",
-    "rez",
-    "kind",
-    "stress",
-    "traumas",
-    "hardening",
-    "disordered_at",
-    "memory_losses",
-)
 
 
 class Waking(Record):
@@ -93,7 +77,7 @@ async def restored(table: Table, ego: Ego, backup_id: str) -> Ego:
         if isinstance(appointment.what, Training):
             table.store.remove(appointment)
     lasting = tuple(c for c in ego.conditions if c.until is None or c.secret)
-    return replace(ego, conditions=lasting, **{part: getattr(backup, part) for part in _MIND})
+    return replace(with_mind_of(ego, backup), conditions=lasting)
 
 
 async def _backups(table: Table, ego: Ego) -> list[Ego]:

@@ -4,7 +4,8 @@ from rules.core.base.names import match
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import WareEntry
-from rules.core.characters.terms import Complexity, MorphKind
+from rules.core.characters.terms import MorphKind
+from rules.core.gear.entries import Complexity
 
 MESHWARE = "meshware"
 WARE_TYPES = {

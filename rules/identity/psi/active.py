@@ -122,9 +122,9 @@ async def stop(table: Table, active: ActiveSleight) -> Ending:
     table.store.remove(active)
     for ego in [await table.ego(ego_id) for ego_id in active.egos]:
         kept = tuple(c for c in ego.conditions if not c.key.startswith(active.tag))
-        jamming = None if active.jam and ego.id == active.user else ego.jamming
-        if (kept, jamming) != (ego.conditions, ego.jamming):
-            table.store.put(replace(ego, conditions=kept, jamming=jamming))
+        remote = None if active.jam and ego.id == active.user else ego.remote
+        if (kept, remote) != (ego.conditions, ego.remote):
+            table.store.put(replace(ego, conditions=kept, remote=remote))
     on = await table.ego(active.target) if active.target and active.target != active.user else None
     return Ending((await table.ego(active.user)).who, active.sleight, on.who if on else None)
 

@@ -72,7 +72,7 @@ class Attempt(Record):
 
 def span(character: Character) -> int:
     """How many turns, minutes or hours a temporary sleight lasts."""
-    return max(1, divide(character.ego.aptitudes[Aptitude.WIL], 5))
+    return max(1, divide(character.aptitudes[Aptitude.WIL], 5))
 
 
 async def target_of_attempt(table: Table, attempt: Attempt) -> Character | None:
@@ -84,7 +84,7 @@ async def immunity(table: Table, target: Character) -> str:
     """Why psi can't touch a mind, or nothing."""
     if not is_organic(target):
         return "psi has no hold on a synthmorph or an infomorph"
-    if await is_in_background(table, target.ego):
+    if await is_in_background(table, target):
         return "only the personality at the fore is open to psi"
     return ""
 

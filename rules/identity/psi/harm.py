@@ -34,7 +34,7 @@ def mental_armor(character: Character, *, pierced: bool = False) -> int:
     """A push for penetration halves Psi Shield, and leaves Psi Armor whole."""
     shield = character.bonus(Stat.MENTAL_ARMOR)
     thirds = character.bonus(Stat.MENTAL_ARMOR_WIL_THIRDS)
-    own = divide(thirds * character.ego.aptitudes[Aptitude.WIL], 3)
+    own = divide(thirds * character.aptitudes[Aptitude.WIL], 3)
     return own + (half(shield) if pierced else shield)
 
 

@@ -8,6 +8,7 @@ from rules.core.base.durations import DAY
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, first_obstacle
 from rules.core.characters.character import Character
+from rules.core.characters.control import Control, ControlMode
 from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.terms import Pool
 from rules.core.engine.table import Table
@@ -58,16 +59,18 @@ async def cannot_possess(table: Table, user: Character, host: Character) -> str:
         "they have no direct link": host.id not in user.ego.swarm_links,
         "they share that body already": user.ego.morph_id == host.ego.morph_id,
         "one of the two is in a possession already": any(
-            [e.ego.jamming or await possession_of(table, e.id) for e in (user, host)]
+            [e.ego.remote or await possession_of(table, e.id) for e in (user, host)]
         ),
     }
     return first_obstacle(obstacles)
 
 
 async def move_in(table: Table, active: ActiveSleight) -> None:
-    """The Integration Test comes before the penalty for jamming."""
+    """Take the host's body. The Integration Test comes before the penalty for jamming."""
     assert active.jam is not None
-    table.store.put(replace(await table.ego(active.user), jamming=active.jam.host))
+    assert active.jam.host is not None
+    control = Control(active.jam.host, ControlMode.POSSESSING)
+    table.store.put(replace(await table.ego(active.user), remote=control))
     await roll_test(table, integration_check(active.user), SettlingIn(active.id))
     if await table.store.get(ActiveSleight, active.id):
         jamming = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key=f"{active.tag}:jamming")
@@ -82,7 +85,7 @@ def _is_bodily(check: Check, character: Character) -> bool:
 @EXTRAS.extra(r"(?:in )?own (?:body|morph)", "own body")
 async def _own_body(draft: Draft, _: re.Match[str]) -> None:
     table, roller = draft.table, draft.roller
-    if not roller.ego.jamming:
+    if not roller.ego.remote:
         raise Refusal(f"{roller.name} is in no body but their own.")
     if not _is_bodily(draft.check, roller):
         raise Refusal("Only Perceive and physical tests are made with one body or the other.")

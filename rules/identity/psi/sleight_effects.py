@@ -1,5 +1,7 @@
 """What a psi-gamma sleight does once it has taken hold."""
 
+from msgspec.structs import replace
+
 from rules.core.base.arithmetic import half
 from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.records import Record, Tagged
@@ -194,6 +196,6 @@ def _with_fresh_points(character: Character, effects: Effects) -> Character:
 
 async def _stun(table: Table, user: str, target: str, turns: int) -> None:
     wakes = table.now + turns * TURN
-    await impose(table, target, incapacitated(wakes), user)
-    await impose(table, target, stunned(wakes + STUNNED_FOR), user)
+    await impose(table, target, replace(incapacitated(wakes), bodily=False), user)
+    await impose(table, target, replace(stunned(wakes + STUNNED_FOR), bodily=False), user)
     await ALTERED.send(table, target)  # They drop whatever they sustain.

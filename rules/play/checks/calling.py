@@ -90,7 +90,7 @@ def testable(character: Character | None, table: Table) -> dict[str, int | None]
         ratings[name] = skill.total
         if skill.specialization:
             ratings[f"{name} ({skill.specialization})"] = skill.total + 10
-    ratings |= {aptitude.name: 3 * score for aptitude, score in ego.aptitudes.items()}
+    ratings |= {aptitude.name: 3 * score for aptitude, score in character.aptitudes.items()}
     ratings |= {network.value: ego.rep.get(network, 0) for network in Network}
     return ratings | {n: skill_total(ego, n, table.catalog) for n in names if n not in ratings}
 

@@ -143,7 +143,7 @@ class RolledTest(Tagged, Question):
             character = await roller_of(table, self.check)
             assert character is not None
             after = dict(alterations(self.result, character))[spend.use]
-            spent = await _pay(table, self.check, character, spend)
+            spent = _pay(table, self.check, character, spend)
             await self.settle(table, replace(after, spent=spent))
 
     async def lapse(self, table: Table) -> None:
@@ -236,7 +236,7 @@ async def roll_check(
     if spend:
         if test.roller is None:
             raise Refusal("Only a character has pool points. Name one with the character option.")
-        spent = await _pay(table, test.check, test.roller, spend)
+        spent = _pay(table, test.check, test.roller, spend)
     target = test.target(Spend(spent.use, spent.pool) if spent else None)
     return TestResult.of(target, table.dice.d100(), spent)
 
@@ -256,10 +256,9 @@ async def rolled_test(
     return RolledTest(check, result, consequence, task, blind)
 
 
-async def _pay(table: Table, check: Check, character: Character, spend: Spend) -> Spent:
-    """A point from an ego's own morph does not bring it back from one that it jams."""
+def _pay(table: Table, check: Check, character: Character, spend: Spend) -> Spent:
     character, spent = pay(check, character, spend)
-    table.save(character.with_ego(jamming=(await table.ego(character.id)).jamming))
+    table.save(character)
     return spent
 
 

@@ -10,7 +10,6 @@ from rules.core.characters.skills import (
     aptitude_named,
     family_of,
     network_named,
-    skill_total,
 )
 from rules.core.characters.terms import Pool
 from rules.play.checks.check import BOOST, CAP, PENALTY, Check, Modifier, Spend, Target, Use
@@ -56,11 +55,11 @@ def _base(check: Check, character: Character | None) -> Modifier:
     if check.base is not None or character is None:
         value = check.base or 0
     elif aptitude := aptitude_named(check.skill):
-        value = 3 * character.ego.aptitudes[aptitude]
+        value = 3 * character.aptitudes[aptitude]
     elif network := network_named(check.skill):
         value = character.ego.rep.get(network, 0)
     else:
-        value = skill_total(character.ego, check.skill, character.catalog)
+        value = character.skill(check.skill)
     return Modifier(f"Half {name}", half(value)) if check.halved else Modifier(name, value)
 
 

@@ -3,18 +3,18 @@
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition, Stat
 
-UNCONSCIOUS = Condition("Unconscious", key="unconscious")
+UNCONSCIOUS = Condition("Unconscious", key="unconscious", bodily=True)
 _INCAPACITATED = "incapacitated"
 
 
 def incapacitated(until: int) -> Condition:
-    return Condition("Incapacitated", until=until, key=_INCAPACITATED)
+    return Condition("Incapacitated", until=until, key=_INCAPACITATED, bodily=True)
 
 
 def stunned(until: int) -> Condition:
     """-30 to physical actions in all, and -10 to the rest."""
     effects = {Stat.ALL_TESTS.value: -10, Stat.PHYSICAL_ACTIONS.value: -20}
-    return Condition("Stunned", effects, until, key="stunned")
+    return Condition("Stunned", effects, until, key="stunned", bodily=True)
 
 
 def prolonged(character: Character, condition: Condition) -> Character:

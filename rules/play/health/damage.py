@@ -1,5 +1,6 @@
 """Damage: wounds and their checks, Durability and the Death Rating."""
 
+import dataclasses
 from collections.abc import Awaitable, Callable
 from functools import reduce
 
@@ -111,8 +112,8 @@ async def hurt(
     armor: int = 0,
     told_as: Callable[[Injury], Event] = DamageTaken,
 ) -> None:
-    """`injure` the morph that an ego acts through."""
-    await injure(table, await table.character(ego_id), value, armor, told_as)
+    """`injure` an ego's own morph, as an attack on that name would."""
+    await injure(table, await in_person(table, ego_id), value, armor, told_as)
 
 
 async def injure(
@@ -148,24 +149,26 @@ async def injure(
 
 
 def som_check(character: Character, label: str, *modifiers: Modifier) -> Check:
-    """Made with the morph that this character stands in, whichever its ego runs."""
-    at_home = character.ego.jamming is None
+    """A SOM Check with the morph that this character stands in, whichever its ego runs."""
+    at_home = not character.is_remote
     return Check(character.id, Aptitude.SOM, None, label, modifiers, at_home=at_home)
 
 
 async def afflict(table: Table, failed: Check, *conditions: Condition) -> None:
-    """Give conditions to every ego in the morph that made a check."""
+    """Give conditions to the morph that made a check."""
     assert failed.ego_id is not None
     roller = await (
         in_person(table, failed.ego_id) if failed.at_home else table.character(failed.ego_id)
     )
-    for ego_id in await aboard(table, roller) if roller.morph else ():
-        table.save(reduce(prolonged, conditions, await table.character(ego_id)))
+    if roller.morph is None:
+        return
+    table.save(reduce(prolonged, conditions, roller))
+    for ego_id in await aboard(table, roller):
         await ALTERED.send(table, ego_id)
 
 
 async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
-    healed = await mend(table, character, points, wounds)
+    healed = await mend(table, await in_person(table, character.id), points, wounds)
     if healed.after == healed.before:
         raise nothing_healed(character.name, healed.before, "damage", "wound")
     table.tell(healed)
@@ -183,7 +186,8 @@ async def mend(table: Table, character: Character, points: int, wounds: int) -> 
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
     table.store.put(healed.sleeve.morph)
     for ego_id in await aboard(table, healed) if woke else ():
-        table.save((await table.character(ego_id)).without_condition(UNCONSCIOUS.key))
+        sleeper = dataclasses.replace(healed, ego=await table.ego(ego_id))
+        table.save(sleeper.without_condition(UNCONSCIOUS.key))
     return DamageHealed(character.who, before, after, woke)
 
 
@@ -195,14 +199,14 @@ def can_bleed_out(character: Character) -> bool:
 
 
 async def in_person(table: Table, ego_id: str) -> Character:
-    """A character as others can hit or treat them: in their own morph. Not for saving."""
+    """A character as others can hit or treat them: in their own morph."""
     return await table.at_home((await table.character(ego_id)).ego)
 
 
 async def occupant(table: Table, morph_id: str) -> Character | None:
-    """Whose body a morph is, as the players know it. Not for saving: they may be jamming."""
-    egos = await table.store.find(Ego, sleeve_key(morph_id))
-    return await table.at_home(min(egos, key=lambda ego: bool(ego.alias))) if egos else None
+    """Whoever is in a morph, in person."""
+    ego = await table.occupant(morph_id)
+    return await table.at_home(ego) if ego else None
 
 
 async def aboard(table: Table, character: Character) -> list[str]:
@@ -212,8 +216,6 @@ async def aboard(table: Table, character: Character) -> list[str]:
 
 
 async def wake_in_a_whole_body(table: Table, ego_id: str) -> None:
-    character = await table.sleeved(await table.ego(ego_id))
-    if character.condition(UNCONSCIOUS.key):
-        own = (await table.at_home(character.ego)).morph
-        if not (own and own.wounds):
-            table.save(character.without_condition(UNCONSCIOUS.key))
+    character = await table.at_home(await table.ego(ego_id))
+    if character.condition(UNCONSCIOUS.key) and not (character.morph and character.morph.wounds):
+        table.save(character.without_condition(UNCONSCIOUS.key))

@@ -2,17 +2,17 @@
 
 import re
 
-from rules.core.base.arithmetic import half
 from rules.core.base.names import clean, match
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
-from rules.core.characters.ego import Ego, Skill
+from rules.core.characters.ego import Ego, Printed, Skill
 from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
 from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL, aptitude_named, skill_name
 from rules.core.characters.terms import Aptitude, MorphKind
+from rules.play.items.gear_lines import read_gear
 from rules.play.npcs.guides import EVEN, Guide
 
 GENERIC = "Generic"
@@ -38,7 +38,7 @@ class StatBlock(Record):
 def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
     level = block.guide.skill if block.skill is None else block.skill
     skills = {s.name: Skill(level) for s in catalog.skills if not s.fields and s.name != "Psi"}
-    aptitudes = _aptitudes(block)
+    aptitudes = dict.fromkeys(Aptitude, block.guide.aptitude)
     for typed, rating in map(_rating, _items(block.ratings)):
         if aptitude := aptitude_named(typed):
             aptitudes[aptitude] = _within(aptitude.name, rating, 1, MAX_APTITUDE)
@@ -46,19 +46,17 @@ def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
             skill = skill_name(typed, catalog)
             skills[skill] = Skill(_within(skill, rating, 0, MAX_SKILL))
     gear = (*(_gear(typed, catalog) for typed in _items(block.gear)), *_armor(block))
-    ego = Ego("", clean(name), aptitudes, skills, flex=0, gear=gear, mindless=block.lucidity == 0)
+    ego = Ego(
+        "",
+        clean(name),
+        aptitudes,
+        skills,
+        flex=0,
+        gear=read_gear(gear, catalog),
+        printed=Printed(block.initiative, block.lucidity or None),
+        mindless=block.lucidity == 0,
+    )
     return Recruit(ego, _morph(block, catalog))
-
-
-def _aptitudes(block: StatBlock) -> dict[Aptitude, int]:
-    """Initiative and Lucidity are derived, so the aptitudes are worked back from them."""
-    aptitudes = dict.fromkeys(Aptitude, block.guide.aptitude)
-    if block.initiative:
-        both = 5 * block.initiative
-        aptitudes |= {Aptitude.REF: half(both), Aptitude.INT: both - half(both)}
-    if block.lucidity:
-        aptitudes[Aptitude.WIL] = half(block.lucidity)
-    return aptitudes
 
 
 def _morph(block: StatBlock, catalog: Catalog) -> Morph:

@@ -101,7 +101,7 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
     await settle_open_rolls(table, ego_id)
     character, now = await table.character(ego_id), table.now
     today = (*(r for r in character.ego.recharges if now - r.at < DAY), Recharge(now, long))
-    conditions = character.ego.conditions
+    conditions = character.conditions
     rest = Rest(
         ego_id,
         long,
@@ -114,9 +114,7 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
             c.name for c in conditions if c.ends_at_recharge and not (c.secret or c.discreet)
         ),
     )
-    character = character.with_ego(
-        recharges=today, conditions=tuple(c for c in conditions if not c.ends_at_recharge)
-    )
+    character = character.with_ego(recharges=today).without_conditions(lambda c: c.ends_at_recharge)
     table.save(points.refill(character) if long else character)
     await Split(rest, points.gauges(character), rest.die + rest.bonus).go_on(table)
 

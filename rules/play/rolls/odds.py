@@ -13,7 +13,6 @@ from rules.play.checks.preparing import PreparedTest, prepare
 from rules.play.rolls.check_odds import odds_of_opposed, odds_of_test
 from rules.play.rolls.dice_odds import odds_of_dice
 from rules.play.rolls.rolling import roller_of, saved_dice
-from rules.play.sheets.sheet import as_known
 
 _DICE = re.compile(r"(?:\b|(?<=\d))d ?[\d%]", re.IGNORECASE)
 
@@ -80,5 +79,5 @@ async def _side(
         )
     if table.audience.is_public or not table.is_gm:
         check = replace(check, modifiers=tuple(m for m in check.modifiers if not m.secret))
-        character = character and await table.sleeved(as_known(character.ego))
+        character = character and character.without_secrets()
     return PreparedTest(check, character)

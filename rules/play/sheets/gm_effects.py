@@ -62,7 +62,7 @@ def modifiable(catalog: Catalog) -> dict[str, str]:
 def known_conditions(table: Table, character: Character) -> list[Condition]:
     if not table.controls(character.ego):
         return []
-    return [c for c in character.ego.conditions if table.is_gm or not c.secret]
+    return [c for c in character.conditions if table.is_gm or not c.secret]
 
 
 async def impose(table: Table, who: str | None, typed: Imposition) -> None:
@@ -85,14 +85,12 @@ async def impose(table: Table, who: str | None, typed: Imposition) -> None:
 async def end_condition(table: Table, who: str, name: str) -> None:
     table.require_gm("end an effect early")
     characters = await gather(table, who)
-    held = (c.name for character in characters for c in character.ego.conditions)
+    held = (c.name for character in characters for c in character.conditions)
     name = pick(name, held, f"effect on {listed(c.name for c in characters)}")
     for ego_id in [character.id for character in characters]:
         character = await table.character(ego_id)
-        conditions = character.ego.conditions
-        if ending := [c for c in conditions if c.name == name]:
-            kept = tuple(c for c in conditions if c not in ending)
-            table.save(character.with_ego(conditions=kept))
+        if ending := [c for c in character.conditions if c.name == name]:
+            table.save(character.without_conditions(lambda c: c.name == name))
             with table.addressing(_audience(secret=any(c.secret or c.discreet for c in ending))):
                 table.tell(Notice(f"{name} ends for {character.name}", about=(character.who,)))
                 await ALTERED.send(table, ego_id)

@@ -6,14 +6,13 @@ from rules.core.base.names import fold
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Ego, State, sleeve_key
+from rules.core.characters.ego import Ego, State, as_known, sleeve_key
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.events import Button, Notice
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.sheets.membership import names_of, recruit, store_morphs, welcome
-from rules.play.sheets.sheet import as_known
 
 # What happened at this table, of which another tool's file knows nothing.
 _KEPT_UNLESS_GIVEN = (
@@ -53,8 +52,7 @@ class Reimport(Tagged, Question):
 async def as_filed(table: Table, ego: Ego) -> Character:
     """An ego as a sheet file holds it: no secrets, its family's quirks, and its own morph."""
     quirks = (await table.ego(ego.family)).quirks
-    own = await table.at_home(as_known(ego))
-    return own.with_ego(quirks=quirks)
+    return (await table.at_home(ego)).without_secrets().with_ego(quirks=quirks)
 
 
 async def bring(table: Table, new: Recruit) -> None:
@@ -70,8 +68,12 @@ async def bring(table: Table, new: Recruit) -> None:
 async def _update(table: Table, old: Ego, new: Recruit) -> None:
     """Replace a sheet with a file's, keeping what no file holds: campaign ties and secrets."""
     filed = await as_filed(table, old)
-    held, notes = filed.morph, new.notes
-    morph = new.morph and replace(new.morph, id=old.morph_id or table.store.new_id())
+    held, notes = (await table.at_home(old)).morph, new.notes
+    morph = new.morph and replace(
+        new.morph,
+        id=old.morph_id or table.store.new_id(),
+        conditions=_merged(new.morph.conditions, held.conditions if held else ()),
+    )
     if held and len(await table.store.find(Ego, sleeve_key(held.id))) > 1:
         morph, notes = held, (*notes, "Their morph is shared, so it stays as it was.")
     ego = replace(
@@ -81,11 +83,11 @@ async def _update(table: Table, old: Ego, new: Recruit) -> None:
         owner=old.owner,
         alias=old.alias,
         kind=new.ego.kind if as_known(old).kind is old.kind else old.kind,
-        jamming=old.jamming,
+        remote=old.remote,
         lineage=old.lineage,
         swarm_links=old.swarm_links,
         morph_id=morph.id if morph else None,
-        conditions=new.ego.conditions + tuple(c for c in old.conditions if _outlasts(c, new.ego)),
+        conditions=_merged(new.ego.conditions, old.conditions),
     )
     table.save(Character(ego, morph, table.catalog))
     table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
@@ -94,9 +96,13 @@ async def _update(table: Table, old: Ego, new: Recruit) -> None:
     await welcome(table, await table.ego(ego.id), notes, f"{ego.name} is updated")
 
 
-def _outlasts(condition: Condition, new: Ego) -> bool:
-    """One with a key and no end stands for a state, such as Unconscious, that the file replaces."""
+def _merged(filed: tuple[Condition, ...], held: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    return filed + tuple(condition for condition in held if _outlasts(condition, filed))
+
+
+def _outlasts(condition: Condition, filed: tuple[Condition, ...]) -> bool:
+    """Whether it stays. One with a key and no end is a state, which the file replaces."""
     if condition.secret:
         return True
     timed = condition.until is not None or condition.ends_at_recharge
-    return (timed or not condition.key) and all(c.name != condition.name for c in new.conditions)
+    return (timed or not condition.key) and all(c.name != condition.name for c in filed)

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from msgspec.structs import replace
-
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.character import Character
@@ -16,6 +14,7 @@ from rules.core.engine.events import Concealable, Event
 from rules.core.engine.recall import View
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
+from rules.core.gear.items import lines_of
 from rules.play.checks.check import Modifier
 from rules.play.checks.preparing import standing_target
 from rules.play.roster.finding import controlled
@@ -137,8 +136,9 @@ async def show_sheet(table: Table, typed: str | None, *, share: bool) -> None:
 
 
 async def sheet_of(table: Table, ego: Ego) -> Sheet:
+    whole = await table.sleeved(ego)
     # The numbers leave out the GM's secrets, which could be worked out from them.
-    character = await table.sleeved(as_known(ego))
+    character = whole.without_secrets()
     now = table.campaign.now
     remarks: list[Remark] = []
     await SHEET_DRAWN.send(table, (ego, remarks))
@@ -148,7 +148,7 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
         stored=ego.state is State.STORED,
         kind=character.ego.kind,
         origins=await _origins(table, ego),
-        aptitudes={aptitude: ego.aptitudes[aptitude] for aptitude in Aptitude},
+        aptitudes={aptitude: character.aptitudes[aptitude] for aptitude in Aptitude},
         checks=tuple(_rating(character, aptitude) for aptitude in Aptitude),
         skills=tuple(_rating(character, name) for name in sorted(ego.skills)),
         initiative=character.initiative,
@@ -158,7 +158,7 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
         mind=stress_track(character),
         sleeve=_sleeve(character),
         infection=_infection(character),
-        ongoing=tuple(ongoing(condition, now) for condition in ego.conditions),
+        ongoing=tuple(ongoing(condition, now) for condition in whole.conditions),
         remarks=tuple(remarks),
         rep={network: ego.rep.get(network, 0) for network in Network},
         rez=ego.rez,
@@ -168,16 +168,10 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
         quirks=(await table.ego(ego.family)).quirks,
         motivations=ego.motivations,
         languages=ego.languages,
-        gear=ego.gear,
+        gear=lines_of(ego.gear),
         profile=ego.profile,
         notes=ego.notes,
     )
-
-
-def as_known(ego: Ego) -> Ego:
-    """An ego as its player knows it: with no secret condition, and an alpha if secretly a fork."""
-    kind = ForkKind.ALPHA if ego.is_secret_fork else ego.kind
-    return replace(ego, kind=kind, conditions=tuple(c for c in ego.conditions if not c.secret))
 
 
 def ongoing(condition: Condition, now: int) -> Ongoing:

@@ -4,37 +4,35 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Document
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.catalog import Catalog, WeaponEntry
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.engine.events import Change, Notice, Visibility
 from rules.core.engine.table import Table
+from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.play.health.conditions import is_helpless
 from rules.play.roster.finding import acting
 from rules.play.roster.groups import ids_in
 from rules.table.combat.firing import MAX_TARGETS, Fire
-from rules.table.combat.weapons import THROWN, weapon_named, weapons_of
+from rules.table.combat.weapons import item_behind, weapon_named, weapons_of
 
 MAX_MAGAZINES = 50
 
 
 class Arms(Document):
-    """Kept under a morph's id, so that the egos of a shared body empty the same magazines."""
+    """What a morph has in hand, kept under its id."""
 
     in_hand: dict[str, str] = {}  # The weapon that each ego last used, as it was typed.
-    left: dict[str, int] = {}
+    left: dict[str, int] = {}  # In the magazines of weapons that are no item, such as implants.
     last_shot: tuple[str, int] | None = None  # Which weapon, and when.
 
     @property
     def caption(self) -> str:
         return "Ammunition"
 
-    def shots(self, weapon: WeaponEntry, catalog: Catalog) -> int:
-        return self.left.get(_magazine(weapon, catalog), (weapon.ammo or 0) + weapon.chambered)
-
-    def holding(self, shots: int, weapon: WeaponEntry, catalog: Catalog) -> "Arms":
-        magazine = _magazine(weapon, catalog)
-        others = [item for item in self.left.items() if item[0] != magazine]
-        return replace(self, left=dict([*others, (magazine, shots)][-MAX_MAGAZINES:]))
+    def shots(self, character: Character, weapon: WeaponEntry) -> int:
+        item = item_behind(character, weapon)
+        left = self.left | (item.rounds if item else {})
+        return left.get(_magazine(weapon, character.catalog), (weapon.ammo or 0) + weapon.chambered)
 
 
 async def squad(table: Table, typed: str | None) -> list[Character]:
@@ -59,7 +57,7 @@ async def in_hand(table: Table, character: Character) -> str:
 
 
 async def draw(table: Table, character: Character, typed: str | None) -> WeaponEntry:
-    """A weapon stays in hand for the next attack. A grenade does not."""
+    """Take up a weapon, which stays in hand for the next attack unless it is a grenade."""
     arms, typed = await arms_of(table, character), typed or await in_hand(table, character)
     weapon = weapon_named(character, typed)
     if weapon.category != THROWN:
@@ -70,21 +68,32 @@ async def draw(table: Table, character: Character, typed: str | None) -> WeaponE
 async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: Fire) -> int | None:
     """Use up ammunition, and say how much is left, for a weapon that counts it."""
     arms = replace(await arms_of(table, character), last_shot=(weapon.name, table.campaign.now))
+    table.store.put(arms)
     if not weapon.ammo:
-        table.store.put(arms)
         return None
-    had = arms.shots(weapon, table.catalog)
+    had = arms.shots(character, weapon)
     if had < fire.shots:
         state = f"has {counted(had, 'shot')} left, and that takes {fire.shots}"
         raise Refusal(
             f"{character.name}'s {weapon.name} {state if had else 'is empty'}. Use /reload."
         )
-    table.store.put(arms.holding(had - fire.shots, weapon, table.catalog))
+    _leave(table, character, arms, weapon, had - fire.shots)
     return had - fire.shots
 
 
+def throw(table: Table, character: Character, weapon: WeaponEntry) -> int | None:
+    """Use up a grenade, and say how many are left, if the sheet counts them."""
+    item = item_behind(character, weapon)
+    if item is None or item.unit is None:
+        return None
+    if not item.quantity:
+        raise Refusal(f"{character.name} has no {weapon.name} left.")
+    table.store.put(character.holder.with_item(item, item.with_quantity(item.quantity - 1)))
+    return item.quantity - 1
+
+
 async def reload(table: Table, who: str | None, typed: str | None, visibility: Visibility) -> None:
-    """Each of a group who is able to, and has room for more. If none does, the last says why."""
+    """Reload for each of a group who can, and has room. If none does, the last says why."""
     group = await squad(table, who)
     table.set_visibility(visibility, *(member.ego for member in group))
     able = [member for member in group if not is_helpless(member)] or group
@@ -99,21 +108,32 @@ async def reload(table: Table, who: str | None, typed: str | None, visibility: V
 
 
 async def _reload(table: Table, character: Character, typed: str | None) -> None:
-    """A fresh magazine. A round that is in the chamber stays there."""
+    """Load a fresh magazine. A round that is in the chamber stays there."""
     weapon = await draw(table, character, typed)
     if not weapon.ammo:
         raise Refusal(f"{weapon.name} takes no ammunition.")
     arms = await arms_of(table, character)
-    had = arms.shots(weapon, table.catalog)
+    had = arms.shots(character, weapon)
     shots = weapon.ammo + min(weapon.chambered, had)
     if had >= shots:
         raise Refusal(f"{character.name}'s {weapon.name} is full.")
-    table.store.put(arms.holding(shots, weapon, table.catalog))
+    _leave(table, character, arms, weapon, shots)
     title, change = f"{character.name} reloads: {weapon.name}", Change("Shots", had, shots)
     table.tell(Notice(title, ("It takes a complex action.",), (change,), (character.who,)))
 
 
+def _leave(table: Table, character: Character, arms: Arms, weapon: WeaponEntry, shots: int) -> None:
+    """Record what a magazine holds: on its item, which follows its owner, or else on the morph."""
+    magazine = _magazine(weapon, table.catalog)
+    if item := item_behind(character, weapon):
+        loaded = replace(item, rounds=item.rounds | {magazine: shots})
+        table.store.put(character.holder.with_item(item, loaded))
+    else:
+        others = [held for held in arms.left.items() if held[0] != magazine]
+        table.store.put(replace(arms, left=dict([*others, (magazine, shots)][-MAX_MAGAZINES:])))
+
+
 def _magazine(weapon: WeaponEntry, catalog: Catalog) -> str:
-    """A weapon's modes share one, unless they take shots of different sizes."""
+    """Name the magazine. A weapon's modes share one, unless they take shots of different sizes."""
     main = catalog.weapons.get(weapon.mode_of or "")
     return main.name if main and main.ammo == weapon.ammo else weapon.name

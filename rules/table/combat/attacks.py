@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
-from rules.core.characters.catalog import Armor, WeaponEntry
 from rules.core.engine.events import Concealable, Event
+from rules.core.gear.dv import Dv
+from rules.core.gear.entries import Armor, WeaponEntry
 from rules.play.checks.check import Modifier, Target, TestResult
 from rules.play.health.damage import Injury
-from rules.table.combat.damage_values import Damage, Dv
+from rules.table.combat.damage_values import Damage
 from rules.table.combat.firing import Mode
 
 

@@ -7,14 +7,14 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.catalog import Armor
 from rules.core.characters.character import Character
 from rules.core.engine.table import Table
+from rules.core.gear.dv import NOTATION, Dv, read_dv
+from rules.core.gear.entries import Armor
 from rules.play.checks.check import Check
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
 from rules.table.combat.attacks import Called, Guard
-from rules.table.combat.damage_values import NOTATION, Dv, read_dv
 from rules.table.combat.firing import CLOSE, Mode, Shot
 from rules.table.combat.weapons import is_melee
 

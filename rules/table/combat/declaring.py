@@ -7,22 +7,24 @@ from msgspec.structs import replace
 from rules.core.base.names import fold, match
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.catalog import WeaponEntry
 from rules.core.characters.character import Character
+from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.effects import Stat
 from rules.core.characters.ego import MET, Ego
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Visibility
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.table import Table
-from rules.identity.group_minds.crews import FORE, MOVEMENT, holds_of
+from rules.core.gear.dv import Dv, read_dv
+from rules.core.gear.entries import WeaponEntry
+from rules.identity.group_minds.crews import holds_of
 from rules.play.checks.check import Check, Modifier, Spend, Use, situational
 from rules.play.health.conditions import is_helpless
 from rules.play.health.damage import in_person
 from rules.play.roster.aliases import meet
 from rules.play.roster.finding import is_name
 from rules.play.roster.groups import ids_in
-from rules.table.combat.ammunition import arms_of, draw, shoot, squad
+from rules.table.combat.ammunition import arms_of, draw, shoot, squad, throw
 from rules.table.combat.attacks import Attack, Guard, TargetBody, Wielded
 from rules.table.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
@@ -32,7 +34,6 @@ from rules.table.combat.circumstances import (
     read_guard,
     size_of,
 )
-from rules.table.combat.damage_values import Dv, read_dv
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
 from rules.table.combat.stances import drop_stances, exposed
 from rules.table.combat.swings import Swing, swing
@@ -188,13 +189,15 @@ async def _swings(
     """One roll for each target in melee, and otherwise one for them all."""
     attacker, weapon, mode = draft.roller, draft.shot.weapon, draft.mode
     _require_room(draft, marks)
-    shots_left = await shoot(table, attacker, weapon, mode.fire) if mode else None
+    left = (
+        await shoot(table, attacker, weapon, mode.fire) if mode else throw(table, attacker, weapon)
+    )
     if draft.is_aggressive:
-        table.save(exposed(attacker, table.now))
+        table.save(exposed(await table.character(attacker.id), table.now))
     dice: tuple[Dv, ...] = ()
     if weapon.damage and not draft.is_touch:
         dice = (read_dv(weapon.damage), *(d for d in draft.dice if d.d10 or d.d6 or d.flat))
-    by = Wielded(attacker.who, weapon.name, mode, shots_left)
+    by = Wielded(attacker.who, weapon.name, mode, left)
     rolls = [marks]
     if is_melee(weapon) and len(marks) > 1:
         if draft.spend and draft.spend.use is Use.BORROW:
@@ -249,7 +252,7 @@ async def _sized(table: Table, draft: AttackDraft, marks: list[TargetBody]) -> C
 async def _function(table: Table, attacker: Character, weapon: WeaponEntry) -> str:
     """The function of a shared body that a weapon needs. One in the hand goes with Movement."""
     names = {fold(weapon.name), fold(weapon.mode_of or weapon.name)}
-    for hold in await holds_of(table, attacker.ego) or ():
+    for hold in await holds_of(table, attacker) or ():
         listed = table.catalog.weapons.get(hold.function)
         if hold.function == FORE or fold(listed.name if listed else hold.function) in names:
             return hold.function

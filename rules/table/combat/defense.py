@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
+from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.engine.events import Button, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
-from rules.identity.group_minds.crews import FORE, MOVEMENT, holds_of
+from rules.identity.group_minds.crews import holds_of
 from rules.identity.psi.active import ActiveSleight
 from rules.identity.psi.links import is_secret
 from rules.identity.psi.possession import OWN_BODY, possession_of
@@ -98,7 +99,7 @@ class Defending(Tagged, Question):
     async def _defender(self, table: Table) -> Character:
         """In the body that is attacked: their own, unless it is the one that they possess."""
         defender = await table.character(self.defender)
-        in_host = defender.ego.jamming == self.blow.mark.morph_id
+        in_host = defender.morph is not None and defender.morph.id == self.blow.mark.morph_id
         return defender if in_host else await table.at_home(defender.ego)
 
     async def _spends(self, table: Table) -> dict[Button, Spend]:
@@ -134,7 +135,7 @@ async def _at_the_controls(table: Table, target: Character) -> str:
     is_host = possession and possession.target == target.id and not is_helpless(target)
     if possession and is_host and await _is_open(table, possession):
         return possession.user
-    holds = await holds_of(table, target.ego) or ()
+    holds = await holds_of(table, target) or ()
     return next((hold.ego_id for hold in holds if hold.function in (MOVEMENT, FORE)), target.id)
 
 
@@ -153,7 +154,7 @@ async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
     if guard.full or is_on_full_defense(defender):
         skills.append("Athletics")
         modifiers.append(Modifier("Full defense", FULL_DEFENSE))
-    at_home, possession = not defender.ego.jamming, await possession_of(table, defender.id)
+    at_home, possession = not defender.is_remote, await possession_of(table, defender.id)
     if at_home and possession and possession.user == defender.id:
         modifiers.append(Modifier("Own body", OWN_BODY, not await _is_open(table, possession)))
     plain = Check(

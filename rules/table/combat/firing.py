@@ -6,9 +6,9 @@ from math import ceil
 
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, listed
-from rules.core.characters.catalog import WeaponEntry
+from rules.core.gear.dv import Dv
+from rules.core.gear.entries import WeaponEntry
 from rules.play.checks.check import Modifier
-from rules.table.combat.damage_values import Dv
 
 POINT_BLANK = 2
 CLOSE = 10

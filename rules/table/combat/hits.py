@@ -9,14 +9,15 @@ from rules.core.characters.character import Character
 from rules.core.dice import Dice
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
+from rules.core.gear.dv import Dv
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence
 from rules.play.checks.grading import Grade
 from rules.play.checks.opposed import Opposed, Prize, winner
 from rules.play.health.damage import injure
 from rules.table.combat.attacks import Attack, AttackVerdict, Called, Protection, Struck, TargetBody
-from rules.table.combat.damage_values import Damage, Dv, roll_damage
-from rules.table.combat.protection import armor_around
+from rules.table.combat.damage_values import Damage, roll_damage
+from rules.table.combat.protection import armor_of
 from rules.table.combat.shock import apply_weapon_traits, call_briskly
 from rules.table.combat.weapons import is_blast
 
@@ -183,7 +184,7 @@ def _is_proof(target: Character, attack: Attack) -> bool:
 
 async def _protection(table: Table, target: Character, attack: Attack, grade: Grade) -> Protection:
     kind = attack.weapon.armor_used
-    armor = attack.guard.armor or await armor_around(table, target)
+    armor = attack.guard.armor or armor_of(target)
     rating = {"energy": armor.energy, "kinetic": armor.kinetic, None: 0}[kind]
     if "armor_piercing" in attack.weapon.traits:
         return Protection(kind or "", rating, "armor-piercing")

@@ -1,9 +1,9 @@
 """Weapons and armor, as a sheet and a suggestion word them."""
 
 from rules.core.base.refusal import counted
-from rules.core.characters.catalog import WeaponEntry
 from rules.core.characters.ego import Ego
 from rules.core.engine.table import Table
+from rules.core.gear.entries import WeaponEntry
 from rules.play.sheets.sheet import Remark
 from rules.table.combat.ammunition import arms_of
 from rules.table.combat.protection import armor_of
@@ -34,6 +34,6 @@ async def note_on_sheet(table: Table, drawn: tuple[Ego, list[Remark]]) -> None:
         rating = f"{armor.energy} energy, {armor.kinetic} kinetic"
         remarks.append(Remark("Armor", f"{rating}: {pieces}" if pieces else rating))
     remarks += (
-        Remark("Weapons", described(weapon, arms.shots(weapon, table.catalog)))
+        Remark("Weapons", described(weapon, arms.shots(character, weapon)))
         for weapon in weapons_of(character).values()
     )

@@ -2,17 +2,17 @@
 
 from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.records import Tagged
-from rules.core.characters.catalog import WeaponEntry
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
+from rules.core.gear.entries import WeaponEntry
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test, roll_test
 from rules.play.checks.spends import payers
 from rules.play.health.conditions import incapacitated, is_helpless, stunned
 from rules.play.health.damage import Bodily, WoundShock, afflict, in_person, som_check
 from rules.table.combat.circumstances import SIZES, size_of
-from rules.table.combat.protection import armor_around
+from rules.table.combat.protection import armor_of
 
 
 class ShockFelt(Tagged, Event):
@@ -64,7 +64,7 @@ async def apply_weapon_traits(
             WoundShock(several=False, morph_id=morph_id),
         )
     if "shock" in weapon.traits and target.sleeve.kind is MorphKind.BIO:
-        armor = Modifier("Energy armor", (await armor_around(table, target)).energy)
+        armor = Modifier("Energy armor", armor_of(target).energy)
         size = Modifier("Size", SIZES[size_of(target)])
         await call_briskly(
             table, som_check(target, "Shock check", armor, size), Shock(morph_id=morph_id)

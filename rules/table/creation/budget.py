@@ -93,7 +93,7 @@ def _skill_points_left(build: Build) -> tuple[int, int]:
 
 def _morph_points_left(build: Build) -> int:
     catalog, body = build.catalog, build.character.body
-    spent = sum(gear_on_sale(catalog)[name].gp or 0 for name in build.ego.gear)
+    spent = sum(gear_on_sale(catalog)[item.line].gp or 0 for item in build.ego.gear)
     if body:
         spent += catalog.morphs[body.morph.model].cost_mp + net_cost(body.morph.traits, catalog)
         spent += sum(catalog.ware[name].gp or 0 for name in body.morph.ware)

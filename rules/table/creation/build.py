@@ -10,7 +10,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.base.records import Record
-from rules.core.characters.catalog import Catalog, PackageEntry, PackageSkill, Shelf
+from rules.core.base.shelves import Shelf
+from rules.core.characters.catalog import Catalog, PackageEntry, PackageSkill
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Skill
 from rules.core.characters.morph import Morph

@@ -1,8 +1,11 @@
 """Starting gear: the two packs, and what Morph Points can add."""
 
-from rules.core.characters.catalog import Catalog, GearPackEntry, Priced, Shelf, WareEntry
+from rules.core.base.shelves import Shelf
+from rules.core.characters.catalog import Catalog, GearPackEntry, WareEntry
 from rules.core.characters.terms import MorphKind
+from rules.core.gear.entries import Priced
 from rules.identity.morphs.ware import fits
+from rules.play.items.gear_lines import read_item
 from rules.table.creation.build import Build, Package
 
 
@@ -44,7 +47,7 @@ def unpacked(build: Build) -> tuple[Build, list[str]]:
     for item in packed(build):
         body, ware = build.character.sleeve, build.catalog.ware.get(item)
         if ware is None:
-            build = build.with_ego(gear=(*build.ego.gear, item))
+            build = build.with_ego(gear=(*build.ego.gear, read_item(item, build.catalog)))
         elif fits(ware, body) and not body.has(ware.name):
             build = build.with_morph(ware=(*body.morph.ware, ware.name))
         else:

@@ -5,6 +5,7 @@ from rules.core.characters.points import gauges
 from rules.core.characters.skills import is_active
 from rules.core.characters.terms import Aptitude
 from rules.core.engine.events import Event
+from rules.core.gear.items import lines_of
 from rules.table.creation.audit import faults, to_do
 from rules.table.creation.budget import Budget, budget_of
 from rules.table.creation.build import Build, Package
@@ -72,7 +73,7 @@ def _facts(build: Build, part: SheetPart) -> Facts:
             return _morph(build) if build.plan.morph else {}
         case SheetPart.GEAR:
             carried = (item for item in packed(build) if not build.catalog.ware.get(item))
-            return {"Gear": (*ego.gear, *carried)}
+            return {"Gear": (*lines_of(ego.gear), *carried)}
 
 
 def _skills(build: Build, *, active: bool) -> tuple[str, ...]:

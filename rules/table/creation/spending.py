@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
 
-from rules.core.characters.catalog import Priced, TraitEntry
+from rules.core.characters.catalog import TraitEntry
 from rules.core.characters.ego import Trait
 from rules.core.characters.limits import MAX_FLEX
 from rules.core.characters.skills import MAX_APTITUDE, all_skill_names, family_of, is_active
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.characters.traits import trait_points, with_trait
+from rules.core.gear.entries import Priced
+from rules.core.gear.items import lines_of
+from rules.play.items.gear_lines import read_gear
 from rules.table.creation.audit import MIN_APTITUDE, REP_CAP
 from rules.table.creation.budget import FREE_FLEX, POINTS_PER_CP, budget_of
 from rules.table.creation.build import SKILL_CAP, Build
@@ -141,8 +144,8 @@ def equipment(build: Build) -> list[MenuGroup]:
     contents |= shelves(
         "Weapons and armor",
         _prices(gear_on_sale(build.catalog)),
-        build.ego.gear,
-        lambda held: build.with_ego(gear=held),
+        lines_of(build.ego.gear),
+        lambda held: build.with_ego(gear=read_gear(held, build.catalog)),
     )
     return [MenuGroup("Which ware or gear", contents)]
 

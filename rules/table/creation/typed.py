@@ -8,6 +8,7 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import all_skill_names, aptitude_named, skill_name
 from rules.core.characters.terms import Aptitude, Network
+from rules.core.gear.items import lines_of
 from rules.table.creation import suggestions
 from rules.table.creation.build import Build, Package, PackageLine
 from rules.table.creation.gear import gear_on_sale
@@ -62,7 +63,7 @@ def _refuse_homebrew(build: Build) -> None:
         (catalog.traits, [trait.name for trait in (*ego.traits, *morph.traits)]),
         (catalog.sleights, ego.psi.sleights),
         (catalog.ware, morph.ware),
-        (gear_on_sale(catalog), ego.gear),
+        (gear_on_sale(catalog), lines_of(ego.gear)),
     ):
         for name in names:
             _ = shelf[name]

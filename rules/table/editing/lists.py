@@ -7,13 +7,16 @@ from msgspec.structs import replace
 
 from rules.core.base.names import clean, fold, match, pick
 from rules.core.base.refusal import Refusal, listed
-from rules.core.characters.catalog import Catalog, E, Shelf
+from rules.core.base.shelves import E, Shelf
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import homebrew_note, sleight_notes, spelled
 from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
 from rules.core.characters.traits import parse_trait, with_trait
+from rules.core.gear.items import lines_of
 from rules.identity.psi.sleights import is_strain
+from rules.play.items.gear_lines import read_item
 from rules.table.editing.editor import Edited, Editor
 
 QUIRK = "Quirk"
@@ -55,6 +58,15 @@ def _ego_list(label: str, field: str) -> Editor:
         return character.with_ego(**{field: items}), said
 
     return Editor(change, lambda c: _offers((), getattr(c.ego, field)))
+
+
+def _gear(character: Character, typed: str) -> Edited:
+    gear = character.ego.gear
+    lines, said = _edit_list("Gear", lines_of(gear), typed)
+    if len(lines) > len(gear):
+        return character.with_ego(gear=(*gear, read_item(lines[-1], character.catalog))), said
+    gone = next((at for at, line in enumerate(lines) if line != gear[at].line), len(lines))
+    return character.with_ego(gear=gear[:gone] + gear[gone + 1 :]), said
 
 
 def _ware(character: Character, typed: str) -> Edited:
@@ -135,8 +147,8 @@ LISTS = {
     ),
     "Sleight": Editor(_sleight, lambda c: _offers(c.catalog.sleights.names, c.ego.psi.sleights)),
     "Gear": Editor(
-        _ego_list("Gear", "gear").change,
-        lambda c: _offers(c.catalog.weapons.names + c.catalog.armor.names, c.ego.gear),
+        _gear,
+        lambda c: _offers(c.catalog.weapons.names + c.catalog.armor.names, lines_of(c.ego.gear)),
     ),
     "Motivation": _ego_list("Motivation", "motivations"),
     "Language": _ego_list("Language", "languages"),

@@ -30,7 +30,7 @@ class Fighter:
 
     @property
     def rank(self) -> tuple[int, int, int]:
-        return self.count, self.combatant.precedence, self.character.ego.aptitudes[Aptitude.REF]
+        return self.count, self.combatant.precedence, self.character.aptitudes[Aptitude.REF]
 
 
 @dataclass(frozen=True)

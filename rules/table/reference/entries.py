@@ -4,24 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from rules.core.base.refusal import listed
+from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
-    ArmorEntry,
     Catalog,
-    Entry,
     GearPackEntry,
     MorphEntry,
     PackageEntry,
     PackageSkill,
-    Priced,
-    Shelf,
     SkillEntry,
     SleightEntry,
     TemplateEntry,
     TraitEntry,
     WareEntry,
-    WeaponEntry,
 )
 from rules.core.characters.terms import Aptitude
+from rules.core.gear.entries import ArmorEntry, Priced, WeaponEntry
 from rules.table.combat.weapons import missiles
 from rules.table.reference.articles import Article, CommandCall, Fact, Heading, signed
 from rules.table.reference.effect_words import in_words

@@ -1,0 +1,72 @@
+# Eclipse Phase is by Posthuman Studios (https://eclipsephase.com).
+# This file adapts it under CC BY-NC-SA 4.0 (https://creativecommons.org/licenses/by-nc-sa/4.0/).
+
+- {name: Drive, book: EP2, category: drug, dosed: true}
+- {name: Fokus, book: EP2, category: drug, dosed: true}
+- {name: Klar, book: EP2, category: drug, dosed: true}
+- {name: Neem, book: EP2, category: drug, dosed: true}
+- {name: Aggro, book: EP2, category: drug, dosed: true}
+- {name: Brutalitea, book: EP2, category: drug, dosed: true}
+- {name: Grin, book: EP2, category: drug, dosed: true}
+- {name: Kick, book: EP2, category: drug, dosed: true}
+- {name: MRDR, book: EP2, category: drug, dosed: true}
+- {name: Phlo, book: EP2, category: drug, dosed: true}
+- {name: Rev, book: EP2, category: drug, dosed: true}
+- {name: Bananas Furiosas, book: EP2, category: drug, dosed: true}
+- {name: Comfurt, book: EP2, category: drug, dosed: true}
+- {name: Freeq, book: EP2, category: drug, dosed: true}
+- {name: Gravy, book: EP2, category: drug, dosed: true}
+- {name: Meds, book: EP2, category: drug, dosed: true}
+- {name: Persona, book: EP2, category: drug, dosed: true}
+- {name: Retcon, book: EP2, category: drug, dosed: true}
+- {name: Schizo, book: EP2, category: drug, dosed: true}
+- {name: Xsense, book: EP2, category: drug, dosed: true}
+- {name: Inquisitive Green, book: EP2, category: drug, dosed: true}
+- {name: Soul Stave, book: EP2, category: drug, dosed: true}
+- {name: The Creeps, book: EP2, category: drug, dosed: true}
+- {name: Inhibitor, book: EP2, category: drug, dosed: true}
+- {name: Psi-Opener, book: EP2, category: drug, dosed: true}
+- {name: Psi-Kick, book: EP2, category: drug, dosed: true}
+- {name: Psike-Out, book: EP2, category: drug, dosed: true}
+- {name: Buzz, book: EP2, category: drug, dosed: true}
+- {name: Mono no Aware, book: EP2, category: drug, dosed: true}
+- {name: Orbital Hash, book: EP2, category: drug, dosed: true}
+- {name: TGS, book: EP2, category: drug, dosed: true}
+- {name: Blab, book: EP2, category: drug, dosed: true}
+- {name: Hither, book: EP2, category: drug, dosed: true}
+- {name: Juice, book: EP2, category: drug, dosed: true}
+- {name: Nofux, book: EP2, category: drug, dosed: true}
+- {name: Stiff, book: EP2, category: drug, dosed: true}
+- {name: Tongzhi, book: EP2, category: drug, dosed: true}
+
+- {name: BTX, book: EP2, category: toxin, dosed: true}
+- {name: CR Gas, book: EP2, category: toxin, dosed: true}
+- {name: Flight, book: EP2, category: toxin, dosed: true}
+- {name: Nervex, book: EP2, category: toxin, dosed: true}
+- {name: Oxytocin-A, book: EP2, category: toxin, dosed: true}
+- {name: Twitch, book: EP2, category: toxin, dosed: true}
+- {name: Disruptor, book: EP2, category: toxin, dosed: true}
+- {name: Necrosis, book: EP2, category: toxin, dosed: true}
+- {name: Neuropath, book: EP2, category: toxin, dosed: true}
+- {name: Nutcracker, book: EP2, category: toxin, dosed: true}
+
+- {name: Atropine, book: EP2, category: chemical, dosed: true}
+- {name: DMSO, book: EP2, category: chemical, dosed: true}
+- {name: Liquid Thermite, book: EP2, category: chemical, dosed: true}
+- {name: NotWater, book: EP2, category: chemical, dosed: true}
+- {name: Scrapper's Gel, book: EP2, category: chemical, dosed: true}
+- {name: Slip, book: EP2, category: chemical, dosed: true}
+- {name: Tracker Dye, book: EP2, category: chemical, dosed: true}
+
+- {name: AR Illusion App, aliases: [AR Illusion], book: EP2, category: app, digital: true}
+- {name: Biometric Matcher App, aliases: [Biometric Matcher], book: EP2, category: app, digital: true}
+- {name: Crypto App, aliases: [Crypto], book: EP2, category: app, digital: true}
+- {name: Exploit App, aliases: [Exploit], book: EP2, category: app, digital: true}
+- {name: Firewall App, aliases: [Firewall], book: EP2, category: app, digital: true}
+- {name: Lockbox App, aliases: [Lockbox], book: EP2, category: app, digital: true}
+- {name: Psychosurgery App, aliases: [Psychosurgery], book: EP2, category: app, digital: true}
+- {name: Sniffer App, aliases: [Sniffer], book: EP2, category: app, digital: true}
+- {name: Spoofer App, aliases: [Spoofer], book: EP2, category: app, digital: true}
+- {name: TacNet App, aliases: [TacNet], book: EP2, category: app, digital: true}
+- {name: Tracker App, aliases: [Tracker], book: EP2, category: app, digital: true}
+- {name: VPN App, aliases: [VPN], book: EP2, category: app, digital: true}

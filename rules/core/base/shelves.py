@@ -1,0 +1,43 @@
+"""What a book lists, and finding it by name."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from rules.core.base.names import fold, pick
+from rules.core.base.records import Record
+
+
+class Entry(Record, kw_only=True, forbid_unknown_fields=True):
+    """Anything that a book lists."""
+
+    name: str
+    book: str
+    page: int | None = None
+    aliases: tuple[str, ...] = ()
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Shelf(Generic[E]):
+    """The entries of one kind, found by name whatever its case or punctuation."""
+
+    def __init__(self, noun: str, entries: Iterable[E]) -> None:
+        self.noun = noun
+        self._entries = tuple(entries)
+        self._by_name = {fold(n): e for e in self._entries for n in (*e.aliases, e.name)}
+
+    def __iter__(self) -> Iterator[E]:
+        return iter(self._entries)
+
+    def __getitem__(self, name: str) -> E:
+        """The entry of that name, or a refusal that offers the near misses."""
+        return self.get(name) or self._by_name[fold(pick(name, self.names, self.noun))]
+
+    def get(self, name: str) -> E | None:
+        """The entry that a name means, also with a detail after it: "Weapon Mount (Pistol)"."""
+        return self._by_name.get(fold(name)) or self._by_name.get(fold(name.partition("(")[0]))
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self._entries]

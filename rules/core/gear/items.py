@@ -1,0 +1,81 @@
+"""An item: gear as a character has it."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from rules.core.base.records import Record
+from rules.core.base.refusal import counted
+from rules.core.gear.entries import ArmorEntry, WeaponEntry
+
+
+class Place(StrEnum):
+    """Where an item is. What is digital is with the ego, whichever morph that is in."""
+
+    WORN = auto()
+    CARRIED = auto()
+    STASHED = auto()
+    DIGITAL = auto()
+
+
+MARKS = {
+    Place.WORN: " (worn)",
+    Place.CARRIED: " (stowed)",
+    Place.STASHED: " (stashed)",
+    Place.DIGITAL: " (digital)",
+}
+"""How a line of a sheet says where its item is."""
+
+
+class Unit(StrEnum):
+    """What an item that runs out is counted in."""
+
+    DOSE = auto()
+    GRENADE = auto()
+
+
+class Item(Record):
+    """So many of one thing. Its stats are the catalog's for its name, unless they were typed."""
+
+    name: str
+    quantity: int = 1
+    unit: Unit | None = None
+    place: Place | None = None  # None until its owner says: then it is used wherever it helps.
+    rounds: dict[str, int] = {}  # What is left in each magazine that has been used.
+    weapon: WeaponEntry | None = None
+    armor: ArmorEntry | None = None
+    spelling: str = ""  # What its owner calls it, with any stats, where that is not its name.
+    written: str = ""  # Its whole line, where that says more than the label.
+
+    @property
+    def label(self) -> str:
+        return self.spelling or self.name
+
+    @property
+    def line(self) -> str:
+        """As a sheet lists it: the text that it came from, until it is counted or moved."""
+        return self.written or self.label
+
+    @property
+    def is_at_hand(self) -> bool:
+        return self.place is not Place.STASHED
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether it is worn or running."""
+        return self.place not in (Place.CARRIED, Place.STASHED)
+
+    def with_quantity(self, quantity: int) -> "Item":
+        return replace(self, quantity=quantity)._rewritten()
+
+    def at(self, place: Place) -> "Item":
+        return replace(self, place=place)._rewritten()
+
+    def _rewritten(self) -> "Item":
+        count = counted(self.quantity, "dose") if self.unit is Unit.DOSE else str(self.quantity)
+        tally = f" ({count})" if self.unit or self.quantity != 1 else ""
+        return replace(self, written=self.label + tally + (MARKS[self.place] if self.place else ""))
+
+
+def lines_of(gear: tuple[Item, ...]) -> tuple[str, ...]:
+    return tuple(item.line for item in gear)

@@ -1,0 +1,1 @@
+"""Reading gear as people write it."""
