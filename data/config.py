@@ -29,7 +29,7 @@ class Shards(Struct, frozen=True):
 
     @property
     def layout(self) -> str:
-        """In words that are the same whenever the servers are."""
+        """Describe the shards, in words that are the same whenever the servers are."""
         if not self.ids or len(self.ids) == self.count:
             return "every shard"
         return f"shard_ids {list(self.ids)} of shard_count {self.count}"

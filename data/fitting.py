@@ -124,7 +124,10 @@ def _list(given: object, kind: types.ListType | types.VarTupleType, path: str) -
 
 
 def _unsplit(item: object, kind: types.Type) -> object:
-    """`- Enemy: Cognite` is a mapping to YAML, and one line of text to its writer."""
+    """Join a one-key mapping into a line.
+
+    `- Enemy: Cognite` is a mapping to YAML, and one line of text to its writer.
+    """
     members = kind.types if isinstance(kind, types.UnionType) else (kind,)
     if isinstance(item, dict) and len(item) == 1 and isinstance(members[0], types.StrType):
         ((key, value),) = item.items()

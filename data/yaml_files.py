@@ -108,7 +108,10 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> object
 
 
 def _sequence(events: Iterator[yaml.Event], depth: int, *, inline: bool) -> list[object]:
-    """YAML cuts `[Addiction (Grin, Level 2)]` in two at the comma, so this joins it again."""
+    """Build a list.
+
+    YAML cuts `[Addiction (Grin, Level 2)]` in two at the comma, so this joins it again.
+    """
     items: list[object] = []
     opened = None
     while not isinstance(event := next(events), yaml.SequenceEndEvent):

@@ -54,7 +54,10 @@ def wire() -> None:
 
 
 def _connect_signals() -> None:
-    """Followers run in the order given, which matters: they may roll dice."""
+    """Connect each signal to its followers.
+
+    Followers run in the order given, which matters: they may roll dice.
+    """
     ALTERED.connect(
         clock.drop_appointments,
         hypermesh.review_links,

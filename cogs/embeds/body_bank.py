@@ -12,7 +12,7 @@ from rules.identity.morphs.acquiring import MorphsAcquired
 from rules.identity.morphs.allowance import MorphPoints
 from rules.identity.morphs.availability import Search, StockStatus, StringsPulled
 from rules.identity.morphs.bank import BankShown
-from rules.identity.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Item
+from rules.identity.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Charge
 from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
 from rules.play.checks.grading import chance
 
@@ -136,7 +136,7 @@ def _bill(bill: Bill, due: MorphPoints) -> list[str]:
     ]
 
 
-def _items(items: Iterable[Item]) -> str:
+def _items(items: Iterable[Charge]) -> str:
     return dotted(
         f"{item.name}{' (⚠ restricted)' * item.restricted} **{item.points}**" for item in items
     )

@@ -25,7 +25,10 @@ _SECRECY = {
 
 @render.register
 def history_shown(event: HistoryShown) -> list[Card]:
-    """Each page reads downwards, as the channel does, and the next page is the one before it."""
+    """Page the history.
+
+    Each page reads downwards, as the channel does, and the next page is the one before it.
+    """
     if not event.moments:
         title = "Nothing in the history fits that" if event.filtered else "The history is empty"
         return [Card(title, tone=Tone.QUIET)]
@@ -46,7 +49,7 @@ def history_shown(event: HistoryShown) -> list[Card]:
 
 
 def log_of(moments: Iterable[Moment]) -> str:
-    """Plain text, in the order given, under a heading for each day of play."""
+    """The log as plain text, in the order given, under a heading for each day of play."""
     lines, day = list[str](), None
     for moment in moments:
         when = snowflake_time(moment.interaction_id)

@@ -60,7 +60,7 @@ def allowance_of(due: MorphPoints) -> str:
 
 
 def _span(seconds: int) -> str:
-    """In the one unit that a recipe counts in, and otherwise to the nearest day."""
+    """Word a time in the one unit that a recipe counts in, and otherwise to the nearest day."""
     for size, unit in ((MONTH, "month"), (WEEK, "week")):
         if seconds % size == 0:
             return counted(seconds // size, unit)

@@ -53,7 +53,10 @@ def _points(sentences: tuple[str, ...]) -> list[str]:
 
 
 def _rows(grid: Grid) -> Iterator[str]:
-    """A phone has no room for columns, so each cell of a wide table carries its heading."""
+    """Word a table's rows.
+
+    A phone has no room for columns, so each cell of a wide table carries its heading.
+    """
     _, *columns = grid.columns
     for name, *cells in grid.rows:
         if len(columns) == 1:

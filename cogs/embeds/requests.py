@@ -47,7 +47,10 @@ def _outcome(event: Tally) -> str:
 
 
 def _line(mark: TallyLine) -> str:
-    """The signs make a column, and what a roll led to has a line of its own."""
+    """Word one character's result.
+
+    The signs make a column, and what a roll led to has a line of its own.
+    """
     if mark.response is None:
         sign, state = _UNSHOWN[mark.progress]
         return f"{sign} **{mark.who.name}**: {state}"

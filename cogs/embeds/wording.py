@@ -58,7 +58,7 @@ def player_of(who: Who, owner: Person | None) -> str:
 
 
 def percent(share: Fraction) -> str:
-    """To a tenth of a percent, and never rounded to impossible or certain."""
+    """Word a chance to a tenth of a percent, never rounded to impossible or certain."""
     if 0 < share < Fraction(1, 1000):
         return "under 0.1%"
     if Fraction(999, 1000) < share < 1:
@@ -67,7 +67,7 @@ def percent(share: Fraction) -> str:
 
 
 def bar(value: int | Fraction, of: int) -> str:
-    """Never empty while there is some, and never full while there is room."""
+    """Draw a bar, never empty while there is some, and never full while there is room."""
     filled = BAR if value >= of else max(value > 0, int(BAR * value / of))
     return "▰" * filled + "▱" * (BAR - filled)
 

@@ -32,7 +32,7 @@ def read_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
 
 
 def _refuse_what_is_not_yaml(content: bytes, error: ValueError) -> None:
-    """Files for which a complaint about YAML would only mislead."""
+    """Refuse the files for which a complaint about YAML would only mislead."""
     if b"// Eclipse Phase Second Edition" in content[:40]:
         raise Refusal(
             "That is an Eclipse Helper export, which this bot cannot read. It reads YAML sheets "

@@ -115,7 +115,7 @@ class ActorDraft:
     def add_trait(
         self, typed: str, morph: MorphDraft | None, *, level: int = 0, detail: str = ""
     ) -> str:
-        """To that morph, or else the ego. Returns the name that it goes by."""
+        """Add a trait to that morph, or else the ego. Returns the name that it goes by."""
         typed, named_level = _split_level(typed, self.catalog)
         level = level or named_level
         try:
@@ -182,7 +182,7 @@ class ActorDraft:
         self._carry(name, implanted=implanted)
 
     def add_frame(self, name: str, energy: int, kinetic: int) -> None:
-        """A synthmorph's own armor, which a stock model has already."""
+        """Add a synthmorph's own armor, unless a stock model has it already."""
         model = self.morph and self.catalog.morphs.get(self.morph.model)
         frame = model.frame_armor if model else None
         if not frame:
@@ -194,7 +194,7 @@ class ActorDraft:
             )
 
     def stow(self, name: str) -> None:
-        """Armor or ware that is not in use, and so must not count."""
+        """Note armor or ware that is not in use, and so must not count."""
         self.paragraphs.append(f"Not in use: {name}")
         self.notes.append(f"{name} is not equipped, so it is only listed in the notes.")
 
@@ -205,7 +205,7 @@ class ActorDraft:
             self.arms.append(name)
 
     def _carry_homebrew(self, noun: str, name: str, stats: list[str]) -> None:
-        """As a line of gear with its stats: "Harpoon 3d10 SA range 40", "Plating 5/10"."""
+        """Add a line of gear with its stats: "Harpoon 3d10 SA range 40", "Plating 5/10"."""
         self.arms.append(line := " ".join(filter(None, (name, *stats))))
         self.notes.append(f"The {noun} “{name}” is not in the catalog. It is gear: “{line}”.")
 
@@ -231,7 +231,10 @@ class ActorDraft:
 
 
 def _split_level(typed: str, catalog: Catalog) -> tuple[str, int]:
-    """A digit in the detail is a level only if the trait has some: not in "Enemy (Section 9)"."""
+    """Part a trait's name from its level.
+
+    A digit in the detail is a level only if the trait has some: not in "Enemy (Section 9)".
+    """
     head = re.split("[(:]", typed)[0]
     entry = catalog.traits.get(head)
     found = _LEVEL.search(typed)

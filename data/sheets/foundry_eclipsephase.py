@@ -122,7 +122,7 @@ def _ids(actor: Node, draft: ActorDraft) -> None:
 
 
 def _morphs(actor: Node, draft: ActorDraft) -> dict[str, MorphDraft]:
-    """Each by what its items are bound to. A migrated file keeps its old slots, now stale."""
+    """The morphs, by what their items are bound to. A migrated file keeps stale slots."""
     system = actor.system
     found = {
         item["_id"].text: (item["name"], item.system)
@@ -198,7 +198,7 @@ def _gear(item: Node, draft: ActorDraft, *, in_use: bool) -> None:
 
 
 def _weapon(name: str, own: Node, draft: ActorDraft, *, melee: bool) -> None:
-    """Migration leaves `mode1` empty, and the weapon's values in the old fields."""
+    """Add a weapon. Migration leaves `mode1` empty, and the weapon's values in the old fields."""
     mode = own["mode1"]
     dice = [f"{mode[die].number}{die}" for die in ("d10", "d6") if mode[die].number]
     damage = "+".join(dice) + (f"{mode['bonus'].number:+}" if mode["bonus"].number else "")
@@ -299,7 +299,10 @@ def _state(system: Node, draft: ActorDraft) -> None:
 
 
 def _taken(track: Node, capacity: int, stat: Stat, marks: int, draft: ActorDraft) -> int:
-    """Early versions counted what was left, so a full track with no wounds means unhurt."""
+    """Read the harm taken.
+
+    Early versions counted what was left, so a full track with no wounds means unhurt.
+    """
     value = track["value"].number
     bonus = sum(bonus.amount for bonus in draft.bonuses if bonus.effect == stat)
     if marks or not value or value not in (capacity, capacity + bonus):

@@ -106,7 +106,7 @@ class Node:
 
 
 def read_json(content: bytes) -> Node:
-    """Within the limits of a YAML file. Raises `ValueError` for what is not JSON."""
+    """Read JSON, within the limits of a YAML file. Raises `ValueError` for what is not JSON."""
     if len(content) > MAX_BYTES:
         raise Refusal(f"Cannot read the file: it is larger than {MAX_BYTES >> 20} MiB.")
     try:
@@ -136,5 +136,8 @@ def _checked(value: object, depth: int) -> object:
 
 
 def _storable(text: str) -> str:
-    """JSON can hold control codes and half of a surrogate pair, which are not text."""
+    """Drop what can't be stored.
+
+    JSON can hold control codes and half of a surrogate pair, which are not text.
+    """
     return _NOT_TEXT.sub("", text)

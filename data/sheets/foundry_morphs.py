@@ -54,7 +54,7 @@ class MorphDraft:
         return bool(entry and match(name, [f"{entry.size} size", *entry.natural_attacks]))
 
     def block(self) -> dict[str, object]:
-        """As a sheet file gives it, less its numbers. Foundry lists stock parts with the rest."""
+        """The morph as a sheet file gives it, less its numbers. Foundry lists stock parts too."""
         entry = self.catalog.morphs.get(self.model)
         stock = entry.traits if entry else ()
         traits = (_as_stock(trait, stock) for trait in self.traits)
@@ -84,7 +84,7 @@ class MorphDraft:
 
 
 def catalog_name(name: str, shelf: Shelf[E]) -> str:
-    """As the catalog spells it, also from a plural or from "Name: detail"."""
+    """Spell a name as the catalog does, also from a plural or from "Name: detail"."""
     head, colon, detail = name.partition(": ")
     forms = (name, f"{name}s", name.removesuffix("s"), f"{head} ({detail})" if colon else name)
     return next((spelled(form, shelf) for form in forms if shelf.get(form)), name)

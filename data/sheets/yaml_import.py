@@ -67,7 +67,7 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
 
 
 def _refuse_newer_format(data: object) -> None:
-    """Before any other check, since a newer file's keys would only look misspelled."""
+    """Refuse a newer file, before its keys can be taken for misspelled ones."""
     number = str(data.get("format")) if isinstance(data, dict) else ""
     if re.fullmatch(r"\d{1,9}", number) and int(number) > FORMAT:
         raise Refusal(

@@ -2,12 +2,12 @@
 
 
 def divide(number: int, by: int) -> int:
-    """To the nearest whole number with halves going up, which `round` does not do."""
+    """Divide to the nearest whole number with halves going up, which `round` does not do."""
     return (2 * number + by) // (2 * by)
 
 
 def divide_up(number: int, by: int) -> int:
-    """Any part counts as a whole."""
+    """Divide, counting any part as a whole."""
     return -(-number // by)
 
 

@@ -46,7 +46,7 @@ class Outfit(Record):
         return max(0, sum(piece.is_layer for piece in self.worn) - 1)
 
     def outweighs(self, limit: int) -> bool:
-        """Only layered armor weighs anyone down."""
+        """Whether it is too heavy for that limit. Only layered armor weighs anyone down."""
         return self.extra_layers > 0 and max(self.rating.energy, self.rating.kinetic) > limit
 
     def hindrance(self, som: int) -> int:

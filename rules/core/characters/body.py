@@ -86,7 +86,7 @@ class Body:
         return self.morph.wound_threshold or usual
 
     def death_rating(self, durability: int) -> int:
-        """By the formula, except that an unchanged model keeps the rating printed for it."""
+        """The Death Rating: by the formula, unless one is printed for the morph as it is."""
         if self.morph.death_rating:
             return self.morph.death_rating
         if (durability, self.kind) == (self.model.durability, self.model.kind):

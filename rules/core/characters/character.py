@@ -139,7 +139,7 @@ class Character:
         return kept.with_morph(conditions=tuple(filterfalse(ends, self.morph.conditions)))
 
     def without_secrets(self) -> "Character":
-        """As its player knows it. This one is for showing, not for saving."""
+        """The character as its player knows it: a copy for showing, not for saving."""
         return dataclasses.replace(self, ego=as_known(self.ego)).without_conditions(
             lambda condition: condition.secret
         )
@@ -203,7 +203,7 @@ class Character:
 
     @property
     def initiative(self) -> int:
-        """Before wounds and traumas, as the book prints it."""
+        """Initiative before wounds and traumas, as the book prints it."""
         base = divide(self.aptitudes[Aptitude.REF] + self.aptitudes[Aptitude.INT], 5)
         return self._derived(Stat.INITIATIVE, base, self.ego.printed.initiative)
 
@@ -274,12 +274,12 @@ class Character:
 
     @property
     def psi_works(self) -> bool:
-        """Psi needs the trait, and a biological brain to run on."""
+        """Whether they have the Psi trait, and a biological brain for it to run on."""
         return self.psi_level > 0 and self.body is not None and self.body.has_biological_brain
 
     @property
     def sleights(self) -> tuple[str, ...]:
-        """Their own, then those that are on loan."""
+        """Their own sleights, then those that are on loan."""
         lent = (condition.lends for condition in self.ego.conditions if condition.lends)
         return tuple(dict.fromkeys([*self.ego.psi.sleights, *lent]))
 

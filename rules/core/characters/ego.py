@@ -258,12 +258,12 @@ def family_key(family: str) -> str:
 
 
 def parent_key(ego_id: str) -> str:
-    """Finds an ego's living forks."""
+    """The key that finds an ego's living forks."""
     return f"parent:{ego_id}"
 
 
 def name_key(name: str) -> str:
-    """Finds an ego by its name or, as a suggestion for a namesake sends it, its id."""
+    """The key that finds an ego by its name or, as a suggestion for a namesake sends it, its id."""
     return f"name:{fold(name)}"
 
 

@@ -98,7 +98,10 @@ def _numbers(label: str, field: str, value: object, earlier: object) -> Iterator
 
 
 async def _may_know(table: Table, document: Document) -> bool:
-    """A player's action can touch what is secret, as when it ends a round."""
+    """Whether the actor may be told of a document.
+
+    A player's action can touch what is secret, as when it ends a round.
+    """
     if table.is_gm:
         return True
     if (audience := getattr(document, "audience", None)) and not admits(audience, table.viewer):

@@ -65,7 +65,7 @@ class Question(Variant):
 
     @property
     def key(self) -> str:
-        """Lets the rule that asked find the prompt again, through `Store.find`."""
+        """The key by which the rule that asked finds the prompt again, through `Store.find`."""
         return ""
 
     @property
@@ -142,7 +142,7 @@ async def ask(
 
 
 async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
-    """The dispatcher behind every prompt's buttons and menus."""
+    """Act on a button or a menu of any prompt."""
     prompt = await table.store.get(Prompt, prompt_id)
     if prompt is None:
         raise Refusal("That has been settled already. /pending shows what still waits on you.")

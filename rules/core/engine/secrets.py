@@ -91,7 +91,10 @@ def names_the_hidden(event: Event) -> bool:
 
 
 def _holds_secrets(report: Report, viewer: Viewer) -> bool:
-    """Most reports hold none, and looking is much cheaper than masking."""
+    """Whether a report needs masking.
+
+    Most reports hold none, and looking is much cheaper than masking.
+    """
     return any(
         part.alias if isinstance(part, Who) else part.masked(viewer.user_id) != part
         for part in walk(report.events)

@@ -58,7 +58,7 @@ class Server(Protocol):
     """The campaigns of one server."""
 
     async def venues(self) -> list[Venue]:
-        """Oldest first."""
+        """The server's campaigns, oldest first."""
 
     async def create_campaign(self, name: str, campaign: Campaign) -> int: ...
 
@@ -109,7 +109,7 @@ class Store(Protocol):
     def journal(self) -> Journal: ...
 
     def new_id(self) -> str:
-        """Random, and never reused."""
+        """An id that is random, and never reused."""
 
     async def get(self, kind: type[D], document_id: str) -> D | None: ...
 

@@ -26,7 +26,7 @@ class Dv(Record):
 
 
 def read_dv(text: str, name: str = "") -> Dv:
-    """From text that fits `NOTATION`."""
+    """Read a DV from text that fits `NOTATION`."""
     counts = {"10": 0, "6": 0, "": 0}
     for sign, number, sides in _TERM.findall(text.lower().replace(" ", "")):
         if sides not in counts:

@@ -53,7 +53,7 @@ class Item(Record):
 
     @property
     def line(self) -> str:
-        """As a sheet lists it: the text that it came from, until it is counted or moved."""
+        """The item as a sheet lists it: the text that it came from, until it is used or moved."""
         return self.written or self.label
 
     @property

@@ -187,7 +187,10 @@ def _items(
 
 
 def _low_or_high(part: EgoPart, name: str, *had: int, dice: Dice) -> Line:
-    """What both have alike is kept. Else 1-3 takes the lower, which for one alone is nothing."""
+    """Blend one line of two sheets.
+
+    What both have alike is kept. Else 1-3 takes the lower, which for one alone is nothing.
+    """
     first, second = had
     die = None if first == second else dice.die(6)
     return Line(part, name, first, second, die, min(had) if die and die <= 3 else max(had))

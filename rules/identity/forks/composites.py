@@ -103,7 +103,7 @@ class Blend(Tagged, Question, Unsettled):
             await replace(self, lines=tuple(lines), picks=self.picks - 1).go_on(table)
 
     async def lapse(self, table: Table) -> None:
-        """Picks that were never made go on the stress."""
+        """Put the picks that were never made on the stress."""
         stress = self.stress
         for _ in range(self.picks):
             stress = half(stress)
@@ -144,7 +144,10 @@ class Blend(Tagged, Question, Unsettled):
 async def combine(
     table: Table, first_id: str, second_id: str, test: TestResult, toll: Toll
 ) -> None:
-    """The first ego becomes the result, so that all that hung on it stays. Both are kept stored."""
+    """Combine two egos.
+
+    The first ego becomes the result, so that all that hung on it stays. Both are kept stored.
+    """
     first, second = await table.character(first_id), await table.character(second_id)
     if test.grade.success:
         lines = blend(first.ego, second.ego, table.dice, table.catalog)

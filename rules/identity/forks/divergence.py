@@ -27,12 +27,15 @@ class Divergence(Record):
 
 
 def non_primary(first: int, second: int) -> int:
-    """Neither descends from the other, so the difference in their ages counts as well."""
+    """The time apart of two forks.
+
+    Neither descends from the other, so the difference in their ages counts as well.
+    """
     return first + second + abs(first - second)
 
 
 async def divergence_of(table: Table, first: Ego, second: Ego) -> Divergence | None:
-    """None for egos of different families."""
+    """How long two egos have been apart, or None if they are of different families."""
     if first.family != second.family or first.id == second.id:
         return None
     own, other = await branches(table, first, second)

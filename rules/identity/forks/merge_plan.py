@@ -103,7 +103,10 @@ class MergeForecast(Tagged, Event):
 
     @property
     def chance_of_breakdown(self) -> Fraction:
-        """It takes new stress, which may be the fork's, to break a mind that is at its Lucidity."""
+        """The chance that a merge ends in a breakdown.
+
+        It takes new stress, which may be the fork's, to break a mind that is at its Lucidity.
+        """
         room = self.mind.capacity - self.mind.points - self.carried.stress
         return chance_of_stress(self.prospects, room if self.carried.stress else max(1, room))
 

@@ -84,7 +84,7 @@ class Terms(Record):
         cp: int = 0,
         procedure: str = "merg",
     ) -> "Terms":
-        """`procedure` is the stem by which a trait's detail would name it."""
+        """The terms of a merge. `procedure` is the stem by which a trait's detail would name it."""
 
         def holding(stat: Stat) -> list[str]:
             return [source.name for subject in subjects for source in subject.having(stat)]

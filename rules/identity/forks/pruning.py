@@ -152,7 +152,10 @@ def _targets(beta: Character, flaw: Flaw) -> list[str]:
 
 
 async def _strain(table: Table, ego_id: str, notation: str) -> None:
-    """A stored beta takes its stress and traumas, and is not awake to make a check."""
+    """Apply a pruning's stress.
+
+    A stored beta takes its stress and traumas, and is not awake to make a check.
+    """
     beta = await table.sleeved(await table.ego(ego_id))
     if beta.ego.is_active:
         await take_stress(table, ego_id, StressValue(notation))

@@ -129,7 +129,7 @@ class Surgery(Record):
 
 
 async def refuse_if_under_way(table: Table, *subjects: Ego) -> None:
-    """A result that is waiting can't be dodged by a fresh try, a copy or storage."""
+    """Refuse while a result is waiting, so that no fresh try, copy or storage can dodge it."""
     for subject in subjects:
         for prompt in await prompts_about(table, subject.id):
             asked = prompt.question

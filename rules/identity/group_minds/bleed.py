@@ -70,7 +70,10 @@ async def _impersonate(draft: Draft, found: re.Match[str]) -> None:
 
 @EXTRAS.extra(r"identify(?:ing)?(?: (\D.*))?", "identify", "identify <character>")
 async def _identify(draft: Draft, found: re.Match[str]) -> None:
-    """Whichever side rolls Kinesics is trying to tell who the other is."""
+    """Add the modifier for telling minds apart.
+
+    Whichever side rolls Kinesics is trying to tell who the other is.
+    """
     table, opposition = draft.table, draft.opposition
     if draft.check.skill == "Kinesics":
         subject = (await named(table, found[1])).id if found[1] else None
@@ -84,7 +87,10 @@ async def _identify(draft: Draft, found: re.Match[str]) -> None:
 
 
 async def _blurred(table: Table, check: Check, ego_id: str | None) -> Check:
-    """Someone outside every mesh is no error: a refusal would tell who is inside a secret one."""
+    """Make one side's test against a blurred mind.
+
+    Someone outside every mesh is no error: a refusal would tell who is inside a secret one.
+    """
     if ego_id is None:
         raise Refusal("Say who is being identified, as in “identify Hex”.")
     link = await link_of(table, ego_id)

@@ -141,7 +141,10 @@ async def _operate(draft: Draft, found: re.Match[str]) -> None:
 
 
 async def flag_controls(table: Table, draft: Draft) -> None:
-    """Perceive is never flagged: any ego may read the senses that another steers."""
+    """Flag a test that needs another's function.
+
+    Perceive is never flagged: any ego may read the senses that another steers.
+    """
     character, check = draft.character, draft.check
     if character is None or not is_skill_test(check):
         return

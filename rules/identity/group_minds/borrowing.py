@@ -121,7 +121,10 @@ async def borrow_the_best(table: Table, draft: Draft) -> None:
 
 
 async def offer_the_best(table: Table, offering: Offering) -> None:
-    """Not in a secret mesh, since the channel can read a button."""
+    """Offer to borrow the mesh's best skill.
+
+    Not in a secret mesh, since the channel can read a button.
+    """
     check, roller = offering.check, offering.roller
     if check.base is not None or not is_skill_test(check) or roller.ego.owner is None:
         return

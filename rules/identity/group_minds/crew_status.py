@@ -70,7 +70,7 @@ class BodyShown(Tagged, Event):
 
     @property
     def survives_masking(self) -> bool:
-        """Not when the card's being there would itself give a hidden ego away."""
+        """Whether players may see it: not when its being there would give a hidden ego away."""
         if self.news and self.news.move is CrewChange.BOARDED and self.news.who.alias:
             return False
         seen = [station for station in self.stations if station.masked(None)]

@@ -156,7 +156,7 @@ async def _change(table: Table, membership: Membership, cause: str = "") -> None
 
 
 async def _disband_if_empty(table: Table, mesh: Hypermesh) -> None:
-    """One that a GM has set up is kept."""
+    """Remove a mesh that has no members, unless a GM set it up."""
     if not (mesh.secret or mesh.barred or await members(table, mesh)):
         table.store.remove(mesh)
 
@@ -172,7 +172,10 @@ def _remedy(character: Character) -> str:
 
 
 async def review_links(table: Table, ego_id: str) -> None:
-    """Ware is the morph's, so a change to it touches every ego that shares the body."""
+    """Bring links into line with the morph's ware.
+
+    Ware is the morph's, so a change to it touches every ego that shares the body.
+    """
     morph_id = (await table.ego(ego_id)).morph_id
     aboard = await table.store.find(Ego, sleeve_key(morph_id)) if morph_id else []
     for affected in dict.fromkeys([ego_id, *(ego.id for ego in aboard)]):

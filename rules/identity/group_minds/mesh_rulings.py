@@ -52,7 +52,10 @@ async def restore(table: Table, typed: str) -> None:
 
 
 async def set_secrecy(table: Table, typed: str, *, secret: bool) -> None:
-    """A new name founds a mesh, so that it can be secret before anyone joins."""
+    """Make a mesh secret or open.
+
+    A new name founds a mesh, so that it can be secret before anyone joins.
+    """
     table.require_gm("make a hypermesh secret")
     if secret:
         mesh = await find_mesh(table, typed) or found(table, typed, secret=True)

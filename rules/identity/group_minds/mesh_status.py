@@ -60,7 +60,7 @@ class MeshShown(Tagged, Event):
 async def show_mesh(
     table: Table, typed: str | None, character: str | None, visibility: Visibility
 ) -> None:
-    """The mesh that is named, or else a character's own."""
+    """Show the mesh that is named, or else a character's own."""
     mesh = await (named_mesh(table, typed) if typed else _latest_mesh(table, character))
     if mesh.secret:
         table.answer_privately()

@@ -130,7 +130,10 @@ async def known_meshes(table: Table) -> list[Hypermesh]:
 
 
 async def find_mesh(table: Table, typed: str) -> Hypermesh | None:
-    """To an outsider a secret mesh does not exist, so two can come to share a name."""
+    """Find a mesh by name.
+
+    To an outsider a secret mesh does not exist, so two can come to share a name.
+    """
     known = await known_meshes(table)
     fitting = [mesh for mesh in known if typed == mesh.id or fold(typed) == fold(mesh.name)]
     if len(fitting) > 1:

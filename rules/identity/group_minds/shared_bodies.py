@@ -133,7 +133,7 @@ def _require_primary(table: Table, character: Character, crew: Crew, to: str) ->
 
 
 async def _move_out(table: Table, rider: Rider) -> None:
-    """Back to the morph that the ego came from, if it still has that, or else to a digimorph."""
+    """Move an ego back to the morph that it came from, if it has that, or else to a digimorph."""
     morph = await table.store.get(Morph, rider.came_from) if rider.came_from else None
     if morph is None or morph.keeper != rider.ego_id:
         morph = Morph(table.store.new_id(), DIGIMORPH)
@@ -181,7 +181,10 @@ async def _departure(
 
 
 async def _carry_on(table: Table, before: Crew, crew: Crew, body: Body) -> None:
-    """What the departed held passes to the primary. Death, or other ware, ends every hold."""
+    """Go on with those who are left.
+
+    What the departed held passes to the primary. Death, or other ware, ends every hold.
+    """
     primary = await table.at_home(await table.ego(crew.primary))
     crew = replace(crew, dead=primary.is_dead)
     if crew.dead or crew.sharing is not before.sharing:

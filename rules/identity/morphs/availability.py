@@ -55,7 +55,10 @@ def supply_of(model: MorphEntry, bank: BodyBank, account: BankAccount) -> StockS
 
 
 def availability_check(model: MorphEntry, bank: BodyBank, account: BankAccount) -> Check:
-    """It is the bank's roll, so no wound, trait or pool point bears on it."""
+    """The test for a morph's being in stock.
+
+    It is the bank's roll, so no wound, trait or pool point bears on it.
+    """
     rating = "Availability here" if bank.is_home_to(model) else "Availability"
     modifiers = (
         Modifier("Local supply", bank.modifier),

@@ -75,7 +75,7 @@ class Basket(Record):
         return replace(self, outfits=(*self.outfits, MorphOrder(model)), fitted=len(self.outfits))
 
     def turned_to(self, model: str) -> Self:
-        """Fitting that model. If it is not on the bill, it replaces the one being fitted."""
+        """Turn to that model. If it is not on the bill, it replaces the one being fitted."""
         if self.fitting.model == model:
             return self
         if model in self.models:
@@ -115,7 +115,7 @@ class Basket(Record):
             yield pledge.label, replace(self, pledges=self.pledges[:at] + self.pledges[at + 1 :])
 
 
-class Item(Record):
+class Charge(Record):
     """One line of a bill."""
 
     name: str
@@ -127,9 +127,9 @@ class Bill(Record):
     """The Morph Points in hand and those spent, and apart from them the Gear Points."""
 
     allowance: int
-    boosts: tuple[Item, ...]
-    costs: tuple[Item, ...]
-    geared: tuple[Item, ...]
+    boosts: tuple[Charge, ...]
+    costs: tuple[Charge, ...]
+    geared: tuple[Charge, ...]
 
     @property
     def funds(self) -> int:
@@ -151,23 +151,23 @@ class Bill(Record):
 def bill_of(basket: Basket, allowance: int, character: Character, bank: BodyBank) -> Bill:
     catalog = character.catalog
     resources = character.ego.trait_level("Resources") if bank.resources else 0
-    boosts = [Item("Resources", resources)] if resources else []
-    boosts += (Item(pledge.label, FAVOR_POINTS[pledge.favor]) for pledge in basket.pledges)
-    costs, geared = list[Item](), list[Item]()
+    boosts = [Charge("Resources", resources)] if resources else []
+    boosts += (Charge(pledge.label, FAVOR_POINTS[pledge.favor]) for pledge in basket.pledges)
+    costs, geared = list[Charge](), list[Charge]()
     for at, outfit in enumerate(basket.outfits):
-        costs.append(Item(outfit.model, morph_cost(outfit.model, catalog, is_extra=at > 0)))
+        costs.append(Charge(outfit.model, morph_cost(outfit.model, catalog, is_extra=at > 0)))
         costs += (_ware_item(name, catalog) for name in outfit.ware)
         geared += (_ware_item(name, catalog) for name in outfit.geared)
         for trait in outfit.traits:
             side = boosts if is_negative(trait, catalog) else costs
-            side.append(Item(trait.label, trait_points(trait, catalog)))
+            side.append(Charge(trait.label, trait_points(trait, catalog)))
     if basket.flex:
-        costs.append(Item(f"{basket.flex} Flex", FLEX_COST * basket.flex))
+        costs.append(Charge(f"{basket.flex} Flex", FLEX_COST * basket.flex))
     return Bill(allowance, tuple(boosts), tuple(costs), tuple(geared))
 
 
 def morph_cost(model: str, catalog: Catalog, *, is_extra: bool) -> int:
-    """After the first, no morph is free."""
+    """What a morph costs in Morph Points. After the first, no morph is free."""
     return max(catalog.morphs[model].cost_mp, int(is_extra))
 
 
@@ -215,6 +215,6 @@ def _require_sound(outfit: MorphOrder, catalog: Catalog, bank: BodyBank) -> None
             raise Refusal(f"The {outfit.model} comes with {trait.name} already.")
 
 
-def _ware_item(name: str, catalog: Catalog) -> Item:
+def _ware_item(name: str, catalog: Catalog) -> Charge:
     entry = catalog.ware[name]
-    return Item(name, ware_cost(entry), entry.restricted)
+    return Charge(name, ware_cost(entry), entry.restricted)

@@ -95,7 +95,10 @@ async def kill(table: Table, character: Character, typed: str | None) -> None:
 
 
 async def pop_stack(table: Table, popper: Character, target: Character, modifier: int) -> None:
-    """A dead character's player is not asked, but the GM always is for an NPC."""
+    """Cut out a cortical stack.
+
+    A dead character's player is not asked, but the GM always is for an NPC.
+    """
     if popper.id == target.id:
         raise Refusal("Nobody can pop their own stack. Name who does it with the character option.")
     asked = () if (await in_person(table, target.id)).is_dead and target.ego.owner else (target.id,)

@@ -117,7 +117,7 @@ class JobOffer(Question):
         await ask(table, self, ego_id=self.job.ego_id, about=self.job.workers)
 
     async def put_again(self, table: Table) -> None:
-        """After a failure. That may be a roll that is lapsing, which nothing must hold up."""
+        """Offer a failed stage again. The roll may be a lapsing one, which nothing must hold up."""
         try:
             await self.put(table)
         except Refusal as refusal:
@@ -180,7 +180,7 @@ async def start(table: Table, job: Job) -> None:
 
 
 async def jobs_of(table: Table, ego_id: str) -> list[JobUnderWay]:
-    """Soonest first. A player is not shown a job that was begun blind."""
+    """A character's jobs, soonest first. A player is not shown one that was begun blind."""
     return [_under_way(table, due) for due in await _appointments(table, ego_id)]
 
 

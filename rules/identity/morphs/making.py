@@ -142,7 +142,10 @@ class MakingOffer(Tagged, JobOffer):
 
 
 def make_of(model: MorphEntry) -> Make:
-    """A pod is a biological morph that is built around a cyberbrain, as the exomorphs are too."""
+    """How a morph is made.
+
+    A pod is a biological morph that is built around a cyberbrain, as the exomorphs are too.
+    """
     if model.kind is MorphKind.INFO:
         raise Refusal(f"The {model.name} has no body to make. /morph acquire gets an infomorph.")
     if model.kind is MorphKind.SYNTH:

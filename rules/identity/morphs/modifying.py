@@ -170,7 +170,7 @@ class ModificationOffer(Tagged, JobOffer):
             await self.hire(table)
 
     async def hire(self, table: Table) -> None:
-        """A service brings its own gear, and takes no test."""
+        """Have a service do the job: it brings its own gear, and takes no test."""
         await start(table, passed(self.job, table.now))
 
     async def _favors(self, table: Table, character: Character) -> list[Menu]:

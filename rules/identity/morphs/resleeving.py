@@ -227,7 +227,7 @@ async def _leave(table: Table, character: Character, *, keep: bool) -> Fate | No
 
 
 async def _drop_bodily_checks(table: Table, ego_id: str) -> None:
-    """Unrolled checks for the old morph's wounds and bleeding do not follow the ego."""
+    """Drop the unrolled checks for the old morph's wounds and bleeding."""
     for prompt in await prompts_about(table, ego_id):
         at_stake = prompt.question.consequence if isinstance(prompt.question, AskedTest) else None
         if prompt.ego_id == ego_id and isinstance(at_stake, Bodily | Stabilizing):
@@ -235,7 +235,10 @@ async def _drop_bodily_checks(table: Table, ego_id: str) -> None:
 
 
 def _time(before: Character, after: Character, waking: Waking) -> int:
-    """A biological brain takes an hour to write to, and a living one an hour to read."""
+    """How long a resleeve takes.
+
+    A biological brain takes an hour to write to, and a living one an hour to read.
+    """
     read = before.body if waking.continuous and not before.is_dead else None
     slow = any(body and body.has_biological_brain for body in (read, after.body))
     return HOUR if slow else TURN

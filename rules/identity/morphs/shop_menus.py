@@ -60,7 +60,10 @@ _FUNDS = Button(Aisle.FUNDS, "Raise MP")
 
 
 def choices(shop: Shop) -> tuple[Choice, ...]:
-    """Menus first. A side aisle has no Cancel, which would be taken for the way back."""
+    """The shop's menus, then its buttons.
+
+    Menus first. A side aisle has no Cancel, which would be taken for the way back.
+    """
     offered = list(_AISLES[shop.aisle](shop))
     menus = (choice for choice in offered if isinstance(choice, Menu) and choice.options)
     return (*menus, *(choice for choice in offered if isinstance(choice, Button)))

@@ -81,7 +81,7 @@ async def restored(table: Table, ego: Ego, backup_id: str) -> Ego:
 
 
 async def _backups(table: Table, ego: Ego) -> list[Ego]:
-    """Newest first, and only those that the ego's own player may know of."""
+    """An ego's backups, newest first, and only those that its own player may know of."""
     own = [
         backup
         for backup in await backups_of(table, ego)
@@ -118,5 +118,8 @@ def _from_unfiled_backups(character: Character) -> list[Waking]:
 
 
 def _worst(character: Character, source: str) -> StressValue:
-    """Someone who is hardened to the worse factor still faces the ordinary one."""
+    """The stress of waking.
+
+    Someone who is hardened to the worse factor still faces the ordinary one.
+    """
     return ORDINARY if is_hardened(character, SOURCES[source].kind) else SOURCES[source]

@@ -61,6 +61,6 @@ def require_for_sale(ware: WareEntry) -> None:
 
 
 def ware_cost(ware: WareEntry) -> int:
-    """In Morph Points or Gear Points alike."""
+    """What ware costs, in Morph Points or Gear Points alike."""
     assert ware.complexity is not None
     return WARE_COSTS[ware.complexity]

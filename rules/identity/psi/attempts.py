@@ -122,7 +122,7 @@ def resistance(attempt: Attempt) -> Check:
 
 
 def _static(source: Character, target: Character | None) -> list[Modifier]:
-    """Static at either end counts, and only once."""
+    """The modifier for Static. Static at either end counts, and only once."""
     ends = [source, target] if target else [source]
     found = [
         Modifier(s.name, s.effects[Stat.RANGED_PSI], s.secret or bool(end.ego.alias))

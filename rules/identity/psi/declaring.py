@@ -120,7 +120,7 @@ async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
 async def _declared_test(
     table: Table, user: Character, said: Declaration, remote: Character | None
 ) -> Check:
-    """Refuses a pool point that could not be paid."""
+    """The Psi Test that was declared. Refuses a pool point that could not be paid."""
     check = Check(
         user.id,
         PSI,

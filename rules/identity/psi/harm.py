@@ -39,7 +39,7 @@ def mental_armor(character: Character, *, pierced: bool = False) -> int:
 
 
 async def backlash(table: Table, ego_id: str, cause: str) -> None:
-    """What an async's own psi does to them, which no armor stops."""
+    """Deal the damage of an async's own psi, which no armor stops."""
     dice = roll(BACKLASH, table.dice)
     await wound_brain(table, ego_id, dice.total, 0, cause, dice)
 
@@ -47,7 +47,7 @@ async def backlash(table: Table, ego_id: str, cause: str) -> None:
 async def wound_brain(
     table: Table, ego_id: str, value: int, armor: int, cause: str = "", dice: Roll | None = None
 ) -> None:
-    """Psi harms the morph that holds the mind, even while that mind runs another body."""
+    """Hurt the morph that holds a mind, even while that mind runs another body."""
     home = await table.at_home(await table.ego(ego_id))
     if home.morph:
         await injure(table, home, value, armor, lambda injury: PsiHurt(injury, cause, dice))

@@ -114,7 +114,7 @@ async def infect(table: Table, ego_id: str, amount: int, *, skip_test: bool = Fa
 async def call_infection_test(
     table: Table, character: Character, amount: int, *, moxie: bool
 ) -> None:
-    """An Infection Test on its own, as for a sleight that the catalog lacks."""
+    """Roll an Infection Test on its own, as for a sleight that the catalog lacks."""
     require_async(character)
     if moxie:
         table.save(points.spend(character, Pool.MOXIE))

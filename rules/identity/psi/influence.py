@@ -147,7 +147,7 @@ async def impose_influence(table: Table, character: Character, typed: str | None
 
 
 async def take_hold(table: Table, ego_id: str, influence: Influence, rating: int) -> None:
-    """The same effect a second time starts over."""
+    """Put an influence effect in force. The same effect a second time starts over."""
     kind, level = influence.kind, 0
     if kind is Urge.DAMAGE:
         await backlash(table, ego_id, "The infection lashes out")
@@ -176,7 +176,10 @@ def _key(influence: Influence, prefix: str) -> str:
 
 
 async def review_influences(table: Table, ego_id: str) -> None:
-    """An effect that is over asks nothing more, and one that ended early costs no stress."""
+    """Close the effects that have ended.
+
+    An effect that is over asks nothing more, and one that ended early costs no stress.
+    """
     held = {condition.key for condition in (await table.ego(ego_id)).conditions}
     for prompt in await prompts_about(table, ego_id):
         if isinstance(prompt.question, InfluencePlaysOut) and prompt.question.condition not in held:

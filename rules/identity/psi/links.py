@@ -39,7 +39,10 @@ async def is_marked(table: Table, egos: Iterable[Ego]) -> bool:
 
 
 async def mark(table: Table, egos: Iterable[Ego], *, secret: bool) -> None:
-    """Every member carries the mark, so that both halves of a swarm that splits stay secret."""
+    """Mark a swarm secret or open.
+
+    Every member carries the mark, so that both halves of a swarm that splits stay secret.
+    """
     for ego in egos:
         held = await table.store.get(SwarmSecret, ego.id)
         if secret and not held:
@@ -49,7 +52,7 @@ async def mark(table: Table, egos: Iterable[Ego], *, secret: bool) -> None:
 
 
 async def is_secret(table: Table, *ego_ids: str) -> bool:
-    """A swarm is secret on the GM's word, and while a hidden NPC is in it."""
+    """Whether an ego's swarm is secret: on the GM's word, or while a hidden NPC is in it."""
     swarm = await reach(table, *ego_ids)
     return any(ego.alias for ego in swarm) or await is_marked(table, swarm)
 

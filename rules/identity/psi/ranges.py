@@ -45,7 +45,7 @@ def read_distance(typed: str) -> Band | int:
 
 
 def scale(*, against_async: bool, pushed: bool) -> int:
-    """Either doubles every distance. Both together triple it."""
+    """What multiplies psi's distances. Either doubles every distance. Both together triple it."""
     return 1 + against_async + pushed
 
 

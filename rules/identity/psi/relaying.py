@@ -29,7 +29,10 @@ class LastSleight(Document):
 
 
 async def note_use(table: Table, user: Character) -> None:
-    """A blind use is not kept, since a later flag would tell of it."""
+    """Record a use of psi, for the flag on relaying.
+
+    A blind use is not kept, since a later flag would tell of it.
+    """
     if knows(user, SWARM_MIND) and table.audience.visibility is not Visibility.BLIND:
         await table.store.get(LastSleight, user.id)  # Undo needs the version that this replaces.
         table.store.put(LastSleight(user.id, table.now, table.audience.is_public))
@@ -42,7 +45,7 @@ async def start_relaying(table: Table, remote_id: str) -> None:
 
 
 def flags_after_relaying(character: Character) -> tuple[str, ...]:
-    """For a Psi Test of the remote async's own."""
+    """The warnings for a Psi Test of the remote async's own."""
     relaying = character.condition(_RELAYING)
     if relaying is None:
         return ()
@@ -52,7 +55,7 @@ def flags_after_relaying(character: Character) -> tuple[str, ...]:
 
 
 async def flags_for_relaying(table: Table, remote_id: str) -> tuple[str, ...]:
-    """For a Psi Test that goes through the remote async."""
+    """The warnings for a Psi Test that goes through the remote async."""
     last = await table.store.get(LastSleight, remote_id)
     if last is None or last.at + TURN <= table.now:
         return ()

@@ -193,7 +193,10 @@ async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> Non
 
 
 async def _affordable(table: Table, attempt: Attempt) -> Attempt:
-    """The point may have gone on something else while another player's roll was awaited."""
+    """The attempt, less a point that can't be paid.
+
+    The point may have gone on something else while another player's roll was awaited.
+    """
     check, spend = attempt.check, attempt.spend
     if spend is None:
         return attempt
@@ -255,7 +258,10 @@ def _verdict(test: TestResult, defense: TestResult | None) -> SleightVerdict:
 
 
 async def _is_futile(table: Table, attempt: Attempt, target: Character | None) -> bool:
-    """Things can change between a declaration and the last roll."""
+    """Whether a sleight can no longer work.
+
+    Things can change between a declaration and the last roll.
+    """
     user = await table.at_home(await table.ego(attempt.user))
     if cannot_use(user, attempt.sleight) or attempt.via not in (None, *user.ego.swarm_links):
         return True

@@ -133,7 +133,10 @@ def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, 
 
 
 async def _set_running(table: Table, attempt: Attempt, working: SleightEffect) -> None:
-    """The same sleight does not stack on one mind: a new use takes the old one's place."""
+    """Start a lasting sleight.
+
+    The same sleight does not stack on one mind: a new use takes the old one's place.
+    """
     sleight, target = attempt.sleight, attempt.aim.ego_id
     borne = _borne_by_target(sleight, working) if target else None
     for old in await running(table, target) if target else ():
@@ -186,7 +189,10 @@ def _borne_by_target(sleight: str, working: SleightEffect) -> Condition | None:
 
 
 def _with_fresh_points(character: Character, effects: Effects) -> Character:
-    """Temporary points that were spent, and have since expired, don't eat the new ones."""
+    """Give temporary points afresh.
+
+    Temporary points that were spent, and have since expired, don't eat the new ones.
+    """
     spent = dict(character.ego.spent_temporary)
     for pool in (pool for pool in POOLS if pool in effects and pool in spent):
         held = sum(s.effects[pool] for s in character.having(pool) if s.tier is Tier.TEMPORARY)

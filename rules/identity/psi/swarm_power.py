@@ -86,7 +86,7 @@ class PickLoan(Tagged, Question):
 
 
 def on_offer(character: Character, lender: Character) -> list[SleightEntry]:
-    """What is on loan to the lender is not theirs to lend on."""
+    """The sleights that can be borrowed. What is on loan to the lender is not theirs to lend on."""
     own = filter(None, map(character.catalog.sleights.get, lender.ego.psi.sleights))
     return [s for s in own if not knows(character, s.name) and not unfit_for(character, s)]
 
@@ -141,7 +141,7 @@ def _lend(table: Table, character: Character, lender: Character, sleight: Sleigh
 
 
 def _deal_sleights(table: Table, npc: Character) -> None:
-    """1d6 sleights at random, half of each kind. An odd one is psi-chi."""
+    """Deal 1d6 sleights at random, half of each kind. An odd one is psi-chi."""
     count, psi, dealt = table.dice.die(6), npc.ego.psi, list[str]()
     for level, number in (("chi", count - count // 2), ("gamma", count // 2)):
         deck = [

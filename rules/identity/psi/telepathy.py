@@ -35,7 +35,7 @@ class ThoughtSent(SecretRoll):
 
 
 async def send_thought(table: Table, sender: Character, text: str, to: str | None) -> None:
-    """To everyone linked, directly or through others, or to one of them."""
+    """Send a thought to everyone linked, directly or through others, or to one of them."""
     require(sender, SWARM_MIND)
     receivers = (await reach(table, sender.id))[1:]
     if not receivers:

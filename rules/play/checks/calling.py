@@ -39,7 +39,10 @@ async def read_test(
     extras: str = "",
     against: str | None = None,
 ) -> Draft:
-    """A bare number is nobody's test, unless a character is named or a point is spent."""
+    """Read a test as it was typed.
+
+    A bare number is nobody's test, unless a character is named or a point is spent.
+    """
     number = _number(skill)
     anonymous = number is not None and character is None and spend is None
     if not (anonymous or table.in_server):

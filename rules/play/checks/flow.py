@@ -38,7 +38,7 @@ class Consequence(Variant):
         """One sentence on what is at risk, naming nobody."""
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        """Orders results by what they lead to. A pool point is offered only if it raises this."""
+        """Order results by what they lead to. A pool point is offered only if it raises this."""
         return (result.grade.success,)
 
     async def require_possible(self, table: Table) -> None:

@@ -50,7 +50,10 @@ class Grade(Record):
 
 
 def grade(roll: int, target: int, *, defaulting: bool = False) -> Grade:
-    """00 always succeeds and 99 always fails. Defaulting allows no critical success."""
+    """Grade a roll.
+
+    00 always succeeds and 99 always fails. Defaulting allows no critical success.
+    """
     success = roll == 0 or (roll <= target and roll != 99)
     if roll % 11 == 0 and not (success and defaulting):
         return Grade(success, critical=True)

@@ -36,7 +36,10 @@ def target_of(check: Check, character: Character | None, spend: Spend | None = N
 
 
 def _incapacity(character: Character) -> tuple[str, ...]:
-    """The GM has the last word, so a test by someone who can't act is flagged and not refused."""
+    """The warning for a roller who can't act.
+
+    The GM has the last word, so a test by someone who can't act is flagged and not refused.
+    """
     if character.is_lost:
         return ("⚠ This ego is lost to stress.",)
     if character.is_dead:

@@ -97,7 +97,7 @@ async def is_bleeding(table: Table, character: Character) -> bool:
 
 
 def turns_left(character: Character) -> int:
-    """Until bleeding reaches the Death Rating."""
+    """The turns until bleeding reaches the Death Rating."""
     track = damage_track(character)
     return divide_up(track.limit - track.points, track.injuries)
 

@@ -12,7 +12,7 @@ def incapacitated(until: int) -> Condition:
 
 
 def stunned(until: int) -> Condition:
-    """-30 to physical actions in all, and -10 to the rest."""
+    """Being stunned: -30 to physical actions in all, and -10 to the rest."""
     effects = {Stat.ALL_TESTS.value: -10, Stat.PHYSICAL_ACTIONS.value: -20}
     return Condition("Stunned", effects, until, key="stunned", bodily=True)
 

@@ -135,7 +135,7 @@ async def treat(
 
 
 async def meet_goal(table: Table, character: Character) -> None:
-    """Reaching a motivation's goal heals stress or a trauma, and helps against a disorder."""
+    """Reach a motivation's goal, which heals stress or a trauma, and helps against a disorder."""
     burden = require_burden(character)
     if disorders_of(character):
         table.save(character.with_condition(GOAL_MET))
@@ -156,7 +156,10 @@ async def restart_healing(table: Table, ego_id: str) -> None:
 
 
 async def _count_calm(table: Table, ego_id: str, since: int) -> None:
-    """Checks that are owed are asked one by one, since each result decides what the next heals."""
+    """Count the calm months toward healing.
+
+    Checks that are owed are asked one by one, since each result decides what the next heals.
+    """
     character = await table.character(ego_id)
     burden = burden_of(character)
     if burden is None or character.is_lost:

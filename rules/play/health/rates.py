@@ -101,7 +101,10 @@ def heal_between(
     aids: list[HealingSource],
     dice: Dice,
 ) -> tuple[HealingState, list[HealingDose]]:
-    """Natural healing and the fastest aid run side by side. All damage goes before any wound."""
+    """Heal for a span of time.
+
+    Natural healing and the fastest aid run side by side. All damage goes before any wound.
+    """
     steps = []
     while progress.damage or progress.wounds:
         doses = [

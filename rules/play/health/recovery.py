@@ -60,7 +60,10 @@ class Recovered(Tagged, Event):
 
 
 async def recovery_of(table: Table, morph: Morph, now: int) -> Recovery:
-    """Harm that was written on the sheet, and not dealt, counts as taken `now`."""
+    """A morph's recovery.
+
+    Harm that was written on the sheet, and not dealt, counts as taken `now`.
+    """
     known = await table.store.get(Recovery, morph.id)
     left = morph.damage, morph.wounds
     if known and morph.damage <= known.left[0] and morph.wounds <= known.left[1]:

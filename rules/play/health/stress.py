@@ -104,7 +104,7 @@ async def call_stress_test(
     *,
     fear: bool,
 ) -> None:
-    """A stress test as a player calls it."""
+    """Roll a stress test as a player calls it."""
     value = stress_value(typed)
     check = stress_check(character.id, situational(modifier), *([Stat.FEAR] if fear else []))
     await stress_test(table, check, replace(value, kind=kind or value.kind), spend)

@@ -78,7 +78,7 @@ async def spend_on(table: Table, character: Character, use: PoolUse, amount: int
 async def buy_ongoing_bonus(
     table: Table, character: Character, aptitude: Aptitude, amount: int
 ) -> None:
-    """+5 a point to one aptitude's skills. A second point may be added to the first."""
+    """Buy +5 a point to one aptitude's skills. A second point may be added to the first."""
     held = character.condition(aptitude.skills)
     bonus = ONGOING_STEP * amount + (held.effects.get(aptitude.skills, 0) if held else 0)
     if bonus > ONGOING_STEP * MAX_ONGOING:

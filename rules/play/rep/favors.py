@@ -150,7 +150,10 @@ def _still_used(table: Table, ledger: FavorLedger, favor: Favor) -> tuple[int, .
 
 
 async def _ledger(table: Table, ego_id: str, network: Network) -> FavorLedger:
-    """Forks share their family's favors, except where that would give away a GM's secret."""
+    """The record of a character's favors.
+
+    Forks share their family's favors, except where that would give away a GM's secret.
+    """
     ego = await known_root(table, await table.ego(ego_id))
     ledger_id = f"{ego.id}:{network}"
     return await table.store.get(FavorLedger, ledger_id) or FavorLedger(ledger_id)

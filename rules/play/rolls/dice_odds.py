@@ -46,7 +46,7 @@ class DiceOdds(Tagged, Event):
 
 
 def odds_of_dice(text: str, at_least: int | None = None) -> DiceOdds:
-    """Of a roll that repeats, the chances of each one."""
+    """The odds of an expression or, if it repeats, of each roll."""
     _, expression = parse_repeated(text)
     chances = distribution(expression)
 

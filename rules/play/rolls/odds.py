@@ -32,7 +32,7 @@ async def show_odds(
     character: str | None = None,
     share: bool = False,
 ) -> None:
-    """Nothing is rolled, spent or settled."""
+    """Show a test's odds. Nothing is rolled, spent or settled."""
     if not share:
         table.answer_privately()
     if dice := await _dice_meant(table, typed, character):

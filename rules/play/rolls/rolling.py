@@ -32,7 +32,10 @@ class DiceRolled(Tagged, Event):
 async def roll_dice(
     table: Table, text: str, label: str, visibility: Visibility, character: str | None = None
 ) -> None:
-    """Plain dice are nobody's unless a character is named. A saved roll is its character's."""
+    """Roll dice.
+
+    Plain dice are nobody's unless a character is named. A saved roll is its character's.
+    """
     try:
         times, expression = parse_repeated(text)
     except Misread as misread:

@@ -38,7 +38,7 @@ def reads_as_dice(text: str) -> bool:
 
 
 async def save_roll(table: Table, character: Character, name: str, dice: str) -> None:
-    """A name that is taken gets the new dice."""
+    """Save dice under a name, in place of any others of that name."""
     name, dice = saved_roll(name, dice)
     rolls = dict(character.ego.saved_rolls)
     replaced = rolls.pop(match(name, rolls) or "", None)

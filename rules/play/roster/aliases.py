@@ -12,12 +12,12 @@ DEFAULT_ALIAS = "Someone"
 
 
 def alias_for(typed: str | None, *, hidden: bool) -> str:
-    """To give an alias is to hide. Empty for an NPC that is not hidden."""
+    """The alias of a new NPC, or nothing if it is not hidden. To give one is to hide."""
     return clean(typed, "alias") if typed else DEFAULT_ALIAS if hidden else ""
 
 
 async def meet(table: Table, ego_id: str) -> None:
-    """A hidden NPC steps into view, under an alias that nobody else in view goes by."""
+    """Bring a hidden NPC into view, under an alias that nobody else in view goes by."""
     ego = await table.ego(ego_id)
     if ego.alias and not ego.met:
         taken = [other.alias for other in await table.store.find(Ego, MET)]

@@ -72,7 +72,7 @@ async def known_kin(table: Table, first: Ego, second: Ego, viewer: Viewer) -> bo
 
 
 async def adopt_forks(table: Table, merged: Ego, survivor: Ego) -> None:
-    """The survivor of a merge takes over the other's forks, which stay as secret as they were."""
+    """Give the survivor of a merge the other's forks, which stay as secret as they were."""
     secret = merged.is_secret_fork
     for ego in await table.store.find(Ego, parent_key(merged.id)):
         if ego.lineage:

@@ -118,6 +118,9 @@ def _audience(*, secret: bool) -> Audience:
 
 
 def _open_and_hidden(characters: Sequence[Character]) -> list[tuple[Who, ...]]:
-    """Told apart, since players get nothing of an event that names a hidden NPC."""
+    """Part the open characters from the hidden.
+
+    Told apart, since players get nothing of an event that names a hidden NPC.
+    """
     sides = [tuple(c.who for c in characters if bool(c.ego.alias) is h) for h in (False, True)]
     return [side for side in sides if side]

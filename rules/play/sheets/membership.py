@@ -115,7 +115,7 @@ async def store_morphs(table: Table, ego_id: str, morphs: Iterable[Morph]) -> No
 
 
 async def create(table: Table, name: str, template: str, model: str) -> None:
-    """A character with an aptitude template and a stock morph, and no skills yet."""
+    """Make a character with an aptitude template and a stock morph, and no skills yet."""
     aptitudes = table.catalog.templates[template].aptitudes
     ego = Ego("", await free_name(table, name, table.actor), aptitudes)
     hint = "Add skills, rep, traits and the rest with /character set."

@@ -131,7 +131,10 @@ def _anonymous(user_id: int, ego_ids: Container[str], part: object) -> object:
 
 
 def _marker(ego: Ego) -> Ego:
-    """No more than other people's forks need to find their place in the family."""
+    """What is left of an erased ego.
+
+    No more than other people's forks need to find their place in the family.
+    """
     return Ego(
         ego.id,
         ERASED_NAME,

@@ -62,7 +62,10 @@ def attack_extras(*, melee: bool) -> list[Extra[AttackDraft]]:
 
 
 def defense_extras() -> list[Extra[GuardDraft]]:
-    """None that reads a sheet, since the defender's is not the attacker's to see."""
+    """The words that can describe a defense.
+
+    None that reads a sheet, since the defender's is not the attacker's to see.
+    """
     return [*DEFENSE, NAMED_MODIFIER]
 
 

@@ -83,7 +83,10 @@ async def attack(table: Table, who: str | None, order: AttackOrder, visibility: 
 
 
 async def _attackers(table: Table, typed: str | None, visibility: Visibility) -> list[str]:
-    """What they left lying is settled first, since a wound check may put one of them out."""
+    """Those who can attack.
+
+    What they left lying is settled first, since a wound check may put one of them out.
+    """
     found = [member.id for member in await squad(table, typed)]
     for ego_id in found if visibility is not Visibility.BLIND else ():
         await settle_open_rolls(table, ego_id)
@@ -113,7 +116,10 @@ async def _marks(table: Table, typed: str) -> list[TargetBody]:
 
 
 async def _called(table: Table, name: str, met: dict[str, str]) -> list[str]:
-    """The first of a group to be met has an alias with no number, and answers to 1 as well."""
+    """The egos that a target's name means.
+
+    The first of a group to be met has an alias with no number, and answers to 1 as well.
+    """
     if alias := match(name, met):
         return [met[alias]]
     try:
@@ -260,7 +266,10 @@ async def _function(table: Table, attacker: Character, weapon: WeaponEntry) -> s
 
 
 def _flag_the_attacker(draft: AttackDraft) -> None:
-    """The GM has the last word on who may attack, and when, so these are flags and no refusals."""
+    """Warn of an attacker who should not act.
+
+    The GM has the last word on who may attack, and when, so these are flags and no refusals.
+    """
     attacker = draft.roller
     if attacker.sleeve.kind is MorphKind.INFO:
         draft.remark("⚠ An infomorph has no body to attack with.")

@@ -74,7 +74,10 @@ class Defending(Tagged, Question):
             await self.roll(table)
 
     async def roll(self, table: Table, spend: Spend | None = None) -> None:
-        """An earlier hit that was left lying is settled first, and may leave nobody to defend."""
+        """Roll the defense.
+
+        An earlier hit that was left lying is settled first, and may leave nobody to defend.
+        """
         if table.audience.visibility is not Visibility.BLIND:
             await settle_open_rolls(table, self.defender)
         defender = await self._defender(table)
@@ -97,7 +100,7 @@ class Defending(Tagged, Question):
         return self.blow.attack.by.who.id, self.blow.mark.who.id
 
     async def _defender(self, table: Table) -> Character:
-        """In the body that is attacked: their own, unless it is the one that they possess."""
+        """The defender in the body that is attacked: their own, or one that they possess."""
         defender = await table.character(self.defender)
         in_host = defender.morph is not None and defender.morph.id == self.blow.mark.morph_id
         return defender if in_host else await table.at_home(defender.ego)
@@ -116,7 +119,10 @@ class Defending(Tagged, Question):
 
 
 async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult) -> None:
-    """A player is asked for their defense. An NPC's is rolled, and so is any in a blind attack."""
+    """Have the target defend.
+
+    A player is asked for their defense. An NPC's is rolled, and so is any in a blind attack.
+    """
     if (target := await target_of_blow(table, blow)) is None:
         return
     defender = await table.ego(await _at_the_controls(table, target))
@@ -130,7 +136,7 @@ async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult
 
 
 async def _at_the_controls(table: Table, target: Character) -> str:
-    """Whoever moves the body. A secret possessor leaves it to the host, and so stays secret."""
+    """Who defends: whoever moves the body. A secret possessor leaves it to the host."""
     possession = await possession_of(table, target.id)
     is_host = possession and possession.target == target.id and not is_helpless(target)
     if possession and is_host and await _is_open(table, possession):

@@ -110,7 +110,7 @@ class Shot(Record):
 
     @property
     def is_too_near(self) -> bool:
-        """For a seeker's safety catch."""
+        """Whether a seeker's safety catch stops the shot."""
         limits = {"no_close": CLOSE, "no_point_blank": POINT_BLANK}
         least = max((limits.get(trait, -1) for trait in self.weapon.traits), default=-1)
         return self.distance is not None and self.distance <= least

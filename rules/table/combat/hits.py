@@ -129,7 +129,7 @@ def damage_of(attack: Attack, grade: Grade, dice: Dice) -> Damage | None:
 
 
 async def target_of_blow(table: Table, blow: Blow) -> Character | None:
-    """None, and a word to say so, if they have left the body that was attacked."""
+    """Whom a blow lands on; None, and a word to say so, if they have left that body."""
     target = await table.at_home(await table.ego(blow.mark.who.id))
     if target.ego.is_active and target.morph and target.morph.id == blow.mark.morph_id:
         return target
@@ -178,7 +178,10 @@ def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:
 
 
 def _is_proof(target: Character, attack: Attack) -> bool:
-    """A swarm is the one kind of morph that has no Wound Threshold."""
+    """Whether a weapon can't harm the target.
+
+    A swarm is the one kind of morph that has no Wound Threshold.
+    """
     return attack.weapon.name.endswith(_ONLY_SWARMS) and target.wound_threshold is not None
 
 

@@ -43,7 +43,10 @@ class Shock(Bodily):
 
 
 async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:
-    """A fight waits for a player's check only if they have a point to spend before it."""
+    """Call a check in a fight.
+
+    A fight waits for a player's check only if they have a point to spend before it.
+    """
     assert check.ego_id is not None
     has_a_choice = payers(check, await in_person(table, check.ego_id))
     await (call_test if has_a_choice else roll_test)(table, check, consequence)

@@ -38,7 +38,10 @@ class Attacking(Tagged, Consequence):
         return len(self.attack.marks) != 1 or is_blast(self.attack.weapon)
 
     def worth(self, result: TestResult) -> tuple[int, ...]:
-        """Against one target, a success can still be bettered once the defense is known."""
+        """Order the results of an attack roll.
+
+        Against one target, a success can still be bettered once the defense is known.
+        """
         grade, attack = result.grade, self.attack
         if not grade.success:
             return 0, grade.rank if is_blast(attack.weapon) else -grade.critical
@@ -61,7 +64,10 @@ class Attacking(Tagged, Consequence):
         await swing(table, self.following)
 
     async def _spread(self, table: Table, check: Check, result: TestResult) -> None:
-        """One damage roll serves every target. With none, it is told for the GM to apply."""
+        """Apply an area attack to all who are in it.
+
+        One damage roll serves every target. With none, it is told for the GM to apply.
+        """
         attack, grade = self.attack, result.grade
         scatter = 0 if grade.success else table.dice.die(10) * 2**grade.superiors
         damage = damage_of(attack, grade, table.dice)

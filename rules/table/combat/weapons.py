@@ -106,7 +106,7 @@ def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
 
 
 def _only_one_with(word: str, own: dict[str, WeaponEntry]) -> WeaponEntry | None:
-    """So that "pistol" will do for a character who carries one."""
+    """The one weapon with that word in its name, so that "pistol" will do."""
     fitting = [weapon for name, weapon in own.items() if match(word, name.split())]
     return fitting[0] if len(fitting) == 1 else None
 

@@ -24,7 +24,7 @@ def learnable(build: Build) -> list[str]:
 
 
 def with_psi(build: Build, level: int) -> Build:
-    """At that level of Psi, less the sleights that it does not allow. Level 0 is no async."""
+    """The build at that level of Psi, less the sleights that it does not allow. 0 is no async."""
     if level:
         return _pruned(build.with_ego(traits=with_trait(build.ego.traits, Trait("Psi", level))))
     traits = tuple(trait for trait in build.ego.traits if trait.name != "Psi")

@@ -32,7 +32,10 @@ def is_ready(build: Build) -> bool:
 
 
 def to_do(build: Build) -> Iterator[str]:
-    """CP and MP may be left over. All else has to be chosen or placed."""
+    """What still keeps a build from being finished.
+
+    CP and MP may be left over. All else has to be chosen or placed.
+    """
     ego, budget = build.ego, budget_of(build)
     yield from (package.value for package in Package if package not in build.packages)
     is_async = bool(build.character.psi_level)

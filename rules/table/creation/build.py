@@ -136,7 +136,7 @@ class Build:
         return self.with_ego(skills=self.ego.skills | {skill: specialized})
 
     def with_model(self, name: str) -> "Build":
-        """In another morph, to which nothing has been added yet."""
+        """The build in another morph, to which nothing has been added yet."""
         return self.with_plan(morph=Morph("", self.catalog.morphs[name].name))
 
     def _slots(self) -> Iterator[PackageLine]:

@@ -41,7 +41,7 @@ def one_of(
 def any_of(
     label: str, offered: Offered, held: Sequence[str], put: Callable[[tuple[str, ...]], Build]
 ) -> BuildMenu:
-    """Ticks on a list. What is held but not on offer here stays as it is."""
+    """A menu of ticks on a list. What is held but not on offer here stays as it is."""
 
     def turn(picked: Sequence[str]) -> Build:
         kept = [name for name in held if name in picked or name not in offered]

@@ -48,7 +48,7 @@ async def create_at_random(table: Table, name: str | None, packages: dict[Packag
 
 
 def completed(build: Build, dice: Dice) -> Build:
-    """Nothing that has been chosen is changed."""
+    """Fill in the rest of a build at random. Nothing that has been chosen is changed."""
     for step in (_packages, _fields, _psi, _free_points, _purchases, _skills, _morph, _persona):
         build = step(build, dice)
     return build

@@ -142,14 +142,14 @@ async def _begun(table: Table) -> GuidedCreation:
 
 
 async def _post(table: Table, guided: GuidedCreation) -> None:
-    """In a new message, which takes over from the last."""
+    """Show the guide in a new message, which takes over from the last."""
     await withdraw(table, guided.key)
     table.answer_privately()
     await ask(table, guided, user_id=guided.user_id)
 
 
 def _menu(key: str, control: BuildMenu | MenuGroup, opened: str) -> Menu:
-    """Options are sent by number, since a name can be longer than a value may be."""
+    """Make a menu. Options are sent by number, since a name can be longer than a value may be."""
     if isinstance(control, MenuGroup):
         offered = {name: inner.summary for name, inner in control.contents.items()}
         chosen, several = [opened], False

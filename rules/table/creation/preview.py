@@ -86,7 +86,7 @@ def _skills(build: Build, *, active: bool) -> tuple[str, ...]:
 
 
 def _morph(build: Build) -> Facts:
-    """As it will be, with the packs' ware and the Flex that spare MP give."""
+    """The morph as it will be, with the packs' ware and the Flex that spare MP give."""
     flexed = build.with_morph(extra_flex=flex_from(budget_of(build).mp))
     character = unpacked(flexed)[0].character
     morph = character.sleeve.morph

@@ -123,7 +123,10 @@ def _traits(
     traits = {trait.label: trait for trait in (*levels, *held)}
 
     def take(labels: tuple[str, ...]) -> Build:
-        """Of two levels of one trait, the one that was ticked last stays."""
+        """Take the ticked traits.
+
+        Of two levels of one trait, the one that was ticked last stays.
+        """
         return put(reduce(with_trait, (traits[label] for label in labels), tuple[Trait, ...]()))
 
     contents: dict[str, BuildMenu] = {}

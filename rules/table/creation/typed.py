@@ -57,7 +57,7 @@ def with_typed(build: Build, field: str, value: str) -> Build:
 
 
 def _refuse_homebrew(build: Build) -> None:
-    """It has no price. A shelf refuses a name that it lacks, with the near misses."""
+    """Refuse homebrew, which has no price. A shelf refuses a name with its near misses."""
     ego, catalog, morph = build.ego, build.catalog, build.plan.morph or Morph("", "")
     for shelf, names in (
         (catalog.traits, [trait.name for trait in (*ego.traits, *morph.traits)]),
@@ -80,7 +80,7 @@ def _field(build: Build, typed: str) -> str:
 
 
 def _is_of_the_sheet(build: Build, typed: str) -> bool:
-    """Another spelling of a field that may be set, or a skill in a field of one's own."""
+    """Whether it is another spelling of a field that may be set, or a skill in one's own field."""
     return bool(
         aptitude_named(typed)
         or match(typed.strip().lower().removesuffix("s"), SHEET_FIELDS)

@@ -63,7 +63,10 @@ def editor_of(name: str) -> Editor:
 
 
 async def _holder(table: Table, character: Character, name: str) -> Character:
-    """Quirks are kept on a family's first ego, so that every fork shows them."""
+    """The character whose sheet holds a field.
+
+    Quirks are kept on a family's first ego, so that every fork shows them.
+    """
     if name == QUIRK:
         return await table.sleeved(await table.ego(character.ego.family))
     return character

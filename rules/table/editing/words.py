@@ -24,7 +24,7 @@ def _name(character: Character, typed: str) -> Edited:
 
 
 def _morph(character: Character, typed: str) -> Edited:
-    """Corrects the model on the sheet. A move into another body is a resleeve."""
+    """Correct the model on the sheet. A move into another body is a resleeve."""
     models = character.catalog.morphs
     model = spelled(clean(typed, "morph's name"), models)
     morph = replace(character.morph, model=model) if character.morph else Morph("", model)

@@ -70,7 +70,10 @@ class WhichFighter(Tagged, Question):
 
 
 async def act_for_fighter(table: Table, errand: FighterAction) -> None:
-    """A GM is always asked, since a GM's press could be for anyone."""
+    """Act on a tracker's button for one fighter.
+
+    A GM is always asked, since a GM's press could be for anyone.
+    """
     values = [option.value for option in await _options(table, errand)]
     active = await active_ego(table) if errand is FighterAction.JOIN else None
     # A second press of Join must not roll in a fork that was meant to stay out.

@@ -113,14 +113,20 @@ async def set_count(table: Table, typed: str, count: int) -> None:
 
 
 def group_id(ego: Ego) -> str:
-    """NPCs are a group if they share a Threat pool or, having none, a name."""
+    """What groups a fighter with others.
+
+    NPCs are a group if they share a Threat pool or, having none, a name.
+    """
     return "" if ego.owner else ego.threat_id or fold(group_of(ego.name))
 
 
 def _enlist(
     table: Table, fight: Fight, character: Character, squad: str, modifier: int
 ) -> tuple[Combatant, Roll | None]:
-    """Initiative is rolled once a scene: not again on a return, or for one more of a group."""
+    """Put a character into the order.
+
+    Initiative is rolled once a scene: not again on a return, or for one more of a group.
+    """
     if before := next((c for c in fight.combatants if c.ego_id == character.id), None):
         adjustment = modifier or before.adjustment
         return replace(before, away=False, noted=fitness(character), adjustment=adjustment), None

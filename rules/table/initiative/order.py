@@ -34,7 +34,7 @@ class Fighter:
 
 
 @dataclass(frozen=True)
-class Place:
+class Rank:
     """Those who act on one count, which is the first one's."""
 
     fighters: tuple[Fighter, ...]
@@ -83,20 +83,20 @@ async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
     return fighters
 
 
-async def places_of(table: Table, fight: Fight) -> list[Place]:
-    """Highest first. A tie goes to the higher REF, and then to whoever joined first."""
+async def places_of(table: Table, fight: Fight) -> list[Rank]:
+    """The order of play, highest first. A tie goes to the higher REF, then to who joined first."""
     unplaced = sorted(await fighters_of(table, fight), key=lambda f: f.rank, reverse=True)
     places = []
     while unplaced:
         leader, *rest = unplaced
         attuned = () if leader.out else await synchronized_with(table, leader.character.ego)
         along = {f.id for f in rest if f.id in attuned or _keeps_step(f, leader)}
-        places.append(Place((leader, *(f for f in rest if f.id in along))))
+        places.append(Rank((leader, *(f for f in rest if f.id in along))))
         unplaced = [f for f in rest if f.id not in along]
     return places
 
 
-def to_come(fight: Fight, places: list[Place], round_: int) -> list[Turn]:
+def to_come(fight: Fight, places: list[Rank], round_: int) -> list[Turn]:
     """The turns of a round that have not begun. Nobody acts twice because their count fell."""
     return [
         Turn(round_, slot, egos, mental=all(due[ego] for ego in egos))

@@ -38,7 +38,10 @@ async def take_place(table: Table, outlay: Outlay) -> None:
 
 
 def _round_for(fight: Fight, slot: Slot, ego_id: str) -> int:
-    """A round is open to acting first until one of its ordinary turns is over."""
+    """The round in which a purchase counts.
+
+    A round is open to acting first until one of its ordinary turns is over.
+    """
     if fight.current is None or fight.current.round == AMBUSH_ROUND:
         return 1
     *over, current = fight.taken(fight.current.round)

@@ -16,7 +16,7 @@ from rules.core.engine.table import Table
 from rules.table.initiative.ambush import plan_ambush
 from rules.table.initiative.fight import Fight, Slot, Turn, fight_here, fight_in
 from rules.table.initiative.fighter_buttons import FighterAction, act_for_fighter
-from rules.table.initiative.order import Fighter, Place, opening_round, places_of, to_come
+from rules.table.initiative.order import Fighter, Rank, opening_round, places_of, to_come
 from rules.table.initiative.turns import (
     TurnEnding,
     can_delay,
@@ -140,7 +140,7 @@ async def _close(table: Table, fight: Fight, channel: int) -> None:
     table.tell(outcome)
 
 
-def _buttons(fight: Fight, places: list[Place]) -> Iterator[Button]:
+def _buttons(fight: Fight, places: list[Rank]) -> Iterator[Button]:
     yield step_button(fight, TurnEnding.NEXT, "Next" if fight.current else "Begin (GM)")
     yield Button(FighterAction.JOIN, "Join")
     if can_delay(fight.current):
@@ -153,7 +153,7 @@ def _buttons(fight: Fight, places: list[Place]) -> Iterator[Button]:
     yield _END
 
 
-def _rungs(fight: Fight, places: list[Place], round_: int) -> Iterator[Rung]:
+def _rungs(fight: Fight, places: list[Rank], round_: int) -> Iterator[Rung]:
     taken = fight.taken(round_)
     turns = [
         *((turn, TurnStatus.OVER) for turn in taken[:-1]),

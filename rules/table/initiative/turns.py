@@ -16,7 +16,7 @@ from rules.play.roster.aliases import meet
 from rules.table.initiative.fight import AMBUSH_ROUND, Fight, RoundClock, Slot, Turn, fight_here
 from rules.table.initiative.order import (
     Fighter,
-    Place,
+    Rank,
     fighters_of,
     fitness,
     opening_round,
@@ -53,7 +53,7 @@ class TurnBegun(Tagged, Event):
 
 
 def step_button(fight: Fight, step: TurnEnding, label: str) -> Button:
-    """Its key names the turn, so that two people who press together move on only once."""
+    """The button that ends a turn. Its key names the turn, so two presses move on only once."""
     turn = fight.current
     stamp = f"{turn.round}.{len(fight.taken(turn.round))}.{''.join(turn.egos)[:8]}" if turn else ""
     return Button(f"{step}-{stamp}", label, "main" if step is TurnEnding.NEXT else "plain")
@@ -191,7 +191,7 @@ async def _take_note(table: Table, fight: Fight) -> Fight:
     return fight
 
 
-def _place_at(turn: Turn, places: list[Place]) -> Place:
+def _place_at(turn: Turn, places: list[Rank]) -> Rank:
     """The place whose count a turn falls on. Bought turns fall on the highest or the lowest."""
     if turn.slot is Slot.FIRST:
         return places[0]
@@ -199,7 +199,7 @@ def _place_at(turn: Turn, places: list[Place]) -> Place:
     return next(ordinary, places[-1])
 
 
-def _recount(fight: Fight, fighter: Fighter, anchor: Place, *, ahead: bool) -> Fight:
+def _recount(fight: Fight, fighter: Fighter, anchor: Rank, *, ahead: bool) -> Fight:
     moved = replace(
         fighter.combatant,
         adjustment=fighter.combatant.adjustment + anchor.leader.count - fighter.count,

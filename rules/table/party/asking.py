@@ -128,7 +128,10 @@ async def _roll_blind(table: Table, call: Call, drafts: list[Draft]) -> None:
 
 
 async def _close_finished(table: Table) -> None:
-    """A board with buttons is redrawn after every action, so old ones must not pile up."""
+    """Close the requests that everyone has answered.
+
+    A board with buttons is redrawn after every action, so old ones must not pile up.
+    """
     for request in await table.store.find(RollRequest, VIEWABLE):
         if not await asked(table, request.id):
             table.store.put(replace(request, closed=True))

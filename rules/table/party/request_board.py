@@ -131,7 +131,7 @@ async def _show(table: Table, prompts: list[Prompt]) -> None:
 
 
 async def _view(table: Table, request: RollRequest) -> None:
-    """The results that the actor may see, with the buttons of any that wait on them."""
+    """Show the results that the actor may see, with the buttons of any that wait on them."""
     if not table.is_gm and request.call.secrecy is Secrecy.SEALED:
         raise Refusal("Those results are for the GMs alone.")
     table.answer_privately()
@@ -142,7 +142,10 @@ async def _view(table: Table, request: RollRequest) -> None:
 
 
 async def _reveal(table: Table, request: RollRequest) -> None:
-    """An edit far up the channel would go unseen, and would not be in the history."""
+    """Post a request's results afresh.
+
+    An edit far up the channel would go unseen, and would not be in the history.
+    """
     if await unsettled(table, request.id):
         raise Refusal("Some of that stress is not settled yet. Press View, and settle it first.")
     table.store.put(replace(request, call=replace(request.call, secrecy=Secrecy.PUBLIC)))

@@ -22,7 +22,10 @@ class RequestedTest(AskedTest, kw_only=True):
         return _asked_key(self.request_id)
 
     async def roll(self, table: Table, spend: Spend | None) -> None:
-        """A GM who rolls for an absent player spends none of their points afterwards."""
+        """Roll a requested test.
+
+        A GM who rolls for an absent player spends none of their points afterwards.
+        """
         assert self.check.ego_id is not None
         call = (await request_at(table, self.request_id)).call
         character = await table.character(self.check.ego_id)

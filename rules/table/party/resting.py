@@ -6,7 +6,10 @@ from rules.play.roster.gathering import gather
 
 
 async def rest_together(table: Table, who: str | None, *, long: bool) -> None:
-    """Each takes a recharge of their own. NPCs that share a Threat pool roll for it once."""
+    """Recharge a group.
+
+    Each takes a recharge of their own. NPCs that share a Threat pool roll for it once.
+    """
     table.require_gm("recharge the party")
     rested = set()
     for character in await gather(table, who):

@@ -26,7 +26,7 @@ class CommandCall(Record):
 
     @classmethod
     def read(cls, text: str) -> "CommandCall":
-        """From "/stress test sv:1d6"."""
+        """Read a call such as "/stress test sv:1d6"."""
         found = _CALL.fullmatch(text)
         if found is None:
             raise ValueError(f"“{text}” is not a command followed by options")

@@ -30,7 +30,10 @@ class MatchesListed(Tagged, Event):
 async def look_up(
     table: Table, index: Index, typed: str, ids: CommandIds, *, share: bool = False
 ) -> None:
-    """Only an article is shared. A list of matches is for the one who is still looking."""
+    """Show an article, or the matches.
+
+    Only an article is shared. A list of matches is for the one who is still looking.
+    """
     found, sure = index.search(typed)
     if not found:
         raise Refusal(

@@ -99,7 +99,7 @@ class Index:
         return [article for article in self.articles if article.heading.book in books]
 
     def _scores(self, stems: Sequence[str]) -> dict[int, float]:
-        """Of the articles that have every word, by their place in `articles`."""
+        """The scores of the articles that have every word, by their place in `articles`."""
         scores: dict[int, float] = {}
         meant: set[str] = set()
         for number, stem in enumerate(dict.fromkeys(stems)):
@@ -121,7 +121,7 @@ class Index:
         }
 
     def _mentioned(self, stems: set[str]) -> dict[int, float]:
-        """Of the articles that a longer question names: the more of its words, the better."""
+        """The scores of the articles that a longer question names: the more words, the better."""
         return {
             at: max(lengths) + (self.articles[at].heading.kind == RULE) / 2
             for at, titles in enumerate(self._titles)
@@ -149,7 +149,7 @@ class Index:
 
 
 def _books(typed: str) -> list[str]:
-    """By code, or by the start of a title."""
+    """The books that are meant, by code or by the start of a title."""
     wanted = {"core": "ep2", "ep": "ep2"}.get(fold(typed), fold(typed))
     return [b for b, title in BOOKS.items() if wanted == fold(b) or fold(title).startswith(wanted)]
 

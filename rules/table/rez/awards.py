@@ -41,7 +41,7 @@ async def award_rez(
     *,
     forks: bool,
 ) -> None:
-    """To the character named, or else to every player's."""
+    """Award Rez to the character named, or else to every player's."""
     table.require_gm("award Rez")
     passed_over: list[Ego] = []
     if typed:
@@ -70,5 +70,8 @@ async def _party(table: Table, *, forks: bool) -> tuple[list[Ego], list[Ego]]:
 
 
 def _is_known_fork(ego: Ego) -> bool:
-    """To pass over a fork whose origin is secret would give that away."""
+    """Whether an ego is openly a fork.
+
+    To pass over a fork whose origin is secret would give that away.
+    """
     return ego.lineage is not None and not ego.lineage.secret

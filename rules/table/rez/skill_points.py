@@ -24,7 +24,10 @@ _SHARE = re.compile(r"\s*(?P<skill>.*\S)\s+\+?(?P<points>[1-9][0-9]?)\s*")
 def skill_points(
     character: Character, order: PurchaseOrder, courses: Mapping[str, TrainingProgress]
 ) -> Quote:
-    """`courses` is the training that is under way, whose points count toward each cap."""
+    """Price skill points.
+
+    `courses` is the training that is under way, whose points count toward each cap.
+    """
     split = _split(character, order)
     wanted = split or {_named(character, order.name): order.times * POINTS_PER_REZ}
     if len(character.ego.skills | wanted) > MAX_SKILLS:
@@ -52,7 +55,7 @@ def skill_points(
 
 
 def _split(character: Character, order: PurchaseOrder) -> dict[str, int]:
-    """Reads "Guns 3, Fray 2". Empty for anything else, since a field may hold a comma."""
+    """Read "Guns 3, Fray 2". Empty for anything else, since a field may hold a comma."""
     parts = order.name.split(",")
     shares = [share for part in parts if (share := _SHARE.fullmatch(part))]
     if len(parts) == 1 or len(shares) < len(parts):

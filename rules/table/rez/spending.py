@@ -87,7 +87,10 @@ class DebtRequest(Tagged, Question):
 
 
 async def spend_rez(table: Table, character: Character, order: PurchaseOrder) -> None:
-    """A Rez takes a week of downtime. Spending faster than that is flagged, and not refused."""
+    """Spend Rez.
+
+    A Rez takes a week of downtime. Spending faster than that is flagged, and not refused.
+    """
     price = quote(character, order, await courses(table, character.id))
     if price.cost > (rez := character.ego.rez):
         held = f"owes {-rez}" if rez < 0 else f"has {rez}"
@@ -101,7 +104,10 @@ async def spend_rez(table: Table, character: Character, order: PurchaseOrder) ->
 
 
 async def gain_in_play(table: Table, character: Character, order: PurchaseOrder) -> None:
-    """A trait that the story gave takes no downtime, and what cannot be paid is owed."""
+    """Gain a trait from the story.
+
+    A trait that the story gave takes no downtime, and what cannot be paid is owed.
+    """
     if order.goods is not Goods.TRAIT:
         raise Refusal("Only a positive trait that was gained in play can be bought on debt.")
     if table.is_gm or not table.campaign.has_gms:

@@ -13,6 +13,7 @@ from rules.core.characters.ego import Ego, Loss, MemoryLoss, Psi, Recharge, Skil
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import all_skill_names
 from rules.core.characters.terms import Aptitude, ForkKind, MorphKind, Network, Pool, StressKind
+from rules.play.items.gear_lines import read_gear
 
 CATALOG = load_catalog()
 IVO = Ego("", "Ivo", dict.fromkeys(Aptitude, 15))
@@ -142,7 +143,7 @@ def test_export_then_import_loses_nothing(seed):
         psi=Psi(word(), (*some(CATALOG.sleights.names), word()), rng.randint(0, 99)),
         motivations=some(AWKWARD),
         languages=some(AWKWARD),
-        gear=some(AWKWARD),
+        gear=read_gear(some(AWKWARD), CATALOG),
         profile={"muse": word(), word(): word()},
         notes="\n".join(some(AWKWARD)),
         quirks=some(AWKWARD),

@@ -129,7 +129,7 @@ def _as_own_parent(file):
 @pytest.mark.parametrize(
     ("alter", "cause"),
     [
-        (lambda f: f.update(format=2), "newer ep2bot"),
+        (lambda f: f.update(format=3), "newer ep2bot"),
         (lambda f: f.pop("ep2bot"), "not a whole file from /campaign export"),
         (lambda f: f["documents"].pop("Morph"), "a morph or a relative of Sava is missing"),
         (lambda f: f["documents"].pop("Campaign"), "no clock"),

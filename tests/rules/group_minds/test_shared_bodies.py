@@ -4,12 +4,13 @@ import pytest
 
 from rules.core.base.durations import TURN
 from rules.core.base.refusal import Refusal
+from rules.core.characters.crew import FORE, Sharing
 from rules.core.characters.points import Gauge
 from rules.core.characters.terms import Pool
 from rules.identity.group_minds import shared_bodies
 from rules.identity.group_minds.body_controls import assign, take_fore, yield_fore
 from rules.identity.group_minds.crew_status import BodyShown, CrewChange, News, show_body
-from rules.identity.group_minds.crews import FORE, Sharing, is_in_background
+from rules.identity.group_minds.crews import is_in_background
 from rules.identity.group_minds.hypermesh import LinkChanged, join
 from rules.identity.group_minds.meshes import Presence
 from rules.identity.group_minds.shared_bodies import Disembarked, disembark, eject, promote
@@ -256,7 +257,7 @@ async def test_a_background_personality_acts_only_in_mind_and_mesh(plural, group
     assert not await remarks(bob, "Infosec")
     assert not await remarks(alice, "Guns")
     for name, behind in (("Sava", False), ("Hex", True)):
-        assert await group.gm.looks(is_in_background, (await group.character(name)).ego) is behind
+        assert await group.gm.looks(is_in_background, await group.character(name)) is behind
     with refused("runs all of that body"):
         await bob.acts(assign, "Movement", None)
 

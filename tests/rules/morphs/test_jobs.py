@@ -3,8 +3,9 @@
 import pytest
 
 from rules.core.base.durations import HOUR, MINUTE, MONTH, WEEK
-from rules.core.characters.terms import Complexity, Network
+from rules.core.characters.terms import Network
 from rules.core.engine.events import Notice
+from rules.core.gear.entries import Complexity
 from rules.identity.group_minds.hypermesh import LinkChanged, join
 from rules.identity.morphs.death import kill
 from rules.identity.morphs.holdings import MorphsListed, list_morphs
