@@ -14,6 +14,7 @@ class Entry(Record, kw_only=True, forbid_unknown_fields=True):
     book: str
     page: int | None = None
     aliases: tuple[str, ...] = ()
+    summary: str = ""  # What it does, in our own words.
 
 
 E = TypeVar("E", bound=Entry)

@@ -120,7 +120,7 @@ async def test_the_possessor_has_the_hosts_body_and_their_own_skills(possessed, 
     assert (test.target.base, test.spent.pool) == (Modifier("Guns", 60), Pool.VIGOR)
     for name in ("Jamming", "Sustaining Possess", "1 wound"):
         assert modifiers(test.target)[name] == -10
-    await alice.acts(damage, 3)
+    await bob.acts(damage, 3)
     host = (await bob.export())["morph"]
     assert (host["damage"], host["spent"]) == (9, {"vigor": 1})
     with refused("they lack"):
