@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.morphs import allowance_of, forecast_lines, spec_lines, stock_lines
+from cogs.embeds.morphs import STILLS_PSI, allowance_of, forecast_lines, spec_lines, stock_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
 from rules.core.base.refusal import counted, listed
@@ -61,14 +61,16 @@ def shopping(event: Shopping) -> Card:
         *(_enquiry(event.enquiry) if event.enquiry else ()),
         *(f"⚠ {pledge.label}: over the limit, the GM's call." for pledge in event.over_limit),
         _REPEAT if event.due.repeat else "",
+        f"Set aside, for a morph that takes it: {listed(event.aside)}" if event.aside else "",
     ]
     fields = []
     if (morph := event.morph) and event.aisle is not Aisle.MORPHS:
         is_new = event.aisle is Aisle.BILL and not (event.search or morph.added)
         stock = stock_lines(morph) if is_new or event.aisle in _STOCK_MATTERS else []
         added = f"Added: {dotted(morph.added)}" if morph.added else ""
+        psi = STILLS_PSI * (event.stills_psi and not (event.move and event.move.stills_psi))
         fields.append(
-            Field(f"{morph.model} ({morph.category})", [*spec_lines(morph), *stock, added])
+            Field(f"{morph.model} ({morph.category})", [*spec_lines(morph), *stock, added, psi])
         )
     bill = event.bill
     heading = f"Bill: {bill.spent} of {bill.funds} MP" if bill.costs else "To spend"

@@ -15,6 +15,7 @@ from rules.identity.morphs.resleeving_tests import PENALTY, Integrated
 from rules.identity.morphs.specs import Specs
 from rules.play.checks.grading import chance
 
+STILLS_PSI = "⚠ Psi will not work in this morph: it needs a biological brain."
 _FATES = {
     Fate.STORED: "is in storage",
     Fate.LEFT: "is left behind",
@@ -46,6 +47,7 @@ def forecast_lines(move: ResleevePlan) -> list[str]:
         waking.label,
         f"Integration: {integration}",
         f"Stress: {_odds(tests.stress)}, SV {waking.stress.notation}",
+        STILLS_PSI * move.stills_psi,
     ]
 
 

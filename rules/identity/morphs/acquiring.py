@@ -23,7 +23,7 @@ from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import MorphPoints, close_account
 from rules.identity.morphs.availability import FAVOR_BONUS, pull_strings, put_in_stock, search
 from rules.identity.morphs.bank import parse_morph_trait
-from rules.identity.morphs.bill import Basket, Bill, Pledge, require_legal
+from rules.identity.morphs.bill import Basket, Bill, Pledge, require_legal, with_what_fits
 from rules.identity.morphs.resleeving import resleeve
 from rules.identity.morphs.shop_menus import Key, choices, pledge_for
 from rules.identity.morphs.shopping import Aisle, Shop, ShopVisit, shop_for, shown
@@ -120,6 +120,8 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
         model = catalog.morphs[wishes.morph].name
         adds = shop.aisle is Aisle.MORPHS or not basket.outfits
         basket = basket.with_another(model) if adds else basket.turned_to(model)
+        if basket.models != visit.basket.models:
+            basket = with_what_fits(basket, character, shop.bank)
     if wishes.ware:
         basket = basket.with_ware(wishes.ware, catalog, geared=wishes.with_gear_points)
     if wishes.trait:
@@ -168,7 +170,8 @@ def _shopped(shop: Shop, answer: Answer) -> ShopVisit:
     basket = visit.basket
     match answer.key:
         case Key.MODEL:
-            return _in_aisle(_holding(shop, basket.with_another(value)), Aisle.BILL)
+            basket = with_what_fits(basket.with_another(value), shop.character, shop.bank)
+            return _in_aisle(_holding(shop, basket), Aisle.BILL)
         case Key.REMOVE:  # Always allowed: it is how a bill that the GM has outlawed is mended.
             return replace(visit, basket=list(basket.removals())[int(value)][1])
         case Key.IMPLANT:

@@ -1,6 +1,8 @@
 """What a player means to buy with Morph Points, and what it comes to."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
 from typing import Self
 
 from msgspec.structs import replace
@@ -41,6 +43,21 @@ class MorphOrder(Record):
         traits = with_trait(self.traits, bank.trait) if bank.trait else self.traits
         return Morph("", self.model, self.ware + self.geared, traits)
 
+    @property
+    def label(self) -> str:
+        """What is to go into the model."""
+        return ", ".join((*self.ware, *self.geared, *(trait.label for trait in self.traits)))
+
+    def extras(self) -> Iterator["MorphOrder"]:
+        """Each piece of ware and each trait, as an order of its own with no model."""
+        yield from (MorphOrder("", ware=(name,)) for name in self.ware)
+        yield from (MorphOrder("", geared=(name,)) for name in self.geared)
+        yield from (MorphOrder("", traits=(trait,)) for trait in self.traits)
+
+    def plus(self, other: "MorphOrder") -> "MorphOrder":
+        traits = reduce(with_trait, other.traits, self.traits)
+        return MorphOrder(self.model, self.ware + other.ware, self.geared + other.geared, traits)
+
 
 class Pledge(Record):
     """A favor that is to be called in."""
@@ -60,6 +77,7 @@ class Basket(Record):
     pledges: tuple[Pledge, ...] = ()
     flex: int = 0
     fitted: int = 0  # The place of the outfit that ware and traits go into.
+    aside: tuple[MorphOrder, ...] = ()  # The extras of morphs that have left the bill.
 
     @property
     def fitting(self) -> MorphOrder:
@@ -80,11 +98,12 @@ class Basket(Record):
             return self
         if model in self.models:
             return replace(self, fitted=self.models.index(model))
-        return self.refitted(MorphOrder(model))
+        return self._set_aside(self.fitting).refitted(MorphOrder(model))
 
     def without(self, at: int) -> Self:
         outfits = self.outfits[:at] + self.outfits[at + 1 :]
-        return replace(self, outfits=outfits, fitted=max(0, len(outfits) - 1))
+        rest = replace(self, outfits=outfits, fitted=max(0, len(outfits) - 1))
+        return rest._set_aside(self.outfits[at])
 
     def refitted(self, outfit: MorphOrder) -> Self:
         at = self.fitted
@@ -113,6 +132,9 @@ class Basket(Record):
                     yield f"{name} ({outfit.model})", replace(self, fitted=at).refitted(less)
         for at, pledge in enumerate(self.pledges):
             yield pledge.label, replace(self, pledges=self.pledges[:at] + self.pledges[at + 1 :])
+
+    def _set_aside(self, outfit: MorphOrder) -> Self:
+        return replace(self, aside=(*self.aside, *outfit.extras()))
 
 
 class Charge(Record):
@@ -174,6 +196,18 @@ def morph_cost(model: str, catalog: Catalog, *, is_extra: bool) -> int:
 def backers(character: Character, bank: BodyBank) -> list[Network]:
     """The networks whose favors give Morph Points here."""
     return [network for network in bank.networks if score(character, network) >= REP_FOR_POINTS]
+
+
+def with_what_fits(basket: Basket, character: Character, bank: BodyBank) -> Basket:
+    """Put what was set aside into the morph that is being fitted, as far as it may have it."""
+    for extra in basket.aside:
+        at = basket.aside.index(extra)
+        tried = replace(basket, aside=basket.aside[:at] + basket.aside[at + 1 :])
+        tried = tried.refitted(basket.fitting.plus(extra))
+        with suppress(Refusal):
+            require_legal(tried, character, bank)
+            basket = tried
+    return basket
 
 
 def require_legal(basket: Basket, character: Character, bank: BodyBank) -> None:

@@ -9,6 +9,7 @@ from rules.core.base.names import fold
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
+from rules.core.characters.body import Body
 from rules.core.characters.character import Character
 from rules.core.characters.morph import Morph
 from rules.core.characters.points import Gauge, gauges
@@ -89,6 +90,7 @@ class ResleevePlan(Record):
     model: str
     waking: Waking
     tests: Prospects
+    stills_psi: bool = False
 
 
 class ResleevingOffered(Tagged, Event):
@@ -169,7 +171,12 @@ async def foreseen(
     known = tuple(c for c in ego.conditions if not c.secret and c.key != INTEGRATING)
     mind = replace(ego, id=character.id, name=character.name, conditions=known)
     tests = await prospects(table, Character(mind, morph, table.catalog), modifiers)
-    return ResleevePlan(morph.model, waking, tests)
+    return ResleevePlan(morph.model, waking, tests, stills_psi(character, morph))
+
+
+def stills_psi(character: Character, morph: Morph) -> bool:
+    """Whether they are an async whose Psi would not work in that morph."""
+    return character.psi_level > 0 and not Body(morph, character.catalog).has_biological_brain
 
 
 async def resleeve(
@@ -197,7 +204,7 @@ async def resleeve(
             _time(before, after, waking),
             waking.label if before.is_dead or waking.backup else "",
             _reverted(before, after),
-            psi_dormant=after.psi_level > 0 and not after.psi_works,
+            psi_dormant=stills_psi(after, morph),
         )
     )
     await ALTERED.send(table, ego_id)

@@ -9,6 +9,7 @@ from rules.core.characters.body import Body
 from rules.core.characters.catalog import MorphEntry, WareEntry
 from rules.core.characters.effects import Effects, effect_label
 from rules.core.characters.ego import Trait
+from rules.core.characters.morph import Morph
 from rules.core.characters.traits import is_negative, trait_points
 from rules.core.engine.events import Button, Choice, Menu, Option
 from rules.core.engine.menus import paged_menu
@@ -25,6 +26,7 @@ from rules.identity.morphs.bill import (
     backers,
     morph_cost,
 )
+from rules.identity.morphs.resleeving import stills_psi
 from rules.identity.morphs.shopping import Aisle, Shop
 from rules.identity.morphs.waking import waking_menu
 from rules.identity.morphs.ware import ware_cost, ware_for
@@ -106,7 +108,8 @@ def _odds(shop: Shop, model: MorphEntry) -> int:
 def _model_option(shop: Shop, model: MorphEntry) -> Option:
     stock = "in stock" if (odds := _odds(shop, model)) == 100 else f"{odds}%"
     pools = (f"{pool.label} {points}" for pool, points in model.pools.items())
-    detail = " · ".join([model.category, f"DUR {model.durability}", *pools])
+    no_psi = ["no Psi"] * stills_psi(shop.character, Morph("", model.name))
+    detail = " · ".join([model.category, *no_psi, f"DUR {model.durability}", *pools])
     return Option(model.name, f"{model.name} · {_cost(shop, model)} MP · {stock}", detail)
 
 

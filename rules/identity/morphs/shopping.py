@@ -21,7 +21,7 @@ from rules.identity.morphs.availability import (
 )
 from rules.identity.morphs.bank import BodyBank, bank_of
 from rules.identity.morphs.bill import Basket, Bill, Pledge, bill_of
-from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morph
+from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morph, stills_psi
 from rules.identity.morphs.specs import Specs, specs_of
 from rules.identity.morphs.waking import Waking, chosen, wakings
 from rules.play.checks.check import Target
@@ -75,6 +75,8 @@ class Shopping(Tagged, Event):
     pulled: StringsPulled | None
     enquiry: Enquiry | None
     move: ResleevePlan | None
+    aside: tuple[str, ...] = ()
+    stills_psi: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,9 +139,11 @@ async def shop_for(table: Table, visit: ShopVisit) -> Shop:
 async def shown(table: Table, shop: Shop) -> Shopping:
     visit, basket, wanted = shop.visit, shop.visit.basket, shop.wanted
     morph = move = None
+    stills = False
     if basket.outfits:
         outfit = (basket.turned_to(wanted.name) if wanted else basket).fitting
         morph = specs_of(outfit.morph(shop.bank), table.catalog)
+        stills = stills_psi(shop.character, outfit.morph(shop.bank))
     if shop.aisle is Aisle.BILL:
         worn, waking = basket.outfits[0].morph(shop.bank), chosen(shop.wakings, visit.waking)
         move = await foreseen(table, shop.character, worn, waking)
@@ -154,4 +158,6 @@ async def shown(table: Table, shop: Shop) -> Shopping:
         visit.pulled,
         Enquiry(shop.supply(wanted), shop.target(wanted)) if wanted else None,
         move,
+        tuple(extra.label for extra in basket.aside),
+        stills,
     )

@@ -320,3 +320,29 @@ async def test_a_visit_is_its_own_players_and_has_one_live_message(alice, bob, s
     await shop()
     with refused("settled already"):
         await old.press("Roll")
+
+
+async def test_another_morph_takes_over_the_bill_and_what_it_cannot_have_waits(shop, stocked):
+    await shop("Exalt", ware="Bioweave", trait="Toughness")
+    await shop(ware="Claws")
+    told = await shop("Synth")
+    assert costs(told) == [("Synth", 3), ("Claws", 1), ("Toughness", 2)]
+    assert told.one(Shopping).aside == ("Bioweave",)
+    told = await shop("Exalt")
+    assert costs(told) == [("Exalt", 2), ("Bioweave", 1), ("Claws", 1), ("Toughness", 2)]
+    assert told.one(Shopping).aside == ()
+
+
+async def test_the_ware_of_a_morph_that_is_not_in_stock_goes_into_the_next(shop):
+    told = await (await shop("Exalt", ware="Claws")).press("Roll", dice=[98])
+    assert told.one(Shopping).aside == ("Claws",)
+    assert costs(await told.choose("Ghost")) == [("Ghost", 6), ("Claws", 1)]
+
+
+async def test_an_async_learns_before_rolling_or_paying_that_a_morph_stills_psi(alice, shop):
+    assert not (await shop("Synth")).one(Shopping).stills_psi
+    await alice.bring("Seer", traits=["Psi 1"])
+    assert not (await shop("Exalt")).one(Shopping).stills_psi
+    told = await shop("Synth")
+    assert told.one(Shopping).stills_psi
+    assert (await told.press("Roll", dice=[3])).one(Shopping).move.stills_psi
