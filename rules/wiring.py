@@ -29,6 +29,7 @@ from rules.identity.psi import (
     takeover,
 )
 from rules.play import clock
+from rules.play.checks import claims
 from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
 from rules.play.checks.preparing import PREPARING
@@ -81,6 +82,8 @@ def _connect_signals() -> None:
         borrowing.raise_npc_skills,
         modifiers.apply_sleights,
         possession.flag_the_possessed,
+        claims.offer_from_the_sheets,
+        modifiers.offer_sleights,
     )
     OFFERING.connect(borrowing.offer_the_best)
     SHEET_DRAWN.connect(

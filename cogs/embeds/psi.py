@@ -6,9 +6,10 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.damage import injury_field, injury_summary, injury_tone
 from cogs.embeds.stress import strain_field, strain_summary, strain_tone
 from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.durations import spoken
 from rules.core.base.refusal import counted, listed
-from rules.core.characters.catalog import AptBonus, Special
+from rules.core.characters.catalog import Special
 from rules.core.characters.effects import Effects, Stat, effect_label
 from rules.core.characters.terms import POOLS
 from rules.identity.psi.active import SUSTAINING, Ending, SleightEnded

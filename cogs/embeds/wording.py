@@ -119,7 +119,8 @@ def sum_of(target: Target) -> str:
         return ""
     base = f"{target.base.name} {number(target.base.value)}"
     terms = [base + (" (defaulting)" if target.defaulting else ""), *map(term, target.modifiers)]
-    return "\n".join([dotted(terms), *target.remarks])
+    claims = dotted(f"{term(claim.modifier)} {claim.when}" for claim in target.claims)
+    return "\n".join([dotted(terms), *target.remarks, *([f"If apt: {claims}"] if claims else [])])
 
 
 def test_lines(result: TestResult) -> list[str]:

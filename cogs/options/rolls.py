@@ -9,8 +9,10 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.dice import MAX_LENGTH
 from rules.core.engine.table import Table
-from rules.play.checks.calling import testable
+from rules.play.checks.calling import draft_of, testable
+from rules.play.checks.claims import claim_label
 from rules.play.checks.extras import EXTRAS
+from rules.play.checks.preparing import forecast
 from rules.play.rolls.odds import looks_like_dice
 from rules.play.rolls.saved_rolls import reads_as_dice
 from rules.play.roster.aliases import aliases
@@ -51,9 +53,22 @@ async def _dice(table: Table, typed: str, options: Namespace) -> Suggestions:
     return saved if is_partial else [*among("", [typed.strip()]), *saved]
 
 
+async def _claims(table: Table, roller: Character | None, options: Namespace) -> list[str]:
+    """What is on offer for the skill that has been chosen."""
+    if roller is None or not options.skill:
+        return []
+    try:
+        check = draft_of(table, roller, options.skill.partition(" · ")[0]).check
+    except Refusal:
+        return []
+    return [f"with {claim_label(claim)}" for claim in (await forecast(table, check)).claims]
+
+
 async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
     roller = await _roller(table, options)
+    claims = await _claims(table, roller, options)
     blanks = {
+        "<bonus>": [],
         "<character>": [c.name for c in await visible(table) if not roller or c.id != roller.id],
         "<field>": [s.partition(": ")[2] for s in roller.ego.skills if s.startswith("Know")]
         if roller
@@ -67,7 +82,7 @@ async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:
             filled += (example.replace(blank, word) for word in blanks[blank])
         else:
             plain.append(example)
-    return next_phrase(typed, plain + filled)
+    return next_phrase(typed, claims + plain + filled)
 
 
 async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:

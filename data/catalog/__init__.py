@@ -9,6 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from data.yaml_files import read_bundled
+from rules.core.base.bonuses import PHYSICAL_ACTIONS, REP
 from rules.core.base.names import fold
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
@@ -24,7 +25,7 @@ from rules.core.characters.catalog import (
 )
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Aptitude, Network, Pool
-from rules.core.gear.entries import ArmorEntry, GearEntry, WeaponEntry
+from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
 
 E = TypeVar("E", bound=Entry)
 
@@ -55,7 +56,11 @@ def read_catalog(folder: Traversable) -> Catalog:
         gear_packs=_shelf(folder / "gear_packs.yaml", "gear pack", GearPackEntry),
         factions=_shelf(folder / "factions.yaml", "faction", PackageEntry),
     )
-    if faults := [*_unknown_effects(catalog), *_broken_references(catalog)]:
+    if faults := [
+        *_unknown_effects(catalog),
+        *_unknown_tests(catalog),
+        *_broken_references(catalog),
+    ]:
         raise CatalogError("\n".join(faults))
     return catalog
 
@@ -95,6 +100,20 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     for name, effects in used:
         for effect in sorted(effects.keys() - known):
             yield f"{name}: there is no effect called {effect}"
+
+
+def _unknown_tests(catalog: Catalog) -> Iterator[str]:
+    names = [REP, PHYSICAL_ACTIONS, *Aptitude]
+    names += [name for skill in catalog.skills for name in (skill.name, *skill.types)]
+    known = set(map(fold, names))
+    holders: list[TraitEntry | Priced] = [*catalog.traits, *catalog.ware, *catalog.gear]
+    holders += [*catalog.armor, *catalog.weapons]
+    used = [(entry.name, bonus) for entry in holders for bonus in entry.bonuses]
+    used += [(sleight.name, sleight.bonus) for sleight in catalog.sleights if sleight.bonus]
+    for name, bonus in used:
+        for test in bonus.to:
+            if fold(test.partition(":")[0]) not in known:
+                yield f"{name}: there is no kind of test called {test}"
 
 
 def _broken_references(catalog: Catalog) -> Iterator[str]:

@@ -306,6 +306,7 @@
   positive: true
   morph: true
   points: [1, 2]
+  bonuses: [{value: 10, when: where looks matter, to: [Persuade, Provoke]}]
 
 - name: Toughness
   book: EP2

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Literal
 
+from msgspec.structs import replace
+
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.records import Record
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.effects import Effects
@@ -36,9 +39,13 @@ class TraitEntry(Entry, kw_only=True):
     points: tuple[int, ...]
     effects: Effects = {}
     per_level: Effects = {}
+    bonuses: tuple[AptBonus, ...] = ()
 
     def effects_at(self, level: int) -> Effects:
         return self.effects | {effect: n * level for effect, n in self.per_level.items()}
+
+    def bonuses_at(self, level: int) -> tuple[AptBonus, ...]:
+        return tuple(replace(b, value=b.value * level) if b.per_level else b for b in self.bonuses)
 
 
 class WareEntry(Priced, kw_only=True):
@@ -71,15 +78,6 @@ class SleightUse(Record, forbid_unknown_fields=True):
     hours: int = 0  # That it takes, in place of a duration.
     hindered_by: str = ""  # An effect of the target's that counts on the Psi Test.
     special: Special | None = None
-
-
-class AptBonus(Record, forbid_unknown_fields=True):
-    """A bonus that a player claims where it is apt. `to` holds skills and types of skill."""
-
-    value: int
-    when: str
-    to: tuple[str, ...] = ()  # Empty for any test.
-    for_target: bool = False
 
 
 class SleightEntry(Entry, kw_only=True):

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.base.arithmetic import clamp, divide
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.names import fold, numbered
 from rules.core.base.people import Who
 from rules.core.base.refusal import Refusal
@@ -55,6 +56,7 @@ class Source:
     tier: Tier
     detail: str = ""
     secret: bool = False
+    bonuses: tuple[AptBonus, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -168,10 +170,10 @@ class Character:
             hindrance = self.outfit.hindrance(self.ego.aptitudes[Aptitude.SOM])
             found.append(Source("Layered armor", {Stat.PHYSICAL_ACTIONS: hindrance}, Tier.MORPH))
         found += (
-            Source(c.name, c.effects, Tier.TEMPORARY, secret=c.secret or c.discreet)
+            Source(c.name, c.effects, Tier.TEMPORARY, "", c.secret or c.discreet, c.bonuses)
             for c in self.conditions
         )
-        return tuple(source for source in found if source.effects)
+        return tuple(source for source in found if source.effects or source.bonuses)
 
     def having(self, effect: str) -> list[Source]:
         return [source for source in self.sources if effect in source.effects]
@@ -301,12 +303,13 @@ class Character:
             items += (i for i in self.gear if i.is_in_use and i.place is not Place.DIGITAL)
         for name in dict.fromkeys(item.name for item in items if not item.unit):
             if entry := self.catalog.gear.get(name):
-                yield Source(entry.name, entry.effects, Tier.MORPH)
+                yield Source(entry.name, entry.effects, Tier.MORPH, bonuses=entry.bonuses)
 
     def _traits(self, traits: Iterable[Trait], tier: Tier) -> Iterator[Source]:
         for trait in traits:
             if entry := self.catalog.traits.get(trait.name):
-                yield Source(trait.label, entry.effects_at(trait.level), tier, trait.detail)
+                effects, bonuses = entry.effects_at(trait.level), entry.bonuses_at(trait.level)
+                yield Source(trait.label, effects, tier, trait.detail, bonuses=bonuses)
 
     def _sleights(self) -> Iterator[Source]:
         if not self.psi_works:
@@ -319,7 +322,9 @@ class Character:
                     effect: n if effect in _NEVER_DOUBLED else n * factor
                     for effect, n in entry.effects.items()
                 }
-                yield Source(entry.name, effects, Tier.EGO, secret=name in discreet)
+                bonus = entry.bonus if entry.level == "chi" else None
+                bonuses = (replace(bonus, value=bonus.value * factor),) if bonus else ()
+                yield Source(entry.name, effects, Tier.EGO, "", name in discreet, bonuses)
                 if aid := effects.get(Stat.FLEX_PER_SWARM_LINK, 0) * len(self.ego.swarm_links):
                     yield Source(entry.name, {Pool.FLEX: min(MAX_SWARM_AID, aid)}, Tier.TEMPORARY)
 
@@ -331,10 +336,12 @@ class Character:
             for name in names:
                 if (entry := self.catalog.ware.get(name)) and entry.name not in seen:
                     seen.add(entry.name)
-                    sources.append(Source(entry.name, entry.effects, Tier.MORPH))
+                    sources.append(
+                        Source(entry.name, entry.effects, Tier.MORPH, bonuses=entry.bonuses)
+                    )
         for source in stock:
             unprinted = {e: n for e, n in source.effects.items() if e not in _PRINTED}
-            yield Source(source.name, unprinted, Tier.MORPH, source.detail)
+            yield dataclasses.replace(source, effects=unprinted)
         yield from added
         if body.kind is MorphKind.SYNTH:
             yield Source("Pain filter", {Stat.WOUNDS_IGNORED: 1}, Tier.MORPH)

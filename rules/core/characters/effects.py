@@ -6,6 +6,7 @@ check (`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), or a rep ne
 
 from enum import StrEnum, auto
 
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.records import Record
 from rules.core.characters.terms import Aptitude
 
@@ -26,6 +27,9 @@ class Stat(StrEnum):
     FEAR = auto()
     RECALL = auto()
     RESIST_PSI = auto()
+    SURPRISE = auto()
+    DISTRACTION = auto()  # Above 0, it lifts the penalty of passive Perceive; below, it adds.
+    JAMMING = auto()  # Likewise for the penalty of jamming.
     THWARTED = auto()  # Acting against an Enhanced or a Restricted Behavior.
     RESLEEVING = auto()  # Both resleeving tests.
     INTEGRATION = auto()
@@ -96,3 +100,4 @@ class Condition(Record):
     lends: str = ""  # A sleight that its holder has meanwhile.
     doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.
     bodily: bool = False  # It is the morph's, and stays with it.
+    bonuses: tuple[AptBonus, ...] = ()

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.records import Record
 from rules.core.base.shelves import Entry
 
@@ -26,6 +27,7 @@ class Priced(Entry, kw_only=True):
     gp: int | None = None
     restricted: bool = False
     ware_types: tuple[str, ...] = ()
+    bonuses: tuple[AptBonus, ...] = ()
 
 
 class Armor(Record):

@@ -1,11 +1,12 @@
 """Psi-chi sleights, which are always on and can be pushed for a while."""
 
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.durations import MINUTE
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters import points
-from rules.core.characters.catalog import AptBonus, SleightEntry
+from rules.core.characters.catalog import SleightEntry
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition, Effects
 from rules.core.characters.terms import Pool

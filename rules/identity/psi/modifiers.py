@@ -6,15 +6,16 @@ from msgspec.structs import replace
 
 from rules.core.base.names import fold
 from rules.core.base.refusal import Refusal, listed
-from rules.core.characters.catalog import AptBonus, Special
+from rules.core.characters.catalog import Special
 from rules.core.characters.effects import Stat
-from rules.core.characters.skills import family_of, skill_total
+from rules.core.characters.skills import skill_total
 from rules.core.engine.table import Table
 from rules.identity.psi.active import running
 from rules.identity.psi.links import is_secret
 from rules.identity.psi.relaying import flags_after_relaying
 from rules.identity.psi.sleights import PSI, SYNCHRONEITY, require
 from rules.identity.psi.synchroneity import partners
+from rules.play.checks.claims import offer
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
 from rules.play.checks.subjects import is_skill_test
@@ -22,41 +23,7 @@ from rules.play.checks.subjects import is_skill_test
 EXTRAS = Vocabulary[Draft]()
 
 
-@EXTRAS.extra(r"sleight:? (.+)", "sleight <name>", repeatable=True)
-async def _claim_bonus(draft: Draft, found: re.Match[str]) -> None:
-    roller, sleight = draft.roller, draft.table.catalog.sleights[found[1]]
-    if sleight.name == SYNCHRONEITY:
-        await _coordinate(draft, found)
-        return
-    bonus = sleight.bonus
-    if bonus is None:
-        raise Refusal(f"{sleight.name} has no bonus to claim. Any that it has counts by itself.")
-    if not _covers(bonus, draft):
-        raise Refusal(f"{sleight.name} helps only with {listed(bonus.to, 'or')} tests.")
-    if sleight.level == "chi":
-        require(roller, sleight.name)
-        on_secret_loan = any(c.lends == sleight.name and c.discreet for c in roller.ego.conditions)
-        _add_once(
-            draft,
-            sleight.name,
-            bonus.value * roller.chi_factor(sleight.name),
-            secret=on_secret_loan,
-        )
-        return
-    held = [
-        active
-        for active in await running(draft.table, roller.id)
-        if active.sleight == sleight.name
-        and roller.id == (active.target if bonus.for_target else active.user)
-    ]
-    if not held:
-        raise Refusal(f"{sleight.name} is not at work for {roller.name}.")
-    opponent = draft.opposition.ego_id if draft.opposition else None
-    active = next((each for each in held if each.target == opponent), held[-1])
-    _add_once(draft, sleight.name, active.value, secret=active.audience.is_secret)
-
-
-@EXTRAS.extra(r"in sync|coordinat(?:ed|ing)|synchroneity", "in sync")
+@EXTRAS.extra(r"in sync|coordinat(?:ed|ing)|(?:sleight:? )?synchron(?:e|ic)ity", "in sync")
 async def _coordinate(draft: Draft, _: re.Match[str]) -> None:
     roller = draft.roller
     require(roller, SYNCHRONEITY)
@@ -68,7 +35,7 @@ async def _coordinate(draft: Draft, _: re.Match[str]) -> None:
         )
     covert = any(ego.is_secret_fork for ego in (roller.ego, *others))
     secret = covert or await is_secret(draft.table, roller.id, *(ego.id for ego in others))
-    _add_once(draft, SYNCHRONEITY, roller.bonus(Stat.COORDINATION), secret=secret)
+    draft.add(SYNCHRONEITY, roller.bonus(Stat.COORDINATION), secret=secret)
 
 
 @EXTRAS.extra(r"thwarted(?: (\D.*))?", "thwarted", "thwarted <behavior>")
@@ -81,18 +48,6 @@ async def _thwarted(draft: Draft, found: re.Match[str]) -> None:
         held = listed(s.name for s in behaviors) or "no Enhanced or Restricted Behavior"
         raise Refusal(f"Name one behavior, as in “thwarted Curiosity”. {roller.name} has {held}.")
     draft.add(fitting[0].name, fitting[0].effects[Stat.THWARTED], secret=fitting[0].secret)
-
-
-def _covers(bonus: AptBonus, draft: Draft) -> bool:
-    if not (bonus.to and is_skill_test(draft.check)):
-        return not bonus.to
-    family = family_of(draft.check.skill, draft.table.catalog)
-    return bool({fold(name) for name in bonus.to} & {fold(family.name), *family.types})
-
-
-def _add_once(draft: Draft, name: str, value: int, *, secret: bool) -> None:
-    if all(modifier.name != name for modifier in draft.check.modifiers):
-        draft.add(name, value, secret=secret)
 
 
 async def apply_sleights(table: Table, draft: Draft) -> None:
@@ -113,3 +68,20 @@ async def apply_sleights(table: Table, draft: Draft) -> None:
     draft.check = check
     for remark in remarks:
         draft.remark(remark)
+
+
+async def offer_sleights(table: Table, draft: Draft) -> None:
+    """Offer the bonus of each psi-gamma sleight that is at work for the roller."""
+    roller = draft.character
+    if roller is None or not (roller.psi_level or roller.ego.conditions):
+        return
+    opponent = draft.opposition.ego_id if draft.opposition else draft.check.opponent
+    at_work = sorted(await running(table, roller.id), key=lambda active: active.target == opponent)
+    held = {
+        active.sleight: (active, bonus)
+        for active in at_work
+        if (bonus := table.catalog.sleights[active.sleight].bonus)
+        and roller.id == (active.target if bonus.for_target else active.user)
+    }
+    for name, (active, bonus) in held.items():
+        offer(draft, name, replace(bonus, value=active.value), secret=active.audience.is_secret)

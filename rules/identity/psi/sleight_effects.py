@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rules.core.base.arithmetic import half
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.records import Record, Tagged
-from rules.core.characters.catalog import AptBonus, SleightEntry, SleightUse, Special
+from rules.core.characters.catalog import SleightEntry, SleightUse, Special
 from rules.core.characters.character import Character, Tier
 from rules.core.characters.effects import Condition, Effects, Stat
 from rules.core.characters.skills import skill_total

@@ -1,10 +1,12 @@
 """What is to be tested, its target, and its result."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Self
 
 from msgspec.structs import replace
 
+from rules.core.base.arithmetic import clamp
 from rules.core.base.people import Who
 from rules.core.base.records import Record
 from rules.core.characters.terms import Pool
@@ -13,7 +15,10 @@ from rules.play.checks.grading import Grade, grade
 
 GM_MODIFIER = "GM modifier"
 CAP = 60
+_CAPPED = f"±{CAP} cap"
 BOOST = 20
+DISTRACTED = -20
+JAMMING = -10
 PENALTY = -10  # For each wound and each trauma.
 
 
@@ -26,6 +31,21 @@ class Modifier(Record, Concealable):
 
     def masked(self, user_id: int | None) -> Self:
         return replace(self, name=GM_MODIFIER, secret=False) if self.secret else self
+
+
+class Claim(Record):
+    """A modifier that is on offer, and counts if the table says that it is apt."""
+
+    modifier: Modifier
+    when: str
+
+
+def capped(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """Those that count, and last whatever holds their sum to the cap."""
+    counted = [modifier for modifier in modifiers if modifier.name != _CAPPED]
+    net = sum(modifier.value for modifier in counted)
+    counted.append(Modifier(_CAPPED, clamp(net, -CAP, CAP) - net))
+    return tuple(modifier for modifier in counted if modifier.value)
 
 
 def situational(value: int) -> tuple[Modifier, ...]:
@@ -78,6 +98,7 @@ class Check(Record):
     wounds_only: bool = False  # Nothing else on the sheet bears on it.
     at_home: bool = False  # Made with the ego's own morph, even while it moves another.
     function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
+    opponent: str | None = None  # The ego that it is made against or upon.
 
 
 class Target(Record, Concealable):
@@ -90,6 +111,7 @@ class Target(Record, Concealable):
     defaulting: bool = False
     remarks: tuple[str, ...] = ()
     concealed: bool = False
+    claims: tuple[Claim, ...] = ()
 
     @property
     def value(self) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Modifier, Spend
+from rules.play.checks.check import Check, Claim, Modifier, Spend
 from rules.play.checks.tasks import Task
 
 
@@ -24,6 +24,7 @@ class Draft:
     named_helpers: list[str] = field(default_factory=list)
     timeframe: int | None = None
     time_change: int = 0
+    claims: list[Claim] = field(default_factory=list)
 
     @property
     def roller(self) -> Character:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rules.core.base.durations import parse_duration
-from rules.core.base.names import clean, pick
-from rules.core.base.refusal import Refusal, counted
+from rules.core.base.names import clean, fold, pick
+from rules.core.base.refusal import Refusal, counted, listed
 from rules.core.characters.effects import Stat
 from rules.core.characters.skills import family_of, skill_name
-from rules.play.checks.check import CAP, Modifier
+from rules.play.checks.check import CAP, DISTRACTED, Modifier
+from rules.play.checks.claims import claim_label
 from rules.play.checks.drafts import Draft
+from rules.play.checks.preparing import prepare
 from rules.play.checks.subjects import is_skill_test
 from rules.play.checks.tasks import MAX_CUT, STEP
 from rules.play.roster.finding import named
@@ -76,8 +78,8 @@ async def apply_extras(draft: D, typed: str, known: Iterable[Extra[D]] = EXTRAS)
 
 
 def _recognise(phrase: str, kinds: list[Extra[D]]) -> tuple[Extra[D], re.Match[str]]:
-    # Nearly anything that ends in a number reads as a named modifier, so that is tried last.
-    for kind in sorted(kinds, key=lambda kind: kind is NAMED_MODIFIER):
+    # These two read so much that they are tried last.
+    for kind in sorted(kinds, key=lambda kind: (kind is NAMED_MODIFIER, kind.read is _claim)):
         if found := kind.pattern.fullmatch(phrase):
             return kind, found
     examples = "; ".join(kind.examples[0] for kind in kinds[:_EXAMPLES])
@@ -177,16 +179,18 @@ async def _timeframe(draft: Draft, found: re.Match[str]) -> None:
     draft.timeframe = parse_duration(found[1])
 
 
-@EXTRAS.extra("passive", "passive")
+@EXTRAS.extra("passive|distracted", "passive")
 async def _passive(draft: Draft, _: re.Match[str]) -> None:
     if draft.check.skill != "Perceive":
         raise Refusal("Only Perceive can be passive.")
-    draft.add("Passive", -20)
+    draft.add("Passive", DISTRACTED)
+    draft.situate(Stat.DISTRACTION)
 
 
 @EXTRAS.extra(
-    r"(?:against )?(fear|stress)|resist(?:ing)? (psi)",
+    r"(?:against )?(fear|stress|surprise)|resist(?:ing)? (psi)",
     "against fear",
+    "against surprise",
     "resist psi",
     repeatable=True,
 )
@@ -201,6 +205,23 @@ async def _recall(draft: Draft, found: re.Match[str]) -> None:
         losses = {loss.of: loss.loss for loss in draft.roller.ego.memory_losses}
         whose = pick(found[1], losses, "memory loss on the sheet")
         draft.add(f"Memory loss ({whose})", losses[whose].recall)
+
+
+@EXTRAS.extra(r"(?:with|sleight):? (.+)", "with <bonus>", repeatable=True)
+async def _claim(draft: Draft, found: re.Match[str]) -> None:
+    roller, wanted = draft.roller, fold(found[1])
+    with draft.table.silently():
+        claims = (await prepare(draft.table, draft.check, against=draft.opposition)).claims
+    exact = (c for c in claims if wanted in (fold(c.modifier.name), fold(claim_label(c))))
+    begun = (c for c in claims if fold(c.modifier.name).startswith(wanted))
+    claim = next(exact, None) or next(begun, None)
+    if claim is None:
+        others = listed(dict.fromkeys(c.modifier.name for c in claims)) or "nothing"
+        raise Refusal(
+            f"“{found[1]}” has no bonus for this test of {roller.name}'s, or counts already. "
+            f"On offer: {others}."
+        )
+    draft.add(claim.modifier.name, claim.modifier.value, secret=claim.modifier.secret)
 
 
 @EXTRAS.extra(

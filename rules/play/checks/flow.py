@@ -12,10 +12,11 @@ from rules.core.base.records import Tagged, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.terms import Pool
-from rules.core.engine.events import Button, Event, Notice, Visibility
+from rules.core.engine.events import Button, Choice, Event, Notice, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
+from rules.play.checks.claims import CLAIM, chosen, claim_choices, extremes, with_claimed
 from rules.play.checks.offering import spends_on_offer
 from rules.play.checks.preparing import forecast, prepare, roller_of
 from rules.play.checks.spends import alterations, pay, payers, spend_key, spend_of
@@ -87,9 +88,16 @@ class AskedTest(Tagged, Question):
             await self.consequence.require_possible(table)
         stakes = self.consequence.stakes if self.consequence else ""
         asked = TestAsked(await forecast(table, self.check), stakes)
-        return Posed(asked, (ROLL, *await spends_on_offer(table, self.check), _WAIVE))
+        spends = await spends_on_offer(table, self.check)
+        claims = claim_choices(asked.target.claims, "Roll with")
+        return Posed(asked, (ROLL, *spends, *claims, _WAIVE))
 
     async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key.startswith(CLAIM):
+            claimed = chosen((await forecast(table, self.check)).claims, answer)
+            check = replace(self.check, modifiers=(*self.check.modifiers, *claimed))
+            await replace(self, check=check).roll(table, None)
+            return
         if answer.key != _WAIVE.key:
             spend = None if answer.key == ROLL.key else spend_of(answer.key)
             await self.roll(table, spend)
@@ -123,10 +131,11 @@ class RolledTest(Tagged, Question):
         return self.consequence is not None
 
     async def pose(self, table: Table) -> Posed:
-        buttons = [
+        buttons: list[Choice] = [
             Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label})")
             for (use, pool), after in (await self.improvements(table)).items()
         ]
+        buttons += self.claims
         if self.consequence is None:
             return Posed(self._shown(self.result), tuple(buttons))
         await self.consequence.require_possible(table)
@@ -138,6 +147,9 @@ class RolledTest(Tagged, Question):
             table.tell(Notice("Discarded: nothing comes of that roll"))
         elif answer.key == ACCEPT.key:
             await self.settle(table, self.result)
+        elif answer.key.startswith(CLAIM):
+            claimed = chosen(self.result.target.claims, answer)
+            await self.settle(table, with_claimed(self.result, claimed))
         else:
             spend = spend_of(answer.key)
             character = await roller_of(table, self.check)
@@ -169,6 +181,14 @@ class RolledTest(Tagged, Question):
         ]
         pools = payers(self.check, character) if better else []
         return {(use, pool): after for use, after in better for pool in pools}
+
+    @property
+    def claims(self) -> tuple[Choice, ...]:
+        """The way to take up a claim, where that could change what the roll comes to."""
+        claims, worth = self.result.target.claims, self._worth(self.result)
+        outcomes = (with_claimed(self.result, each) for each in extremes(claims) if each)
+        matters = any(self._worth(outcome) != worth for outcome in outcomes)
+        return claim_choices(claims, "Apply") if matters else ()
 
     def _worth(self, result: TestResult) -> tuple[int, ...]:
         return self.consequence.worth(result) if self.consequence else (result.grade.rank,)
@@ -218,9 +238,9 @@ async def follow_roll(
     task: Task | None = None,
     about: tuple[str, ...] = (),
 ) -> None:
-    """Offer the spends that could improve a roll, or else settle it."""
+    """Offer what could change a roll, or else settle it. No consequence waits for a claim."""
     test = await rolled_test(table, check, result, consequence, task, about)
-    if (test.blind and consequence) or await test.improvements(table):
+    if (test.blind if consequence else test.claims) or await test.improvements(table):
         await ask(table, test, ego_id=check.ego_id, about=about)
     else:
         await test.settle(table, result)

@@ -160,7 +160,8 @@ class ContestSpend(Tagged, Question):
     async def pose(self, table: Table) -> Posed:
         choices = (await self.test.pose(table)).choices
         if self.final:
-            shown = replace(self.so_far, may_improve=self.test.result.target.who)
+            who = self.test.result.target.who if await self.test.improvements(table) else None
+            shown = replace(self.so_far, may_improve=who)
             return Posed(shown, tuple(choice for choice in choices if choice != ACCEPT))
         shown = replace(self.so_far, deciding=self.test.result.target)
         return Posed(self.prize.pending(shown) if self.prize else shown, choices)
@@ -182,6 +183,7 @@ async def oppose(
 ) -> None:
     """Roll one test against another. Someone else's character is asked to roll their own."""
     first = Side(check, await roll_check(table, check, spend, against=against))
+    against = replace(against, opponent=check.ego_id)
     if against.ego_id and not table.controls(await table.ego(against.ego_id)):
         table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
         about = (check.ego_id,) if check.ego_id else ()
@@ -204,7 +206,7 @@ async def resolve(table: Table, contest: Contest) -> None:
         settles = SideSettles(contest, index, by_degree=prized or final)
         test = await rolled_test(table, side.check, side.result, settles, about=egos)
         awaits_gm = test.blind and prized and not any(s.decided for s in contest.sides)
-        if awaits_gm or await test.improvements(table):
+        if awaits_gm or (final and test.claims) or await test.improvements(table):
             spending = ContestSpend(test, outcome, final, contest.prize)
             await ask(table, spending, ego_id=side.check.ego_id, about=egos)
             if spending.waits and await _is_left_to_the_gms(table, side.check):

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from rules.core.characters.character import Character
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, Spend, Target
+from rules.play.checks.check import Check, Claim, Spend, Target, Use
 from rules.play.checks.drafts import Draft
 from rules.play.checks.targets import target_of
 
@@ -19,9 +21,13 @@ class PreparedTest:
 
     check: Check
     roller: Character | None = None
+    claims: tuple[Claim, ...] = ()
 
     def target(self, spend: Spend | None = None) -> Target:
-        return target_of(self.check, self.roller, spend)
+        """The target, with the claims that anyone who sees the roll may know of."""
+        ignoring = spend is not None and spend.use is Use.IGNORE
+        shown = () if ignoring else tuple(c for c in self.claims if not c.modifier.secret)
+        return replace(target_of(self.check, self.roller, spend), claims=shown)
 
 
 async def prepare(
@@ -30,7 +36,7 @@ async def prepare(
     """Apply every rule that bears on a test, such as an implanted or a borrowed skill."""
     draft = Draft(table, check, await roller_of(table, check), spend, against)
     await PREPARING.send(table, draft)
-    return PreparedTest(draft.check, draft.character)
+    return PreparedTest(draft.check, draft.character, tuple(draft.claims))
 
 
 async def forecast(
@@ -38,8 +44,8 @@ async def forecast(
 ) -> Target:
     """The target that a test would have now, or for a `roller` as they are about to be."""
     with table.silently():
-        check = (await prepare(table, check, spend)).check
-    return target_of(check, roller or await roller_of(table, check), spend)
+        test = await prepare(table, check, spend)
+    return PreparedTest(test.check, roller or test.roller, test.claims).target(spend)
 
 
 def standing_target(character: Character, subject: str) -> Target:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.base.arithmetic import clamp, half
+from rules.core.base.arithmetic import half
 from rules.core.base.refusal import counted
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
@@ -12,8 +12,21 @@ from rules.core.characters.skills import (
     network_named,
 )
 from rules.core.characters.terms import Pool
-from rules.play.checks.check import BOOST, CAP, PENALTY, Check, Modifier, Spend, Target, Use
+from rules.play.checks.check import (
+    BOOST,
+    DISTRACTED,
+    JAMMING,
+    PENALTY,
+    Check,
+    Modifier,
+    Spend,
+    Target,
+    Use,
+    capped,
+)
 from rules.play.checks.subjects import aptitude_of, is_skill_test, subject_of
+
+_OFFSETS: dict[str, int] = {Stat.DISTRACTION: DISTRACTED, Stat.JAMMING: JAMMING}
 
 
 def target_of(check: Check, character: Character | None, spend: Spend | None = None) -> Target:
@@ -23,13 +36,11 @@ def target_of(check: Check, character: Character | None, spend: Spend | None = N
         modifiers = []
     elif spend and spend.use is Use.BOOST and spend.pool:
         modifiers.append(Modifier(spend.pool.label, BOOST))
-    net = sum(modifier.value for modifier in modifiers)
-    modifiers.append(Modifier(f"±{CAP} cap", clamp(net, -CAP, CAP) - net))
     return Target(
         character.who if character else None,
         check.label or subject_of(check),
         base,
-        tuple(modifier for modifier in modifiers if modifier.value),
+        capped(modifiers),
         defaulting=character is not None and _defaults(check, character),
         remarks=check.remarks + (_incapacity(character) if character else ()),
     )
@@ -70,11 +81,24 @@ def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
     bearing = set() if check.wounds_only else set(_effects_on(check, character))
     traumas = 0 if check.wounds_only else character.traumas_felt
     for source in character.sources:
-        if effects := bearing & source.effects.keys():
+        if effects := (bearing - _OFFSETS.keys()) & source.effects.keys():
             yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
+    for effect, penalty in _OFFSETS.items():
+        if effect in bearing:
+            yield from _offsets(character, effect, penalty)
     each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
     yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
     yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
+
+
+def _offsets(character: Character, effect: str, penalty: int) -> Iterator[Modifier]:
+    """What worsens a penalty, and then the first thing that lifts all of it."""
+    for source in sorted(character.having(effect), key=lambda source: source.effects[effect]):
+        if source.effects[effect] > 0:
+            yield Modifier(source.name, -penalty, source.secret)
+            return
+        penalty += source.effects[effect]
+        yield Modifier(source.name, source.effects[effect], source.secret)
 
 
 def _effects_on(check: Check, character: Character) -> Iterator[str]:

@@ -82,11 +82,11 @@ async def test_a_burst_gives_one_point_at_a_time(use, alice):
 
 async def test_a_bonus_that_depends_on_the_story_is_claimed(use, alice, bob):
     claim = "sleight Empathic Scan"
-    with refused("not at work"):
+    with refused("On offer: nothing"):
         await alice(roll, "Persuade", extras=claim)
     await use("Empathic Scan", 40, MISS, QUIET)
     assert (await terms(alice, "Persuade", extras=claim))["Empathic Scan"] == 20
-    with refused("only with Social"):
+    with refused("no bonus for this test"):
         await alice(roll, "Guns", extras=claim)
     await use("Neural Hardening", 20, QUIET, stance=WILLING)
     assert await terms(bob, "WIL", extras="sleight Neural Hardening") == {"Neural Hardening": 10}
