@@ -148,12 +148,14 @@ async def _until_stopped(command: Coroutine[None, None, None]) -> None:
     """Run a command, which a signal to stop cancels, so that it closes what it opened."""
     task = asyncio.create_task(command)
     from_signal = task.get_loop().call_soon_threadsafe
-    # Not `loop.add_signal_handler`, which Windows lacks.
     earlier = {
         number: signal.signal(number, lambda *_: from_signal(task.cancel))
         for number in signal.Signals
         if number.name in _STOP_SIGNALS
     }
+    with suppress(NotImplementedError):  # Windows lacks this, which also wakes an idle loop.
+        for number in earlier:
+            task.get_loop().add_signal_handler(number, task.cancel)
     try:
         with suppress(asyncio.CancelledError):
             await task

@@ -9,6 +9,7 @@ from data.catalog import load_catalog
 from tests.support.playing import Group
 from tests.support.publishing import Publisher, fix_ids
 from tests.support.scripted import ScriptedRng
+from tests.support.specification import objections
 
 
 def pytest_collection_finish():
@@ -55,11 +56,12 @@ async def simcord_bot(tmp_path, rng, publisher):
 
 @pytest.fixture
 async def newcomers(simcord_env, tmp_path, rng, publisher):
-    """A server that has never used the bot."""
+    """A server that has never used the bot. Afterwards, every request is checked as by Discord."""
     publisher.supply(simcord_env)
     fix_ids(simcord_env)
     yield Group(simcord_env, tmp_path / "game.db", rng)
     await simcord_env.bot.close()
+    assert not [o for r in simcord_env.http_requests for o in objections(r.method, r.path, r.json)]
 
 
 @pytest.fixture

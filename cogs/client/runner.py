@@ -176,9 +176,7 @@ class Runner:
         counted = _COUNTED.format(request.command)
         try:
             yield outcome
-            await self._boards.note(reply)
-            for prompt_id in outcome.boards:
-                await self._boards.redraw(request, reply, prompt_id)
+            await self._boards.update(request, reply, outcome.boards)
             await self._gm_copies.post(reply, outcome)
         except Exception as error:
             await reply.get_word_to_user(plain(f"{counted} {_logged(request.command, error)}"))

@@ -108,7 +108,7 @@ def _byline(moment: Moment) -> str:
 
 def _doer(moment: Moment) -> str:
     who = f"{moment.actor.name} (GM)" if moment.as_gm else moment.actor.name
-    return f"{moment.command} by {who}" if moment.command.startswith("/") else f"Pressed by {who}"
+    return f"Pressed by {who}" if moment.command == "A button" else f"{moment.command} by {who}"
 
 
 def _texts(card: Card, told: Told) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from cogs.replies.delivery import FAILURES, body_of, cause_of, channel_is_gone, persist
-from cogs.replies.messages import Message, message_of, plain
+from cogs.replies.messages import Message, message_of, messages_for, plain
 from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
@@ -43,9 +44,13 @@ class Boards:
         self._client = client
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def note(self, reply: Reply) -> None:
-        """Remember where a reply has posted boards."""
-        for board, channel_id, message_id in reply.take_boards():
+    async def update(self, request: Request, reply: Reply, affected: Sequence[str]) -> None:
+        """Remember where a reply has posted boards, and redraw those that an action affected.
+
+        A new one is looked at too: an action that came while it was being posted passed it by.
+        """
+        posted = reply.take_boards()
+        for board, channel_id, message_id in posted:
             async with self._lock(board.prompt_id):
                 async with self._game.database.reading() as sql:
                     report = await boards.first_posted(sql, board.report_id)
@@ -53,6 +58,8 @@ class Boards:
                 await self._move(
                     Placement(board.prompt_id, board.report_id, channel_id, message_id, shown)
                 )
+        for prompt_id in dict.fromkeys([*affected, *(board.prompt_id for board, _, _ in posted)]):
+            await self._redraw(request, reply, prompt_id)
 
     async def pressed(self, request: Request, reply: Reply, prompt_id: str) -> None:
         """Redraw a board as the answer to its own button, which takes no permission."""
@@ -71,7 +78,7 @@ class Boards:
                 if drawn != placement and await reply.replace(message_of(seen, CHANNEL)):
                     await self._move(drawn)
 
-    async def redraw(self, request: Request, reply: Reply, prompt_id: str) -> None:
+    async def _redraw(self, request: Request, reply: Reply, prompt_id: str) -> None:
         """Edit a board's message, but only if it would differ: an edit shows, and secrets don't."""
         async with self._lock(prompt_id):
             placement = await self._placement(prompt_id)
@@ -87,7 +94,7 @@ class Boards:
             except FAILURES as failure:
                 log.info("A board's message could not be edited: %s", cause_of(failure))
                 if channel_is_gone(failure):
-                    await self._abandon(request, placement)
+                    await self._abandon(request, reply, placement)
                 elif isinstance(failure, discord.Forbidden):
                     await self._ask_for_access(request, reply, replace(placement, live=drawn.live))
                 elif isinstance(failure, discord.HTTPException) and failure.status < 500:
@@ -95,15 +102,14 @@ class Boards:
             else:
                 await self._place(drawn)
 
-    async def _abandon(self, request: Request, placement: Placement) -> None:
+    async def _abandon(self, request: Request, reply: Reply, placement: Placement) -> None:
         """End a board whose channel was deleted, in an action of the bot's own."""
         assert self._client.user is not None
         bot = Person(self._client.user.id, self._client.user.name)
-        own = Request(
-            placement.message_id, request.guild_id, request.channels, bot, "A deleted channel"
-        )
-        await self._game.act(own, lambda table: abandon(table, placement.prompt_id))
+        own = Request(placement.message_id, request.guild_id, request.channels, bot, "Tidying up")
+        outcome = await self._game.act(own, lambda table: abandon(table, placement.prompt_id))
         await self._place(replace(placement, shown=_GONE, live=False))
+        await reply.send([replace(message, ephemeral=True) for message in messages_for(outcome)])
 
     async def _ask_for_access(self, request: Request, reply: Reply, placement: Placement) -> None:
         """Say once what to grant. A new message would not do: the old one can't be deleted."""

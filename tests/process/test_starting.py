@@ -15,7 +15,7 @@ from tests.standin.payloads import APPLICATION
 
 async def test_version_and_help(host):
     assert (await host.output_of("--version")).strip() == f"ep2bot {__version__}"
-    assert "{run,check,backup,restore,demo}" in await host.output_of("--help")
+    assert "{run,check,backup,restore,erase,demo}" in await host.output_of("--help")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -31,7 +31,7 @@ async def test_it_logs_in_syncs_answers_and_closes_cleanly(host, discord, stop):
     # View Channel, Send Messages, Embed Links, Attach Files and Send Messages in Threads.
     assert invite.endswith(f"permissions={sum(1 << bit for bit in (10, 11, 14, 15, 38))}")
     assert f"client_id={APPLICATION}" in invite
-    assert ("PUT", f"/applications/{APPLICATION}/commands") in discord.requests
+    assert ("PUT", f"/applications/{APPLICATION}/commands") in discord.rest.requests
     assert [identity["intents"] for identity in discord.identified] == [1]  # Guilds alone.
     assert "WARNING" not in run.output
     await asyncio.wait_for(discord.hung_up.wait(), 10)
@@ -62,7 +62,7 @@ async def test_no_token(host):
 )
 async def test_a_failed_start_is_one_line(host, discord, config, failures, advice):
     host.configure(config)
-    discord.failures = failures
+    discord.rest.failures = failures
     assert advice in await host.complaint("run")
 
 

@@ -11,6 +11,14 @@ class User(int):
     """A user's id, as the value of an option."""
 
 
+class Role(int):
+    """A role's id, as the value of an option."""
+
+
+class Channel(int):
+    """A text channel's id, as the value of an option."""
+
+
 def user(user_id):
     return {"id": user_id, "username": f"user{user_id}", "discriminator": "0", "avatar": None}
 
@@ -29,8 +37,13 @@ def application():
 
 
 def channel(guild_id):
-    """Each server has one channel, which shares its id."""
+    """A server's first channel shares its id."""
     return {"id": guild_id, "guild_id": guild_id, "type": 0, "name": "table", "position": 0}
+
+
+def dm_channel(user_id):
+    """A DM shares its user's id."""
+    return {"id": user_id, "type": 1, "recipients": [user(user_id)]}
 
 
 def guild(guild_id):
@@ -50,6 +63,7 @@ def message(message_id, channel_id, body):
         "components": body.get("components") or [],
         "flags": body.get("flags", 0),
         "attachments": [],
+        "nonce": body.get("nonce"),
     }
 
 
@@ -72,18 +86,22 @@ def interaction(interaction_id, kind, guild_id, user_id, data):
 
 def command(path, options, focused=None):
     name, *subcommands = path.split()
-    given = [
-        {"name": key, "type": 6, "value": str(int(value))}
-        if isinstance(value, User)
-        else {
-            "name": key,
-            "type": _OPTION_TYPES[type(value)],
-            "value": value,
-            "focused": key == focused,
-        }
-        for key, value in options.items()
-    ]
+    given, resolved = [], {}
+    for key, value in options.items():
+        if type(value) in _RESOLVED:
+            kind, shelf, described = _RESOLVED[type(value)]
+            given.append({"name": key, "type": kind, "value": str(int(value))})
+            resolved.setdefault(shelf, {})[str(int(value))] = described(int(value))
+        else:
+            kind = _OPTION_TYPES[type(value)]
+            given.append({"name": key, "type": kind, "value": value, "focused": key == focused})
     for subcommand in subcommands:
         given = [{"name": subcommand, "type": 1, "options": given}]
-    users = {str(int(v)): user(int(v)) for v in options.values() if isinstance(v, User)}
-    return {"id": 1, "name": name, "type": 1, "options": given, "resolved": {"users": users}}
+    return {"id": 1, "name": name, "type": 1, "options": given, "resolved": resolved}
+
+
+_RESOLVED = {
+    User: (6, "users", user),
+    Channel: (7, "channels", lambda id_: {"id": id_, "type": 0, "name": "side", "permissions": 0}),
+    Role: (8, "roles", lambda id_: {"id": id_, "name": "Wardens", "colors": {}}),
+}

@@ -112,3 +112,4 @@ async def hosting(discord, folder):
         finally:
             for run in host.processes:
                 await run.kill()
+    assert not discord.rest.rejected

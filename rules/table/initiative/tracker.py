@@ -10,7 +10,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import Board, put_up, restate
-from rules.core.engine.events import Button, Concealable, Event
+from rules.core.engine.events import Button, Concealable, Event, Notice
 from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.table import Table
 from rules.table.initiative.ambush import plan_ambush
@@ -106,6 +106,7 @@ class Tracker(Tagged, Board):
     async def abandon(self, table: Table) -> None:
         if not self.outcome and (fight := await fight_in(table, self.channel)):
             await _close(table, fight, self.channel)
+            table.tell(Notice("A fight has ended, because its channel was deleted"))
 
 
 async def start(table: Table) -> None:
@@ -130,14 +131,14 @@ async def end(table: Table) -> None:
     table.require_gm("end a fight")
     fight = await fight_here(table)
     await finish_round(table, fight)
-    await _close(table, fight, table.channels[0])
+    table.tell(await _close(table, fight, table.channels[0]))
 
 
-async def _close(table: Table, fight: Fight, channel: int) -> None:
+async def _close(table: Table, fight: Fight, channel: int) -> FightOver:
     outcome = FightOver(fight.pace.round if fight.pace else 0)
     table.store.remove(fight)
     await restate(table, fight.board_id, Tracker(channel, outcome))
-    table.tell(outcome)
+    return outcome
 
 
 def _buttons(fight: Fight, places: list[Rank]) -> Iterator[Button]:

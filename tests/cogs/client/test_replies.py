@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import discord
 import pytest
 
 from data.store.unit_of_work import Game
@@ -61,6 +62,34 @@ async def test_an_unexpected_error_shows_a_logged_reference_and_saves_nothing(
     (record,) = (record for record in caplog.records if record.exc_info)
     assert re.search(r"`(\w+)`", seen.text)[1] in record.getMessage()
     assert await group.state() == before
+
+
+@pytest.mark.logs_errors
+async def test_an_error_after_the_commit_says_that_the_action_counted(ivo, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        patch.setattr("cogs.replies.messages.pages_of", lambda _: 1 // 0)
+        seen = await ivo("stress add", amount=3)
+    (record,) = (record for record in caplog.records if record.exc_info)
+    assert "/stress add went through" in seen
+    assert re.search(r"reference: `(\w+)`", seen.text)[1] in record.getMessage()
+    assert "Stress 3 of 30" in await ivo("sheet")
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("status", "code", "advice", "requests"),
+    [(403, 50001, "Give it View Channel", 2), (404, 10003, "has been deleted", 1)],
+)
+async def test_a_gm_is_told_why_a_secret_was_not_copied(group, gm, status, code, advice, requests):
+    guild, sees = group.guild, discord.PermissionOverwrite
+    rights = {guild.default_role: sees(view_channel=False), guild.me: sees(view_channel=True)}
+    screen = guild.create_text_channel("screen", overwrites=rights)
+    await gm("campaign gm-channel", to=screen)
+    copies = f"/channels/{screen.id}/messages"
+    group.env.inject_error("POST", copies, status=status, code=code, times=None)
+    for _ in range(2):
+        assert advice in await gm("roll", 3, dice="1d6", visibility="blind")
+    assert sum(request.path == copies for request in group.env.http_requests) == requests
 
 
 async def test_a_slow_public_roll_still_reaches_the_channel(slow, ivo):
