@@ -82,7 +82,8 @@ async def test_an_error_after_the_commit_says_that_the_action_counted(ivo, monke
 )
 async def test_a_gm_is_told_why_a_secret_was_not_copied(group, gm, status, code, advice, requests):
     guild, sees = group.guild, discord.PermissionOverwrite
-    rights = {guild.default_role: sees(view_channel=False), guild.me: sees(view_channel=True)}
+    rights = dict.fromkeys([guild.me, gm.member], sees(view_channel=True))
+    rights[guild.default_role] = sees(view_channel=False)
     screen = guild.create_text_channel("screen", overwrites=rights)
     await gm("campaign gm-channel", to=screen)
     copies = f"/channels/{screen.id}/messages"
