@@ -7,7 +7,7 @@ import logging
 import pkgutil
 import random
 from collections.abc import Awaitable, Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -32,6 +32,7 @@ from rules.core.characters.character import Character
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting
+from rules.play.roster.gathering import for_each
 from rules.wiring import wire
 
 log = logging.getLogger(__name__)
@@ -170,13 +171,28 @@ async def play_as(
     rule: Callable[[Table, Character], Awaitable[object]],
 ) -> None:
     """`play`, for a command with the usual `character` and `visibility` options."""
+    await play(interaction, lambda t: _act_as(visibility, rule, t, character))
 
-    async def as_character(table: Table) -> None:
-        actor = await acting(table, character)
-        table.set_visibility(visibility, actor.ego)
-        await rule(table, actor)
 
-    await play(interaction, as_character)
+async def play_each(
+    interaction: Interaction,
+    characters: str | None,
+    visibility: Visibility,
+    rule: Callable[[Table, Character], Awaitable[object]],
+) -> None:
+    """`play_as`, for an option that also takes the party, a group or a list of names."""
+    await play(interaction, lambda t: for_each(t, characters, partial(_act_as, visibility, rule)))
+
+
+async def _act_as(
+    visibility: Visibility,
+    rule: Callable[[Table, Character], Awaitable[object]],
+    table: Table,
+    character: str | None,
+) -> None:
+    actor = await acting(table, character)
+    table.set_visibility(visibility, actor.ego)
+    await rule(table, actor)
 
 
 @cache

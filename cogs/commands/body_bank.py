@@ -7,8 +7,9 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
-from cogs.options.kinds import OwnCharacter, Suggested, Suggestions, among, from_list
-from rules.core.base.names import match, suggest
+from cogs.options.kinds import OwnCharacter, Suggested, Suggestions, from_list
+from cogs.options.lists import next_in_list
+from rules.core.base.lists import last_item
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.terms import Network
 from rules.core.engine.events import Visibility
@@ -31,10 +32,8 @@ def _several(names: Callable[[Catalog], Iterable[str]], *alone: str) -> Suggeste
     """Completes the last name of a list with commas. Those that stand `alone` start no list."""
 
     async def suggester(table: Table, typed: str, _: Namespace) -> Suggestions:
-        *done, last = (part.strip() for part in typed.split(","))
-        left = [name for name in names(table.catalog) if not match(name, done)]
-        fitting = suggest(last, left if done else [*alone, *left])
-        return among("", (", ".join([*done, name]) for name in fitting))
+        done, _last = last_item(typed)
+        return next_in_list(typed, [*(() if done else alone), *names(table.catalog)])
 
     return Suggested(suggester, longest=500)
 

@@ -9,12 +9,19 @@ from cogs.client.bot import Interaction, play
 from cogs.client.checkup import check_up
 from cogs.client.runner import person, player
 from cogs.options.choices import labelled
-from cogs.options.kinds import ModifierOption, Name, OneOf, Suggested, Suggestions, among, from_list
+from cogs.options.kinds import (
+    ModifierOption,
+    Name,
+    OneOf,
+    Suggested,
+    Suggestions,
+    among,
+    from_list,
+    lengths_of_time,
+)
 from cogs.options.lists import Several
 from cogs.options.rolls import ExtrasOption
 from cogs.options.stress import Category, StressValueOption
-from rules.core.base.names import fold
-from rules.core.base.refusal import counted
 from rules.core.engine.table import Table
 from rules.play.checks.calling import testable
 from rules.play.roster.gathering import gather
@@ -33,15 +40,6 @@ async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
     return among(typed, dict.fromkeys(held))
 
 
-async def _spans(_: Table, typed: str, __: Namespace) -> Suggestions:
-    typed = typed.strip()
-    if typed.isdecimal():
-        units = ("turn", "minute", "hour", "day", "week")
-        return among("", (counted(int(typed), unit) for unit in units))
-    usual = ("1 turn", "3 turns", "10 minutes", "1 hour", "1 day", UNTIL_RECHARGE)
-    return among("", [span for span in usual if fold(typed) in fold(span)] or [typed])
-
-
 _SECRECIES = {
     Secrecy.PUBLIC: "public",
     Secrecy.PRIVATE: "private: each player sees their own result",
@@ -50,7 +48,13 @@ _SECRECIES = {
 }
 
 Effect = Transform[str, Suggested(_effects)]
-Span = Transform[str, Suggested(_spans)]
+Span = Transform[
+    str,
+    lengths_of_time(
+        ("turn", "minute", "hour", "day", "week"),
+        ("1 turn", "3 turns", "10 minutes", "1 hour", "1 day", UNTIL_RECHARGE),
+    ),
+]
 Subject = Transform[str, from_list(lambda table: testable(None, table))]
 Modifiable = Transform[str, from_list(lambda table: gm_effects.modifiable(table.catalog))]
 SecrecyOption = Transform[Secrecy, labelled(_SECRECIES)]

@@ -17,10 +17,10 @@ from cogs.options.morphs import (
     WareToFit,
 )
 from cogs.options.sheets import Model
-from rules.core.base.durations import parse_duration
 from rules.core.characters.character import Character
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.identity.morphs import death, jobs, spares
 from rules.identity.morphs.acquiring import Wishes, acquire
 from rules.identity.morphs.holdings import list_morphs
@@ -195,7 +195,7 @@ class Morphs(commands.Cog):
             interaction,
             character,
             visibility,
-            lambda t, c: death.upload(t, c, parse_duration(after), skill),
+            lambda t, c: death.upload(t, c, read_duration(t, after), skill),
         )
 
     @morph.command()

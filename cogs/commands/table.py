@@ -7,10 +7,10 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.embeds.table import deed_line
 from cogs.options.kinds import MAX_CHOICES, Duration, Suggested, Suggestions
-from rules.core.base.durations import parse_duration
 from rules.core.base.names import fold
 from rules.core.engine.prompts import show_pending
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.core.engine.undo import REACH, offer_undo, undoable
 from rules.play import clock
 
@@ -40,7 +40,7 @@ class TableTalk(commands.Cog):
         Args:
             by: Such as 10 minutes, 4 hours or 3 days
         """
-        await play(interaction, lambda t: clock.advance(t, parse_duration(by)))
+        await play(interaction, lambda t: clock.advance(t, read_duration(t, by)))
 
     @app_commands.command()
     async def pending(self, interaction: Interaction, page: Range[int, 1, 1000] = 1) -> None:

@@ -13,6 +13,7 @@ from cogs.embeds.wording import (
 from rules.core.base.durations import spoken
 from rules.core.base.refusal import counted
 from rules.core.dice import Roll, Throw
+from rules.core.engine.timing import TimeRolled
 from rules.play.checks.check import TestResult
 from rules.play.checks.flow import TestAsked, TestRolled
 from rules.play.checks.grading import Grade
@@ -36,6 +37,13 @@ def dice_rolled(event: DiceRolled) -> Card:
     return Card(
         f"{what}, {len(event.rolls)} times", [first.notation if event.label else "", *lines]
     )
+
+
+@render.register
+def time_rolled(event: TimeRolled) -> Card:
+    room = _WORKING_ROOM // len(event.rolls)
+    lines = [f"{r.notation}: {_working(r, room)} = **{_total(r)}**" for r in event.rolls]
+    return Card(f"{event.typed[:60]}: {spoken(event.seconds)}", lines)
 
 
 def _total(roll: Roll) -> str:

@@ -9,7 +9,7 @@ from rules.core.base.names import suggest
 from rules.core.characters.character import Character
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import aliases
-from rules.play.roster.finding import is_own, visible
+from rules.play.roster.finding import is_own, typed_names, visible
 from rules.play.roster.groups import group_names
 from rules.table.combat.ammunition import arms_of, in_hand, squad
 from rules.table.combat.circumstances import attack_extras, defense_extras
@@ -32,7 +32,7 @@ async def _targets(table: Table, typed: str, _: Namespace) -> Suggestions:
     known = sorted(
         await visible(table), key=lambda c: (c.id not in fighting, is_own(table.viewer, c))
     )
-    names = [*await aliases(table), *(c.name for c in known), *await group_names(table)]
+    names = [*await aliases(table), *typed_names(known), *await group_names(table)]
     return next_in_list(typed, names)
 
 

@@ -1,7 +1,8 @@
 """Kinds of option that commands share, with their choices and their autocomplete."""
 
+import re
 from collections import Counter
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -23,10 +24,12 @@ from rules.core.engine.secrets import Access
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend, Use
 from rules.play.roster.aliases import aliases
-from rules.play.roster.finding import acting, visible
+from rules.play.roster.finding import acting, full_name, visible
+from rules.play.roster.gathering import ids_in
 
 T = TypeVar("T")
 MAX_CHOICES = 25
+_AMOUNT = re.compile(r"(?:\d*d)?\d+")
 
 Suggester = Callable[[Table, str, Namespace], Awaitable[Suggestions]]
 
@@ -58,6 +61,8 @@ class Suggested(app_commands.Transformer[Ep2Bot]):
     ) -> list[Choice[str]]:
         async def choices(table: Table) -> list[Choice[str]]:
             found = await self._suggest(table, await _others(table, interaction, value), value)
+            # Enter takes the first, which must not stand in for what was typed in full.
+            found = sorted(found, key=lambda suggestion: fold(suggestion[1]) != fold(value))
             return [
                 Choice(name=label, value=sent) for label, sent in islice(shown(found), MAX_CHOICES)
             ]
@@ -114,9 +119,9 @@ async def download(file: Attachment, most_bytes: int) -> bytes:
         raise Refusal("Discord would not hand over that file. Attach it again.") from None
 
 
-def among(typed: str, names: Iterable[str]) -> Suggestions:
+def among(typed: str, names: Iterable[str], *, or_new: bool = False) -> Suggestions:
     """The names that fit what is typed, each sent as it is shown."""
-    return [(name, name) for name in suggest(typed, names)]
+    return [(name, name) for name in suggest(typed, names, or_new=or_new)]
 
 
 def from_list(names: Callable[[Table], Iterable[str]]) -> Suggested:
@@ -127,8 +132,9 @@ def from_list(names: Callable[[Table], Iterable[str]]) -> Suggested:
 
 
 async def chosen_character(table: Table, options: Namespace) -> Character:
-    """The character that the command, as filled in so far, would act as."""
-    return await acting(table, options.character or None)
+    """The character that the command, as filled in so far, would act as: of several, the first."""
+    first, *_ = await ids_in(table, options.character) if options.character else [None]
+    return await acting(table, first)
 
 
 def characters(least: Access, states: Collection[State] = IN_PLAY) -> Suggested:
@@ -144,9 +150,7 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
         fitting = sorted((c for c in known if c.name in order), key=lambda c: order[c.name])
         namesakes = Counter(fold(c.name) for c in fitting)
         return [
-            (f"{c.name} ({c.owner.name if c.owner else 'NPC'})", c.id)
-            if namesakes[fold(c.name)] > 1
-            else (c.name, c.name)
+            (full_name(c), c.id) if namesakes[fold(c.name)] > 1 else (c.name, c.name)
             for c in fitting[:MAX_CHOICES]
         ]
 
@@ -160,12 +164,16 @@ async def _targets(table: Table, typed: str, options: Namespace) -> Suggestions:
     ]
 
 
-async def _lengths_of_time(_: Table, typed: str, __: Namespace) -> Suggestions:
-    typed = typed.strip()
-    if typed.isdecimal():
-        units = ("minute", "hour", "day", "week", "month")
-        return among("", (f"{typed} {unit}{'' if typed == '1' else 's'}" for unit in units))
-    return among("", [typed] if typed else ["10 minutes", "1 hour", "4 hours", "1 day", "1 week"])
+def lengths_of_time(units: Sequence[str], usual: Sequence[str]) -> Suggested:
+    """Offers the `usual` ones, or a number or dice with each of the `units`."""
+
+    async def suggester(_: Table, typed: str, __: Namespace) -> Suggestions:
+        typed = typed.strip()
+        if _AMOUNT.fullmatch(typed):
+            return among("", (f"{typed} {unit}{'' if typed == '1' else 's'}" for unit in units))
+        return among("", [span for span in usual if fold(typed) in fold(span)] or [typed])
+
+    return Suggested(suggester)
 
 
 _SPENDS = {
@@ -181,7 +189,13 @@ OwnCharacter = Transform[str, characters(Access.CONTROL)]
 OwnOrStored = Transform[str, characters(Access.CONTROL, KEPT)]
 AnyCharacter = Transform[str, characters(Access.NAME)]
 TargetOption = Transform[str, Suggested(_targets)]
-Duration = Transform[str, Suggested(_lengths_of_time)]
+Duration = Transform[
+    str,
+    lengths_of_time(
+        ("minute", "hour", "day", "week", "month", "turn"),
+        ("10 minutes", "1 hour", "4 hours", "1 day", "1 week"),
+    ),
+]
 Name = Range[str, 1, 200]
 SkillNumber = Range[int, 0, 200]
 ModifierOption = Range[int, -200, 200]

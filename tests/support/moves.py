@@ -1,8 +1,8 @@
 """What tests of every rule do often, as rules for a `tabletop.Player` to run."""
 
 from data.sheets.samples import load_sample
-from rules.core.base.durations import parse_duration
 from rules.core.engine.events import Visibility
+from rules.core.engine.timing import read_duration
 from rules.identity.forks import forking, storage
 from rules.identity.forks.psychosurgery import arrange
 from rules.play import clock
@@ -20,7 +20,7 @@ async def roll(table, skill, **options):
 
 async def advance(table, by):
     """As /clock advance."""
-    await clock.advance(table, parse_duration(by))
+    await clock.advance(table, read_duration(table, by))
 
 
 async def set_field(table, field, value, character=None):

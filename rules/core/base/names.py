@@ -1,29 +1,57 @@
 """Matching what people type to the names of things."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from rules.core.base.refusal import Refusal, listed
 
 MAX_NAME = 60
 _NEAR = 70
-_JOINER = "\u200d"  # Part of some emoji and scripts.
+_JOINERS = "\u200c\u200d"  # Part of the spelling of some scripts, and of some emoji.
+_QUOTED = re.compile(r'\s*["“„«](.+)["”“»]\s*')
+_ACCENTED = ("LATIN", "GREEK")  # In other scripts a mark makes another letter.
+_LETTERS_A_SLIP = 4
+_MOST_SLIPS = 2
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """A name without its case, accents, spaces or punctuation."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(c for c in letters if c.isalnum() or c in "@+") or letters.strip()
+    """A name without its case, Latin accents, spaces or punctuation.
+
+    What tells names apart stays: the marks of other scripts, emoji, and a break between numbers.
+    """
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    kept, base = "", " "
+    for c in plain:
+        if not unicodedata.category(c).startswith("M"):
+            breaks_number = c.isdigit() and kept[-1:].isdigit() and not base.isdigit()
+            kept += "-" * breaks_number + c if c.isalnum() or c in "@+" or is_picture(c) else ""
+            base = c
+        elif base.isalpha() and not unicodedata.name(base, "").startswith(_ACCENTED):
+            kept += c
+    return kept or plain.strip()
+
+
+def is_picture(character: str) -> bool:
+    """Whether it is an emoji or the like. The ° and ® of Latin-1 count as punctuation."""
+    return character > "ÿ" and unicodedata.category(character) in ("So", "Sk")
+
+
+def letters(name: str) -> str:
+    """A name's letters and digits alone. Stored keys are made of these, so this can't change."""
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(c for c in plain if c.isalnum() or c in "@+") or plain.strip()
 
 
 def clean(name: str, what: str = "name", limit: int = MAX_NAME) -> str:
     """A name as it is kept: on one line, not empty and not too long."""
-    letters = unicodedata.normalize("NFC", " ".join(name.split()))
-    tidy = "".join(c for c in letters if c.isprintable() or c == _JOINER).strip(f" {_JOINER}")
+    line = unicodedata.normalize("NFC", " ".join(name.split()))
+    tidy = "".join(c for c in line if c.isprintable() or c in _JOINERS).strip(f" {_JOINERS}")
     if not tidy:
         raise Refusal(f"The {what} is empty.")
     if len(tidy) > limit:
@@ -32,8 +60,10 @@ def clean(name: str, what: str = "name", limit: int = MAX_NAME) -> str:
 
 
 def match(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was typed, if any. Of two that fold alike, the one that is spelled so."""
     wanted = fold(typed)
-    return next((name for name in names if fold(name) == wanted), None)
+    fitting = [name for name in names if fold(name) == wanted]
+    return min(fitting, key=lambda name: name != typed.strip(), default=None)
 
 
 def did_you_mean(typed: str, names: Iterable[str], cutoff: int = _NEAR) -> str:
@@ -53,16 +83,54 @@ def pick(typed: str, names: Iterable[str], what: str) -> str:
     return found
 
 
-def suggest(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that fit what is typed so far, best first."""
+def pick_or_new(typed: str, names: Iterable[str], what: str, limit: int = MAX_NAME) -> str:
+    """The known name that was typed, or else a new one.
+
+    A slip of a letter or two is asked about. In quotes, a name is taken as it is.
+    """
+    known, name = list(names), clean(unquoted(typed), what, limit)
+    if found := match(name, known):
+        return found
+    if unquoted(typed) == typed and (near := slips_of(name, known)):
+        raise Refusal(
+            f"There is no {what} called “{name}”. Did you mean {listed(near, 'or')}? "
+            f'To keep it as it is, put it in quotes: "{name}".'
+        )
+    return name
+
+
+def slips_of(typed: str, names: Iterable[str]) -> list[str]:
+    """The names of which that could be a misspelling: one slip in four letters, two at most."""
+    slips = min(len(fold(typed)) // _LETTERS_A_SLIP, _MOST_SLIPS)
+    near = process.extract(
+        typed, sorted(set(names)), scorer=OSA.distance, processor=fold, limit=3, score_cutoff=slips
+    )
+    return [name for name, _, _ in near]
+
+
+def unquoted(typed: str) -> str:
+    return found[1] if (found := _QUOTED.fullmatch(typed)) else typed
+
+
+def suggest(typed: str, names: Iterable[str], *, or_new: bool = False) -> list[str]:
+    """The names that fit what is typed so far, best first.
+
+    Enter takes the first, so that is the name typed in full, if there is one. With `or_new`, what
+    is typed is offered too, ahead of any name that only resembles it.
+    """
     known = list(names)
     if not typed.strip():
         return known
     wanted = fold(typed)
-    holding = sorted((n for n in known if wanted in fold(n)), key=lambda n: fold(n).index(wanted))
-    return holding or [
-        name for name, _, _ in process.extract(typed, known, processor=fold, score_cutoff=_NEAR)
-    ]
+    holding = sorted(
+        (name for name in known if wanted in fold(name)),
+        key=lambda name: (fold(name) != wanted, fold(name).index(wanted)),
+    )
+    new = [typed.strip()] if or_new and not match(typed, holding[:1]) else []
+    if holding:
+        return [holding[0], *new, *holding[1:]]
+    near = process.extract(typed, known, processor=fold, score_cutoff=_NEAR)
+    return [*new, *(name for name, _, _ in near)]
 
 
 def numbered(name: str, taken: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 
 from msgspec.structs import replace
 
-from rules.core.base.names import fold
+from rules.core.base.names import fold, letters
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Address, Document, Record
 from rules.core.characters.control import Control
@@ -263,8 +263,8 @@ def parent_key(ego_id: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The key that finds an ego by its name or, as a suggestion for a namesake sends it, its id."""
-    return f"name:{fold(name)}"
+    """The key that finds an ego by its id or its name, along with others of the same letters."""
+    return f"name:{letters(name)}"
 
 
 def sleeve_key(morph_id: str) -> str:

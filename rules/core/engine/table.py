@@ -188,18 +188,27 @@ class Table:
         yield
         self._reports = told
 
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """If what runs meanwhile is refused, take back all that it saved and told."""
+        before = self.campaign, self.audience, self.root, list(self._reports), self._note
+        try:
+            with self.store.checkpoint():
+                yield
+        except Refusal:
+            self.campaign, self.audience, self.root, self._reports, self._note = before
+            raise
+
     @asynccontextmanager
     async def deferred(self, what: str, *ego_ids: str | None) -> AsyncIterator[None]:
         """Run work that was left for later. If it is refused, drop it alone and say why.
 
         Nobody who acts now should be stopped by what an earlier action left behind.
         """
-        before = self.campaign, self.audience, self.root, list(self._reports), self._note
         try:
-            with self.store.checkpoint():
+            with self.attempt():
                 yield
         except Refusal as refusal:
-            self.campaign, self.audience, self.root, self._reports, self._note = before
             egos = [await self.store.get(Ego, ego_id) for ego_id in ego_ids if ego_id]
             about = tuple(ego.who for ego in egos if ego)
             self.tell(Notice(f"{what} comes to nothing", (str(refusal),), about=about))

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import parse_duration
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
@@ -12,6 +11,7 @@ from rules.core.engine.menus import MENU_SIZE, MORE, on_page, paged_menu
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.secrets import CHANNEL
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.identity.forks.different_egos import offer_ego_merge, refuse_unless_a_pair
 from rules.identity.forks.merge_plan import Assessment, MergePlan, Separation, assess, forecast
 from rules.identity.forks.merge_table import Terms
@@ -147,13 +147,13 @@ async def offer_merge(
     survivor = await named(table, into) if into else await _default_survivor(table, merging)
     await _refuse_unless_mergeable(table, merging, survivor)
     surgery = await arrange(table, surgeon, surgeon_skill, modifier, merging.id, survivor.id)
-    time = parse_duration(apart) if apart else None
-    plan = MergePlan(
-        merging.id, survivor.id, surgery, time, untested=table.campaign.frequent_merging
-    )
     table.set_visibility(visibility, merging.ego, survivor.ego)
     if not await known_kin(table, merging.ego, survivor.ego, CHANNEL) and table.audience.is_public:
         table.set_visibility(Visibility.PRIVATE)
+    time = read_duration(table, apart) if apart else None
+    plan = MergePlan(
+        merging.id, survivor.id, surgery, time, untested=table.campaign.frequent_merging
+    )
     await ConfirmMerge(plan, table.actor.id).put(table)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.base.lists import items_in
 from rules.core.base.names import clean, fold, match, pick
 from rules.core.base.records import Document, Record, Tagged
 from rules.core.base.refusal import Refusal
@@ -167,7 +168,7 @@ def _on_terms(bank: BodyBank, terms: BankTerms, catalog: Catalog) -> BodyBank:
 
 
 def _items(typed: str) -> list[str]:
-    parts = (clean(part) for part in typed.split(",") if part.strip())
+    parts = map(clean, items_in(typed))
     return [part for part in dict.fromkeys(parts) if fold(part) != NONE]
 
 

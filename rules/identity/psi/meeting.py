@@ -1,12 +1,12 @@
 """Forks saying that they have come within 40 m, or moved apart."""
 
-from rules.core.base.durations import parse_duration
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.identity.psi.conjoin import (
     kin_audience,
     offer_conjoin,
@@ -76,11 +76,10 @@ async def call_conjoin(table: Table, one: Character, typed: str, apart: str | No
     other = await _fork_of(table, one, typed)
     if reason := unattuned(one, other, CONJOIN):
         raise Refusal(reason)
-    time = parse_duration(apart) if apart else await time_apart(table, one.id, other.id)
-    if not time:
-        raise Refusal("By the clock they have no time apart. Give it in the apart option.")
-    override = time if apart else None
     with table.addressing(await kin_audience(table, one, other)):
+        override = read_duration(table, apart) if apart else None
+        if not (override if apart else await time_apart(table, one.id, other.id)):
+            raise Refusal("By the clock they have no time apart. Give it in the apart option.")
         if other.id in await near_to(table, one.ego):
             await offer_conjoin(table, one.id, other.id, apart=override)
         else:

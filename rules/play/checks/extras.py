@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rules.core.base.durations import parse_duration
+from rules.core.base.lists import items_in
 from rules.core.base.names import clean, fold, pick
 from rules.core.base.refusal import Refusal, counted, listed
 from rules.core.characters.effects import Stat
 from rules.core.characters.skills import family_of, skill_name
+from rules.core.engine.timing import read_duration
 from rules.play.checks.check import CAP, DISTRACTED, Modifier
 from rules.play.checks.claims import claim_label
 from rules.play.checks.drafts import Draft
@@ -61,7 +62,7 @@ EXTRAS = Vocabulary[Draft]()
 
 async def apply_extras(draft: D, typed: str, known: Iterable[Extra[D]] = EXTRAS) -> None:
     kinds = list(known)
-    phrases = [" ".join(p.split()).replace("−", "-") for p in re.split("[,;]", typed) if p.strip()]
+    phrases = [" ".join(p.split()).replace("−", "-") for p in items_in(typed)]
     if len(phrases) > MAX_EXTRAS:
         raise Refusal(f"That is {len(phrases)} extras; the limit is {MAX_EXTRAS}.")
     used = set()
@@ -176,7 +177,7 @@ def _quarters(percent: int) -> int:
 
 @EXTRAS.extra(r"(?:task|timeframe) (.+)", "task 1 hour")
 async def _timeframe(draft: Draft, found: re.Match[str]) -> None:
-    draft.timeframe = parse_duration(found[1])
+    draft.timeframe = read_duration(draft.table, found[1])
 
 
 @EXTRAS.extra("passive|distracted", "passive")

@@ -7,7 +7,7 @@ from rules.core.characters.ego import Ego
 from rules.core.engine.events import Notice
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import alias_for, meet
-from rules.play.roster.groups import npc_ids
+from rules.play.roster.gathering import npc_ids
 
 
 async def hide(table: Table, typed: str, alias: str | None) -> None:

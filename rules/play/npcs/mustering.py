@@ -13,7 +13,8 @@ from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
 from rules.play.npcs.stat_blocks import StatBlock, recruit_of
 from rules.play.roster.aliases import alias_for
-from rules.play.roster.groups import member_names, npc_ids
+from rules.play.roster.gathering import npc_ids
+from rules.play.roster.groups import member_names
 from rules.play.sheets.membership import enrol, names_of, require_room, retire, store_morphs
 from rules.play.sheets.sheet import Sheet, sheet_of
 

@@ -2,6 +2,7 @@
 
 import re
 
+from rules.core.base.lists import items_in
 from rules.core.base.names import clean, match
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
@@ -39,13 +40,13 @@ def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
     level = block.guide.skill if block.skill is None else block.skill
     skills = {s.name: Skill(level) for s in catalog.skills if not s.fields and s.name != "Psi"}
     aptitudes = dict.fromkeys(Aptitude, block.guide.aptitude)
-    for typed, rating in map(_rating, _items(block.ratings)):
+    for typed, rating in map(_rating, items_in(block.ratings)):
         if aptitude := aptitude_named(typed):
             aptitudes[aptitude] = _within(aptitude.name, rating, 1, MAX_APTITUDE)
         else:
             skill = skill_name(typed, catalog)
             skills[skill] = Skill(_within(skill, rating, 0, MAX_SKILL))
-    gear = (*(_gear(typed, catalog) for typed in _items(block.gear)), *_armor(block))
+    gear = (*(_gear(typed, catalog) for typed in items_in(block.gear)), *_armor(block))
     ego = Ego(
         "",
         clean(name),
@@ -78,10 +79,6 @@ def _armor(block: StatBlock) -> tuple[str, ...]:
 def _gear(typed: str, catalog: Catalog) -> str:
     name = clean(typed, "gear", MAX_LINE)
     return match(name, catalog.weapons.names + catalog.armor.names) or name
-
-
-def _items(typed: str) -> list[str]:
-    return [item.strip() for item in typed.split(",") if item.strip()]
 
 
 def _rating(typed: str) -> tuple[str, int]:

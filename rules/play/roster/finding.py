@@ -1,16 +1,20 @@
 """From a typed name, or none, to a character."""
 
+from collections import Counter
 from collections.abc import Collection
 from functools import partial
+from itertools import filterfalse
 
-from rules.core.base.names import did_you_mean
-from rules.core.base.refusal import Refusal
+from rules.core.base.names import MAX_NAME, did_you_mean, fold, is_picture
+from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.character import Character
 from rules.core.characters.ego import IN_PLAY, KEPT, Ego, Listing, State, name_key
 from rules.core.engine.campaign import Seat
 from rules.core.engine.secrets import Access, Viewer, access
 from rules.core.engine.table import Table
 
+PARTY = "party"
+EVERYONE = "everyone"
 NO_CHARACTER = (
     "You have no character here yet. Take one with /character sample, "
     "make one with /new guided or /new random, or bring your own with /character import."
@@ -32,31 +36,66 @@ def is_own(viewer: Viewer, character: Ego | Listing) -> bool:
     return character.owner.id == viewer.user_id if character.owner else viewer.is_gm
 
 
+def full_name(character: Ego | Listing) -> str:
+    """What tells a character from a namesake: "Hex (Alice)" or "Hex (NPC)"."""
+    return f"{character.name} ({character.owner.name if character.owner else 'NPC'})"
+
+
+def typed_names(characters: Collection[Listing]) -> list[str]:
+    """What to type for each of them: the name, the full name of a namesake, or at worst the id."""
+    names = Counter(fold(c.name) for c in characters)
+    full = Counter(fold(full_name(c)) for c in characters if names[fold(c.name)] > 1)
+
+    def apart(namesake: Listing) -> str:
+        return full_name(namesake) if full[fold(full_name(namesake))] == 1 else namesake.id
+
+    return [c.name if names[fold(c.name)] == 1 else apart(c) for c in characters]
+
+
 async def is_name(table: Table, typed: str) -> bool:
     """Whether that names a character in play whom the actor may know of."""
-    namesakes = await table.store.find(Ego, name_key(typed))
-    return any(ego.is_active and access(table.viewer, ego) for ego in namesakes)
+    return any(ego.is_active for ego in await _called(table, typed))
 
 
-async def find_ego(table: Table, typed: str) -> Ego:
+async def find_ego(table: Table, typed: str, *, own_first: bool = True) -> Ego:
     """The ego of that name in any state. One in play comes first, and then the actor's own."""
-    namesakes = await table.store.find(Ego, name_key(typed))
-    fitting = [ego for ego in namesakes if access(table.viewer, ego)]
+    fitting = await _called(table, typed)
     if not fitting:
-        known = [c.name for c in await visible(table, KEPT)]
-        advice = did_you_mean(typed, known) if known else f" {NO_CHARACTER}"
-        raise Refusal(f"There is no character called “{typed}”.{advice}")
+        raise await _nobody(table, typed)
 
     def standing(ego: Ego) -> tuple[bool, bool, bool]:
-        return ego.is_active, ego.state in KEPT, is_own(table.viewer, ego)
+        return ego.is_active, ego.state in KEPT, own_first and ego.owner_id == table.actor.id
 
     best = max(map(standing, fitting))
     fitting = [c for c in fitting if standing(c) == best]
     if len(fitting) > 1 and fitting[0].state in KEPT:
+        choices = listed(dict.fromkeys(map(full_name, fitting)), "or")
         raise Refusal(
-            f"Several characters are called {fitting[0].name}. Pick one of the suggestions."
+            f"Several characters are called {typed.strip()}. "
+            f"Pick one of the suggestions, or type {choices}."
         )
     return fitting[-1]
+
+
+async def _called(table: Table, typed: str) -> list[Ego]:
+    """Those that the actor may know of with that id, name or full name. Emoji can be left out."""
+    wanted = fold(typed)
+    names = [typed, *(typed[:at] for at, c in enumerate(typed[: MAX_NAME + 2]) if c == "(")]
+    found = [ego for name in names for ego in await table.store.find(Ego, name_key(name))]
+    known = list({ego.id: ego for ego in found if access(table.viewer, ego)}.values())
+    return (
+        [ego for ego in known if wanted in (ego.id, fold(ego.name))]
+        or [ego for ego in known if wanted == fold(full_name(ego))]
+        or [ego for ego in known if wanted == "".join(filterfalse(is_picture, fold(ego.name)))]
+    )
+
+
+async def _nobody(table: Table, typed: str) -> Refusal:
+    known = [c.name for c in await visible(table, KEPT)]
+    if fold(typed) in (PARTY, EVERYONE):
+        return Refusal(f"This takes one character, so name one in place of “{typed}”.")
+    advice = did_you_mean(typed, known) if known else f" {NO_CHARACTER}"
+    return Refusal(f"There is no character called “{typed}”.{advice}")
 
 
 async def named(table: Table, typed: str) -> Character:

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from itertools import count, islice
 
 from rules.core.base.names import MAX_NAME, fold
-from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Listing
 from rules.core.engine.table import Table
-from rules.play.roster.finding import find_ego, is_name, visible
+from rules.play.roster.finding import visible
 
 
 def group_of(name: str) -> str:
@@ -42,36 +41,7 @@ async def group_names(table: Table) -> list[str]:
     return [name for name, size in sizes.items() if size > 1]
 
 
-async def ids_named(table: Table, typed: str) -> list[str]:
-    """The character of that name or, failing that, the members of that group."""
-    if not await is_name(table, typed):
-        members = [
-            npc for npc in await known_npcs(table) if fold(group_of(npc.name)) == fold(typed)
-        ]
-        if members:
-            return [npc.id for npc in sorted(members, key=lambda npc: in_order(npc.name))]
-    return [(await find_ego(table, typed)).id]
-
-
-async def npc_ids(table: Table, typed: str) -> list[str]:
-    """The NPCs that a GM means by a name, a group's name, or several with commas between."""
-    found = await ids_in(table, typed)
-    for ego_id in found:
-        ego = (await table.character(ego_id)).ego
-        if ego.owner:
-            raise Refusal(f"{ego.name} is {ego.owner.name}'s. /fork take makes them an NPC.")
-    return found
-
-
-async def ids_in(table: Table, typed: str) -> list[str]:
-    """The characters in a list of names and groups."""
-    names = await names_in(table, typed)
-    return list(dict.fromkeys([ego_id for n in names for ego_id in await ids_named(table, n)]))
-
-
-async def names_in(table: Table, typed: str) -> list[str]:
-    """The items of a list with commas. A name with a comma of its own is read whole."""
-    names = [name.strip() for name in typed.split(",") if name.strip()]
-    if not names or await is_name(table, typed):
-        return [typed]
-    return names
+async def members_of(table: Table, typed: str) -> list[str]:
+    """The ids of the NPCs in the group of that name, in order."""
+    members = [npc for npc in await known_npcs(table) if fold(group_of(npc.name)) == fold(typed)]
+    return [npc.id for npc in sorted(members, key=lambda npc: in_order(npc.name))]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import parse_duration
 from rules.core.base.names import clean, fold, pick
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
@@ -17,6 +16,7 @@ from rules.core.characters.terms import Aptitude, Network
 from rules.core.engine.events import Audience, Event, Notice, Visibility
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.play.roster.gathering import gather
 from rules.play.sheets.sheet import Ongoing, ongoing
 
@@ -68,7 +68,8 @@ def known_conditions(table: Table, character: Character) -> list[Condition]:
 async def impose(table: Table, who: str | None, typed: Imposition) -> None:
     """Lay an effect on characters, in place of the GM's last of that name and kind."""
     table.require_gm("add an effect")
-    condition = _condition(table, typed)
+    with table.addressing(_audience(secret=typed.secret)):
+        condition = _condition(table, typed)
     characters = await gather(table, who)
     for character in characters:
         affected = character.with_condition(condition)
@@ -100,7 +101,7 @@ def _condition(table: Table, typed: Imposition) -> Condition:
     name, known = clean(typed.name), modifiable(table.catalog)
     effect = known[pick(typed.on, known, "skill or kind of test")]
     ends_at_recharge = "recharge" in fold(typed.lasts or "")
-    time = parse_duration(typed.lasts) if typed.lasts and not ends_at_recharge else None
+    time = read_duration(table, typed.lasts) if typed.lasts and not ends_at_recharge else None
     if time == 0:
         raise Refusal("Give a length of time, such as 3 turns or 2 days, or leave it out.")
     return Condition(

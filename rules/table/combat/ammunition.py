@@ -11,7 +11,7 @@ from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.play.health.conditions import is_helpless
 from rules.play.roster.finding import acting
-from rules.play.roster.groups import ids_in
+from rules.play.roster.gathering import ids_in
 from rules.table.combat.firing import MAX_TARGETS, Fire
 from rules.table.combat.weapons import item_behind, weapon_named, weapons_of
 

@@ -4,13 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from rules.core.base.names import fold, match
+from rules.core.base.lists import items_in
+from rules.core.base.names import fold
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
 from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.effects import Stat
-from rules.core.characters.ego import MET, Ego
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Visibility
 from rules.core.engine.prompts import settle_open_rolls
@@ -21,9 +21,8 @@ from rules.identity.group_minds.crews import holds_of
 from rules.play.checks.check import Check, Modifier, Spend, Use, situational
 from rules.play.health.conditions import is_helpless
 from rules.play.health.damage import in_person
-from rules.play.roster.aliases import meet
+from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
-from rules.play.roster.groups import ids_in
 from rules.table.combat.ammunition import arms_of, draw, shoot, squad, throw
 from rules.table.combat.attacks import Attack, Guard, TargetBody, Wielded
 from rules.table.combat.circumstances import (
@@ -99,35 +98,19 @@ async def _attackers(table: Table, typed: str | None, visibility: Visibility) ->
 
 async def _marks(table: Table, typed: str) -> list[TargetBody]:
     """Read names, aliases and groups, each perhaps with its distance from a blast."""
-    met = {ego.alias: ego.id for ego in await table.store.find(Ego, MET)}
 
     async def is_known(name: str) -> bool:
-        return match(name, met) is not None or await is_name(table, name)
+        return await met_as(table, name) is not None or await is_name(table, name)
 
     marks: dict[str, TargetBody] = {}
-    for item in [typed] if await is_known(typed) else filter(str.strip, typed.split(",")):
+    for item in [typed] if await is_known(typed) else items_in(typed):
         placed = None if await is_known(item) else _PLACED.fullmatch(item.strip())
         name, meters = (placed[1], int(placed[2])) if placed else (item.strip(), 0)
-        for ego_id in await _called(table, name, met):
+        for ego_id in await target_ids(table, name):
             target = await in_person(table, ego_id)
             morph_id = target.sleeve.morph.id
             marks.setdefault(morph_id, TargetBody(target.who, morph_id, meters))
     return list(marks.values())
-
-
-async def _called(table: Table, name: str, met: dict[str, str]) -> list[str]:
-    """The egos that a target's name means.
-
-    The first of a group to be met has an alias with no number, and answers to 1 as well.
-    """
-    if alias := match(name, met):
-        return [met[alias]]
-    try:
-        return await ids_in(table, name)
-    except Refusal:
-        if alias := match(name.removesuffix("1"), met):
-            return [met[alias]]
-        raise
 
 
 async def _draft(table: Table, attacker: Character, order: AttackOrder) -> AttackDraft:

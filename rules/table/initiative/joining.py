@@ -16,8 +16,8 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Modifier
 from rules.play.roster.aliases import meet
 from rules.play.roster.finding import acting
-from rules.play.roster.gathering import gather
-from rules.play.roster.groups import group_of, ids_in
+from rules.play.roster.gathering import gather, ids_in
+from rules.play.roster.groups import group_of
 from rules.table.initiative.fight import Combatant, Fight, fight_here
 from rules.table.initiative.order import Fighter, fighters_of, fitness
 from rules.table.initiative.turns import advanced, announce
