@@ -8,7 +8,7 @@ from rules.core.engine.table import Table
 from rules.identity.psi import swarm_power
 from rules.identity.psi.active import endable
 from rules.identity.psi.attempts import Stance
-from rules.identity.psi.links import name_known, peer, peers, reach
+from rules.identity.psi.links import peer, peers, reach
 from rules.identity.psi.pushes import PUSHES, Push
 from rules.identity.psi.ranges import Band, Creature
 from rules.identity.psi.sleights import SWARM_POWER, require
@@ -37,12 +37,12 @@ async def _distances(_: Table, typed: str, __: Namespace) -> Suggestions:
 
 async def _peers(table: Table, typed: str, options: Namespace) -> Suggestions:
     linked = await peers(table, (await chosen_character(table, options)).ego)
-    return among(typed, (name_known(table, ego) for ego in linked))
+    return among(typed, (table.name_of(ego) for ego in linked))
 
 
 async def _minds(table: Table, typed: str, options: Namespace) -> Suggestions:
     _, *others = await reach(table, (await chosen_character(table, options)).id)
-    return among(typed, (name_known(table, ego) for ego in others))
+    return among(typed, (table.name_of(ego) for ego in others))
 
 
 async def _loans(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -13,12 +13,11 @@ from data.store.database import Database, write
 from data.store.documents import Documents
 from data.store.requests import Request
 from rules.core.base.records import encode
-from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
 from rules.core.engine.events import Report
-from rules.core.engine.secrets import Viewer, discreetly
+from rules.core.engine.secrets import Viewer
 from rules.core.engine.table import Table
 
 T = TypeVar("T")
@@ -85,10 +84,7 @@ class Game:
                 said = await documents.journal.answered(request.interaction_id)
                 return Outcome(said, table.viewer)
             root = table.root
-            try:
-                await rule(table)
-            except Refusal as refusal:
-                raise discreetly(refusal, documents.egos_read(), table.viewer) from None
+            await rule(table)
             if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = documents.earlier()

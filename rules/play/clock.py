@@ -13,6 +13,7 @@ from rules.core.characters.morph import Morph
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.recall import as_it_stands
+from rules.core.engine.secrets import knows_of
 from rules.core.engine.signals import ALTERED, CLOCK_MOVED
 from rules.core.engine.table import Table
 from rules.play.sheets.sheet import Ongoing, ongoing
@@ -103,7 +104,7 @@ async def show_clock(table: Table) -> None:
         if condition.until is not None
         and ego
         and table.controls(ego)
-        and (table.is_gm or not condition.secret)
+        and knows_of(table.viewer, condition)
     ]
     table.tell(ClockShown(now, tuple(sorted(timers, key=lambda timer: timer.ongoing.left or 0))))
 

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 
 
 class Refusal(Exception):
-    """A plain-text reason that tells the user what to do. Only they see it; nothing is saved."""
+    """A plain-text reason that tells the user what to do. Only they see it; nothing is saved.
+
+    It is shown as worded, so it names a character by `Character.name` or `Table.name_of`.
+    """
 
 
 class Misread(Refusal):

@@ -69,6 +69,7 @@ class Character:
     threat: Threat | None = None
     mode: ControlMode = ControlMode.SLEEVED
     host: Ego | None = None  # Whose body it is, if another's.
+    incognito: bool = False  # Hidden from whoever is acting.
 
     @property
     def id(self) -> str:
@@ -76,7 +77,8 @@ class Character:
 
     @property
     def name(self) -> str:
-        return self.ego.name
+        """What the actor knows them by, and so safe in a refusal. `who` has the true name."""
+        return self.ego.alias if self.incognito else self.ego.name
 
     @property
     def who(self) -> Who:

@@ -23,6 +23,11 @@ class Event(Variant):
         """Whether players may see this, masked, when it names a hidden character."""
         return False
 
+    @property
+    def confidant(self) -> int | None:
+        """The one player who sees its discreet parts, whoever else is shown it."""
+        return None
+
 
 class Concealable:
     """A part of an event that can hold a secret."""
@@ -31,7 +36,7 @@ class Concealable:
 
     @abstractmethod
     def masked(self, user_id: int | None) -> Self | None:
-        """What that player, or with None the whole channel, sees of it. None leaves it out."""
+        """What its own player, or with None anyone else, sees of it. None leaves it out."""
 
 
 class Change(Record):

@@ -1,14 +1,12 @@
 """The one place that decides what a viewer may see."""
 
-import re
-from collections.abc import Iterable
 from enum import IntEnum
 
 from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import Record, rewrite, walk
-from rules.core.base.refusal import Refusal
+from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Ego, Listing
 from rules.core.engine.events import Audience, Concealable, Event, Report, Visibility
 
@@ -39,6 +37,16 @@ def access(viewer: Viewer, character: Ego | Listing) -> Access:
     return Access.NONE if character.alias else Access.NAME
 
 
+def name_for(viewer: Viewer, character: Ego | Listing) -> str:
+    """What that viewer knows a character by."""
+    return character.name if access(viewer, character) else character.alias
+
+
+def knows_of(viewer: Viewer, condition: Condition) -> bool:
+    """Whether someone who controls a character may be told of that condition of theirs."""
+    return viewer.is_gm or not condition.secret
+
+
 def admits(audience: Audience, viewer: Viewer) -> bool:
     match audience.visibility:
         case Visibility.PUBLIC:
@@ -61,12 +69,15 @@ def private_to(*egos: Ego) -> Audience:
 
 
 def view(report: Report, viewer: Viewer) -> Report | None:
-    """The report as that viewer may see it, or None if they may see none of it."""
+    """The report as that viewer may see it, or None if they may see none of it.
+
+    A player gets what the channel would, unless it was told to them alone or is their own.
+    """
     if not (report.revealed or admits(report.audience, viewer)):
         return None
     if viewer.is_gm:
         return report
-    if not (_holds_secrets(report, viewer) or (report.offer and report.offer.gms_only)):
+    if not (_holds_secrets(report) or (report.offer and report.offer.gms_only)):
         return report
     shown = [e for e in report.events if e.survives_masking or not names_the_hidden(e)]
     if not shown:
@@ -74,29 +85,25 @@ def view(report: Report, viewer: Viewer) -> Report | None:
     offer = report.offer
     if offer and (offer.gms_only or shown[-1] is not report.events[-1]):
         offer = None
-    return replace(report, events=tuple(_masked(event, viewer) for event in shown), offer=offer)
-
-
-def discreetly(refusal: Refusal, egos: Iterable[Ego], viewer: Viewer) -> Refusal:
-    """A refusal with an alias in place of the name of each of those egos that is hidden."""
-    text = str(refusal)
-    for ego in sorted(egos, key=lambda ego: -len(ego.name)):
-        if not access(viewer, ego):
-            text = ego.alias.join(re.split(rf"(?<![\w“]){re.escape(ego.name)}(?!\w)", text))
-    return refusal if text == str(refusal) else Refusal(text)
+    is_theirs = report.audience.users == (viewer.user_id,)
+    events = (
+        _masked(event, viewer if is_theirs or viewer.user_id == event.confidant else CHANNEL)
+        for event in shown
+    )
+    return replace(report, events=tuple(events), offer=offer)
 
 
 def names_the_hidden(event: Event) -> bool:
     return any(part.alias for part in walk(event) if type(part) is Who)
 
 
-def _holds_secrets(report: Report, viewer: Viewer) -> bool:
+def _holds_secrets(report: Report) -> bool:
     """Whether a report needs masking.
 
     Most reports hold none, and looking is much cheaper than masking.
     """
     return any(
-        part.alias if isinstance(part, Who) else part.masked(viewer.user_id) != part
+        part.alias if isinstance(part, Who) else part.masked(None) != part
         for part in walk(report.events)
         if isinstance(part, (Who, Concealable))
     )

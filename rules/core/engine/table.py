@@ -20,7 +20,7 @@ from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.core.engine.events import Audience, Event, Notice, Offer, Report, SecretRoll, Visibility
-from rules.core.engine.secrets import Access, Viewer, access, players_of
+from rules.core.engine.secrets import Access, Viewer, access, name_for, players_of
 from rules.core.engine.store import Server, Store
 
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
@@ -82,6 +82,10 @@ class Table:
     def controls(self, ego: Ego) -> bool:
         return access(self.viewer, ego) is Access.CONTROL
 
+    def name_of(self, ego: Ego) -> str:
+        """What the actor knows an ego by."""
+        return name_for(self.viewer, ego)
+
     def change_campaign(self, **changes: Any) -> None:  # noqa: ANN401
         self.campaign = replace(self.campaign, **changes)
         self.store.put(self.campaign)
@@ -118,8 +122,7 @@ class Table:
         """A character that is in play, as the action has left it so far."""
         ego = await self.ego(ego_id)
         if ego.state is not State.ACTIVE:
-            name = ego.name if access(self.viewer, ego) else ego.alias
-            raise Refusal(f"{name} {_ABSENT[ego.state]}")
+            raise Refusal(f"{self.name_of(ego)} {_ABSENT[ego.state]}")
         return await self.sleeved(ego)
 
     def save(self, character: Character) -> None:
@@ -232,7 +235,8 @@ class Table:
         known = self._characters.get(ego.id)
         held = (known.ego, known.morph, known.threat, known.mode, known.host) if known else ()
         if not (known and all(map(operator.is_, held, (ego, morph, threat, mode, host)))):
-            known = Character(ego, morph, self.catalog, threat, mode, host)
+            incognito = bool(ego.alias) and not access(self.viewer, ego)
+            known = Character(ego, morph, self.catalog, threat, mode, host, incognito)
             self._characters[ego.id] = known
         return known
 

@@ -197,7 +197,7 @@ async def _aim_at(table: Table, user: Character, target: Character) -> Aim:
     if user.condition(lockout_key(target.id)):
         raise Refusal(f"{user.name} is locked out of {target.name}'s mind until a recharge.")
     # A refusal would tell, for free, what a hidden NPC is made of.
-    known = target.id != user.id and (table.is_gm or not target.ego.alias)
+    known = target.id != user.id and not target.incognito
     if known and (reason := await immunity(table, await table.at_home(target.ego))):
         raise Refusal(f"{target.name} is immune: {reason}.")
     return Aim(target.id)

@@ -9,7 +9,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Audience, Notice, SecretRoll, Visibility
-from rules.core.engine.secrets import access, private_to
+from rules.core.engine.secrets import private_to
 from rules.core.engine.table import Table
 from rules.play.roster.finding import named
 
@@ -80,10 +80,6 @@ async def propose(table: Table, proposal: Proposal, ego_ids: list[str], audience
         await with_consent(table, proposal, dict.fromkeys(ego_ids))
 
 
-def name_known(table: Table, ego: Ego) -> str:
-    return ego.name if access(table.viewer, ego) else ego.alias
-
-
 async def peers(table: Table, ego: Ego) -> list[Ego]:
     """Those who are linked directly."""
     return [await table.ego(other) for other in ego.swarm_links]
@@ -92,7 +88,7 @@ async def peers(table: Table, ego: Ego) -> list[Ego]:
 async def peer(table: Table, character: Character, typed: str) -> Character:
     """A directly linked async. A player knows a hidden one by its alias."""
     for ego in await peers(table, character.ego):
-        if typed == ego.id or fold(typed) == fold(name_known(table, ego)):
+        if typed == ego.id or fold(typed) == fold(table.name_of(ego)):
             return await table.sleeved(ego)
     other = await named(table, typed)
     raise Refusal(f"{character.name} has no direct link to {other.name}.")

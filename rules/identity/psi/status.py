@@ -4,6 +4,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.character import Character
 from rules.core.engine.events import Event
+from rules.core.engine.secrets import knows_of
 from rules.core.engine.table import Table
 from rules.identity.psi.active import endable
 from rules.identity.psi.harm import mental_armor
@@ -74,6 +75,6 @@ async def show_psi(table: Table, character: Character) -> None:
                 Running(label, active.sustained, active.until and active.until - now)
                 for label, active in (await endable(table, character)).items()
             ),
-            tuple(ongoing(c, now) for c in influences_on(character) if table.is_gm or not c.secret),
+            tuple(ongoing(c, now) for c in influences_on(character) if knows_of(table.viewer, c)),
         )
     )

@@ -75,7 +75,9 @@ class Link(Tagged, Proposal):
         one, other = await self.pair(table)
         shared = "Linked minds share thoughts, senses and memories while within 40 m."
         return Notice(
-            f"Swarm link: {one.name} and {other.name}", (shared,), about=(one.who, other.who)
+            f"Swarm link: {one.who.name} and {other.who.name}",
+            (shared,),
+            about=(one.who, other.who),
         )
 
     async def carry_out(self, table: Table) -> None:
@@ -98,7 +100,7 @@ class Link(Tagged, Proposal):
             raise Refusal("A link takes two asyncs. Name another one.")
         for character in (one, other):
             if reason := cannot_use(await table.at_home(character.ego), SWARM_MIND):
-                known = table.is_gm or not character.ego.alias
+                known = not character.incognito
                 raise Refusal(f"{character.name} can't link{f': {reason}' if known else ''}.")
         if other.id in one.ego.swarm_links:
             raise Refusal(f"{one.name} and {other.name} are linked already.")

@@ -8,7 +8,7 @@ from rules.core.characters.character import Character
 from rules.core.engine.events import Event, SecretRoll
 from rules.core.engine.secrets import players_of, private_to
 from rules.core.engine.table import Table
-from rules.identity.psi.links import insiders, is_secret, name_known, peer, reach
+from rules.identity.psi.links import insiders, is_secret, peer, reach
 from rules.identity.psi.sleights import SWARM_MIND, require
 from rules.play.checks.check import Check, Spend, situational
 from rules.play.checks.flow import roll_test
@@ -41,7 +41,7 @@ async def send_thought(table: Table, sender: Character, text: str, to: str | Non
     if not receivers:
         raise Refusal(f"{sender.name} is linked to nobody. /swarm link makes a link.")
     if to:
-        receivers = [e for e in receivers if to == e.id or fold(to) == fold(name_known(table, e))]
+        receivers = [e for e in receivers if to == e.id or fold(to) == fold(table.name_of(e))]
         if not receivers:
             raise Refusal(f"No mind called “{to}” is linked to {sender.name}.")
     thought = Thought(

@@ -142,9 +142,8 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
             continue
         if opponent.id == check.ego_id:
             raise Refusal("A character can't oppose themself.")
-        if opponent.ego.alias and not table.controls(opponent.ego):
-            # A refusal must give away neither the name nor the skills of a hidden NPC.
-            opponent = opponent.with_ego(name=opponent.ego.alias, skills={})
+        if opponent.incognito:  # A refusal must not give away their skills.
+            opponent = opponent.with_ego(skills={})
         skill = typed[cut:].strip(" :,") or check.skill
         if not skill:
             raise Refusal(f"Say what {opponent.name} tests, as in “{opponent.name}: Perceive”.")

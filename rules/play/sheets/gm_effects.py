@@ -14,6 +14,7 @@ from rules.core.characters.effects import Condition, Stat, effect_label
 from rules.core.characters.limits import MAX_ITEMS
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.engine.events import Audience, Event, Notice, Visibility
+from rules.core.engine.secrets import knows_of
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.engine.timing import read_duration
@@ -62,7 +63,7 @@ def modifiable(catalog: Catalog) -> dict[str, str]:
 def known_conditions(table: Table, character: Character) -> list[Condition]:
     if not table.controls(character.ego):
         return []
-    return [c for c in character.conditions if table.is_gm or not c.secret]
+    return [c for c in character.conditions if knows_of(table.viewer, c)]
 
 
 async def impose(table: Table, who: str | None, typed: Imposition) -> None:

@@ -45,7 +45,7 @@ class Ongoing(Record, Concealable):
 
 
 class Remark(Record, Concealable):
-    """A line that another rule puts on a sheet. A discreet one stays off a shared sheet."""
+    """A line that another rule puts on a sheet. A discreet one is for its own player alone."""
 
     heading: str
     text: str
@@ -123,6 +123,10 @@ class Sheet(Tagged, View):
     gear: tuple[str, ...]
     profile: dict[str, str]
     notes: str
+
+    @property
+    def confidant(self) -> int | None:
+        return self.owner.id if self.owner else None
 
     async def refreshed(self, table: Table) -> Event:
         return await sheet_of(table, await controlled(table, self.who.id))

@@ -10,11 +10,15 @@ from rules.core.engine.events import SecretRoll, Visibility
 from rules.core.engine.prompts import waiting
 from rules.core.engine.recall import reveal, view_secret
 from rules.core.engine.undo import undoable
+from rules.identity.group_minds.hypermesh import join
+from rules.identity.group_minds.mesh_rulings import set_secrecy
 from rules.play.checks.check import Modifier, Target, TestResult
 from rules.play.checks.opposed import Opposed
 from rules.play.clock import ClockShown, Expired, show_clock
+from rules.play.health.resting import rest
 from rules.play.health.stress import StressTaken
 from rules.play.health.trauma import Reaction, TraumaFelt
+from rules.play.npcs.hiding import introduce
 from rules.play.npcs.mustering import Muster, muster
 from rules.play.rolls.rolling import DiceRolled
 from rules.play.roster.finding import find_ego
@@ -214,3 +218,29 @@ async def test_a_discreet_effect_is_named_to_its_player_and_never_the_channel(al
     ended = await gm(end_condition, "Ivo", "craving")
     assert "Craving" in repr(ended.seen_by(gm))
     assert "Craving" not in repr([told.public for told in (brought, shared, rolled, ended)])
+
+
+async def test_a_shared_sheet_shows_a_secret_mesh_to_its_own_player_alone(alice, bob, gm):
+    await alice.bring("Ivo", morph={"model": "Exalt", "ware": ["Hypermesh Link"]})
+    await gm(set_secrecy, "Chorus", secret=True)
+    await gm.acts(join, "Chorus", character="Ivo", dice=[12])
+    shared = await alice(show_sheet, None, share=True)
+    assert all("Chorus" in repr(shared.seen_by(insider)) for insider in (alice, gm))
+    assert shared.seen_by(bob).events == shared.public.events
+    with refused("secret"):
+        await view(shared, bob)
+
+
+async def test_a_refusal_is_the_same_for_a_player_who_shares_a_hidden_name(lantern, alice):
+    with refused("no character called “Lantern”"):
+        await alice(show_sheet, "Lantern", share=False)
+    await alice.bring("Lantern")
+    with refused("Lantern has nothing that rest would heal"):
+        await alice.acts(rest, None, None, character="Lantern")
+
+
+async def test_a_refusal_names_a_hidden_npc_as_the_actor_knows_it(lantern, ivo, gm):
+    await gm(introduce, "Lantern")
+    for player, name in ((ivo, "A stranger"), (gm, "Lantern")):
+        with refused(f"{name} has no such specialization"):
+            await player(roll, "Deceive", character="Ivo", against="A stranger: Fray (Dodge)")
