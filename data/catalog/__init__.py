@@ -48,7 +48,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         morphs=_shelf(folder / "morphs.yaml", "morph", MorphEntry),
         weapons=_shelf(folder / "weapons.yaml", "weapon", WeaponEntry),
         armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
-        gear=_shelf(folder / "gear.yaml", "gear", GearEntry),
+        gear=_shelf(folder / "gear", "gear", GearEntry),
         templates=_shelf(folder / "templates.yaml", "aptitude template", TemplateEntry),
         backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
         careers=_shelf(folder / "careers.yaml", "career", PackageEntry),
@@ -74,11 +74,18 @@ def effect_names(catalog: Catalog) -> frozenset[str]:
     )
 
 
-def _shelf(file: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
-    rows = read_bundled(file, list[dict[str, object]], CatalogError)
+def _shelf(source: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
+    """Read a file of entries, or a folder of such files."""
+    parts = sorted(source.iterdir(), key=lambda file: file.name) if source.is_dir() else [source]
+    rows = [
+        (file, row)
+        for file in parts
+        if file.name.endswith(".yaml")
+        for row in read_bundled(file, list[dict[str, object]], CatalogError)
+    ]
     entries = []
     taken: set[str] = set()
-    for row in rows:
+    for file, row in rows:
         try:
             entry = msgspec.convert(row, kind)
         except msgspec.ValidationError as error:

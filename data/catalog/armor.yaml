@@ -5,6 +5,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: Looks like any other clothes, and adds to other armor.
   energy: 1
   kinetic: 3
   stacks: true
@@ -16,6 +17,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A coat that quietly stops a little more.
   energy: 3
   kinetic: 6
   complexity: minor
@@ -26,6 +28,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: Plain to see, and covers from neck to groin.
   energy: 6
   kinetic: 12
   complexity: moderate
@@ -36,6 +39,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: Covers the torso, and fits under a shirt.
   energy: 4
   kinetic: 10
   traits: [concealable]
@@ -46,6 +50,7 @@
   book: EP2
   page: 350
   category: gear
+  summary: "A 3 m cargo frame: +2 Vigor, and melee does 2d10 more and pierces armor."
   energy: 10
   kinetic: 12
   stacks: true
@@ -55,6 +60,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A wall with floodlights, which takes both hands.
   energy: 6
   kinetic: 12
   stacks: true
@@ -66,6 +72,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: "Sealed military power armor: +2 Vigor, and 1d10 more in melee."
   energy: 25
   kinetic: 25
   complexity: rare
@@ -76,6 +83,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: Silk in the skin, which nobody can see or feel.
   energy: 2
   kinetic: 3
   stacks: true
@@ -88,6 +96,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A guard's full suit, helmet included.
   energy: 8
   kinetic: 14
   complexity: moderate
@@ -97,6 +106,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A soldier's sealed suit, with an hour of air.
   energy: 12
   kinetic: 16
   complexity: major
@@ -106,6 +116,7 @@
 - name: Crash Suit (Active)
   book: EP2
   category: gear
+  summary: A work jumpsuit, stiffened against a blow.
   energy: 3
   kinetic: 8
   complexity: minor
@@ -114,6 +125,7 @@
 - name: Crash Suit (Inactive)
   book: EP2
   category: gear
+  summary: A work jumpsuit, which stiffens on command.
   energy: 3
   kinetic: 2
   traits: [concealable]
@@ -124,6 +136,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: Plates under the skin. Touch is at −20.
   energy: 4
   kinetic: 5
   stacks: true
@@ -135,23 +148,28 @@
   book: EP2
   page: 351
   category: gear
+  summary: A hardsuit for anything from −270 to 1,000 °C.
   energy: 25
   kinetic: 16
   complexity: major
   gp: 3
 
 - name: Exowalker Frame
+  aliases: [Exowalker]
   book: EP2
   page: 350
   category: gear
+  summary: "A light powered frame: +1 Vigor, 1d6 more in melee, and a faster walk."
   kinetic: 2
   stacks: true
   complexity: major
   gp: 3
 
 - name: Hardsuit
+  aliases: [Standard Hardsuit]
   book: EP2
   category: gear
+  summary: "Nearly a spaceship for one: +1 Vigor, and 1d10 more in melee."
   energy: 20
   kinetic: 18
   complexity: rare
@@ -160,6 +178,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: A shell's plating for war.
   energy: 16
   kinetic: 14
   stacks: true
@@ -171,6 +190,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: Adds to armor that has none. A called shot to the head meets 4/10.
   energy: 2
   kinetic: 2
   stacks: true
@@ -181,6 +201,7 @@
   book: EP2
   page: 351
   category: gear
+  summary: A hardsuit for jumping from orbit.
   energy: 25
   kinetic: 8
   complexity: major
@@ -190,6 +211,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: A shell's plating for rough work.
   energy: 6
   kinetic: 4
   stacks: true
@@ -201,6 +223,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: A shell's plating for guard duty.
   energy: 10
   kinetic: 8
   stacks: true
@@ -212,6 +235,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A light shield that can shock.
   energy: 3
   kinetic: 4
   stacks: true
@@ -224,6 +248,7 @@
   book: EP2
   page: 214
   category: ware
+  summary: A hide of plates that nobody could miss.
   energy: 6
   kinetic: 7
   stacks: true
@@ -235,6 +260,7 @@
   book: EP2
   page: 215
   category: gear
+  summary: A thin undersuit, which adds to other armor.
   energy: 2
   kinetic: 3
   stacks: true
@@ -243,18 +269,22 @@
   gp: 1
 
 - name: Transporter Exoskeleton
+  aliases: [Transporter]
   book: EP2
   page: 350
   category: gear
+  summary: "A frame that flies, with Pilot: Air."
   kinetic: 4
   stacks: true
   complexity: moderate
   gp: 2
 
 - name: Trike Exoskeleton
+  aliases: [Trike]
   book: EP2
   page: 350
   category: gear
+  summary: "A frame on three wheels, driven with Pilot: Ground."
   kinetic: 4
   stacks: true
   complexity: moderate
@@ -265,6 +295,7 @@
   book: EP2
   page: 341
   category: gear
+  summary: Smart clothing that seals, with 8 hours of air.
   energy: 5
   kinetic: 2
   complexity: moderate
@@ -275,6 +306,7 @@
   book: EP2
   page: 341
   category: gear
+  summary: Smart clothing that seals, with 48 hours of air, food, specs and a radio booster.
   energy: 8
   kinetic: 6
   complexity: major
@@ -283,6 +315,7 @@
 - name: Ablative
   book: EP2
   category: mod
+  summary: A coating that boils away, a point with each hit.
   energy: 4
   stacks: true
   complexity: minor
@@ -291,6 +324,7 @@
 - name: Chameleon
   book: EP2
   category: mod
+  summary: A coating for +30 to Infiltrate while you hardly move.
   stacks: true
   complexity: minor
   gp: 1
@@ -298,6 +332,7 @@
 - name: Fireproof
   book: EP2
   category: mod
+  summary: A coating worth 10 against fire and heat.
   energy: 2
   stacks: true
   complexity: minor
@@ -306,6 +341,7 @@
 - name: Immunogenic
   book: EP2
   category: mod
+  summary: A coating that stops whatever drug or toxin goes in through the skin.
   stacks: true
   complexity: minor
   gp: 1
@@ -313,6 +349,7 @@
 - name: Impact
   book: EP2
   category: mod
+  summary: A coating that stiffens under a blow.
   kinetic: 3
   stacks: true
   complexity: minor
@@ -321,6 +358,7 @@
 - name: Lotus
   book: EP2
   category: mod
+  summary: A coating that sheds liquids, for +30 to defend against them.
   stacks: true
   complexity: minor
   gp: 1
@@ -328,6 +366,7 @@
 - name: Medical/Repair
   book: EP2
   category: mod
+  summary: A coating that lets you ignore a wound, and mends 1d10 damage an hour.
   stacks: true
   complexity: minor
   gp: 1
@@ -335,6 +374,7 @@
 - name: Offensive
   book: EP2
   category: mod
+  summary: A coating that shocks whoever touches it.
   stacks: true
   complexity: minor
   gp: 1
@@ -342,6 +382,8 @@
 - name: Reactive
   book: EP2
   category: mod
+  summary: A coating that explodes against five attacks, for DV 1 to you and 1d6 to a melee
+    attacker.
   energy: 3
   kinetic: 3
   stacks: true
@@ -351,6 +393,7 @@
 - name: Refractive Glazing
   book: EP2
   category: mod
+  summary: A coating that turns beams aside.
   energy: 3
   stacks: true
   complexity: minor
@@ -359,6 +402,7 @@
 - name: Self-Healing
   book: EP2
   category: mod
+  summary: A coating that mends the armor under it by 1d10 an hour.
   stacks: true
   complexity: minor
   gp: 1
@@ -366,6 +410,7 @@
 - name: Shock Proof
   book: EP2
   category: mod
+  summary: A coating for +20 to SOM Checks against shock.
   stacks: true
   complexity: minor
   gp: 1

@@ -5,6 +5,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: Retractable, and legal nearly everywhere.
   skill: Melee
   damage: 2d6
   armor_used: kinetic
@@ -17,6 +18,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: Anything blunt that one hand can swing.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -29,6 +31,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: They harden as you punch.
   skill: Melee
   adds_to_unarmed: 2
   armor_used: kinetic
@@ -40,6 +43,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A rescue tool that goes through armor.
   skill: Melee
   damage: 2d10+3
   armor_used: kinetic
@@ -52,6 +56,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: Your touch shocks, and can charge a battery.
   skill: Melee
   adds_to_unarmed: 0
   armor_used: kinetic
@@ -64,6 +69,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A club that folds into a pocket.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -75,6 +81,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A machete that rolls up when it is off.
   skill: Melee
   damage: 1d10+3
   armor_used: kinetic
@@ -86,6 +93,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A plain blade.
   skill: Melee
   damage: 1d10+2
   armor_used: kinetic
@@ -97,6 +105,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: An edge fine enough to part metal.
   skill: Melee
   damage: 2d10+2
   armor_used: kinetic
@@ -110,6 +119,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A killer's wire, which snaps easily.
   skill: 'Exotic Skill: Monowire Garrote'
   damage: 3d10
   armor_used: kinetic
@@ -122,6 +132,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A pole with a driven spike at its end.
   skill: Melee
   damage: 2d10+2
   armor_used: kinetic
@@ -135,6 +146,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: An implant that drives a spike through armor as you strike.
   skill: Melee
   damage: 2d10
   armor_used: kinetic
@@ -147,6 +159,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A police club that shocks on contact.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -159,6 +172,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: Any touch of it shocks.
   skill: Melee
   adds_to_unarmed: 0
   armor_used: kinetic
@@ -170,6 +184,7 @@
   book: EP2
   page: 204
   category: melee
+  summary: A blade that slides out of a hand or foot.
   skill: Melee
   damage: 2d6+3
   armor_used: kinetic
@@ -182,6 +197,7 @@
 - name: Unarmed (Biomorph)
   book: EP2
   category: melee
+  summary: Fists and feet of flesh.
   skill: Melee
   damage: 1d6
   armor_used: kinetic
@@ -189,6 +205,7 @@
 - name: Unarmed (Shell)
   book: EP2
   category: melee
+  summary: Fists and feet of metal.
   skill: Melee
   damage: 2d6
   armor_used: kinetic
@@ -197,6 +214,7 @@
   book: EP2
   page: 205
   category: melee
+  summary: Pierces armor only when there is time to saw.
   skill: Melee
   damage: 1d10+1d6
   armor_used: kinetic
@@ -208,6 +226,7 @@
   book: EP2
   page: 205
   category: melee
+  summary: Once, in vacuum or under water, its gas charge adds 2d10. It can also inject a dose.
   skill: Melee
   damage: 1d10+2
   armor_used: kinetic
@@ -219,6 +238,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A hard ball, thrown.
   skill: Melee
   damage: 1d6+1
   armor_used: kinetic
@@ -229,6 +249,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: Somebody, swung at somebody else.
   skill: Melee
   damage: 1d6
   armor_used: kinetic
@@ -238,6 +259,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: Swung by the neck, or thrown.
   skill: Melee
   damage: 1d6-1
   armor_used: kinetic
@@ -247,6 +269,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: Worse than a whole one.
   skill: Melee
   damage: 1d6+2
   armor_used: kinetic
@@ -256,6 +279,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A length of it, for a little reach.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -267,6 +291,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: The bar fight's two-hander.
   skill: Melee
   damage: 1d10+2
   armor_used: kinetic
@@ -277,6 +302,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: Taken off and swung.
   skill: Melee
   damage: 1d6+2
   armor_used: kinetic
@@ -286,6 +312,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A cutting tool, turned on a person.
   skill: Melee
   damage: 2d10+8
   armor_used: kinetic
@@ -296,6 +323,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A little bot, used as a brick.
   skill: Melee
   damage: 1d6+1
   armor_used: kinetic
@@ -305,6 +333,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: The oldest weapon.
   skill: Melee
   damage: 1d6+2
   armor_used: kinetic
@@ -315,6 +344,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A homemade blade.
   skill: Melee
   damage: 1d10-1
   armor_used: kinetic
@@ -325,6 +355,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A small shell, used as a club.
   skill: Melee
   damage: 1d6
   armor_used: kinetic
@@ -333,6 +364,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A full-sized shell, swung with both hands.
   skill: Melee
   damage: 2d6
   armor_used: kinetic
@@ -342,6 +374,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: The pocket tool, in a shape that hurts.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -350,6 +383,7 @@
   book: EP2
   page: 205
   category: improvised
+  summary: A heavy hand tool.
   skill: Melee
   damage: 1d10
   armor_used: kinetic
@@ -359,6 +393,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: A mounted pulser for the battlefield.
   skill: Guns
   damage: 3d10+4
   armor_used: energy
@@ -374,6 +409,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: A laser in the forearm, which fires from the knuckles.
   skill: Guns
   damage: 1d10+1d6
   armor_used: energy
@@ -391,6 +427,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: A laser rifle whose pulses blow craters in a target.
   skill: Guns
   damage: 2d10+2
   armor_used: energy
@@ -406,6 +443,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: The pulser set to make a shocking flash beside its target.
   skill: Guns
   damage: 1d6
   armor_used: energy
@@ -425,6 +463,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: Drives biomorphs off with a burning that armor doesn't stop.
   skill: Guns
   armor_used: energy
   modes: [SA]
@@ -439,6 +478,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: The agonizer turned up until it cooks.
   skill: Guns
   damage: 2d10
   armor_used: energy
@@ -454,6 +494,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: The hardest-hitting beam that one can carry.
   skill: Guns
   damage: 2d10+6
   armor_used: energy
@@ -469,6 +510,7 @@
   book: EP2
   page: 208
   category: beam
+  summary: Shocks from a distance, but not in vacuum.
   skill: Guns
   damage: 1d6
   armor_used: energy
@@ -482,6 +524,7 @@
 - name: Buzzer
   book: EP2
   category: spray
+  summary: Sprays a nanoswarm, and grows more.
   skill: Guns
   modes: [SS]
   ammo: 3
@@ -493,6 +536,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: Traps its targets in quick-setting foam.
   skill: Guns
   modes: [SS]
   ammo: 20
@@ -506,6 +550,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: A short cone of plasma, which ignites on a superior success.
   skill: Guns
   damage: 4d10+10
   armor_used: energy
@@ -522,6 +567,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: A small flechette sprayer that is safe to fire in a habitat.
   skill: Guns
   damage: 2d6+6
   armor_used: kinetic
@@ -538,6 +584,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: A big flechette sprayer.
   skill: Guns
   damage: 2d10+6
   armor_used: kinetic
@@ -554,6 +601,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: Squirts a chemical or drug, at three doses a shot.
   skill: Guns
   modes: [SS]
   ammo: 15
@@ -567,6 +615,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: A flamethrower, which ignites on a superior success.
   skill: Guns
   damage: 3d10
   armor_used: energy
@@ -583,6 +632,7 @@
   book: EP2
   page: 209
   category: spray
+  summary: Bowls people over with a ring of air.
   skill: Guns
   damage: 1d6
   armor_used: energy
@@ -599,6 +649,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A pistol made for hiding.
   skill: Guns
   damage: 1d10+1d6
   armor_used: kinetic
@@ -616,6 +667,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: The everyday sidearm.
   skill: Guns
   damage: 2d10
   armor_used: kinetic
@@ -632,6 +684,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A sidearm with more punch and fewer rounds.
   skill: Guns
   damage: 2d10+2
   armor_used: kinetic
@@ -648,6 +701,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A sidearm with light rounds, and many of them.
   skill: Guns
   damage: 1d10+1d6
   armor_used: kinetic
@@ -664,6 +718,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A compact automatic for corridors.
   skill: Guns
   damage: 2d10
   armor_used: kinetic
@@ -681,6 +736,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: The soldier's usual gun.
   skill: Guns
   damage: 2d10+2
   armor_used: kinetic
@@ -698,6 +754,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A rifle with heavier rounds and twice the reach.
   skill: Guns
   damage: 2d10+4
   armor_used: kinetic
@@ -715,6 +772,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: A support weapon that wants a mount.
   skill: Guns
   damage: 3d10+2
   armor_used: kinetic
@@ -732,6 +790,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: One very hard shot from very far, when braced.
   skill: Guns
   damage: 3d10+10
   armor_used: kinetic
@@ -748,6 +807,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: Becomes any of the four pistols in 3 turns.
   skill: Guns
   armor_used: kinetic
   complexity: moderate
@@ -758,6 +818,7 @@
   book: EP2
   page: 210
   category: kinetic
+  summary: Becomes a submachine gun, assault rifle or sniper rifle in 3 turns.
   skill: Guns
   armor_used: kinetic
   complexity: major
@@ -768,6 +829,7 @@
   book: EP2
   page: 213
   category: seeker
+  summary: One standard missile in a tube, at the missile's price.
   skill: Guns
   modes: [SS]
   ammo: 1
@@ -779,6 +841,7 @@
   book: EP2
   page: 212
   category: seeker
+  summary: Four micromissiles, worn on the wrist.
   skill: Guns
   modes: [SS]
   ammo: 4
@@ -793,6 +856,7 @@
   book: EP2
   page: 212
   category: seeker
+  summary: A one-handed micromissile launcher.
   skill: Guns
   modes: [SA]
   ammo: 8
@@ -807,6 +871,7 @@
   book: EP2
   page: 213
   category: seeker
+  summary: A launcher for micromissiles or minimissiles.
   skill: Guns
   modes: [SA]
   ammo: 12
@@ -821,6 +886,7 @@
   book: EP2
   page: 213
   category: seeker
+  summary: The seeker rifle with its larger missiles.
   skill: Guns
   modes: [SA]
   ammo: 6
@@ -836,6 +902,7 @@
   book: EP2
   page: 212
   category: seeker
+  summary: A micromissile launcher slung under a gun.
   skill: Guns
   modes: [SA]
   ammo: 6
@@ -850,6 +917,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: Blinds eyes and cameras for up to an hour.
   area: uniform
   radius_m: 50
   traits: [blinding]
@@ -861,6 +929,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: Burns out radios, and harms only swarms.
   damage: 3d10
   area: uniform
   radius_m: 50
@@ -871,6 +940,7 @@
 - name: Gas/Smoke
   book: EP2
   category: explosive
+  summary: Smoke that is −20 to see through for 3 minutes, or gas that doses all who are in it.
   area: uniform
   radius_m: 20
   complexity: minor
@@ -880,6 +950,7 @@
   aliases: [HEAP]
   book: EP2
   category: explosive
+  summary: A missile for one armored target. It has no blast, and is never a grenade.
   damage: 3d10+12
   armor_used: kinetic
   traits: [armor_piercing, knockdown]
@@ -891,6 +962,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: Great heat with no shock wave to breach a hull.
   damage: 3d10+10
   armor_used: energy
   area: centered
@@ -903,6 +975,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: Drenches an area with five doses or a swarm, and costs what they do.
   area: uniform
   radius_m: 10
 
@@ -910,6 +983,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: A flashbang that shocks, blinds and knocks down.
   damage: 1d6+2
   armor_used: kinetic
   area: uniform
@@ -922,6 +996,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: A stun grenade set to a minute of glare, stench and dread.
   area: uniform
   radius_m: 10
   traits: [pain, blinding]
@@ -932,6 +1007,7 @@
 - name: Tactical Multipurpose
   book: EP2
   category: explosive
+  summary: Goes off as frag or as high explosive, as you choose.
   complexity: moderate
   gp: 2
   restricted: true
@@ -939,6 +1015,7 @@
 - name: Frag
   book: EP2
   category: explosive
+  summary: A multipurpose charge set to throw shrapnel.
   damage: 3d10+6
   armor_used: kinetic
   area: centered
@@ -952,6 +1029,7 @@
 - name: High-Explosive
   book: EP2
   category: explosive
+  summary: A multipurpose charge set to blast and burn.
   damage: 3d10+10
   armor_used: energy
   area: centered
@@ -966,6 +1044,7 @@
   book: EP2
   page: 212
   category: explosive
+  summary: Ignites the air, and uses up its oxygen.
   damage: 2d10+6
   armor_used: energy
   area: uniform
@@ -979,6 +1058,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The holdout as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 1d10+1d6
   armor_used: kinetic
@@ -995,6 +1075,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The medium pistol as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 2d10
   armor_used: kinetic
@@ -1011,6 +1092,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The heavy pistol as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 2d10+2
   armor_used: kinetic
@@ -1027,6 +1109,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The machine pistol as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 1d10+1d6
   armor_used: kinetic
@@ -1044,6 +1127,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The submachine gun as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 2d10
   armor_used: kinetic
@@ -1060,6 +1144,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The assault rifle as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 2d10+2
   armor_used: kinetic
@@ -1076,6 +1161,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The battle rifle as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 2d10+4
   armor_used: kinetic
@@ -1092,6 +1178,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The machine gun as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 3d10+2
   armor_used: kinetic
@@ -1108,6 +1195,7 @@
   book: EP2
   page: 210
   category: railgun
+  summary: The sniper rifle as a railgun, which pierces armor and takes no special rounds.
   skill: Guns
   damage: 3d10+10
   armor_used: kinetic
@@ -1123,6 +1211,7 @@
 - name: Diamond Buzzsaw
   book: CO
   category: melee
+  summary: A hidden saw that cuts through armor.
   skill: Melee
   damage: 1d10+6
   armor_used: kinetic
@@ -1134,6 +1223,7 @@
 - name: Grasping Tendril
   book: CO
   category: melee
+  summary: A hidden limb that lashes out and grabs.
   skill: Melee
   damage: 1d10+2
   armor_used: kinetic
@@ -1146,6 +1236,7 @@
 - name: Digging Claws
   book: CO
   category: melee
+  summary: Made for tunnels, and good in a fight.
   skill: Melee
   damage: 1d10+3
   armor_used: kinetic

@@ -79,8 +79,7 @@ def test_five_sleights_are_for_the_swarm_alone():
     ],
 )
 def test_a_faulty_file_is_named_on_load(tmp_path, file, old, new, message):
-    for source in FOLDER.glob("*.yaml"):
-        shutil.copy(source, tmp_path)
+    shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
     path = tmp_path / f"{file}.yaml"
     path.write_bytes(path.read_text("utf-8").replace(old, new, 1).encode())
     with pytest.raises(CatalogError, match=message):

@@ -1,11 +1,12 @@
 """Gear as the books list it."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Literal
 
 from rules.core.base.bonuses import AptBonus
 from rules.core.base.records import Record
 from rules.core.base.shelves import Entry
+from rules.core.gear.substances import Application, Substance
 
 HOMEBREW = "homebrew"  # The book of whatever was typed in.
 THROWN = "explosive"  # The category of grenades and missiles.
@@ -18,6 +19,15 @@ class Complexity(StrEnum):
     MODERATE = "moderate"
     MAJOR = "major"
     RARE = "rare"
+
+
+class Unit(StrEnum):
+    """What an item that runs out is counted in."""
+
+    DOSE = auto()
+    GRENADE = auto()
+    ROUND = auto()
+    USE = auto()
 
 
 class Priced(Entry, kw_only=True):
@@ -67,10 +77,30 @@ class ArmorEntry(Priced, kw_only=True):
     traits: tuple[str, ...] = ()
 
 
+class Ammo(Record, forbid_unknown_fields=True):
+    """What a kind of round does to the attacks that fire it."""
+
+    gun: Literal["kinetic", "railgun"] = "kinetic"  # The category of weapon that fires it.
+    adds: str = ""
+    adds_against_biomorphs: str = ""
+    halved: bool = False
+    harmless: bool = False
+    on_a_miss: str = ""
+    traits: tuple[str, ...] = ()
+    traits_against_biomorphs: tuple[str, ...] = ()
+    homing: int = 0
+    delivers: Application | None = None
+    leaves: str = ""  # What a hit leaves for the GM to run.
+    becomes: tuple[str, ...] = ()
+
+
 class GearEntry(Priced, kw_only=True):
     """Gear that is no weapon, armor or ware. `effects` hold while it is worn or running."""
 
     category: str
     digital: bool = False
-    dosed: bool = False
+    unit: Unit | None = None
+    lot: int = 1  # How many its price buys.
     effects: dict[str, int] = {}
+    substance: Substance | None = None
+    ammo: Ammo | None = None

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Record
 from rules.core.base.refusal import counted
-from rules.core.gear.entries import ArmorEntry, WeaponEntry
+from rules.core.gear.entries import ArmorEntry, Unit, WeaponEntry
 
 
 class Place(StrEnum):
@@ -25,13 +25,6 @@ MARKS = {
     Place.DIGITAL: " (digital)",
 }
 """How a line of a sheet says where its item is."""
-
-
-class Unit(StrEnum):
-    """What an item that runs out is counted in."""
-
-    DOSE = auto()
-    GRENADE = auto()
 
 
 class Item(Record):
@@ -72,7 +65,8 @@ class Item(Record):
         return replace(self, place=place)._rewritten()
 
     def _rewritten(self) -> "Item":
-        count = counted(self.quantity, "dose") if self.unit is Unit.DOSE else str(self.quantity)
+        spelled = self.unit and self.unit is not Unit.GRENADE
+        count = counted(self.quantity, str(self.unit)) if spelled else str(self.quantity)
         tally = f" ({count})" if self.unit or self.quantity != 1 else ""
         return replace(self, written=self.label + tally + (MARKS[self.place] if self.place else ""))
 

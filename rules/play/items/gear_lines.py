@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from rules.core.characters.armor import armor_on
 from rules.core.characters.catalog import Catalog
 from rules.core.gear.dv import NOTATION
-from rules.core.gear.entries import HOMEBREW, THROWN
-from rules.core.gear.items import MARKS, Item, Place, Unit
+from rules.core.gear.entries import HOMEBREW, THROWN, Unit
+from rules.core.gear.items import MARKS, Item, Place
 from rules.play.items.weapon_lines import weapon_on
 
-PER_PURCHASE = 5  # Grenades and doses are priced by the five.
-_USES = "doses?|uses?|charges?|left"
+PER_PURCHASE = 5  # Grenades are priced by the five.
+_USES = "doses?|uses?|rounds?|charges?|left"
 _TALLIES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -52,9 +52,9 @@ def read_item(line: str, catalog: Catalog) -> Item:
 
 def _identified(label: str, catalog: Catalog) -> Item:
     """Find what a label means. Figures after a drug's name make it no weapon or armor."""
-    if gear := catalog.gear.get(_FIGURES.sub("", label)):
-        item = Item(gear.name, place=Place.DIGITAL if gear.digital else None)
-        return replace(item, quantity=PER_PURCHASE, unit=Unit.DOSE) if gear.dosed else item
+    bare = _FIGURES.sub("", label)
+    if (gear := catalog.gear.get(bare)) and (bare == label or gear.unit or gear.digital):
+        return Item(gear.name, gear.lot, gear.unit, Place.DIGITAL if gear.digital else None)
     weapon, armor = weapon_on(label, catalog), armor_on(label, catalog)
     name = entry.name if (entry := armor or weapon) else label
     item = Item(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from rules.core.base.refusal import listed
+from rules.core.base.refusal import counted, listed
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
     Catalog,
@@ -18,7 +18,7 @@ from rules.core.characters.catalog import (
     WareEntry,
 )
 from rules.core.characters.terms import Aptitude
-from rules.core.gear.entries import ArmorEntry, Priced, WeaponEntry
+from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
 from rules.table.combat.weapons import missiles
 from rules.table.reference.articles import Article, CommandCall, Fact, Heading, signed
 from rules.table.reference.effect_words import in_words
@@ -44,7 +44,7 @@ def entry_articles(catalog: Catalog) -> list[Article]:
                 Heading(entry.name, shelf.noun, entry.book, entry.page),
                 entry.aliases + aliases,
                 tuple(filter(None, map(_facts, figures))),
-                lines,
+                (entry.summary,) if entry.summary else lines,
                 calls=tuple(map(CommandCall.read, calls)),
             )
 
@@ -57,6 +57,7 @@ def entry_articles(catalog: Catalog) -> list[Article]:
         *shelved(catalog.weapons, _weapon),
         *shelved(catalog.armor, _armor),
         *shelved(catalog.ware, _ware),
+        *shelved(catalog.gear, _gear),
         *shelved(catalog.templates, _template),
         *(article for shelf in packages for article in shelved(shelf, _package)),
         *shelved(catalog.gear_packs, _gear_pack),
@@ -198,6 +199,22 @@ def _ware(ware: WareEntry, catalog: Catalog) -> _Account:
     is_run = ware.effects or catalog.weapons.get(ware.name) or catalog.armor.get(ware.name)
     calls = [f"/morph modify ware:{ware.name}", _added_as("Ware", ware)]
     return _Account(figures, calls, () if is_run else (_IN_THE_BOOK,))
+
+
+def _gear(gear: GearEntry, catalog: Catalog) -> _Account:
+    figures: list[Figures] = [
+        {"Type": gear.category},
+        _price(gear) | {"For": counted(gear.lot, gear.unit) if gear.unit else None},
+        {"Effect": in_words(gear.effects, catalog)},
+    ]
+    if dose := gear.substance:
+        habit = dose.addiction
+        figures += [
+            {"Substance": dose.type, "Application": _commas(dose.applied)},
+            {"Duration": dose.lasts or "permanent"},
+            {"Addiction": habit and f"{habit.type}, {signed(habit.modifier)}"},
+        ]
+    return _Account(figures, [_added_as("Gear", gear)])
 
 
 def _template(template: TemplateEntry, _: Catalog) -> _Account:

@@ -1,0 +1,736 @@
+# Eclipse Phase is by Posthuman Studios (https://eclipsephase.com).
+# This file adapts it under CC BY-NC-SA 4.0 (https://creativecommons.org/licenses/by-nc-sa/4.0/).
+
+- name: Atropine
+  book: EP2
+  category: chemical
+  summary: The antidote to BTX2 and Nervex, taken just before or after.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: DMSO
+  book: EP2
+  category: chemical
+  summary: Lets any drug or toxin go in through the skin.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: Liquid Thermite
+  book: EP2
+  category: chemical
+  summary: Burns anywhere at DV 3d10+10 a turn for 3 turns, and ruins armor.
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+
+- name: NotWater
+  book: EP2
+  category: chemical
+  summary: Puts out fires and leaves things dry.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: Scrapper's Gel
+  book: EP2
+  category: chemical
+  summary: Eats at DV 2d10+5 a turn for 3 turns once charged, and ruins armor.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: Slip
+  book: EP2
+  category: chemical
+  summary: Crossing it takes a REF Check and holding on a SOM Check. Someone soaked in it is
+    grappled at −30.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: Tracker Dye
+  book: EP2
+  category: chemical
+  summary: Shows only in a light that you choose.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+
+- name: Drive
+  book: EP2
+  category: drug
+  summary: Quickens thought, for +1 Insight.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Fokus
+  book: EP2
+  category: drug
+  summary: Makes you obsessive, and tasks take a quarter less time.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 12 hours
+    addiction: {modifier: 0, type: mental}
+
+- name: Klar
+  book: EP2
+  category: drug
+  summary: "+10 to Perceive, and nothing distracts you."
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: 0, type: mental}
+
+- name: Neem
+  book: EP2
+  category: drug
+  summary: What you learn on it is recalled at +20, without its feelings.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 12 hours
+    addiction: {modifier: 0, type: mental}
+
+- name: Aggro
+  book: EP2
+  category: drug
+  summary: "You reek of threat: +20 to intimidate or taunt your own species, and −20 to other social
+    tests."
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 15 minutes
+    addiction: {modifier: 10, type: physical}
+
+- name: Brutalitea
+  book: EP2
+  category: drug
+  summary: Toughens you by 5 Durability.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: physical}
+
+- name: Grin
+  book: EP2
+  category: drug
+  summary: A painkiller that lets you ignore a wound.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 3 hours
+    addiction: {modifier: -10, type: physical}
+
+- name: Kick
+  book: EP2
+  category: drug
+  summary: A stimulant, for +1 Vigor.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: physical}
+
+- name: MRDR
+  book: EP2
+  category: drug
+  summary: "+2 Vigor and a wound ignored, but you are aggressive, jumpy and at −20 to social tests."
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+    addiction: {modifier: -20, type: physical}
+
+- name: Phlo
+  book: EP2
+  category: drug
+  summary: "+1 Vigor, and you may spend Vigor twice on one test."
+  complexity: major
+  gp: 3
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 3 hours
+
+- name: Rev
+  book: EP2
+  category: drug
+  summary: A short recharge takes one complex action.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+    addiction: {modifier: -20, type: physical}
+
+- name: Bananas Furiosas
+  book: EP2
+  category: drug
+  summary: Radiation does half damage, and doesn't impair you.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+
+- name: Comfurt
+  book: EP2
+  category: drug
+  summary: Calms you by 5 Lucidity.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 12 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Freeq
+  book: EP2
+  category: drug
+  summary: You see nearby electronics by their fields, with Perceive.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 8 hours
+
+- name: Gravy
+  book: EP2
+  category: drug
+  summary: High gravity hinders you by 20 less, if taken 8 hours ahead.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 1 day
+
+- name: Meds
+  book: EP2
+  category: drug
+  summary: For a day a biomorph heals 1d10 damage an hour, or with none left a wound.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 1 day
+
+- name: Persona
+  book: EP2
+  category: drug
+  summary: Gives you one strong new mood, and Kinesics knows you at −10.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 8 hours
+
+- name: Retcon
+  book: EP2
+  category: drug
+  summary: You forget the last two days, more or less.
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+
+- name: Schizo
+  book: EP2
+  category: drug
+  summary: Paranoia, voices and violence, and SV 1d10 when they end.
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 3 hours
+
+- name: Xsense
+  book: EP2
+  category: drug
+  summary: Grows you a new sense organ in 4 hours, for the day.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 1 day
+
+- name: Inquisitive Green
+  book: EP2
+  category: drug
+  summary: A petal trip in which a color wakes up and wants your help.
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 12 hours
+
+- name: Soul Stave
+  book: EP2
+  category: drug
+  summary: A petal trip in which you quest for treasures that hold your forks.
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 12 hours
+
+- name: The Creeps
+  book: EP2
+  category: drug
+  summary: A petal trip in which you hunt for a limb that you never had.
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 12 hours
+
+- name: Inhibitor
+  book: EP2
+  category: drug
+  summary: Psi is at −30, and gone altogether if you fail a WIL Check at −20.
+  complexity: major
+  gp: 3
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 6 hours
+    addiction: {modifier: 20, type: mental}
+
+- name: Psi-Opener
+  book: EP2
+  category: drug
+  summary: Lends one psi-chi sleight, and leaves SV 1d6 behind.
+  complexity: rare
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+    addiction: {modifier: -10, type: mental}
+
+- name: Psi-Kick
+  book: EP2
+  category: drug
+  summary: Lends one psi-gamma sleight, and leaves SV 1d10+2 behind.
+  complexity: rare
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+    addiction: {modifier: -10, type: mental}
+
+- name: Psike-Out
+  book: EP2
+  category: drug
+  summary: "+10 to Psi."
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Buzz
+  book: EP2
+  category: drug
+  summary: "Vivid hallucinations that others can steer: you resist Persuade and Provoke at −30."
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 36 hours
+
+- name: Mono no Aware
+  book: EP2
+  category: drug
+  summary: A wistful calm, for +10 to art.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Orbital Hash
+  book: EP2
+  category: drug
+  summary: You ignore a trauma, but Know tests and recall are at −10.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 3 hours
+
+- name: TGS
+  book: EP2
+  category: drug
+  summary: You are serene, ignore a wound and a trauma, and have +10 to WIL Checks.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 3 hours
+
+- name: Blab
+  book: EP2
+  category: drug
+  summary: "You can't stop talking: −30 to Deceive, and to resist questioning."
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+
+- name: Hither
+  book: EP2
+  category: drug
+  summary: You are aroused, and seduce your own species at +10.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: physical}
+
+- name: Juice
+  book: EP2
+  category: drug
+  summary: You are happy whatever happens, and resist fear and gloom at +30.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 1 hour
+    addiction: {modifier: -20, type: mental}
+
+- name: Nofux
+  book: EP2
+  category: drug
+  summary: Nothing holds you back, for +1 Moxie.
+  complexity: moderate
+  gp: 2
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Stiff
+  book: EP2
+  category: drug
+  summary: You are stubborn, and resist Persuade and Provoke at +10.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 8 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: Tongzhi
+  book: EP2
+  category: drug
+  summary: "You are cooperative: +10 to Kinesics, and to Persuade toward a shared goal."
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    lasts: 12 hours
+    addiction: {modifier: -10, type: mental}
+
+- name: DDR
+  book: EP2
+  category: narcoalgorithm
+  summary: Your shell dances, and all else is at −20 unless a WIL Check stills it.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  digital: true
+  substance:
+    type: electronic
+    applied: [app]
+    lasts: 1 hour
+    addiction: {modifier: 0, type: mental}
+
+- name: Linkstate
+  book: EP2
+  category: narcoalgorithm
+  summary: You lie senseless in a rush of other users' memories.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  digital: true
+  substance:
+    type: electronic
+    applied: [app]
+    lasts: 1 hour
+    addiction: {modifier: -10, type: mental}
+
+- name: Randomizer
+  book: EP2
+  category: narcoalgorithm
+  summary: Your moods swing, so that each social test is at +10 or −10 by chance.
+  complexity: minor
+  gp: 1
+  unit: dose
+  lot: 5
+  digital: true
+  substance:
+    type: electronic
+    applied: [app]
+    lasts: 8 hours
+    addiction: {modifier: 0, type: mental}
+
+- name: BTX2
+  aliases: [BTX, Frog Bite]
+  book: EP2
+  category: toxin
+  summary: DV 2d10+10 a turn for 3 turns, and a SOM Check or you can't move for an hour.
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [dermal, injected, oral]
+    lasts: 1 hour
+
+- name: CR Gas
+  book: EP2
+  category: toxin
+  summary: "Tear gas: DV 1d6, −30 to see and −20 to all else."
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [dermal, inhaled]
+    lasts: 20 minutes
+
+- name: Flight
+  book: EP2
+  category: toxin
+  summary: A WIL Check or SV 1d10 of panic, and fear is resisted at −30.
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [inhaled]
+    lasts: 1 hour
+
+- name: Nervex
+  book: EP2
+  category: toxin
+  summary: "−20 to all, a SOM Check or incapacitated, and death in 10 minutes with no antidote."
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [dermal, inhaled, injected, oral]
+    lasts: 10 minutes
+
+- name: Oxytocin-A
+  book: EP2
+  category: toxin
+  summary: "You trust people: WIL Checks and Kinesics are at −30 where that matters."
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [inhaled, injected]
+    lasts: 2 hours
+
+- name: Twitch
+  book: EP2
+  category: toxin
+  summary: "−20 to all, and a SOM Check or convulsions incapacitate you."
+  complexity: minor
+  gp: 1
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: biochem
+    applied: [dermal, inhaled, injected, oral]
+    lasts: 10 minutes
+
+- name: Disruptor
+  book: EP2
+  category: toxin
+  summary: A further −5 to all each hour, and paralysis once that reaches your Durability. Only a
+    vat undoes it.
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 8 hours
+
+- name: Necrosis
+  book: EP2
+  category: toxin
+  summary: DV 1d6 a turn for a minute.
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 1 minute
+
+- name: Neuropath
+  book: EP2
+  category: toxin
+  summary: "Agony: −30 to all, and a WIL Check or incapacitated."
+  complexity: moderate
+  gp: 2
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [dermal, injected, oral]
+    lasts: 8 hours
+
+- name: Nutcracker
+  book: EP2
+  category: toxin
+  summary: Cuts off your cortical stack in 3 hours, and destroys it in 6.
+  complexity: major
+  gp: 3
+  restricted: true
+  unit: dose
+  lot: 5
+  substance:
+    type: nano
+    applied: [injected, oral]
+    lasts: 6 hours
