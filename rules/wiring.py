@@ -33,7 +33,7 @@ from rules.play.checks import claims
 from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
 from rules.play.checks.preparing import PREPARING
-from rules.play.health import bleeding, damage, minds, recovery
+from rules.play.health import bleeding, conditions, confusion, countdown, damage, minds, recovery
 from rules.play.health.damage import HURT
 from rules.play.health.stress import STRESSED
 from rules.play.pools.recharge import RESTED
@@ -41,7 +41,8 @@ from rules.play.pools.uses import POINTS_SPENT
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.table.combat import kit, stances
 from rules.table.initiative import purchases
-from rules.table.initiative.turns import TURN_TAKEN
+from rules.table.initiative.tracker import FIGHT_LEFT
+from rules.table.initiative.turns import TURN_ENDED, TURN_TAKEN
 
 
 @cache
@@ -74,6 +75,7 @@ def _connect_signals() -> None:
         tree.warn_of_drift,
         bleeding.bleed_all,
         recovery.heal_all,
+        conditions.get_up_in_time,
     )
     PREPARING.connect(
         bleed.flag_deceit,
@@ -82,6 +84,7 @@ def _connect_signals() -> None:
         borrowing.raise_npc_skills,
         modifiers.apply_sleights,
         possession.flag_the_possessed,
+        conditions.flag_the_hindered,
         claims.offer_from_the_sheets,
         modifiers.offer_sleights,
     )
@@ -98,4 +101,6 @@ def _connect_signals() -> None:
     STRESSED.connect(minds.restart_healing)
     RESTED.connect(infection.recover_infection, takeover.check_out)
     POINTS_SPENT.connect(purchases.take_place)
-    TURN_TAKEN.connect(stances.drop_stances)
+    TURN_TAKEN.connect(stances.drop_stances, countdown.count_turn, confusion.gather_wits)
+    TURN_ENDED.connect(countdown.end_spent)
+    FIGHT_LEFT.connect(conditions.get_up)

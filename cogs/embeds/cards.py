@@ -5,7 +5,7 @@ Footers show no markdown, and so take only the renderer's own words.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import singledispatch
 
@@ -35,7 +35,10 @@ class Field:
 
 @dataclass(frozen=True)
 class Card:
-    """One embed. Empty lines are left out, and a card with a `tab` sits behind that button."""
+    """One embed. Empty lines are left out, and a card with a `tab` sits behind that button.
+
+    A card with a `rider` shrinks to that one line, at the foot of the card before it, if any.
+    """
 
     title: str
     lines: Iterable[str] = ()
@@ -44,6 +47,7 @@ class Card:
     footer: str = ""
     tab: str = field(default="", kw_only=True)
     starts_page: bool = field(default=False, kw_only=True)
+    rider: str = field(default="", kw_only=True)
 
 
 @singledispatch
@@ -55,3 +59,17 @@ def render(event: Event) -> Card | list[Card]:
 def cards_of(event: Event) -> list[Card]:
     cards = render(event)
     return cards if isinstance(cards, list) else [cards]
+
+
+def with_riders(cards: Iterable[Card]) -> list[Card]:
+    """The cards, with each rider made a line of the one before it."""
+    merged: list[Card] = []
+    for card in cards:
+        if not (card.rider and merged) or merged[-1].tab:
+            merged.append(card)
+        elif fields := list(merged[-1].fields):
+            fields[-1] = replace(fields[-1], lines=[*fields[-1].lines, card.rider])
+            merged[-1] = replace(merged[-1], fields=fields)
+        else:
+            merged[-1] = replace(merged[-1], lines=[*merged[-1].lines, card.rider], fields=())
+    return merged

@@ -16,7 +16,6 @@ from cogs.embeds.wording import (
     test_lines,
     whose,
 )
-from rules.core.base.durations import spoken
 from rules.core.base.people import Who
 from rules.core.base.refusal import counted
 from rules.core.gear.dv import Dv
@@ -25,7 +24,6 @@ from rules.table.combat.attacks import AttackRolled, AttackVerdict, DefenseAsked
 from rules.table.combat.damage_values import Damage
 from rules.table.combat.firing import Mode
 from rules.table.combat.protection import Dressed
-from rules.table.combat.shock import ShockFelt
 
 _STANDING = {
     AttackVerdict.HIT: "a hit",
@@ -134,19 +132,6 @@ def _dice(damage: Damage) -> Iterator[str]:
 def _part(part: Dv) -> str:
     dice = str(part).replace("-", "−")
     return f"{part.name} {'' if dice.startswith('−') else '+'}{dice}"
-
-
-@render.register
-def shock_felt(event: ShockFelt) -> Card:
-    stun = f"stunned for {spoken(event.stunned_for)}"
-    outcome = "prone and incapacitated" if event.out_for else stun
-    lines = [
-        *graded_lines(event.test),
-        f"Out for {spoken(event.out_for)}, then {stun}." if event.out_for else "",
-        "Stunned: −30 to physical actions, and −10 to the rest.",
-    ]
-    tone = Tone.GRAVE if event.out_for else Tone.BAD
-    return Card(f"{whose(event.test.target)}: {outcome}", lines, tone=tone)
 
 
 @render.register

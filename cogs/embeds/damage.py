@@ -1,8 +1,9 @@
 """Cards for damage and wounds."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.conditions import check_card
 from cogs.embeds.health import healed_summary, track_lines
-from cogs.embeds.wording import graded_lines, rolled, whose
+from cogs.embeds.wording import rolled
 from rules.core.base.refusal import counted
 from rules.core.characters.terms import MorphKind
 from rules.identity.morphs.death import AFTER_DEATH
@@ -73,5 +74,4 @@ def wound_felt(event: WoundFelt) -> Card:
         if event.several
         else ("knocked prone", "stays up")
     )
-    title = f"{whose(event.test.target)}: {outcomes[success]}"
-    return Card(title, graded_lines(event.test), tone=Tone.GOOD if success else Tone.BAD)
+    return check_card(event.test, outcomes[success])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
-from cogs.embeds.wording import changed, dotted, signed
+from cogs.embeds.wording import changed, dotted, lasting, signed
 from rules.core.base.durations import clock_face, spoken
 from rules.core.base.refusal import listed
 from rules.core.engine.consent import ConsentAsked
@@ -86,7 +86,9 @@ def expired(event: Expired) -> Card:
 
 def ongoing_line(ongoing: Ongoing) -> str:
     effects = ", ".join(f"{signed(effect.value)} {effect.name}" for effect in ongoing.effects)
-    left = "" if ongoing.left is None else f"{spoken(ongoing.left)} left"
+    left = "" if ongoing.left is None else f"{lasting(ongoing.left)} left"
+    if ongoing.by_turns and (ongoing.left or 0) <= 0:
+        left = "to the end of this turn"
     if ongoing.ends_at_recharge:
         left = f"{left}, or until a recharge" if left else "until a recharge"
     name = f"{ongoing.name} ({effects})" if effects else ongoing.name

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 
-from rules.core.base.arithmetic import divide
+from rules.core.base.arithmetic import divide, divide_up
+from rules.core.base.durations import MINUTE, TURN, spoken
 from rules.core.base.people import Person, Who
-from rules.core.base.refusal import listed
+from rules.core.base.refusal import counted, listed
 from rules.core.characters.points import Gauge
 from rules.core.dice import Roll, Throw
 from rules.core.engine.events import Change
@@ -24,6 +25,11 @@ def signed(number: int) -> str:
 
 def number(value: int) -> str:
     return str(value).replace("-", "−")
+
+
+def lasting(seconds: int) -> str:
+    """A length of time, in turns if it is under a minute."""
+    return counted(divide_up(seconds, TURN), "turn") if seconds < MINUTE else spoken(seconds)
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from cogs.embeds.cards import Card, cards_of
+from cogs.embeds.cards import Card, cards_of, with_riders
 from rules.core.base.records import rewrite
 from rules.core.engine.events import Event
 
@@ -46,23 +46,22 @@ def shorten(text: str, limit: int) -> str:
 
 def pages_of(events: Iterable[Event]) -> list[Page]:
     pages = [Page()]
-    for event in events:
-        # Enums are str subclasses that hold only our own words, and must stay enums.
-        escaped = rewrite(event, lambda part: escape(part) if type(part) is str else part)
-        for card in cards_of(escaped):
-            if card.starts_page and pages[-1].embeds:
-                pages.append(Page())
-            for embed in _embeds(card):
-                if not card.tab and pages[0].tab and pages[0].has_room_for(embed):
-                    pages[0].embeds.append(embed)  # What follows a set of tabs joins the first.
-                    continue
-                page = pages[-1]
-                if (page.tab and page.tab != card.tab) or (
-                    page.embeds and not page.has_room_for(embed)
-                ):
-                    pages.append(page := Page())
-                page.tab = card.tab
-                page.embeds.append(embed)
+    # Enums are str subclasses that hold only our own words, and must stay enums.
+    escaped = (rewrite(e, lambda part: escape(part) if type(part) is str else part) for e in events)
+    for card in with_riders(card for event in escaped for card in cards_of(event)):
+        if card.starts_page and pages[-1].embeds:
+            pages.append(Page())
+        for embed in _embeds(card):
+            if not card.tab and pages[0].tab and pages[0].has_room_for(embed):
+                pages[0].embeds.append(embed)  # What follows a set of tabs joins the first.
+                continue
+            page = pages[-1]
+            if (page.tab and page.tab != card.tab) or (
+                page.embeds and not page.has_room_for(embed)
+            ):
+                pages.append(page := Page())
+            page.tab = card.tab
+            page.embeds.append(embed)
     return pages
 
 

@@ -14,6 +14,7 @@ from rules.core.base.names import fold
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
     Catalog,
+    ConditionEntry,
     GearPackEntry,
     MorphEntry,
     PackageEntry,
@@ -45,6 +46,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         traits=_shelf(folder / "traits.yaml", "trait", TraitEntry),
         ware=_shelf(folder / "ware.yaml", "ware", WareEntry),
         sleights=_shelf(folder / "sleights.yaml", "sleight", SleightEntry),
+        conditions=_shelf(folder / "conditions.yaml", "condition", ConditionEntry),
         morphs=_shelf(folder / "morphs.yaml", "morph", MorphEntry),
         weapons=_shelf(folder / "weapons.yaml", "weapon", WeaponEntry),
         armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
@@ -71,6 +73,7 @@ def effect_names(catalog: Catalog) -> frozenset[str]:
         [*map(str, (*Stat, *Pool, *Network, *Aptitude))]
         + [name for aptitude in Aptitude for name in (aptitude.check, aptitude.skills)]
         + [skill.effect for skill in catalog.skills]
+        + [condition.immunity for condition in catalog.conditions]
     )
 
 
@@ -102,6 +105,7 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     known = effect_names(catalog)
     used = [(trait.name, trait.effects | trait.per_level) for trait in catalog.traits]
     used += [(ware.name, ware.effects) for ware in catalog.ware]
+    used += [(condition.name, condition.effects) for condition in catalog.conditions]
     used += [(gear.name, gear.effects) for gear in catalog.gear]
     used += [(s.name, s.effects | s.use.effects | s.use.per_superior) for s in catalog.sleights]
     for name, effects in used:

@@ -250,13 +250,12 @@ def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Co
         effects=_renamed(
             line.effects, f"{path}.effects", lambda name, n: (pick(name, known, "effect"), n)
         ),
-        until=now + _duration(line.time_left, f"{path}.time_left") if line.time_left else None,
         ends_at_recharge=line.ends_at_recharge,
         discreet=line.discreet,
         key=line.key,
         lends=line.lends,
         doubles=line.doubles,
-    )
+    ).lasting(_duration(line.time_left, f"{path}.time_left") if line.time_left else None, now)
 
 
 def _morph(

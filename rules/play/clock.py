@@ -151,8 +151,13 @@ async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
 
 async def _pass_to(table: Table, now: int) -> None:
     table.change_campaign(now=now)
-    open_, secret, egos = list[Timer](), list[Timer](), []
-    for bearer, ego in await _timed(table):
+    await expire(table, await _timed(table))
+
+
+async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]]) -> None:
+    """End the conditions of those minds and bodies whose time is up."""
+    open_, secret, egos, now = list[Timer](), list[Timer](), [], table.now
+    for bearer, ego in timed:
         over = [c for c in bearer.conditions if c.until is not None and c.until <= now]
         if over:
             kept = tuple(c for c in bearer.conditions if c not in over)
@@ -165,11 +170,11 @@ async def _pass_to(table: Table, now: int) -> None:
             # The audience keeps the secret, so that Reveal has something to show.
             named = replace(condition, secret=False, discreet=False)
             timers.append(Timer(ego.who, ongoing(named, now)))
-    if open_:
-        table.tell(Expired(tuple(open_)))
     if secret:
         with table.addressing(Audience(Visibility.BLIND)):
             table.tell(Expired(tuple(secret)))
+    if open_:
+        table.tell(Expired(tuple(open_)))
     for ego_id in dict.fromkeys(egos):
         await ALTERED.send(table, ego_id)
 

@@ -95,6 +95,25 @@ class SleightEntry(Entry, kw_only=True):
     effects: Effects = {}
 
 
+class ConditionEntry(Entry, kw_only=True):
+    """A condition. One with `degrees` comes in so many multiples of its effects."""
+
+    effects: Effects = {}
+    degrees: int = 1
+    bodily: bool = True
+    bars: Literal["actions", "physical actions"] | None = None
+    defenseless: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.name.lower().replace(" ", "_")
+
+    @property
+    def immunity(self) -> str:
+        """The effect that keeps it off, such as `never_stunned`."""
+        return f"never_{self.key}"
+
+
 class LocalAvailability(Record):
     """Where a morph is commoner than elsewhere."""
 
@@ -162,6 +181,7 @@ class Catalog:
     traits: Shelf[TraitEntry]
     ware: Shelf[WareEntry]
     sleights: Shelf[SleightEntry]
+    conditions: Shelf[ConditionEntry]
     morphs: Shelf[MorphEntry]
     weapons: Shelf[WeaponEntry]
     armor: Shelf[ArmorEntry]

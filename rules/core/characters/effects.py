@@ -1,12 +1,16 @@
 """What traits, ware, sleights and conditions do, as data.
 
 An effect is a name and a number. The name is a `Stat`, a pool (`vigor`), an aptitude (`ref`), its
-check (`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), or a rep network (`c-rep`).
+check (`wil_check`) or skills (`cog_skills`), a skill (`free_fall`), a rep network (`c-rep`), or
+immunity to a condition (`never_stunned`).
 """
 
 from enum import StrEnum, auto
 
+from msgspec.structs import replace
+
 from rules.core.base.bonuses import AptBonus
+from rules.core.base.durations import MINUTE
 from rules.core.base.records import Record
 from rules.core.characters.terms import Aptitude
 
@@ -100,4 +104,13 @@ class Condition(Record):
     lends: str = ""  # A sleight that its holder has meanwhile.
     doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.
     bodily: bool = False  # It is the morph's, and stays with it.
+    by_turns: bool = False  # In a fight, its bearer's turns bring `until` nearer, not the clock.
+    counted_at: int | None = None  # The round, by its game time, of the last turn that did.
+
+    def lasting(self, seconds: int | None, now: int) -> "Condition":
+        """For that long from now, or with no end. Less than a minute is counted in turns."""
+        if seconds is None:
+            return replace(self, until=None, by_turns=False)
+        return replace(self, until=now + seconds, by_turns=seconds < MINUTE)
+
     bonuses: tuple[AptBonus, ...] = ()

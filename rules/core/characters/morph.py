@@ -6,6 +6,7 @@ from rules.core.characters.ego import TIMED, Trait
 from rules.core.characters.terms import MorphKind, Pool
 
 INJURED = "injured"
+AILING = "ailing"
 
 
 class Morph(Document):
@@ -32,6 +33,8 @@ class Morph(Document):
 
     def keys(self) -> frozenset[str]:
         keys = {keeper_key(self.keeper)} if self.keeper else set()
+        if self.conditions:
+            keys.add(AILING)
         if any(condition.until is not None for condition in self.conditions):
             keys.add(TIMED)
         return frozenset(keys | {INJURED} if self.damage or self.wounds else keys)

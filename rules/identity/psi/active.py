@@ -113,7 +113,8 @@ async def start(table: Table, active: ActiveSleight, *borne: tuple[str, Conditio
         RequiredCondition(ego_id, f"{active.tag}:{at}") for at, (ego_id, _) in enumerate(borne)
     ]
     for mark, (_, condition) in zip(marks, borne, strict=True):
-        lasting = replace(condition, until=active.until, key=mark.key)
+        left = None if active.until is None else active.until - table.now
+        lasting = replace(condition, key=mark.key).lasting(left, table.now)
         await impose(table, mark.ego_id, lasting, active.user)
     table.store.put(replace(active, marks=tuple(marks)))
 

@@ -76,7 +76,7 @@ class HoldingBack(Tagged, Consequence):
         lasts = table.dice.die(6) * MINUTE if raging else 0
         if raging:
             key = _key(Influence(self.kind), _ACTIVE)
-            frenzy = Condition(self.kind.value, dict(FRENZY), table.now + lasts, key=key)
+            frenzy = Condition(self.kind.value, dict(FRENZY), key=key).lasting(lasts, table.now)
             await impose(table, check.ego_id, frenzy, check.ego_id)
         table.tell(Outburst(result, self.kind, lasts))
 

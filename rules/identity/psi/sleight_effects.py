@@ -34,7 +34,7 @@ from rules.identity.psi.strains import Urge
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, TestRolled, ask_test
 from rules.play.checks.grading import Grade
-from rules.play.health.conditions import incapacitated, stunned
+from rules.play.health.conditions import Ailment, condition_named, is_immune
 from rules.play.pools.recharge import recharge
 
 INFLUENCE_LEVEL = 2
@@ -202,7 +202,11 @@ def _with_fresh_points(character: Character, effects: Effects) -> Character:
 
 
 async def _stun(table: Table, user: str, target: str, turns: int) -> None:
-    wakes = table.now + turns * TURN
-    await impose(table, target, replace(incapacitated(wakes), bodily=False), user)
-    await impose(table, target, replace(stunned(wakes + STUNNED_FOR), bodily=False), user)
+    out, victim = turns * TURN, await table.character(target)
+    spans = {Ailment.PRONE: None, Ailment.INCAPACITATED: out, Ailment.STUNNED: out + STUNNED_FOR}
+    for name, lasts in spans.items():
+        if not is_immune(victim, name):
+            bodily = name is Ailment.PRONE and victim.morph is not None
+            condition = replace(condition_named(table, name, lasts), bodily=bodily)
+            await impose(table, target, condition, user)
     await ALTERED.send(table, target)  # They drop whatever they sustain.

@@ -1,5 +1,6 @@
 """An async at a glance."""
 
+from rules.core.base.durations import TURN
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.character import Character
@@ -72,7 +73,7 @@ async def show_psi(table: Table, character: Character) -> None:
             mental_armor(character),
             tuple(_known(character, name) for name in character.sleights),
             tuple(
-                Running(label, active.sustained, active.until and active.until - now)
+                Running(label, active.sustained, active.until and max(TURN, active.until - now))
                 for label, active in (await endable(table, character)).items()
             ),
             tuple(ongoing(c, now) for c in influences_on(character) if knows_of(table.viewer, c)),

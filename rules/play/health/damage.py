@@ -20,7 +20,7 @@ from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test
-from rules.play.health.conditions import UNCONSCIOUS, prolonged
+from rules.play.health.conditions import UNCONSCIOUS, Ailment, condition_named, is_immune, prolonged
 
 
 class Injury(Record):
@@ -101,8 +101,9 @@ class WoundShock(Bodily):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         table.tell(WoundFelt(result, self.several))
-        if self.several and not result.grade.success:
-            await afflict(table, check, UNCONSCIOUS)
+        if not result.grade.success:
+            fallen = UNCONSCIOUS if self.several else condition_named(table, Ailment.PRONE)
+            await afflict(table, check, fallen)
 
 
 async def hurt(
@@ -129,6 +130,9 @@ async def injure(
     points = clamp(value - armor, 0, MAX_COUNT - before.points)
     wounds = before.injuries_from(points)
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
+    has_feet = kind is not MorphKind.INFO
+    if wounds > 1 and has_feet:
+        character = prolonged(character, condition_named(table, Ailment.PRONE))
     morph = character.sleeve.morph
     table.store.put(morph)
     after = damage_track(character)
@@ -141,7 +145,7 @@ async def injure(
     if after.is_down:
         for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
-    elif wounds and kind is not MorphKind.INFO:  # An infomorph has no body to knock down.
+    elif has_feet and (wounds > 1 or (wounds and not is_immune(character, Ailment.PRONE))):
         await call(
             table, som_check(character, "Wound check"), WoundShock(wounds > 1, morph_id=morph.id)
         )
@@ -216,6 +220,8 @@ async def aboard(table: Table, character: Character) -> list[str]:
 
 
 async def wake_in_a_whole_body(table: Table, ego_id: str) -> None:
+    """Wake an ego that release 0.1 knocked out, since it kept that with the mind."""
     character = await table.at_home(await table.ego(ego_id))
-    if character.condition(UNCONSCIOUS.key) and not (character.morph and character.morph.wounds):
+    is_out = any(c.key == UNCONSCIOUS.key and not c.bodily for c in character.ego.conditions)
+    if is_out and not (character.morph and character.morph.wounds):
         table.save(character.without_condition(UNCONSCIOUS.key))

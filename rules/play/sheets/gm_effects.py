@@ -108,11 +108,10 @@ def _condition(table: Table, typed: Imposition) -> Condition:
     return Condition(
         name,
         {effect: typed.modifier} if typed.modifier else {},
-        until=None if time is None else table.now + time,
         ends_at_recharge=ends_at_recharge,
         secret=typed.secret,
         key=f"gm:{effect}:{fold(name)}",
-    )
+    ).lasting(time, table.now)
 
 
 def _audience(*, secret: bool) -> Audience:

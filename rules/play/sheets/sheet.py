@@ -39,6 +39,7 @@ class Ongoing(Record, Concealable):
     ends_at_recharge: bool
     secret: bool
     discreet: bool
+    by_turns: bool = False
 
     def masked(self, user_id: int | None) -> Self | None:
         return None if self.secret or (self.discreet and user_id is None) else self
@@ -188,6 +189,7 @@ def ongoing(condition: Condition, now: int) -> Ongoing:
         condition.ends_at_recharge,
         condition.secret,
         condition.discreet,
+        condition.by_turns,
     )
 
 

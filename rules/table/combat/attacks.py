@@ -20,7 +20,12 @@ class Called(StrEnum):
     """What a called shot spends a superior success on."""
 
     ARMOR = auto()
-    EFFECT = auto()  # Disarming, a knockdown and the like, which the GM rules on.
+    EFFECT = auto()  # A particular spot, which the GM rules on.
+    DISARM = auto()
+    KNOCKDOWN = auto()
+    REDIRECT = auto()
+    BLIND = auto()  # With a laser.
+    GRAPPLE = auto()
 
 
 class Guard(Record):
@@ -65,6 +70,7 @@ class Attack(Record):
     called: Called | None = None
     may_miss: bool = False  # Half of such attacks do, whatever the roll.
     is_one_of_several: bool = False  # Then the attacker spends before any defense is rolled.
+    reach: int = 0  # Of a melee weapon, or as it was typed.
 
     @property
     def egos(self) -> tuple[str, ...]:

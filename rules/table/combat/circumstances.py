@@ -14,6 +14,7 @@ from rules.core.gear.entries import Armor
 from rules.play.checks.check import Check
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
+from rules.play.health.conditions import Ailment, suffers
 from rules.table.combat.attacks import Called, Guard
 from rules.table.combat.firing import CLOSE, Mode, Shot
 from rules.table.combat.weapons import is_melee
@@ -40,6 +41,7 @@ class AttackDraft(Draft):
     is_touch: bool = False
     is_aggressive: bool = False
     may_miss: bool = False
+    is_located: bool = False  # An unseen target, found by another sense.
 
 
 @dataclass
@@ -170,7 +172,13 @@ async def _extra_weapons(draft: AttackDraft, found: re.Match[str]) -> None:
 _plain(ANY, r"full move|running", "Full move", -20)
 _plain(ANY, r"superior position", "Superior position", 20)
 _plain(ANY, r"one[ -]hand(?:ed)?", "One-handed", -20)
-_plain(ANY, r"blind", "Blind", -30)
+
+
+@ANY.extra(r"blind", "blind")
+async def _blind(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.is_located = True
+    if not suffers(draft.roller, Ailment.BLINDED):
+        draft.add("Blind", -30)
 
 
 @ANY.extra(r"(very )?poor visibility", "poor visibility", "very poor visibility")

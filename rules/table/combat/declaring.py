@@ -19,7 +19,7 @@ from rules.core.gear.dv import Dv, read_dv
 from rules.core.gear.entries import WeaponEntry
 from rules.identity.group_minds.crews import holds_of
 from rules.play.checks.check import Check, Modifier, Spend, Use, situational
-from rules.play.health.conditions import is_helpless
+from rules.play.health.conditions import Ailment, hindrance, is_helpless, suffers
 from rules.play.health.damage import in_person
 from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
@@ -34,6 +34,7 @@ from rules.table.combat.circumstances import (
     size_of,
 )
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
+from rules.table.combat.positions import attack_edges
 from rules.table.combat.stances import drop_stances, exposed
 from rules.table.combat.swings import Swing, swing
 from rules.table.combat.weapons import (
@@ -137,6 +138,8 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
             raise Refusal("Only range and wounds count for suppression. Leave out the rest.")
         draft.check = replace(draft.check, wounds_only=True)
     (_close_in if is_melee(weapon) else _take_aim)(draft)
+    if suffers(attacker, Ailment.BLINDED) and not draft.is_located:
+        draft.may_miss = True
     _flag_the_attacker(draft)
     await _flag_the_turn(table, draft)
     return draft
@@ -228,14 +231,16 @@ def _require_room(draft: AttackDraft, marks: list[TargetBody]) -> None:
 
 async def _sized(table: Table, draft: AttackDraft, marks: list[TargetBody]) -> Check:
     """The test, with the size that was typed, or else that of the largest target."""
+    if draft.mode is Mode.SUPPRESSION:
+        return draft.check
+    targets = [await in_person(table, mark.who.id) for mark in marks]
     size, secret = draft.target_size, False
     if marks and not (size or is_blast(draft.shot.weapon)):
-        sizes = [size_of(await in_person(table, mark.who.id)) for mark in marks]
-        size, secret = max(sizes, key=SIZES.__getitem__), any(mark.who.alias for mark in marks)
-    if not size or draft.mode is Mode.SUPPRESSION:
-        return draft.check
-    modifier = Modifier(f"{size.capitalize()} target", SIZES[size], secret)
-    return replace(draft.check, modifiers=(*draft.check.modifiers, modifier))
+        size = max(map(size_of, targets), key=SIZES.__getitem__)
+        secret = any(mark.who.alias for mark in marks)
+    sized = [Modifier(f"{size.capitalize()} target", SIZES[size], secret)] if size else []
+    edges = attack_edges(draft, targets)
+    return replace(draft.check, modifiers=(*draft.check.modifiers, *sized, *edges))
 
 
 async def _function(table: Table, attacker: Character, weapon: WeaponEntry) -> str:
@@ -258,6 +263,8 @@ def _flag_the_attacker(draft: AttackDraft) -> None:
         draft.remark("⚠ An infomorph has no body to attack with.")
     elif is_helpless(attacker) and not attacker.is_down:
         draft.remark("⚠ In no state to attack.")
+    elif why := hindrance(attacker, physical=True):
+        draft.remark(f"⚠ {why}")
 
 
 async def _flag_the_turn(table: Table, draft: AttackDraft) -> None:

@@ -17,10 +17,11 @@ from rules.play.checks.flow import follow_roll, roll_check
 from rules.play.checks.offering import spends_on_offer
 from rules.play.checks.opposed import Contest, Side, resolve
 from rules.play.checks.preparing import forecast
-from rules.play.health.conditions import is_helpless
+from rules.play.health.conditions import is_defenseless, is_helpless
 from rules.table.combat.attacks import DefenseAsked
 from rules.table.combat.circumstances import MAX_EXTRA_WEAPONS
 from rules.table.combat.hits import Blow, Defended, Undefended, land, target_of_blow
+from rules.table.combat.positions import defense_edges
 from rules.table.combat.stances import FULL_DEFENSE, is_on_full_defense, on_full_defense
 from rules.table.combat.weapons import extra_pairs_of_limbs, is_melee
 from rules.table.initiative.fight import fight_in, is_surprised
@@ -55,14 +56,14 @@ class Defending(Tagged, Question):
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _NONE.key:
             await self.forgo(table, "No defense")
-        elif answer.key == _FULL.key and not is_helpless(await self._defender(table)):
+        elif answer.key == _FULL.key and not is_defenseless(await self._defender(table)):
             await self._brace(table)
         else:
             spends = {button.key: spend for button, spend in (await self._spends(table)).items()}
             await self.roll(table, spends.get(answer.key))
 
     async def begin(self, table: Table, *, asks: bool) -> None:
-        if is_helpless(await self._defender(table)):
+        if is_defenseless(await self._defender(table)):
             await self.forgo(table, _HELPLESS)
         elif await is_surprised(table, self.defender):
             await self.forgo(table, "No defense: surprised")
@@ -81,7 +82,7 @@ class Defending(Tagged, Question):
         if table.audience.visibility is not Visibility.BLIND:
             await settle_open_rolls(table, self.defender)
         defender = await self._defender(table)
-        if is_helpless(defender):
+        if is_defenseless(defender):
             await self.forgo(table, _HELPLESS)
             return
         check = await _defense(table, defender, self.blow)
@@ -152,7 +153,10 @@ async def _is_open(table: Table, possession: ActiveSleight) -> bool:
 async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
     """The best of the skills that may serve. All of them draw on the same pool."""
     guard, in_melee = blow.attack.guard, is_melee(blow.attack.weapon)
-    skills, modifiers = ["Fray"], list(guard.modifiers)
+    skills, modifiers = (
+        ["Fray"],
+        [*guard.modifiers, *await defense_edges(table, defender, blow.attack)],
+    )
     if in_melee:
         skills.append("Melee")
         pairs = extra_pairs_of_limbs(defender.body) if defender.body else 0

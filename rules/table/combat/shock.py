@@ -9,7 +9,7 @@ from rules.core.gear.entries import WeaponEntry
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test, roll_test
 from rules.play.checks.spends import payers
-from rules.play.health.conditions import incapacitated, is_helpless, stunned
+from rules.play.health.conditions import Ailment, condition_named, is_helpless
 from rules.play.health.damage import Bodily, WoundShock, afflict, in_person, som_check
 from rules.table.combat.circumstances import SIZES, size_of
 from rules.table.combat.protection import armor_of
@@ -38,8 +38,11 @@ class Shock(Bodily):
         out = 0 if grade.success else (1 + 2 * grade.superiors) * TURN
         dazed = 3 * (TURN if grade.success else MINUTE)
         table.tell(ShockFelt(result, out, dazed))
-        fallen = (incapacitated(table.now + out),) if out else ()
-        await afflict(table, check, stunned(table.now + out + dazed), *fallen)
+        conditions = [condition_named(table, Ailment.STUNNED, out + dazed)]
+        if out:
+            conditions.append(condition_named(table, Ailment.INCAPACITATED, out))
+            conditions.append(condition_named(table, Ailment.PRONE))
+        await afflict(table, check, *conditions)
 
 
 async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:

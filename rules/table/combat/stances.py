@@ -6,7 +6,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
 from rules.core.engine.events import Notice
 from rules.core.engine.table import Table
-from rules.play.health.conditions import is_helpless
+from rules.play.health.conditions import is_defenseless
 
 FULL_DEFENSE = 30
 _FULL, _EXPOSED = "full-defense", "exposed"
@@ -27,7 +27,7 @@ def exposed(character: Character, now: int) -> Character:
 
 
 async def defend(table: Table, character: Character) -> None:
-    if is_helpless(character):
+    if is_defenseless(character):
         raise Refusal(f"{character.name} is in no state to defend.")
     table.save(on_full_defense(character, table.now))
     lines = (

@@ -7,6 +7,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, TestResult
 from rules.play.checks.flow import Consequence, roll_test
 from rules.table.combat.attacks import Attack, AttackRolled, AttackVerdict, Struck
+from rules.table.combat.breakage import strain_weapon
 from rules.table.combat.defense import meet_attack
 from rules.table.combat.hits import LOST_PER_METER, Blow, damage_of, force, notes_on
 from rules.table.combat.weapons import is_blast
@@ -44,7 +45,8 @@ class Attacking(Tagged, Consequence):
         """
         grade, attack = result.grade, self.attack
         if not grade.success:
-            return 0, grade.rank if is_blast(attack.weapon) else -grade.critical
+            is_graded = is_blast(attack.weapon) or "fragile" in attack.weapon.traits
+            return 0, grade.rank if is_graded else -grade.critical
         if not (self._is_shared or attack.is_one_of_several):
             return (1,)
         is_opposed = attack.marks and not (attack.weapon.area or attack.guard.none)
@@ -52,7 +54,8 @@ class Attacking(Tagged, Consequence):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         attack, targets = self.attack, tuple(mark.who for mark in self.attack.marks)
-        missed = Struck(attack.by, targets, AttackVerdict.MISSED, result)
+        broken = await strain_weapon(table, attack, result.grade)
+        missed = Struck(attack.by, targets, AttackVerdict.MISSED, result, notes=broken)
         if not (result.grade.success or is_blast(attack.weapon)):
             table.tell(missed)
         elif attack.may_miss and (chance := table.dice.d100()) < 50:

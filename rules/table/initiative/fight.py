@@ -29,6 +29,7 @@ class Combatant(Record):
     precedence: int = 0  # Settles a tie before REF does.
     veiled: bool = False  # The count was taken from a hidden NPC's.
     away: bool = False  # Has left, and keeps the die for a return.
+    lost_round: int | None = None  # The last whose turn a condition took.
 
 
 class Slot(StrEnum):
@@ -110,6 +111,11 @@ class Fight(Document):
 
     def taken(self, round_: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.round == round_]
+
+    def acted(self, round_: int) -> set[str]:
+        """Those who have had, or lost, their ordinary turn of a round."""
+        had = {ego for t in self.taken(round_) if t.slot is not Slot.EXTRA for ego in t.egos}
+        return had | {c.ego_id for c in self.combatants if c.lost_round == round_}
 
     def bought(self, round_: int, slot: Slot, ego_id: str) -> list[Purchase]:
         return [p for p in self.purchases if (p.round, p.slot, p.ego_id) == (round_, slot, ego_id)]

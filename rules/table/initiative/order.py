@@ -8,7 +8,7 @@ from rules.core.characters.ego import Ego
 from rules.core.characters.terms import Aptitude
 from rules.core.engine.table import Table
 from rules.identity.psi.synchroneity import synchronized_with
-from rules.play.health.conditions import UNCONSCIOUS, is_helpless
+from rules.play.health.conditions import Ailment, is_helpless, suffers
 from rules.table.initiative.fight import AMBUSH_ROUND, Combatant, Fight, Fitness, Slot, Turn
 
 ALERTED = -3  # For those who notice an ambush only just in time.
@@ -61,7 +61,7 @@ def fitness(character: Character) -> Fitness:
         out = "dead"
     elif character.is_down:
         out = "out of action"
-    elif character.condition(UNCONSCIOUS.key):
+    elif suffers(character, Ailment.UNCONSCIOUS):
         out = "unconscious"
     elif is_helpless(character):
         out = "incapacitated"
@@ -118,8 +118,7 @@ def _keeps_step(fighter: Fighter, leader: Fighter) -> bool:
 
 def _parts(fight: Fight, round_: int) -> Iterator[tuple[Slot, dict[str, bool]]]:
     """Each part of a round, with who is yet to act in it, and whether only with their mind."""
-    taken = fight.taken(round_)
-    acted = {ego for turn in taken if turn.slot is not Slot.EXTRA for ego in turn.egos}
+    taken, acted = fight.taken(round_), fight.acted(round_)
     waiting = [ego for ego in fight.present if ego not in acted]
     if round_ == AMBUSH_ROUND:
         yield Slot.AMBUSH, {ego: False for ego in waiting if ego in fight.ambush.attackers}

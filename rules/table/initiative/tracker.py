@@ -12,11 +12,19 @@ from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import Board, put_up, restate
 from rules.core.engine.events import Button, Concealable, Event, Notice
 from rules.core.engine.prompts import Answer, Posed
+from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.table.initiative.ambush import plan_ambush
 from rules.table.initiative.fight import Fight, Slot, Turn, fight_here, fight_in
 from rules.table.initiative.fighter_buttons import FighterAction, act_for_fighter
-from rules.table.initiative.order import Fighter, Rank, opening_round, places_of, to_come
+from rules.table.initiative.order import (
+    Fighter,
+    Rank,
+    fighters_of,
+    opening_round,
+    places_of,
+    to_come,
+)
 from rules.table.initiative.turns import (
     TurnEnding,
     can_delay,
@@ -26,6 +34,9 @@ from rules.table.initiative.turns import (
     next_turn,
     step_button,
 )
+
+FIGHT_LEFT: Signal[str] = Signal()
+"""The fight is over for the ego of that id."""
 
 _AMBUSH = Button("ambush", "Ambush (GM)", gm_only=True)
 _END = Button("end", "End (GM)", "danger", gm_only=True)
@@ -136,6 +147,8 @@ async def end(table: Table) -> None:
 
 async def _close(table: Table, fight: Fight, channel: int) -> FightOver:
     outcome = FightOver(fight.pace.round if fight.pace else 0)
+    for fighter in await fighters_of(table, fight):
+        await FIGHT_LEFT.send(table, fighter.id)
     table.store.remove(fight)
     await restate(table, fight.board_id, Tracker(channel, outcome))
     return outcome

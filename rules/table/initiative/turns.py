@@ -12,8 +12,10 @@ from rules.core.engine.events import Audience, Button, Event, Offer
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.play import clock
+from rules.play.health.countdown import hold_back
 from rules.play.roster.aliases import meet
 from rules.table.initiative.fight import AMBUSH_ROUND, Fight, RoundClock, Slot, Turn, fight_here
+from rules.table.initiative.lost_turns import pass_over
 from rules.table.initiative.order import (
     Fighter,
     Rank,
@@ -26,6 +28,9 @@ from rules.table.initiative.order import (
 
 TURN_TAKEN: Signal[str] = Signal()
 """The turn has come to the ego of that id."""
+
+TURN_ENDED: Signal[str] = Signal()
+"""The ego of that id has finished a turn. One that is delayed is not finished."""
 
 
 class TurnEnding(StrEnum):
@@ -117,12 +122,16 @@ async def go_back(table: Table) -> None:
 async def advanced(table: Table, fight: Fight) -> Fight:
     """The fight at its next turn, which may be in the next round."""
     round_ = fight.current.round if fight.current else opening_round(fight)
+    for ego_id in fight.current.egos if fight.current and not fight.current.delayed else ():
+        await TURN_ENDED.send(table, ego_id)
     fight = await _take_note(table, fight)
+    if fight.current:
+        fight = await pass_over(table, fight, round_)
     coming = to_come(fight, await places_of(table, fight), round_)
     if not coming and (fight.current or round_ == AMBUSH_ROUND):
         round_ += 1
     if round_ > (fight.pace.round if fight.pace else AMBUSH_ROUND):
-        fight = await _begin_round(table, fight, round_)
+        fight = await pass_over(table, await _begin_round(table, fight, round_), round_)
     # With everyone down, a round still passes: they may be bleeding.
     coming = to_come(fight, await places_of(table, fight), round_) or [Turn(round_, Slot.USUAL, ())]
     return replace(fight, turns=(*fight.turns, coming[0]))
@@ -174,6 +183,8 @@ async def _require_turn(table: Table, fight: Fight) -> None:
 
 
 async def _begin_round(table: Table, fight: Fight, round_: int) -> Fight:
+    if fight.pace and (left := fight.pace.ends_at - table.now) > 0:
+        hold_back(table, (fighter.character for fighter in await fighters_of(table, fight)), left)
     await finish_round(table, fight)
     return replace(
         await _take_note(table, fight),

@@ -65,8 +65,8 @@ async def test_each_round_passes_one_action_turn(fight):
 
 async def test_a_duration_in_turns_runs_out(fight, gm):
     await gm(impose, "Ivo", Imposition("Dazzled", -10, "all tests", "2 turns", False))
-    assert Expired not in await fight.next(3)
-    (timer,) = (await fight.next(3)).one(Expired).timers
+    assert Expired not in await fight.next(6)  # Ivo's second turn from now.
+    (timer,) = (await fight.next()).one(Expired).timers
     assert (timer.who.name, timer.ongoing.name) == ("Ivo", "Dazzled")
 
 

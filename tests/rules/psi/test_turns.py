@@ -84,9 +84,9 @@ async def test_a_relay_is_flagged_after_the_remote_asyncs_own_sleight(gm):
     assert not await spam(character="Ana", via="Bo")
 
 
-async def test_a_duration_in_turns_runs_out_by_rounds(gm, cara):
+async def test_a_duration_in_turns_runs_out_by_the_targets_own(gm, cara):
     await cast(gm, "Spam", 20, MISS, QUIET, character="Ana", target="Ivo")
-    await pass_turns(gm, 8)  # The last turn of round 3, for WIL 15.
+    await pass_turns(gm, 7)  # Ivo's turn in round 3, for WIL 15.
     assert await terms(cara, "Fray") == {"Spam": -10}
     assert (await pass_turns(gm)).one(Ongoing).name == "Spam"
     assert not await terms(cara, "Fray")

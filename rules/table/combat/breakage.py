@@ -1,0 +1,16 @@
+"""A fragile weapon, and the superior failure that breaks it."""
+
+from rules.core.engine.table import Table
+from rules.play.checks.grading import Grade
+from rules.table.combat.attacks import Attack
+from rules.table.combat.weapons import item_behind
+
+
+async def strain_weapon(table: Table, attack: Attack, grade: Grade) -> tuple[str, ...]:
+    """Break the weapon if the roll does, and return what is to be said of it."""
+    if "fragile" not in attack.weapon.traits or not grade.superior_failures:
+        return ()
+    attacker = await table.sleeved(await table.ego(attack.by.who.id))
+    if (item := item_behind(attacker, attack.weapon)) and item.quantity:
+        table.store.put(attacker.holder.with_item(item, item.with_quantity(item.quantity - 1)))
+    return ("The weapon breaks.",)
