@@ -32,6 +32,7 @@ from rules.play import clock
 from rules.play.checks import claims
 from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
+from rules.play.checks.orders import CONSULTING
 from rules.play.checks.preparing import PREPARING
 from rules.play.health import bleeding, conditions, confusion, countdown, damage, minds, recovery
 from rules.play.health.damage import HURT
@@ -40,7 +41,7 @@ from rules.play.pools.recharge import RESTED
 from rules.play.pools.uses import POINTS_SPENT
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.table.combat import kit, stances
-from rules.table.initiative import purchases
+from rules.table.initiative import fight, purchases
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turns import TURN_ENDED, TURN_TAKEN
 
@@ -89,6 +90,7 @@ def _connect_signals() -> None:
         modifiers.offer_sleights,
     )
     OFFERING.connect(borrowing.offer_the_best)
+    CONSULTING.connect(fight.note_the_fight)
     SHEET_DRAWN.connect(
         kit.note_on_sheet,
         crew_status.remark_on_body,

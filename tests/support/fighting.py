@@ -1,5 +1,6 @@
 """Fights for a `tabletop.Player`: the rules to run, and ways of reading what they tell."""
 
+from rules.core.characters.orders import Asks, Defends, Spends, StandingOrders
 from rules.core.characters.points import gauges
 from rules.core.engine.boards import redrawn
 from rules.core.engine.events import Visibility
@@ -9,6 +10,7 @@ from rules.play.health.stress import StressHealed
 from rules.play.health.tending import HealerVisit, tend
 from rules.play.npcs import mustering
 from rules.play.npcs.stat_blocks import StatBlock
+from rules.play.pools.orders import give_orders
 from rules.play.pools.uses import USES, spend_on
 from rules.play.roster.finding import acting
 from rules.table.combat import declaring
@@ -33,6 +35,14 @@ async def attack(table, target="", *, character=None, visibility="public", mode=
     """As /attack."""
     order = declaring.AttackOrder(target, mode=mode and Mode(mode), **order)
     await declaring.attack(table, character, order, Visibility(visibility))
+
+
+async def orders(table, character=None, *, defends=None, asks=None, spends=None):
+    """As /orders."""
+    given = StandingOrders(
+        defends and Defends(defends), asks and Asks(asks), spends and Spends(spends)
+    )
+    await give_orders(table, character, given)
 
 
 async def heal(table, care, patient=None, *, character=None, skill=None, spend=None, disorder=None):

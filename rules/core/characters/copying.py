@@ -30,6 +30,7 @@ STANDING = (
     "profile",
     "notes",
     "saved_rolls",
+    "orders",
     "spent",
     "recharges",
     "owner",

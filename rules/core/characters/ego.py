@@ -9,6 +9,7 @@ from rules.core.base.people import Person, Who
 from rules.core.base.records import Address, Document, Record
 from rules.core.characters.control import Control
 from rules.core.characters.effects import Condition
+from rules.core.characters.orders import StandingOrders
 from rules.core.characters.terms import Aptitude, ForkKind, Network, Pool, StressKind
 from rules.core.gear.items import Item
 
@@ -160,6 +161,7 @@ class Ego(Document):
     rez: int = 0  # Below zero it is a debt.
     kind: ForkKind = ForkKind.ALPHA
     printed: Printed = Printed()
+    orders: StandingOrders = StandingOrders()
 
     stress: int = 0
     traumas: int = 0

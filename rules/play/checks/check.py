@@ -96,6 +96,8 @@ class Check(Record):
     spending: Spending = Spending.ANY
     remarks: tuple[str, ...] = ()  # Shown under the target, to all who see the roll.
     wounds_only: bool = False  # Nothing else on the sheet bears on it.
+    in_fight: bool = False  # Part of an attack, whether or not there is a tracker.
+    is_forced: bool = False  # A defense, or a check that something else has brought on.
     at_home: bool = False  # Made with the ego's own morph, even while it moves another.
     function: str = ""  # The one of a shared body that it needs, where the skill does not tell.
     opponent: str | None = None  # The ego that it is made against or upon.

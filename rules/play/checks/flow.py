@@ -1,7 +1,8 @@
 """A test's life: asked, rolled, settled.
 
 A test with a consequence waits for its owner only while a pool point could change that
-consequence, so the choice is made before any stress or damage dice and nothing is unwound.
+consequence, and their standing orders say to ask. So the choice is made before any stress or
+damage dice, and nothing is unwound.
 """
 
 from abc import abstractmethod
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Tagged, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.orders import Asks
 from rules.core.characters.terms import Pool
 from rules.core.engine.events import Button, Choice, Event, Notice, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
@@ -18,6 +20,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
 from rules.play.checks.claims import CLAIM, chosen, claim_choices, extremes, with_claimed
 from rules.play.checks.offering import spends_on_offer
+from rules.play.checks.orders import orders_for
 from rules.play.checks.preparing import forecast, prepare, roller_of
 from rules.play.checks.spends import alterations, pay, payers, spend_key, spend_of
 from rules.play.checks.tasks import Task, TaskTime
@@ -41,6 +44,14 @@ class Consequence(Variant):
     def worth(self, result: TestResult) -> tuple[int, ...]:
         """Order results by what they lead to. A pool point is offered only if it raises this."""
         return (result.grade.success,)
+
+    def turns(self, before: TestResult, after: TestResult) -> bool:
+        """Whether a better result turns the outcome, and does not just improve on it."""
+        return after.grade.success and not before.grade.success
+
+    def leads_to(self, result: TestResult) -> str:
+        """What a pool button says of the result that it buys. By default, its grade."""
+        return ""
 
     async def require_possible(self, table: Table) -> None:
         """Refuse if what is at stake has gone since the test was called."""
@@ -132,7 +143,7 @@ class RolledTest(Tagged, Question):
 
     async def pose(self, table: Table) -> Posed:
         buttons: list[Choice] = [
-            Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label})")
+            Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label}): {self._lead(after)}")
             for (use, pool), after in (await self.improvements(table)).items()
         ]
         buttons += self.claims
@@ -151,12 +162,30 @@ class RolledTest(Tagged, Question):
             claimed = chosen(self.result.target.claims, answer)
             await self.settle(table, with_claimed(self.result, claimed))
         else:
-            spend = spend_of(answer.key)
-            character = await roller_of(table, self.check)
-            assert character is not None
-            after = dict(alterations(self.result, character))[spend.use]
-            spent = _pay(table, self.check, character, spend)
-            await self.settle(table, replace(after, spent=spent))
+            await self.spend(table, spend_of(answer.key))
+
+    async def spend(self, table: Table, spend: Spend) -> None:
+        character = await roller_of(table, self.check)
+        assert character is not None
+        after = dict(alterations(self.result, character))[spend.use]
+        spent = _pay(table, self.check, character, spend)
+        await self.settle(table, replace(after, spent=spent))
+
+    async def is_to_be_asked(self, table: Table) -> bool:
+        """Whether there is a point to offer. If anything would wait on it, the orders decide."""
+        offered = await self.improvements(table)
+        if not (offered and self.consequence):
+            return bool(offered)
+        turning = any(self.consequence.turns(self.result, after) for after in offered.values())
+        return (await orders_for(table, self.check)).asks_about(turning=turning)
+
+    async def ordered_spend(self, table: Table) -> Spend | None:
+        """The point that standing orders spend unasked."""
+        for (use, pool), after in (await self.improvements(table)).items():
+            if self.consequence and self.consequence.turns(self.result, after):
+                is_ordered = (await orders_for(table, self.check)).spends_on(self.check)
+                return Spend(use, pool) if is_ordered else None
+        return None
 
     async def lapse(self, table: Table) -> None:
         if self.consequence:
@@ -193,6 +222,10 @@ class RolledTest(Tagged, Question):
     def _worth(self, result: TestResult) -> tuple[int, ...]:
         return self.consequence.worth(result) if self.consequence else (result.grade.rank,)
 
+    def _lead(self, after: TestResult) -> str:
+        grade = after.grade.label if after.grade.success else "still fails"
+        return (self.consequence and self.consequence.leads_to(after)) or grade
+
     def _shown(self, result: TestResult) -> TestRolled:
         return TestRolled(result, time=self.task.time(result.grade) if self.task else None)
 
@@ -222,11 +255,18 @@ async def roll_test(
     await follow_roll(table, check, result, consequence, task=task, about=about)
 
 
-async def call_test(table: Table, check: Check, consequence: Consequence) -> None:
-    """Ask a player for a test. An NPC's is rolled at once, to spare the GM a button."""
-    assert check.ego_id is not None
-    asks = (await table.ego(check.ego_id)).owner is not None
-    await (ask_test if asks else roll_test)(table, check, consequence)
+async def call_test(
+    table: Table, check: Check, consequence: Consequence, *, about: tuple[str, ...] = ()
+) -> None:
+    """Call for a test that something has brought on, and roll it unless the orders say to ask.
+
+    In a fight, nobody is asked who has no point to spend before the roll.
+    """
+    check = replace(check, is_forced=True)
+    orders = await orders_for(table, check)
+    has_a_say = not orders.in_fight or await spends_on_offer(table, check)
+    asks = orders.asks is Asks.ALWAYS and has_a_say
+    await (ask_test if asks else roll_test)(table, check, consequence, about=about)
 
 
 async def follow_roll(
@@ -240,17 +280,27 @@ async def follow_roll(
 ) -> None:
     """Offer what could change a roll, or else settle it. No consequence waits for a claim."""
     test = await rolled_test(table, check, result, consequence, task, about)
-    if (test.blind if consequence else test.claims) or await test.improvements(table):
+    if (test.blind if consequence else test.claims) or await test.is_to_be_asked(table):
         await ask(table, test, ego_id=check.ego_id, about=about)
+    elif spend := await test.ordered_spend(table):
+        await test.spend(table, spend)
     else:
         await test.settle(table, result)
 
 
 async def roll_check(
-    table: Table, check: Check, spend: Spend | None = None, *, against: Check | None = None
+    table: Table,
+    check: Check,
+    spend: Spend | None = None,
+    *,
+    against: Check | None = None,
+    unasked: bool = False,
 ) -> TestResult:
-    """Prepare a test, pay for any spend and roll, for a rule that sees to the rest itself."""
-    if check.ego_id and table.audience.visibility is not Visibility.BLIND:
+    """Prepare a test, pay for any spend and roll, for a rule that sees to the rest itself.
+
+    It settles what its character left lying, unless it is rolled for them `unasked`.
+    """
+    if check.ego_id and not unasked and table.audience.visibility is not Visibility.BLIND:
         await settle_open_rolls(table, check.ego_id)
     test, spent = await prepare(table, check, spend, against=against), None
     if spend:

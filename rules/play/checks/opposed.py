@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged, Variant
+from rules.core.characters.orders import Defends
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import Answer, Posed, Question, ask
 from rules.core.engine.table import Table
@@ -19,6 +20,8 @@ from rules.play.checks.flow import (
     roll_check,
     rolled_test,
 )
+from rules.play.checks.orders import orders_for
+from rules.play.roster.finding import is_own
 
 
 def winner(first: TestResult, second: TestResult) -> int | None:
@@ -56,6 +59,10 @@ class Prize(Variant):
     def worth(self, outcome: Opposed, index: int) -> tuple[int, ...] | None:
         """Orders outcomes for one side, where that is not simply by who wins and how well."""
         return None
+
+    def leads_to(self, outcome: Opposed) -> str:
+        """What a pool button says of the outcome that it buys. By default, who wins."""
+        return ""
 
     def pending(self, outcome: Opposed) -> Event:
         """How things stand while one side is deciding."""
@@ -137,6 +144,17 @@ class SideSettles(Tagged, Consequence):
         degree = result.grade.rank if won == self.index else not result.grade.is_critical_failure
         return (standing, degree if self.by_degree else 0)
 
+    def turns(self, before: TestResult, after: TestResult) -> bool:
+        return self.worth(after)[0] > self.worth(before)[0]
+
+    def leads_to(self, result: TestResult) -> str:
+        outcome, prize = self.contest.settled_by(self.index, result).outcome, self.contest.prize
+        if prize and (words := prize.leads_to(outcome)):
+            return words
+        if outcome.winner != self.index:
+            return "a deadlock" if outcome.winner is None else "still loses"
+        return result.grade.label if self.contest.outcome.winner == self.index else "wins"
+
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         await resolve(table, self.contest.settled_by(self.index, result))
 
@@ -181,15 +199,16 @@ async def oppose(
     prize: Prize | None = None,
     spend: Spend | None = None,
 ) -> None:
-    """Roll one test against another. Someone else's character is asked to roll their own."""
+    """Roll one test against another. Someone else's character is asked, if their orders say so."""
     first = Side(check, await roll_check(table, check, spend, against=against))
     against = replace(against, opponent=check.ego_id)
-    if against.ego_id and not table.controls(await table.ego(against.ego_id)):
+    against = replace(against, is_forced=True)
+    if await _is_asked_to_resist(table, against, check):
         table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
         about = (check.ego_id,) if check.ego_id else ()
         await ask_test(table, against, Opposing(first, prize), about=about)
     else:
-        second = Side(against, await roll_check(table, against))
+        second = Side(against, await roll_check(table, against, unasked=True))
         await resolve(table, Contest((first, second), prize))
 
 
@@ -206,16 +225,34 @@ async def resolve(table: Table, contest: Contest) -> None:
         settles = SideSettles(contest, index, by_degree=prized or final)
         test = await rolled_test(table, side.check, side.result, settles, about=egos)
         awaits_gm = test.blind and prized and not any(s.decided for s in contest.sides)
-        if awaits_gm or (final and test.claims) or await test.improvements(table):
+        if awaits_gm or (final and test.claims) or await test.is_to_be_asked(table):
             spending = ContestSpend(test, outcome, final, contest.prize)
             await ask(table, spending, ego_id=side.check.ego_id, about=egos)
             if spending.waits and await _is_left_to_the_gms(table, side.check):
                 table.ping(*(gm.id for gm in table.campaign.gms))
             return
+        if spend := await test.ordered_spend(table):
+            await test.spend(table, spend)
+            return
     if contest.prize:
         await contest.prize.award(table, outcome)
     else:
         table.tell(outcome)
+
+
+async def _is_asked_to_resist(table: Table, check: Check, first: Check) -> bool:
+    """Whether the second side rolls for itself.
+
+    A GM does not ask in a secret test, which would tell of it, or while standing in for a player.
+    """
+    if check.ego_id is None:
+        return False
+    if table.is_gm:
+        is_standing_in = first.ego_id and not is_own(table.viewer, await table.ego(first.ego_id))
+        if is_standing_in or table.audience.is_secret:
+            return False
+    orders = await orders_for(table, check)
+    return orders.defends is Defends.ASKED and not is_own(table.viewer, orders.ego)
 
 
 async def _is_left_to_the_gms(table: Table, check: Check) -> bool:

@@ -10,7 +10,7 @@ from rules.core.characters.terms import Aptitude
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, TestResult
-from rules.play.checks.flow import Consequence, ask_test
+from rules.play.checks.flow import Consequence, call_test
 
 
 class Reaction(StrEnum):
@@ -61,4 +61,4 @@ class TraumaShock(Tagged, Consequence):
 async def call_trauma_check(table: Table, character: Character, traumas: int) -> None:
     acute = traumas > 1 and not character.having(Stat.NO_ACUTE_STRESS)
     check = Check(character.id, Aptitude.WIL, label="Trauma check", situations=(Stat.STRESS,))
-    await ask_test(table, check, TraumaShock(acute))
+    await call_test(table, check, TraumaShock(acute))

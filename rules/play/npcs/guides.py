@@ -1,6 +1,7 @@
 """The core book's three guides to an opponent's strength, and our numbers for each."""
 
 from rules.core.base.records import Record
+from rules.core.characters.orders import Asks, StandingOrders
 from rules.core.characters.terms import Pool
 
 
@@ -15,6 +16,7 @@ class Guide(Record):
     armor: int = 0
     threat: int | None = None
     pools: dict[Pool, int] = {}
+    orders: StandingOrders = StandingOrders()
 
 
 EVEN = Guide(
@@ -31,5 +33,6 @@ BOSS = Guide(
     aptitude=25,
     armor=10,
     pools={Pool.INSIGHT: 3, Pool.MOXIE: 3, Pool.VIGOR: 3, Pool.FLEX: 2},
+    orders=StandingOrders(asks=Asks.TURNING),
 )
 GUIDES = {"even": EVEN, "dangerous": DANGEROUS, "boss": BOSS}

@@ -55,6 +55,7 @@ def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
         flex=0,
         gear=read_gear(gear, catalog),
         printed=Printed(block.initiative, block.lucidity or None),
+        orders=block.guide.orders,
         mindless=block.lucidity == 0,
     )
     return Recruit(ego, _morph(block, catalog))

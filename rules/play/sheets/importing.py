@@ -82,6 +82,7 @@ async def _update(table: Table, old: Ego, new: Recruit) -> None:
         id=old.id,
         owner=old.owner,
         alias=old.alias,
+        orders=old.orders,
         kind=new.ego.kind if as_known(old).kind is old.kind else old.kind,
         remote=old.remote,
         lineage=old.lineage,

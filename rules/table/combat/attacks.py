@@ -89,6 +89,10 @@ class AttackVerdict(StrEnum):
     DEFENDED = auto()
     MISSED = auto()
 
+    @property
+    def label(self) -> str:
+        return {AttackVerdict.HIT: "a hit", AttackVerdict.GRAZED: "half damage"}.get(self, "a miss")
+
 
 class Protection(Record):
     """The armor that met a hit, and what halved it, if anything did."""

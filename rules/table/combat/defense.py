@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.crew import FORE, MOVEMENT
+from rules.core.characters.orders import Defends
 from rules.core.engine.events import Button, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
@@ -16,6 +17,7 @@ from rules.play.checks.check import Check, Modifier, Spend, TestResult
 from rules.play.checks.flow import follow_roll, roll_check
 from rules.play.checks.offering import spends_on_offer
 from rules.play.checks.opposed import Contest, Side, resolve
+from rules.play.checks.orders import Orders
 from rules.play.checks.preparing import forecast
 from rules.play.health.conditions import is_defenseless, is_helpless
 from rules.table.combat.attacks import DefenseAsked
@@ -122,7 +124,7 @@ class Defending(Tagged, Question):
 async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult) -> None:
     """Have the target defend.
 
-    A player is asked for their defense. An NPC's is rolled, and so is any in a blind attack.
+    Their standing orders say whether they are asked. Nobody is in a blind attack.
     """
     if (target := await target_of_blow(table, blow)) is None:
         return
@@ -132,7 +134,7 @@ async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult
         check, result, decided=blow.attack.is_one_of_several or blow.is_shared or is_blind
     )
     await Defending(blow, attack, defender.id).begin(
-        table, asks=defender.owner is not None and not is_blind
+        table, asks=Orders(defender).defends is Defends.ASKED and not is_blind
     )
 
 
@@ -170,6 +172,6 @@ async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
     plain = Check(
         defender.id, "", None, "Defense", tuple(modifiers), halved=not in_melee, at_home=at_home
     )
-    checks = [replace(plain, skill=skill) for skill in skills]
+    checks = [replace(plain, skill=skill, in_fight=True, is_forced=True) for skill in skills]
     targets = [(await forecast(table, check)).value for check in checks]
     return checks[targets.index(max(targets))]

@@ -79,6 +79,9 @@ class Defended(Tagged, Prize):
             return (-harm,)
         return harm, force(self.blow.attack, outcome.first.grade) if harm else 0
 
+    def leads_to(self, outcome: Opposed) -> str:
+        return self.blow.verdict(outcome.first, outcome.second).label
+
     def pending(self, outcome: Opposed) -> Event:
         deciding = outcome.deciding.who if outcome.deciding else None
         return replace(self.blow.told(outcome.first, outcome.second), deciding=deciding)

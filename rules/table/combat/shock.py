@@ -1,5 +1,7 @@
 """What a weapon's traits do to a target who is still standing."""
 
+from msgspec.structs import replace
+
 from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.records import Tagged
 from rules.core.characters.terms import MorphKind
@@ -7,8 +9,7 @@ from rules.core.engine.events import Event
 from rules.core.engine.table import Table
 from rules.core.gear.entries import WeaponEntry
 from rules.play.checks.check import Check, Modifier, TestResult
-from rules.play.checks.flow import Consequence, call_test, roll_test
-from rules.play.checks.spends import payers
+from rules.play.checks.flow import Consequence, call_test
 from rules.play.health.conditions import Ailment, condition_named, is_helpless
 from rules.play.health.damage import Bodily, WoundShock, afflict, in_person, som_check
 from rules.table.combat.circumstances import SIZES, size_of
@@ -46,13 +47,8 @@ class Shock(Bodily):
 
 
 async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:
-    """Call a check in a fight.
-
-    A fight waits for a player's check only if they have a point to spend before it.
-    """
-    assert check.ego_id is not None
-    has_a_choice = payers(check, await in_person(table, check.ego_id))
-    await (call_test if has_a_choice else roll_test)(table, check, consequence)
+    """Call a check that an attack has brought on."""
+    await call_test(table, replace(check, in_fight=True), consequence)
 
 
 async def apply_weapon_traits(

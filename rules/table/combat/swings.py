@@ -52,6 +52,9 @@ class Attacking(Tagged, Consequence):
         is_opposed = attack.marks and not (attack.weapon.area or attack.guard.none)
         return 1, force(attack, grade), result.roll if is_opposed else 0
 
+    def leads_to(self, result: TestResult) -> str:
+        return "" if result.grade.success else "still misses"
+
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         attack, targets = self.attack, tuple(mark.who for mark in self.attack.marks)
         broken = await strain_weapon(table, attack, result.grade)
@@ -93,4 +96,5 @@ async def swing(table: Table, swings: tuple[Swing, ...], spend: Spend | None = N
     if swings:
         first, consequence = swings[0], Attacking(swings[0].attack, swings[1:])
         about = tuple(dict.fromkeys(ego for each in swings for ego in each.attack.egos))
-        await roll_test(table, first.check, consequence, spend, about=about)
+        check = replace(first.check, in_fight=True)
+        await roll_test(table, check, consequence, spend, about=about)

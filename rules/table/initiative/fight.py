@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Document, Record
 from rules.core.base.refusal import Refusal
 from rules.core.engine.table import Table
+from rules.play.checks.orders import Orders
 
 AMBUSH_ROUND = 0
 
@@ -140,3 +141,8 @@ async def is_surprised(table: Table, ego_id: str) -> bool:
     """Whether an ambush in this channel leaves an ego with no defense."""
     fight = await fight_in(table, table.channels[0])
     return fight is not None and ego_id in fight.surprised
+
+
+async def note_the_fight(table: Table, orders: Orders) -> None:
+    fight = await fight_in(table, table.channels[0])
+    orders.in_fight = fight is not None and orders.ego.id in fight.present

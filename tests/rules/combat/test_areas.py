@@ -11,6 +11,7 @@ from tests.support.fighting import (
     attack,
     blows,
     npc,
+    orders,
     parts,
     words,
 )
@@ -36,6 +37,7 @@ async def test_players_defend_against_one_roll_in_any_order(gm, guard, ivo, una)
 
 async def test_a_shared_roll_is_settled_before_anyone_defends(alice, guards):
     await alice.bring("Ivo", skills={"Guns": 60}, gear=["Medium Pistol"], ego_flex=1)
+    await alice(orders, asks="always")
     rolled = await alice(attack, "Guard 1, Guard 2", mode="burst-spread", dice=[14])
     told = await rolled.press("Flip to 41", dice=[1, 2, 3, 24, 90])
     assert blows(told) == [("Guard 1", "hit", 6), ("Guard 2", "hit", 6)]

@@ -84,9 +84,8 @@ async def test_zahiris_pools_through_a_fight(group, alice, gm):
     assert await pools(group, "Zahiri") == full | {"vigor": 2}
 
     # An arachnoid has a Wound Threshold of 11, and a frame that stops 6 kinetic.
-    hit = await gm(attack, "Zahiri", character="Guard", weapon="39", defense="none", dice=[12])
+    hit = await gm(attack, "Zahiri", character="Guard", weapon="39", defense="none", dice=[12, 0])
     assert (hit.one(Injury).points, hit.one(Injury).wounds) == (33, 3)
-    await hit.press("Waive")
     await alice(spend, "ignore-wound", 2)
     assert targets(await alice(roll, "Free Fall", dice=[98])) == [60]
     assert await pools(group, "Zahiri") == full | {"vigor": 0}
@@ -166,7 +165,7 @@ async def test_deceive_is_savvy_and_a_know_specialization_rolls(alice):
     assert (untrained.value, untrained.defaulting) == (20, True)
     await alice(set_field, "Deceive", "+30")
     missed = await alice(roll, "Deceive", dice=[61])
-    assert (targets(missed), missed.buttons) == ([50], ["Flip to 16 (Moxie)"])
+    assert (targets(missed), missed.buttons) == ([50], ["Flip to 16 (Moxie): success"])
     assert targets(await alice(roll, "Know: Chemistry", extras="specialization", dice=[98])) == [60]
 
 

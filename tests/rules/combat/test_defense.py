@@ -13,7 +13,18 @@ from rules.play.health.tending import Care, HealerVisit, tend
 from rules.play.pools.recharge import recharge
 from rules.table.combat.attacks import DefenseAsked, Struck
 from rules.table.combat.stances import defend
-from tests.support.fighting import Board, add, attack, blows, join, npc, parts, targets, words
+from tests.support.fighting import (
+    Board,
+    add,
+    attack,
+    blows,
+    join,
+    npc,
+    orders,
+    parts,
+    targets,
+    words,
+)
 from tests.support.moves import advance, set_field
 from tests.support.tabletop import refused
 
@@ -98,6 +109,7 @@ async def test_a_wound_check_waits_only_for_one_who_has_a_point(ivo, una, cara):
     hit = await asked.press("Defend", by=una, dice=[98, 36])
     assert (hit.one(WoundFelt).test.grade.success, hit.buttons) == (False, [])
     await cara.bring("Zoe", morph=VIGOROUS)
+    await cara(orders, asks="always")
     hit = await (await ivo(attack, "Zoe", dice=[12])).press("Defend", by=cara, dice=[98])
     assert hit.buttons[:2] == ["Roll", "+20 (Vigor)"]
 
@@ -164,7 +176,7 @@ async def test_points_go_back_and_forth_before_any_damage_die(keen_ivo, keen_una
     assert (blows(losing), losing.one(Struck).deciding.name) == ([("Una", "hit", None)], "Una")
     turned = await losing.press("Flip to 28")
     assert (blows(turned), turned.one(Struck).deciding.name) == (DODGED, "Ivo")
-    assert turned.buttons == ["Flip to 41 (Vigor)", "Accept"]
+    assert turned.buttons == ["Flip to 41 (Vigor): a hit", "Accept"]
     hit = await turned.press("Flip to 41", by=keen_ivo, dice=[1, 2, 3])
     assert blows(hit) == [("Una", "hit", 6)]
     assert [spent.left for spent in hit.all(Spent)] == [1, 1]
@@ -177,11 +189,13 @@ async def test_points_spent_before_the_rolls_leave_none_for_after(keen_ivo, keen
 
 
 async def test_an_undefended_hit_can_be_upgraded(keen_ivo, guard):
+    await keen_ivo(orders, asks="always")
     offered = await keen_ivo(attack, "Guard", defense="none", dice=[12])
     assert blows(await offered.press("Upgrade", dice=[1, 2, 3])) == [("Guard", "hit", 6)]
 
 
 async def test_a_hit_left_lying_lands_when_the_clock_moves(keen_ivo, gm, guard):
+    await keen_ivo(orders, asks="always")
     assert "Accept" in (await keen_ivo(attack, "Guard", dice=[12, 90])).buttons
     assert blows(await gm(advance, "1 minute", dice=[1, 2])) == [("Guard", "hit", 3)]
 

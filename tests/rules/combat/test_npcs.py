@@ -19,6 +19,7 @@ from tests.support.fighting import (
     attack,
     blows,
     npc,
+    orders,
     words,
 )
 from tests.support.moves import advance, set_field
@@ -46,6 +47,7 @@ async def test_an_npc_goes_from_a_wound_to_death_with_no_button(ivo, gm):
 
 async def test_threat_is_offered_to_the_gm_only_when_it_would_help(ivo, gm):
     await gm(npc, "Guard", count=2, durability=200, threat=1)
+    await gm(orders, "Guard", asks="turning")
     assert (await ivo(attack, "Guard 1", dice=[12, 98, 1, 1])).buttons == []
     offered = await ivo(attack, "Guard 1", dice=[12, 81])
     assert offered.pinged == ["GM"]
@@ -71,8 +73,9 @@ async def test_a_group_attacks_in_one_command_less_its_fallen(gm, guards, una):
 async def reeling(gm, ivo):
     """Guard 1 has failed a check to stay awake, and the GM has yet to flip or accept it."""
     await gm(npc, "Guard", count=2, durability=50, threat=1)
+    await gm(orders, "Guard", asks="turning")
     hit = await ivo(attack, "Guard 1", weapon="20", dice=[12, 98, 80])
-    assert hit.buttons == ["Flip to 08 (Threat)", "Accept"]
+    assert hit.buttons == ["Flip to 08 (Threat): success", "Accept"]
 
 
 async def test_a_check_left_lying_keeps_the_fallen_out_of_a_volley(group, reeling, gm):
@@ -138,6 +141,7 @@ async def test_a_hit_on_a_hidden_npc_shows_the_dv_and_nothing_of_its_body(gm, iv
 
 
 async def test_a_hidden_npcs_threat_buttons_are_the_gms_alone(gm, ivo, lantern):
+    await gm(orders, "Lantern", asks="turning")
     await gm(introduce, "Lantern")
     waiting = await ivo(attack, "A stranger", dice=[12, 81])
     assert waiting.seen_by(ivo).buttons == []

@@ -78,7 +78,7 @@ async def test_a_test_waits_only_if_a_point_could_change_the_stress(alice):
     assert (await alice.acts(stress_test, "1d6", dice=[99, 1])).buttons == []
     assert (await alice.acts(stress_test, "1d6/1d6", dice=[81, 1])).buttons == []
     waiting = await alice.acts(stress_test, "1d6", dice=[81])
-    assert waiting.buttons == ["Flip to 18 (Moxie)", "Accept"]
+    assert waiting.buttons == ["Flip to 18 (Moxie): success", "Accept"]
     assert (await alice.export())["stress"] == 2
     assert outcome(await waiting.press("Flip")) == (True, 0)
 

@@ -40,7 +40,8 @@ async def test_the_gm_sees_its_name_and_count(fight, lantern, gm):
 
 async def test_a_secret_trauma_does_not_stir_the_tracker(fight, lantern, gm, alice):
     before = (await fight.told()).public.events
-    told = await gm.acts(add_stress, 18, None, character="Lantern", visibility=Visibility.BLIND)
+    blind = {"character": "Lantern", "visibility": Visibility.BLIND}
+    told = await gm.acts(add_stress, 18, None, dice=[0], **blind)
     assert (told.seen_by(alice).events, (await fight.told()).public.events) == ([], before)
     await fight.next()
     assert (await fight.lines())[2:] == ["○ 7 Kit", "○ ? A stranger"]

@@ -51,13 +51,13 @@ async def test_a_tie_goes_to_the_higher_ref_then_to_who_joined_first(tracker, al
 
 
 async def test_wounds_reorder_those_who_have_yet_to_act(fight, bob):
-    await bob.acts(injure, 24)
+    await bob.acts(injure, 24, dice=[0])
     assert await fight.lines() == ["▶ 11 Ivo", "○ 7 Kit", "○ 6 Una"]
 
 
 async def test_nobody_acts_twice_because_their_count_fell(fight, alice):
     await fight.next()
-    await alice.acts(injure, 12)
+    await alice.acts(injure, 12, dice=[0])
     await fight.next()
     assert await fight.lines() == ["✓ 9 Ivo", "✓ 10 Una", "▶ 7 Kit"]
     await fight.next()
@@ -65,7 +65,7 @@ async def test_nobody_acts_twice_because_their_count_fell(fight, alice):
 
 
 async def test_the_fallen_are_passed_over(fight, bob):
-    await bob.acts(injure, 45)
+    await bob.acts(injure, 45, dice=[0])
     await fight.next()
     assert await fight.lines() == ["✓ 11 Ivo", "▶ 7 Kit", "– 3 Una · dead"]
 
@@ -74,7 +74,7 @@ async def test_rounds_still_pass_with_everyone_down(tracker, alice):
     await alice.bring("Ivo")
     await tracker.press("Join", alice, 1)
     await tracker.press("Begin")
-    await alice.acts(injure, 45)
+    await alice.acts(injure, 45, dice=[0])
     begun = (await tracker.next(2)).one(TurnBegun)
     assert (begun.round, begun.who) == (3, ())
     assert await tracker.time() == 6
@@ -109,7 +109,7 @@ async def test_the_gm_sets_a_count(lined_up, gm, cara):
     with refused("Only a GM"):
         await cara(set_count, "Kit", 20)
     await gm(set_count, "Kit", 20)
-    await cara.acts(injure, 6)
+    await cara.acts(injure, 6, dice=[0])
     assert (await lined_up.lines())[0] == "○ 19 Kit"
 
 
@@ -186,7 +186,7 @@ async def test_each_ego_of_a_shared_body_has_its_own_place_and_all_feel_its_woun
     await tracker.press("Join", alice, 1)
     await tracker.press("Join", bob, 1)
     assert await tracker.lines() == ["○ 9 Hex", "○ 7 Sava"]
-    await alice.acts(injure, 40)  # Two wounds, of which a synthmorph ignores one.
+    await alice.acts(injure, 40, dice=[0])  # Two wounds, of which a synthmorph ignores one.
     assert await tracker.lines() == ["○ 8 Hex", "○ 6 Sava"]
 
 

@@ -181,7 +181,7 @@ async def test_a_synthmorph_ends_a_swarm_link(gm, alice, bob, offer, resleeve):
 async def test_only_ego_flex_is_offered_on_the_tests(alice, offer):
     await alice.bring("Sava", ego_flex=1)
     told = await (await offer("Fury")).press("Resleeve", dice=[71])
-    assert [b for b in told.buttons if b.startswith("Flip")] == ["Flip to 17 (Flex)"]
+    assert [b for b in told.buttons if b.startswith("Flip")] == ["Flip to 17 (Flex): success"]
     told = await told.press("Flip", dice=[71, 2])  # The fury's own Flex is no help now.
     assert not any(button.startswith("Flip") for button in told.buttons)
     assert (await alice.export())["stress"] == 2

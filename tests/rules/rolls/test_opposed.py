@@ -80,7 +80,7 @@ async def test_the_loser_may_spend_and_then_the_new_loser(rivals_with_moxie, ali
     asked = await alice(roll, "Deceive", dice=[15], against="Una: Kinesics")
     behind = await asked.press("Roll", by=bob, dice=[25])
     assert standing(behind) == (1, "Ivo")
-    assert behind.buttons == ["Flip to 51 (Moxie)", "Accept"]
+    assert behind.buttons == ["Flip to 51 (Moxie): wins", "Accept"]
     ahead = await behind.press("Flip", by=alice)
     assert standing(ahead) == (0, "Una")
     settled = await ahead.press("Flip to 52", by=bob)
@@ -90,7 +90,7 @@ async def test_the_loser_may_spend_and_then_the_new_loser(rivals_with_moxie, ali
 
 async def test_a_winner_may_still_upgrade(rivals_with_moxie, alice):
     won = await alice(roll, "Deceive", dice=[21, 70], against="50")
-    assert won.buttons == ["Upgrade (Moxie)"]
+    assert won.buttons == ["Upgrade (Moxie): 1 superior success"]
     assert (await won.press("Upgrade")).all(TestResult)[0].grade.superior_successes == 1
 
 

@@ -64,7 +64,7 @@ async def test_zahiris_day_from_the_book(group, alice):
 async def test_a_miss_by_one_offers_its_owner_a_flip(group, alice, bob):
     await alice.bring("Ivo", skills={"Infiltrate": 60}, morph=flat(vigor=1))
     missed = await alice(roll, "Infiltrate", dice=[61])
-    assert missed.buttons == ["Flip to 16 (Vigor)"]
+    assert missed.buttons == ["Flip to 16 (Vigor): success"]
     with pytest.raises(Refusal):
         await missed.press("Flip", by=bob)
     flipped = await missed.press("Flip")
@@ -82,12 +82,12 @@ async def test_a_miss_by_one_offers_its_owner_a_flip(group, alice, bob):
 @pytest.mark.parametrize(
     ("die", "buttons"),
     [
-        (15, ["Flip to 51 (Vigor)", "Upgrade (Vigor)"]),
-        (51, ["Upgrade (Vigor)"]),
+        (15, ["Flip to 51 (Vigor): 1 superior success", "Upgrade (Vigor): 1 superior success"]),
+        (51, ["Upgrade (Vigor): 2 superior successes"]),
         (67, []),
         (44, []),
         (89, []),
-        (88, ["Downgrade (Vigor)"]),
+        (88, ["Downgrade (Vigor): still fails"]),
     ],
 )
 async def test_only_spends_that_would_improve_the_roll_are_offered(alice, die, buttons):
@@ -126,7 +126,7 @@ async def test_a_point_spent_before_the_roll_leaves_none_for_after(alice):
 async def test_a_test_takes_its_linked_pool_or_flex(alice, skill, pool):
     await alice.bring("Ivo", morph=flat(insight=1, moxie=1, vigor=1, flex=1))
     told = await alice(roll, skill, dice=[99])
-    assert told.buttons == [f"Downgrade ({pool})", "Downgrade (Flex)"]
+    assert told.buttons == [f"Downgrade ({payer}): still fails" for payer in (pool, "Flex")]
 
 
 async def test_flex_pays_when_asked_or_when_the_linked_pool_is_empty(alice):
@@ -176,7 +176,7 @@ async def test_an_ongoing_bonus_covers_skills_not_checks_and_is_their_one_point(
         await alice(roll, "Guns", spend=Spend(Use.BOOST))
     check = await alice(roll, "REF", dice=[61])
     assert targets(check) == [45]
-    assert check.buttons == ["Flip to 16 (Vigor)"]
+    assert check.buttons == ["Flip to 16 (Vigor): success"]
 
 
 async def test_flex_buys_no_ongoing_bonus(alice):
