@@ -186,7 +186,8 @@ async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> Non
     check, spend = await psi_check(table, attempt, distance), attempt.spend
     paid = replace(attempt, spend=None)
     if _resists(attempt, await target_of_attempt(table, attempt)):
-        await oppose(table, check, resistance(attempt), ResistedSleight(paid), spend)
+        covert = bool((await table.ego(attempt.user)).alias)
+        await oppose(table, check, resistance(attempt), ResistedSleight(paid), spend, covert=covert)
     else:
         about = (attempt.aim.ego_id,) if attempt.aim.ego_id else ()
         await roll_test(table, check, UnresistedSleight(paid), spend, about=about)

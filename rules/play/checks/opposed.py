@@ -198,12 +198,17 @@ async def oppose(
     against: Check,
     prize: Prize | None = None,
     spend: Spend | None = None,
+    *,
+    covert: bool = False,
 ) -> None:
-    """Roll one test against another. Someone else's character is asked, if their orders say so."""
+    """Roll one test against another.
+
+    Someone else's character is asked if their orders say so, and the attempt is not `covert`.
+    """
     first = Side(check, await roll_check(table, check, spend, against=against))
     against = replace(against, opponent=check.ego_id)
     against = replace(against, is_forced=True)
-    if await _is_asked_to_resist(table, against, check):
+    if not covert and await _is_asked_to_resist(table, against, check):
         table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
         about = (check.ego_id,) if check.ego_id else ()
         await ask_test(table, against, Opposing(first, prize), about=about)

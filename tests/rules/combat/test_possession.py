@@ -90,8 +90,7 @@ async def test_a_possessor_defends_the_hosts_body(openly, gm, alice, bob):
 
 
 async def test_knocking_a_possessor_out_frees_the_host(group, openly, gm, alice):
-    hit = await (await stab(gm, "Ana", 14)).press("Defend", by=alice, dice=[MISS])
-    await hit.press("Roll", dice=[MISS])
+    await (await stab(gm, "Ana", 14)).press("Defend", by=alice, dice=[MISS, MISS])
     assert not await is_possessing(gm)
     assert (await group.character("Ana")).condition(UNCONSCIOUS.key)
     assert not (await group.character("Bo")).condition(UNCONSCIOUS.key)

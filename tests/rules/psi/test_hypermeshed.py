@@ -16,6 +16,7 @@ from rules.table.combat.declaring import AttackOrder, attack
 from rules.table.party.asking import Wording, request_test
 from rules.table.party.requests import Secrecy
 from tests.support.asyncs import QUIET, async_npc, awaken, cast, link, psi_target
+from tests.support.fighting import orders
 from tests.support.minds import BORROW, MISS, modifiers, words
 from tests.support.moves import roll
 from tests.support.tabletop import refused
@@ -92,6 +93,7 @@ async def drone(gm, cara):
 
 
 async def test_an_npc_touches_and_uses_psi_at_50(drone, gm):
+    await gm(orders, "Ivo", defends="unasked")
     dice = (40, MISS, 20, MISS, QUIET)
     told = await cast(gm, "Pain", *dice, character="Drone", target="Ivo", distance="Touch")
     melee, psi = told.one(ContactMade).test.target, psi_target(told)

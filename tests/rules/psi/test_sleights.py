@@ -198,8 +198,9 @@ async def test_a_hidden_async_shows_only_in_what_the_target_feels(gm, bob):
 
 async def test_a_hidden_targets_nature_is_not_given_away_by_a_refusal(use, alice, gm):
     await async_npc(gm, "Vex", alias="A stranger", morph={"model": "Synth"})
-    assert "immune" not in words(await cast(alice, "Pain", 20, target="A stranger"))
-    used = (await (await gm.pending()).press("Roll", dice=[MISS, QUIET])).public.one(SleightUsed)
+    told = await cast(alice, "Pain", 20, MISS, QUIET, target="A stranger")
+    assert "immune" not in words(told)
+    used = told.public.one(SleightUsed)
     assert (used.target.name, used.verdict) == ("A stranger", SleightVerdict.NO_HOLD)
 
 
