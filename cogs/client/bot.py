@@ -23,6 +23,7 @@ from cogs.client.runner import Runner
 from cogs.client.sync import sync_commands
 from cogs.client.timer import Timer
 from cogs.replies.components import Pick, Press
+from cogs.replies.forms import submission_of
 from data.catalog import load_catalog
 from data.config import Shards
 from data.store.database import Database
@@ -121,6 +122,10 @@ class Ep2Bot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
         self._timer.wake()
+
+    async def on_interaction(self, interaction: "Interaction") -> None:
+        if form := submission_of(interaction):
+            await self.runner.submit(interaction, form)
 
     async def on_guild_join(self, _: discord.Guild) -> None:
         if self.is_ready():  # Until every shard has listed its servers, some seem gone.

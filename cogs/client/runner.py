@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -12,23 +13,26 @@ from discord import AppCommandOptionType as OptionType
 from discord.app_commands import TransformerError
 
 from cogs.client.lateness import Lateness
+from cogs.client.presses import Used, show_only
 from cogs.client.rate_limit import RateLimit
 from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
+from cogs.replies.forms import Submission
 from cogs.replies.gm_copies import GmCopies
-from cogs.replies.messages import Action, Message, message_of, messages_for, plain, refused
+from cogs.replies.messages import (
+    Message,
+    kept_for_retyping,
+    plain,
+    refused,
+)
 from cogs.replies.sending import Reply
+from cogs.replies.sequels import Sequels
 from data.store.database import DatabaseUnusable
 from data.store.requests import Request
 from data.store.unit_of_work import Game, Outcome, Rule
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
-from rules.core.engine import recall
-from rules.core.engine.events import Report
-from rules.core.engine.prompts import Answer, answer_prompt
-from rules.core.engine.secrets import CHANNEL, Viewer, view
-from rules.core.engine.table import Table
-from rules.play import clock
+from rules.core.engine.prompts import Answer
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +47,6 @@ _COUNTED = (
     "{} went through, so don't repeat it, but not all of its reply could be shown. "
     "`/history` has any result, and `/pending` any buttons."
 )
-
-_REPORT_RULES = {
-    Action.VIEW: recall.view_secret,
-    Action.REVEAL: recall.reveal,
-    Action.ADVANCE: clock.advance_past,
-}
 
 
 def person(user: discord.User | discord.Member) -> Person:
@@ -70,6 +68,7 @@ class Runner:
         self._rate_limit = rate_limit
         self._client = client
         self._boards = Boards(game, client)
+        self._sequels = Sequels(game, client)
         self._gm_copies = GmCopies(client)
         self._lateness = Lateness()
         self._under_way: set[asyncio.Future[None]] = set()
@@ -89,7 +88,7 @@ class Runner:
             if request.guild_id is None and not anywhere:
                 raise Refusal(NEEDS_SERVER)
             async with self._acting(request, reply, ready) as outcome:
-                await reply.send(list(messages_for(outcome)))
+                await self._sequels.show(request, reply, outcome)
 
         await self._answer(interaction, respond)
         if isinstance(rule, Coroutine):
@@ -104,20 +103,18 @@ class Runner:
         values: tuple[str, ...] = (),
     ) -> None:
         """Act on a button or a menu."""
+        used = Used(subject, subject_id, Answer(key, values))
+        await self._answer(interaction, partial(self._use, used))
+
+    async def submit(self, interaction: discord.Interaction[Any], form: Submission) -> None:
+        """Act on a form. If it is refused, hand back what was typed."""
 
         async def respond(request: Request, reply: Reply) -> None:
-            action, *page = key.split(":")
-            if subject is Subject.REPORT and action == Action.PAGE:
-                public = not (reply.source and reply.source.flags.ephemeral)
-                seen = await self.game.look(request, lambda t: _seen(t, subject_id, public=public))
-                await reply.replace(message_of(*seen, int(page[0])))
-                return
-            rule = _rule_for(subject, subject_id, Answer(key, values))
-            async with self._acting(request, reply, rule) as outcome:
-                if subject is Subject.BOARD and subject_id in outcome.boards:
-                    await self._boards.pressed(request, reply, subject_id)
-                show = reply.answer_prompt if subject is Subject.PROMPT else reply.send
-                await show(list(messages_for(outcome)))
+            used = Used(form.subject, form.subject_id, Answer(form.key, form.values))
+            try:
+                await self._use(used, request, reply)
+            except Refusal as refusal:
+                await reply.send([refused(refusal), *kept_for_retyping(form.values)])
 
         await self._answer(interaction, respond)
 
@@ -157,6 +154,15 @@ class Runner:
         finally:
             self._under_way.remove(done)
             done.set_result(None)
+
+    async def _use(self, used: Used, request: Request, reply: Reply) -> None:
+        if await show_only(used, partial(self.game.look, request), reply):
+            return
+        async with self._acting(request, reply, used.rule) as outcome:
+            if used.subject is Subject.BOARD and used.id in outcome.boards and reply.source:
+                await self._boards.pressed(request, reply, used.id)
+            replaced = used.id if used.subject in (Subject.PROMPT, Subject.PANEL) else ""
+            await self._sequels.show(request, reply, outcome, replaced)
 
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
@@ -200,20 +206,6 @@ def _logged(command: str, error: Exception) -> str:
     reference = secrets.token_hex(4)
     log.error("Error %s in %s", reference, command, exc_info=error)
     return f"Give the bot's host this reference: `{reference}`."
-
-
-def _rule_for(subject: Subject, subject_id: str, answer: Answer) -> Rule[None]:
-    if subject is Subject.REPORT:
-        return lambda table: _REPORT_RULES[Action(answer.key)](table, subject_id)
-    return lambda table: answer_prompt(table, subject_id, answer)
-
-
-async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, Viewer]:
-    viewer = CHANNEL if public else table.viewer
-    seen = view(await recall.as_it_stands(table, report_id), viewer)
-    if seen is None:
-        raise Refusal("That is not yours to see.")
-    return seen, viewer
 
 
 def _request(interaction: discord.Interaction[Any]) -> Request:

@@ -35,9 +35,11 @@ class Field:
 
 @dataclass(frozen=True)
 class Card:
-    """One embed. Empty lines are left out, and a card with a `tab` sits behind that button.
+    """One embed. Empty lines are left out.
 
-    A card with a `rider` shrinks to that one line, at the foot of the card before it, if any.
+    A card with a `tab` sits behind that button, and one of `details` is shown in private to
+    whoever presses Details. One with a `rider` shrinks to that line, at the foot of the card
+    before it, if there is one.
     """
 
     title: str
@@ -46,6 +48,7 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     footer: str = ""
     tab: str = field(default="", kw_only=True)
+    details: bool = field(default=False, kw_only=True)
     starts_page: bool = field(default=False, kw_only=True)
     rider: str = field(default="", kw_only=True)
 

@@ -9,8 +9,9 @@ import discord
 from discord import ui
 
 from cogs.replies.layout import shorten
-from rules.core.engine.events import Button, Menu, Offer
+from rules.core.engine.events import Button, Choice, Form, Menu, Offer, Option
 
+OPEN_FORM = "form"
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -24,6 +25,7 @@ class Subject(StrEnum):
     PROMPT = "p"
     BOARD = "b"
     REPORT = "r"
+    PANEL = "v"
 
 
 class Listener(Protocol):
@@ -44,7 +46,8 @@ def _listener(interaction: discord.Interaction[Any]) -> Listener:
 
 
 class Press(
-    ui.DynamicItem[ui.Button[ui.View]], template=r"ep2:(?P<subject>[pbr]):(?P<id>\w+):(?P<key>.+)"
+    ui.DynamicItem[ui.Button[ui.View]],
+    template=r"ep2:(?P<subject>[pbrv]):(?P<id>[^:]+):(?P<key>.+)",
 ):
     """Any button."""
 
@@ -73,21 +76,14 @@ class Press(
 
 
 class Pick(
-    ui.DynamicItem[ui.Select[ui.View]], template=r"ep2:m(?P<subject>[pb]):(?P<id>\w+):(?P<key>.+)"
+    ui.DynamicItem[ui.Select[ui.View]],
+    template=r"ep2:m(?P<subject>[pbv]):(?P<id>[^:]+):(?P<key>.+)",
 ):
-    """Any menu. Menus belong to prompts and boards."""
+    """Any menu. Menus belong to prompts, boards and panels."""
 
     @classmethod
     def of(cls, subject: Subject, prompt_id: str, menu: Menu) -> Self:
-        options = [
-            discord.SelectOption(
-                label=shorten(option.label, 100),
-                value=option.value,
-                description=shorten(option.detail, 100) or None,
-                default=option.chosen,
-            )
-            for option in menu.options
-        ]
+        options = options_of(menu.options)
         return cls(
             ui.Select(
                 custom_id=f"ep2:m{subject}:{prompt_id}:{menu.key}",
@@ -112,14 +108,34 @@ class Pick(
         )
 
 
-def offered(offer: Offer) -> list[Press | Pick]:
-    subject = Subject.BOARD if offer.standing else Subject.PROMPT
+def options_of(options: Iterable[Option]) -> list[discord.SelectOption]:
     return [
-        Pick.of(subject, offer.prompt_id, choice)
-        if isinstance(choice, Menu)
-        else Press.of(subject, offer.prompt_id, choice)
-        for choice in offer.choices
+        discord.SelectOption(
+            label=shorten(option.label, 100),
+            value=option.value,
+            description=shorten(option.detail, 100) or None,
+            default=option.chosen,
+        )
+        for option in options
     ]
+
+
+def subject_of(offer: Offer) -> Subject:
+    if offer.panel:
+        return Subject.PANEL
+    return Subject.BOARD if offer.standing else Subject.PROMPT
+
+
+def offered(offer: Offer) -> list[Press | Pick]:
+    return [_component(subject_of(offer), offer.prompt_id, choice) for choice in offer.choices]
+
+
+def _component(subject: Subject, subject_id: str, choice: Choice) -> Press | Pick:
+    if isinstance(choice, Menu):
+        return Pick.of(subject, subject_id, choice)
+    if isinstance(choice, Form):
+        choice = Button(f"{OPEN_FORM}:{choice.key}", choice.label, choice.style)
+    return Press.of(subject, subject_id, choice)
 
 
 def view_of(items: Iterable[Press | Pick]) -> ui.View:

@@ -44,11 +44,20 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
 
 
-def pages_of(events: Iterable[Event]) -> list[Page]:
-    pages = [Page()]
+def cards_for(events: Iterable[Event]) -> list[Card]:
+    """The cards of those events, with all that users wrote escaped."""
     # Enums are str subclasses that hold only our own words, and must stay enums.
-    escaped = (rewrite(e, lambda part: escape(part) if type(part) is str else part) for e in events)
-    for card in with_riders(card for event in escaped for card in cards_of(event)):
+    escaped = rewrite(tuple(events), lambda part: escape(part) if type(part) is str else part)
+    return [card for event in escaped for card in cards_of(event)]
+
+
+def pages_of(events: Iterable[Event]) -> list[Page]:
+    return paged(cards_for(events))
+
+
+def paged(cards: Iterable[Card]) -> list[Page]:
+    pages = [Page()]
+    for card in with_riders(cards):
         if card.starts_page and pages[-1].embeds:
             pages.append(Page())
         for embed in _embeds(card):

@@ -1,5 +1,6 @@
 """From reports to messages: who gets which, and with what buttons."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -8,12 +9,13 @@ import discord
 from msgspec.structs import replace
 
 from cogs.embeds.cards import Tone
-from cogs.replies.components import Pick, Press, Subject, offered
-from cogs.replies.layout import Page, escape, pages_of, shorten
+from cogs.replies.components import Pick, Press, Subject, offered, subject_of
+from cogs.replies.forms import LONGEST, modal_of
+from cogs.replies.layout import Page, cards_for, escape, paged, pages_of, shorten
 from data.store.unit_of_work import Outcome
 from rules.core.base.durations import spoken
 from rules.core.base.refusal import Misread, Refusal
-from rules.core.engine.events import Attachment, Button, Report, SecretRoll
+from rules.core.engine.events import Attachment, Button, Form, Offer, Report, SecretRoll
 from rules.core.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
 
 _ANY_GM = Viewer(None, is_gm=True)
@@ -27,14 +29,16 @@ class Action(StrEnum):
     REVEAL = auto()
     ADVANCE = auto()
     PAGE = auto()
+    DETAILS = auto()
 
 
 @dataclass(frozen=True)
 class PostedBoard:
-    """The board that a message is."""
+    """The board that a message is or, if it is not `standing`, the prompt that it puts."""
 
     prompt_id: str
     report_id: str
+    standing: bool = True
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,19 @@ class Message:
     files: list[Attachment] = field(default_factory=list)
     pings: tuple[int, ...] = ()
     board: PostedBoard | None = None
+    follows: str = ""  # The prompt or panel whose message it is to replace.
+    form: discord.ui.Modal | None = None  # What a command may open in its place.
 
     @property
     def can_be_an_edit(self) -> bool:
-        """Only a new message pings, carries a file or puts up a board."""
-        return not (self.pings or self.files or self.board)
+        """Whether it needs no new message, which alone pings, has files or puts up a board."""
+        return not (self.pings or self.files or (self.board and self.board.standing))
 
 
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
-    for report in outcome.reports:
+    for told in outcome.reports:
+        report = replace(told, events=(*outcome.above.get(told.id, ()), *told.events))
         public = None if report.audience.quiet else view(report, CHANNEL)
         own = public if public == report else view(report, outcome.viewer)
         is_board = report.offer and report.offer.standing and public  # Its View button has more.
@@ -64,25 +71,35 @@ def messages_for(outcome: Outcome) -> Iterator[Message]:
             own = replace(own, offer=None) if public and public.offer else own
             yield message_of(own, outcome.viewer, stored=outcome.stored)
         if public:
-            yield message_of(public, CHANNEL, stored=outcome.stored)
+            message = message_of(public, CHANNEL, stored=outcome.stored)
+            if (offer := report.offer) and not offer.standing and offer.prompt_id in outcome.opened:
+                posted = PostedBoard(offer.prompt_id, report.id, standing=False)
+                message = dataclasses.replace(message, board=posted)
+            yield message
 
 
 def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = True) -> Message:
     """One page of a report that `view` has passed for that viewer."""
-    pages = pages_of(seen.events)
+    cards = cards_for(seen.events)
+    pages = paged(card for card in cards if not card.details)
     page = min(page, len(pages) - 1)
     items: list[Press | Pick] = []
     if stored:
         items += offered(seen.offer) if seen.offer else []
         items += _pager(seen, pages, page)
-        items += (Press.of(Subject.REPORT, seen.id, button) for button in _extras(seen, viewer))
+        details = [Button(Action.DETAILS, "Details")] * any(card.details for card in cards)
+        items += (Press.of(Subject.REPORT, seen.id, b) for b in (*details, *_extras(seen, viewer)))
     public = viewer == CHANNEL
     files = [event for event in seen.events if isinstance(event, Attachment)]
     standing = public and seen.offer and seen.offer.standing
     board = PostedBoard(seen.offer.prompt_id, seen.id) if seen.offer and standing else None
-    return Message(
-        pages[page].embeds, not public, items, files, seen.pings if public else (), board
-    )
+    pings, form = seen.pings if public else (), _opening(seen.offer) if seen.offer else None
+    return Message(pages[page].embeds, not public, items, files, pings, board, seen.follows, form)
+
+
+def details_of(seen: Report) -> list[Message]:
+    pages = paged(card for card in cards_for(seen.events) if card.details)
+    return [Message(page.embeds, ephemeral=True) for page in pages if page.embeds]
 
 
 def copies_for_gms(outcome: Outcome) -> Iterator[Message]:
@@ -99,9 +116,20 @@ def refused(refusal: Refusal) -> Message:
     return plain(text)
 
 
+def kept_for_retyping(values: tuple[str, ...]) -> list[Message]:
+    """What was typed into a form that was refused, since Discord has thrown it away."""
+    typed = "\n".join(filter(None, values)).replace("`", "'")
+    return [plain(f"What you sent, to copy:\n```\n{shorten(typed, LONGEST)}\n```")] * bool(typed)
+
+
 def plain(text: str) -> Message:
     """A private word in the bot's own text."""
     return Message([discord.Embed(description=text, colour=Tone.QUIET.value)], ephemeral=True)
+
+
+def _opening(offer: Offer) -> discord.ui.Modal | None:
+    form = next((c for c in offer.choices if isinstance(c, Form) and c.opens), None)
+    return modal_of(subject_of(offer), offer.prompt_id, form) if form else None
 
 
 def _pointer(error: Misread) -> str:

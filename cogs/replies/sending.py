@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
@@ -69,17 +69,30 @@ class Reply:
         """Put a message in place of the source, and say whether Discord took it."""
         return await self._edit(content=None, **body_of(message))
 
-    async def answer_prompt(self, messages: list[Message]) -> None:
-        """A source that only asked becomes its answer. Any other just loses its buttons."""
-        source = self.source
-        assert source is not None
-        first = next((m for m in messages if m.ephemeral == source.flags.ephemeral), None)
-        fits = first and first.can_be_an_edit and len(source.embeds) == 1
-        if first and fits and await self.replace(first):
-            messages = [message for message in messages if message is not first]
-        else:
-            await self._edit(view=without_prompt(source))
-        await self.send(messages)
+    async def rewrite_source(self, message: Message) -> bool:
+        """As `replace`, for the source's sequel, which may put a prompt of its own."""
+        assert self.source is not None
+        if done := await self.replace(message):
+            self._note(message, self.source.id)
+        return done
+
+    async def close_source(self, embeds: list[discord.Embed]) -> None:
+        """Leave the source with those embeds, and without the components of its prompt."""
+        assert self.source is not None
+        await self._edit(content=None, embeds=embeds, view=without_prompt(self.source))
+
+    async def delete_source(self) -> None:
+        """Remove a source that has been closed. Its token does that with no permission."""
+        with suppress(*FAILURES):
+            await persist(self._interaction.delete_original_response)
+
+    async def open(self, form: discord.ui.Modal) -> bool:
+        """Show a form, and say if that was possible: it can only be a first response."""
+        async with self._turn:
+            response = self._interaction.response
+            return not self._answered and await self._attempt(
+                lambda: self._respond(lambda: response.send_modal(form))
+            )
 
     async def get_word_to_user(self, message: Message) -> None:
         """Send a private message that must arrive: as a DM, if the interaction won't carry it."""
@@ -91,10 +104,11 @@ class Reply:
         except FAILURES as failure:
             log.warning("Discord refused a DM about a lost reply: %s", cause_of(failure))
 
-    def take_boards(self) -> list[tuple[PostedBoard, int, int]]:
-        """The boards posted since this was last asked, each with its channel and message."""
-        boards, self._boards = self._boards, []
-        return boards
+    def take_boards(self, *, standing: bool = True) -> list[tuple[PostedBoard, int, int]]:
+        """The boards, or prompts, posted since this was last asked, with channel and message."""
+        taken = [posted for posted in self._boards if posted[0].standing is standing]
+        self._boards = [posted for posted in self._boards if posted not in taken]
+        return taken
 
     async def _deliver(self, message: Message) -> None:
         """Post a message. Without a live token, a public one can still go to the channel."""
@@ -120,8 +134,9 @@ class Reply:
         return True
 
     async def _defer(self) -> None:
-        await self._respond(lambda: self._interaction.response.defer(ephemeral=True))
-        self._thinking = self.source is None
+        thinking, response = self.source is None, self._interaction.response
+        await self._respond(lambda: response.defer(ephemeral=True, thinking=thinking))
+        self._thinking = thinking
 
     async def _edit(self, **changes: Any) -> bool:  # noqa: ANN401
         interaction = self._interaction

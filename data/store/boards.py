@@ -1,4 +1,4 @@
-"""Where each board's message is. This is Discord's business, so undo leaves it alone."""
+"""Where the message of each board or prompt is. Undo leaves that alone."""
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
@@ -11,7 +11,10 @@ from rules.core.engine.events import Report
 
 @dataclass(frozen=True)
 class Placement:
-    """A board's message, and a digest of what it shows. One that is not `live` has ended."""
+    """A board's message, and a digest of what it shows. One that is not `live` has ended.
+
+    An ordinary prompt's message has no digest and is never live: it changes once, as it closes.
+    """
 
     prompt_id: str
     report_id: str
@@ -38,6 +41,13 @@ async def placement_of(sql: aiosqlite.Connection, prompt_id: str) -> Placement |
     return next((Placement(*row) for row in rows), None)
 
 
+async def remove(sql: aiosqlite.Connection, prompt_ids: Iterable[str]) -> None:
+    await sql.execute(
+        "DELETE FROM boards WHERE prompt_id IN (SELECT value FROM json_each(?))",
+        (encode(list(prompt_ids)),),
+    )
+
+
 async def first_posted(sql: aiosqlite.Connection, report_id: str) -> Report | None:
     """The report that put a board up, with the board as it then was."""
     rows = await sql.execute_fetchall("SELECT body FROM reports WHERE id = ?", (report_id,))
@@ -51,7 +61,8 @@ async def affected(
     rows = await sql.execute_fetchall(
         """SELECT prompt_id FROM boards WHERE campaign_id = ?1 AND live = 1
            UNION SELECT prompt_id FROM boards
-           WHERE prompt_id IN (SELECT value FROM json_each(?2)) AND +campaign_id = ?1""",
+           WHERE prompt_id IN (SELECT value FROM json_each(?2)) AND +campaign_id = ?1
+               AND (live OR shown != '')""",
         (campaign_id, encode(list(changed))),
     )
     return [prompt_id for (prompt_id,) in rows]

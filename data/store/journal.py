@@ -182,6 +182,15 @@ class SqlJournal:
     async def report(self, report_id: str) -> Report | None:
         return next(iter(await self._reports("id = ?", report_id)), None)
 
+    async def posing(self, root: str, prompt_id: str) -> Report | None:
+        rows = await self._sql.execute_fetchall(
+            """SELECT body FROM reports
+               WHERE campaign_id = ? AND root = ? AND json_extract(body, '$.offer.prompt_id') = ?
+               ORDER BY number DESC LIMIT 1""",
+            (self._campaign_id, root, prompt_id),
+        )
+        return next((decode(Report, body) for (body,) in rows), None)
+
     async def reports(self, root: str) -> list[Report]:
         return await self._reports("root = ?", root)
 

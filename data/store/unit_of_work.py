@@ -1,8 +1,8 @@
 """The one path to state: load what a rule asks for, run it, save, journal, commit."""
 
 import random
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 import aiosqlite
@@ -12,12 +12,14 @@ from data.store.campaigns import SqlServer
 from data.store.database import Database, write
 from data.store.documents import Documents
 from data.store.requests import Request
-from rules.core.base.records import encode
+from rules.core.base.records import Address, Document, encode
 from rules.core.characters.catalog import Catalog
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
-from rules.core.engine.events import Report
+from rules.core.engine.events import Event, Report
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.secrets import Viewer
+from rules.core.engine.sequels import drop_dead_questions, events_above
 from rules.core.engine.table import Table
 
 T = TypeVar("T")
@@ -52,6 +54,9 @@ class Outcome:
     stored: bool = True
     campaign: Campaign | None = None  # Only where the action is on the record.
     boards: Sequence[str] = ()  # Those whose messages may be out of date now.
+    opened: frozenset[str] = frozenset()  # The ids of new prompts.
+    closed: Mapping[str, bool] = field(default_factory=dict)  # Prompts, and whether each waited.
+    above: Mapping[str, tuple[Event, ...]] = field(default_factory=dict)  # By report.
 
 
 class _Arrival(NamedTuple):
@@ -85,6 +90,7 @@ class Game:
                 return Outcome(said, table.viewer)
             root = table.root
             await rule(table)
+            await drop_dead_questions(table)
             if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = documents.earlier()
@@ -94,9 +100,7 @@ class Game:
                     request, table, earlier, documents.read, opens_root=opens_root
                 )
                 await write(sql, [documents.writes(earlier), *entry])
-                changed = [document_id for _, document_id in earlier] if arrival.has_boards else []
-                stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
-                return Outcome(table.reports, table.viewer, True, table.campaign, stale)
+                return await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
             await write(sql, [documents.writes(earlier)])
         await self.database.empty_log()  # It still holds what was erased.
         return Outcome(table.reports, table.viewer, stored=False)
@@ -132,6 +136,30 @@ class Game:
             manages_server=request.manages_server,
         )
         return table, documents
+
+
+async def _outcome(
+    sql: aiosqlite.Connection,
+    table: Table,
+    earlier: dict[Address, Document | None],
+    *,
+    has_boards: bool,
+) -> Outcome:
+    """What an action said, and the earlier messages that it has left out of date."""
+    opened = frozenset(
+        at[1] for at, was in earlier.items() if at[0] == Prompt.stored_as and not was
+    )
+    closed = {
+        prompt.id: prompt.question.waits
+        for prompt in earlier.values()
+        if isinstance(prompt, Prompt)
+        and not prompt.question.standing
+        and await table.store.get(Prompt, prompt.id) is None
+    }
+    changed = [document_id for _, document_id in earlier] if has_boards else []
+    stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
+    above = {r.id: await events_above(table, r) for r in table.reports if r.above}
+    return Outcome(table.reports, table.viewer, True, table.campaign, stale, opened, closed, above)
 
 
 async def _arrive(sql: aiosqlite.Connection, request: Request) -> _Arrival:

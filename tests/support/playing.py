@@ -39,6 +39,7 @@ class Seen:
 
     def __init__(self, person, channel, messages, public):
         self.person, self.channel, self.messages = person, channel, messages
+        self.result = None  # The interaction's, which has any form that it opened.
         self.text = "\n".join(map(text_of, messages))
         self.public_text = "\n".join(map(text_of, public))
         self.titles = [embed.title for message in messages for embed in message.embeds]
@@ -74,6 +75,17 @@ class Seen:
                     click = person.member.click(message, custom_id=button.custom_id)
                     return await person.act(click, self.channel, dice)
         raise AssertionError(f"No button {label!r} on:\n{self!r}")
+
+    async def fill(self, *, dice=(), **blanks):
+        """Send the form that this opened. A blank that is left out keeps what it had."""
+        assert self.result.modal, f"No form was opened by:\n{self!r}"
+        controls = [label["component"] for label in self.result.modal["components"]]
+        for control in controls:
+            picked = [option["value"] for option in control.get("options", ()) if option["default"]]
+            if held := control.get("value") or picked:
+                blanks.setdefault(control["custom_id"], held)
+        sending = self.person.member.submit_modal(self.result, blanks)
+        return await self.person.act(sending, self.channel, dice)
 
     async def choose(self, *labels, menu="", by=None, dice=()):
         """Pick the options whose labels start so, in the first menu that has them all."""
@@ -116,6 +128,7 @@ class Player:
             or not _ids(message) <= before[message.id][1]
         ]
         seen = Seen(self, channel, changed, [m for m in changed if not m.flags.ephemeral])
+        seen.result = result
         assert not group.rng.left, f"Dice were left unrolled by:\n{seen!r}"
         await group.remember()
         return seen

@@ -10,7 +10,8 @@ from data.sheets import read_sheet, write_sheet
 from data.store.requests import Request
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
-from rules.core.engine.events import Button, Menu, Visibility
+from rules.core.engine.events import Button, Form, Menu, Visibility
+from rules.core.engine.panels import answer_panel
 from rules.core.engine.prompts import Answer, answer_prompt, show_pending
 from rules.core.engine.secrets import CHANNEL, Viewer, view
 from rules.play.roster.finding import acting, controlled, find_ego
@@ -34,7 +35,7 @@ class Told:
         self.events = [event for report in reports for event in report.events]
         self._offers = [report.offer for report in reports if report.offer]
         choices = [choice for offer in self._offers for choice in offer.choices]
-        self.buttons = [c.label for c in choices if isinstance(c, Button)]
+        self.buttons = [c.label for c in choices if isinstance(c, Button | Form)]
         self.options = [o.label for c in choices if isinstance(c, Menu) for o in c.options]
 
     def __repr__(self):
@@ -77,8 +78,7 @@ class Told:
         for offer in self._offers:
             for button in offer.choices:
                 if isinstance(button, Button) and button.label.startswith(label):
-                    answer, player = Answer(button.key), by or self.player
-                    return await player(answer_prompt, offer.prompt_id, answer, dice=dice)
+                    return await self._answer(offer, Answer(button.key), by, dice)
         raise AssertionError(f"No button {label!r} on:\n{self!r}")
 
     async def choose(self, *labels, menu="", by=None, dice=()):
@@ -91,9 +91,22 @@ class Told:
                         for label in labels
                     )
                     if None not in values:
-                        answer, player = Answer(found.key, values), by or self.player
-                        return await player(answer_prompt, offer.prompt_id, answer, dice=dice)
+                        return await self._answer(offer, Answer(found.key, values), by, dice)
         raise AssertionError(f"No menu with {labels} on:\n{self!r}")
+
+    async def fill(self, label="", /, *, by=None, dice=(), **blanks):
+        """Send the first form whose label starts so. A blank that is left out keeps what it had."""
+        for offer in self._offers:
+            for form in offer.choices:
+                if isinstance(form, Form) and form.label.startswith(label):
+                    assert blanks.keys() <= {blank.key for blank in form.blanks}
+                    values = tuple(blanks.get(blank.key, _held(blank)) for blank in form.blanks)
+                    return await self._answer(offer, Answer(form.key, values), by, dice)
+        raise AssertionError(f"No form {label!r} on:\n{self!r}")
+
+    async def _answer(self, offer, answer, by, dice):
+        rule = answer_panel if offer.panel else answer_prompt
+        return await (by or self.player)(rule, offer.prompt_id, answer, dice=dice)
 
 
 class Player:
@@ -191,6 +204,10 @@ class Tabletop(Undoable):
     async def fetch(self, query):
         async with self.game.database.reading() as sql:
             return await sql.execute_fetchall(query)
+
+
+def _held(blank):
+    return blank.filled or "\n".join(option.value for option in blank.options if option.chosen)
 
 
 def _parts(value, kind):

@@ -135,7 +135,35 @@ class Menu(Tagged):
     gm_only: bool = False
 
 
-Choice = Button | Menu
+class Blank(Record):
+    """One thing that a form asks: text, or with `options` a pick."""
+
+    key: str
+    label: str
+    hint: str = ""
+    filled: str = ""
+    required: bool = False
+    long: bool = False  # Several lines, of up to 4,000 characters.
+    options: tuple[Option, ...] = ()
+    most: int = 1
+
+
+class Form(Tagged):
+    """A button that opens up to five blanks. Nobody else sees what is typed into them."""
+
+    key: str
+    label: str
+    blanks: tuple[Blank, ...]
+    style: Literal["plain", "main", "danger"] = "plain"
+    gm_only: bool = False
+    opens: bool = False  # As a command's whole answer, it opens with no press.
+
+    def read(self, values: tuple[str, ...]) -> dict[str, str]:
+        """An answer's values by their blanks' keys. Several picks have a line each."""
+        return dict(zip((blank.key for blank in self.blanks), values, strict=True))
+
+
+Choice = Button | Menu | Form
 
 
 class Offer(Record):
@@ -145,6 +173,8 @@ class Offer(Record):
     choices: tuple[Choice, ...]
     gms_only: bool = False  # Even the labels are secret.
     standing: bool = False  # A board, whose message is kept up to date.
+    waits: bool = False  # Its question says that something is waiting, which must not outlast it.
+    panel: bool = False  # The id is a panel's address.
 
 
 class Report(Record):
@@ -159,3 +189,5 @@ class Report(Record):
     pings: tuple[int, ...] = ()
     revealed: bool = False
     is_repeat: bool = False
+    follows: str = ""  # The prompt, or the panel, whose message this one takes the place of.
+    above: tuple[str, ...] = ()  # The reports whose events, less their questions, stay above it.

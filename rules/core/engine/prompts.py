@@ -6,41 +6,27 @@ a question with more to ask asks again, under a new id, so no button ever acts t
 
 from abc import abstractmethod
 
-from rules.core.base.records import Address, Document, Record, Variant
+from rules.core.base.records import Address, Document, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
+from rules.core.engine.answers import Answer as Answer
+from rules.core.engine.answers import Posed as Posed
+from rules.core.engine.answers import fits, require_offered
 from rules.core.engine.events import (
     Audience,
     Button,
-    Choice,
     Event,
-    Menu,
     Notice,
     Offer,
     Visibility,
 )
 from rules.core.engine.secrets import admits
-from rules.core.engine.table import Table
+from rules.core.engine.table import Sequel, Table
 
 OPEN = "open"
 CANCEL = Button("cancel", "Cancel")
 PENDING_AT_ONCE = 4
 _LAPSING = "lapsing"
-
-
-class Posed(Record):
-    """A question as it is put now."""
-
-    event: Event
-    choices: tuple[Choice, ...]
-
-
-class Answer(Record):
-    """The key of the button or menu that was used, and what was picked in a menu."""
-
-    key: str
-    values: tuple[str, ...] = ()
-    prompt_id: str = ""  # Lets a board save its new state.
 
 
 class Question(Variant):
@@ -141,26 +127,37 @@ async def ask(
     return prompt.id
 
 
-async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
-    """Act on a button or a menu of any prompt."""
+async def answerable(table: Table, prompt_id: str) -> Prompt:
+    """An open prompt that the actor may answer."""
     prompt = await table.store.get(Prompt, prompt_id)
     if prompt is None:
         raise Refusal("That has been settled already. /pending shows what still waits on you.")
+    if not (prompt.question.standing or await _may_answer(table, prompt)):
+        raise Refusal("That one is not yours to answer: it is for its own player, or a GM.")
+    return prompt
+
+
+async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
+    """Act on a button or a menu of any prompt."""
+    prompt = await answerable(table, prompt_id)
     if prompt.question.standing:
         await _answer_board(table, prompt, answer)
         return
-    if not await _may_answer(table, prompt):
-        raise Refusal("That one is not yours to answer: it is for its own player, or a GM.")
     table.store.remove(prompt)
     table.root, table.audience = prompt.root, prompt.audience
     if prompt.audience.visibility is Visibility.PERSONAL:
         table.answer_privately()
+    with table.following(await _sequel_to(table, prompt)):
+        await _act_on(table, prompt, answer)
+
+
+async def _act_on(table: Table, prompt: Prompt, answer: Answer) -> None:
     question = prompt.question
     if answer.key == CANCEL.key and await _can_cancel(table, question):
         await question.cancel(table)
         return
     posed = await question.pose(table)
-    choice = next((c for c in posed.choices if _fits(c, answer)), None)
+    choice = next((c for c in posed.choices if fits(c, answer)), None)
     if choice and choice.gm_only:
         table.require_gm("choose that")
     if choice is None or (question.binding and posed.event != prompt.shown):
@@ -171,13 +168,7 @@ async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
 
 
 async def _answer_board(table: Table, prompt: Prompt, answer: Answer) -> None:
-    choice = next(
-        (c for c in (await prompt.question.pose(table)).choices if _fits(c, answer)), None
-    )
-    if choice is None:
-        raise Refusal("That no longer applies.")
-    if choice.gm_only:
-        table.require_gm("do that")
+    require_offered(table, await prompt.question.pose(table), answer)
     await prompt.question.answer(table, Answer(answer.key, answer.values, prompt.id))
 
 
@@ -186,7 +177,8 @@ async def settle_open_rolls(table: Table, ego_id: str | None = None) -> None:
     key = f"{_LAPSING}:{ego_id}" if ego_id else _LAPSING
     while lying := await table.store.find(Prompt, key):
         table.store.remove(prompt := lying[0])
-        with table.addressing(prompt.audience, prompt.root):
+        sequel = await _sequel_to(table, prompt)
+        with table.addressing(prompt.audience, prompt.root), table.following(sequel):
             async with table.deferred("A roll that was left open", prompt.ego_id, *prompt.about):
                 await prompt.question.lapse(table)
 
@@ -244,7 +236,15 @@ async def put_to(table: Table, prompt: Prompt, posed: Posed) -> None:
 
 
 def offer_of(prompt: Prompt, posed: Posed, *, gms_only: bool = False) -> Offer:
-    return Offer(prompt.id, posed.choices, gms_only, prompt.question.standing)
+    question = prompt.question
+    return Offer(prompt.id, posed.choices, gms_only, question.standing, question.waits)
+
+
+async def _sequel_to(table: Table, prompt: Prompt) -> Sequel:
+    """What follows from a prompt goes in its message, under all that was above the question."""
+    posing = await table.store.journal.posing(prompt.root, prompt.id)
+    above = (*posing.above, *[posing.id] * (len(posing.events) > 1)) if posing else ()
+    return Sequel(prompt.id, prompt.audience.visibility, above)
 
 
 async def _may_answer(table: Table, prompt: Prompt) -> bool:
@@ -262,15 +262,6 @@ async def _can_cancel(table: Table, question: Question) -> bool:
         return CANCEL in (await question.pose(table)).choices
     except Refusal:
         return True
-
-
-def _fits(choice: Choice, answer: Answer) -> bool:
-    if choice.key != answer.key:
-        return False
-    if isinstance(choice, Menu):
-        offered = {option.value for option in choice.options}
-        return choice.least <= len(answer.values) <= choice.most and offered >= set(answer.values)
-    return True
 
 
 def _about(ego_id: str) -> str:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import redrawn
 from rules.core.engine.events import Event, Report
-from rules.core.engine.prompts import Prompt
 from rules.core.engine.secrets import CHANNEL, view
+from rules.core.engine.sequels import is_closed, whole
 from rules.core.engine.table import Table
 
 
@@ -30,7 +30,8 @@ async def stored_report(table: Table, report_id: str) -> Report:
 
 async def as_it_stands(table: Table, report_id: str) -> Report:
     """A report to page through: a private view is brought up to date, a settled offer dropped."""
-    report = await _with_live_offer(table, await stored_report(table, report_id))
+    report = await whole(table, await stored_report(table, report_id))
+    report = await _with_live_offer(table, report)
     if report.audience.is_public:
         return report
     events = [await e.refreshed(table) if isinstance(e, View) else e for e in report.events]
@@ -79,6 +80,6 @@ async def _story(table: Table, report_id: str) -> list[Report]:
 async def _with_live_offer(table: Table, report: Report) -> Report:
     if report.offer and report.offer.standing:
         return await redrawn(table, report)
-    if report.offer and not await table.store.get(Prompt, report.offer.prompt_id):
+    if await is_closed(table, report):
         return replace(report, offer=None)
     return report

@@ -97,6 +97,9 @@ class Journal(Protocol):
 
     async def report(self, report_id: str) -> Report | None: ...
 
+    async def posing(self, root: str, prompt_id: str) -> Report | None:
+        """The report of that action which put a prompt's question."""
+
     async def reports(self, root: str) -> list[Report]: ...
 
     async def rewrite(self, report: Report) -> None: ...

@@ -31,6 +31,15 @@ _ABSENT = {
 }
 
 
+@dataclass(frozen=True)
+class Sequel:
+    """The message that the next report of that visibility takes the place of."""
+
+    follows: str
+    visibility: Visibility
+    above: tuple[str, ...] = ()
+
+
 @dataclass
 class Table:
     """One action in one campaign."""
@@ -53,6 +62,7 @@ class Table:
     _characters: dict[str, Character] = field(default_factory=dict)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
+    _sequel: Sequel | None = None
 
     @property
     def is_gm(self) -> bool:
@@ -134,7 +144,11 @@ class Table:
         """Say what happened, to the present audience."""
         last = self._reports[-1] if self._reports else None
         joins = last and not last.offer and (last.root, last.audience) == (self.root, self.audience)
-        if last and joins and not (offer and offer.standing):
+        stands = offer is not None and offer.standing
+        if not stands and (sequel := self._open_sequel()):
+            report = self._report(self.audience, event, offer)
+            self._reports.append(replace(report, follows=sequel.follows, above=sequel.above))
+        elif last and joins and not stands:
             self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
         else:
             self._reports.append(self._report(self.audience, event, offer))
@@ -183,6 +197,19 @@ class Table:
             yield
         finally:
             self.audience, self.root = before
+
+    @contextmanager
+    def following(self, sequel: Sequel | None) -> Iterator[None]:
+        """Have what is told meanwhile go on in an earlier message."""
+        before, self._sequel = self._sequel, sequel
+        try:
+            yield
+        finally:
+            self._sequel = before
+
+    def retell(self, reports: list[Report]) -> None:
+        """Replace all that has been told."""
+        self._reports = [report for report in reports if report is not self._note]
 
     @contextmanager
     def silently(self) -> Iterator[None]:
@@ -239,6 +266,12 @@ class Table:
             known = Character(ego, morph, self.catalog, threat, mode, host, incognito)
             self._characters[ego.id] = known
         return known
+
+    def _open_sequel(self) -> Sequel | None:
+        sequel = self._sequel
+        if sequel is None or sequel.visibility is not self.audience.visibility:
+            return None
+        return None if any(r.follows == sequel.follows for r in self._reports) else sequel
 
     def _report(self, audience: Audience, event: Event, offer: Offer | None = None) -> Report:
         return Report(self.store.new_id(), self.root, self.campaign.now, audience, (event,), offer)

@@ -67,7 +67,7 @@ async def test_an_unexpected_error_shows_a_logged_reference_and_saves_nothing(
 @pytest.mark.logs_errors
 async def test_an_error_after_the_commit_says_that_the_action_counted(ivo, monkeypatch, caplog):
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.replies.messages.pages_of", lambda _: 1 // 0)
+        patch.setattr("cogs.replies.messages.paged", lambda _: 1 // 0)
         seen = await ivo("stress add", amount=3)
     (record,) = (record for record in caplog.records if record.exc_info)
     assert "/stress add went through" in seen

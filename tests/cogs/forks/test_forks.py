@@ -27,7 +27,7 @@ async def test_a_beta_is_pruned_and_its_flaws_are_chosen(alice):
     assert "3 flaws" in seen
     seen = await (await (await seen.press("A skill")).press("Back")).press("A skill")
     seen = await (await seen.choose("Guns")).press("SV 1d6", dice=[4])
-    assert not (await seen.press("More memory")).buttons
+    assert (await seen.press("More memory")).buttons == ["Advance clock 1 hour (GM)"]
     assert "minor" in await (await alice("sheet", character="Beta")).press("Ego")
     seen = await alice(
         "fork store", 88, name="Spare", kind="beta", pruning="careful", surgeon="Doc"

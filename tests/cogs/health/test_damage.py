@@ -26,7 +26,7 @@ async def test_a_hit_and_its_healing(jinx):
 )
 async def test_a_wound_check_says_what_came_of_it(jinx, amount, roll, outcome):
     asked = await jinx("damage take", amount=amount)
-    assert (await asked.press("Roll", dice=[roll])).titles == [f"Jinx · Wound check: {outcome}"]
+    assert (await asked.press("Roll", dice=[roll])).titles[1] == f"Jinx · Wound check: {outcome}"
 
 
 @pytest.mark.parametrize(("model", "state"), [("Exalt", "dead"), ("Case", "destroyed")])

@@ -10,11 +10,11 @@ async def ivo(alice):
 
 
 async def test_pending_posts_a_prompt_again_in_private(ivo):
-    hurt = await ivo("damage take", amount=6)
-    again = await ivo("pending", page=1)
+    await ivo("damage take", amount=6)
+    stale, again = await ivo("pending"), await ivo("pending", page=1)
     assert not again.public_text
     assert "Wound check" in (await again.press("Roll", dice=[12])).public_text
-    assert (await hurt.press("Roll")).refused
+    assert (await stale.press("Roll")).refused
 
 
 async def test_a_check_that_the_gm_causes_pings_its_player_and_nobody_else(group, ivo, gm):

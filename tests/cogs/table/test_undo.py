@@ -1,7 +1,8 @@
 async def test_undo_says_in_private_what_it_will_restore_and_waits(group, alice, gm):
     await alice.bring("Ivo")
     before = await group.state()
-    hurt = await alice("damage take", amount=7)
+    await alice("damage take", amount=7)
+    stale = await alice("pending")
     asked = await alice("undo")
     assert not asked.public_text
     assert all(words in asked for words in ("/damage take", "Alice", "7 → 0"))
@@ -9,4 +10,4 @@ async def test_undo_says_in_private_what_it_will_restore_and_waits(group, alice,
     (action,) = (await gm.suggest("undo", "action", "damage take")).values()
     assert "Undone" in (await (await gm("undo", action=action)).press("Undo")).public_text
     assert await group.state() == before
-    assert (await hurt.press("Roll")).refused
+    assert (await stale.press("Roll")).refused

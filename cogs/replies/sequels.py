@@ -1,0 +1,133 @@
+"""Showing an action's messages, each in place of the prompt that it follows from."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+from msgspec.structs import replace
+
+from cogs.replies.delivery import FAILURES, body_of, persist
+from cogs.replies.layout import pages_of
+from cogs.replies.messages import Message, message_of, messages_for
+from cogs.replies.sending import Reply
+from data.store import boards
+from data.store.boards import Placement
+from data.store.requests import Request
+from data.store.unit_of_work import Game, Outcome
+from rules.core.engine.events import Report
+from rules.core.engine.secrets import CHANNEL, view
+from rules.core.engine.sequels import SETTLED, closed, whole
+from rules.core.engine.table import Table
+
+
+class Sequels:
+    """Keeps a prompt and all that follows from it in one message.
+
+    An edit can't ping or attach, so a sequel that must is posted anew, and the old one deleted.
+    """
+
+    def __init__(self, game: Game, client: discord.Client) -> None:
+        self._game = game
+        self._client = client
+
+    async def show(self, request: Request, reply: Reply, outcome: Outcome, used: str = "") -> None:
+        """Answer with an outcome. `used` is the prompt or panel whose component was used."""
+        messages, places = list(messages_for(outcome)), await self._places(outcome)
+        form = messages[0].form if len(messages) == 1 and not (used or reply.source) else None
+        if form and await reply.open(form):
+            return
+        moves = False
+        if used and (source := reply.source):
+            if used in places and places[used].message_id == source.id:
+                del places[used]
+            moves = await _settle_source(reply, messages, used, outcome, elsewhere=used in places)
+        sequels = {m.follows: m for m in messages if m.follows in places and not m.ephemeral}
+        edits = {prompt_id: m for prompt_id, m in sequels.items() if m.can_be_an_edit}
+        await reply.send([m for m in messages if m is not edits.get(m.follows)])
+        if moves and not reply.fell_short:
+            await reply.delete_source()
+        placed = []
+        for prompt_id, place in places.items():
+            if prompt_id in edits:
+                placed += await self._rewrite(reply, place, edits[prompt_id])
+            elif prompt_id in sequels and not reply.fell_short:
+                with suppress(*FAILURES):
+                    await persist(self._message(place).delete)
+            else:
+                await self._close(request, place)
+        placed += (
+            Placement(posted.prompt_id, posted.report_id, channel_id, message_id, live=False)
+            for posted, channel_id, message_id in reply.take_boards(standing=False)
+        )
+        await self._record(outcome, placed)
+
+    async def _places(self, outcome: Outcome) -> dict[str, Placement]:
+        """Where in the channel the prompts are that the action has closed."""
+        if not outcome.closed:
+            return {}
+        async with self._game.database.reading() as sql:
+            found = [await boards.placement_of(sql, prompt_id) for prompt_id in outcome.closed]
+        return {place.prompt_id: place for place in found if place}
+
+    async def _rewrite(self, reply: Reply, place: Placement, sequel: Message) -> list[Placement]:
+        """Put a sequel in its prompt's message or, if that is out of reach, in a new one."""
+        if not await self._edit(place, sequel):
+            await reply.send([sequel])
+        elif posted := sequel.board:
+            where = place.channel_id, place.message_id
+            return [Placement(posted.prompt_id, posted.report_id, *where, live=False)]
+        return []
+
+    async def _close(self, request: Request, place: Placement) -> None:
+        """Take the buttons, and any word of waiting, off a prompt that led to nothing here."""
+        if seen := await self._game.look(request, partial(_as_closed, report_id=place.report_id)):
+            await self._edit(place, message_of(seen, CHANNEL))
+
+    async def _edit(self, place: Placement, message: Message) -> bool:
+        try:
+            await persist(lambda: self._message(place).edit(content=None, **body_of(message)))
+        except FAILURES:
+            return False
+        return True
+
+    async def _record(self, outcome: Outcome, placed: list[Placement]) -> None:
+        if placed or outcome.closed:
+            async with self._game.database.transaction() as sql:
+                await boards.remove(sql, outcome.closed)
+                for place in placed:
+                    await boards.place(sql, place)
+
+    def _message(self, place: Placement) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(place.channel_id)
+        return channel.get_partial_message(place.message_id)
+
+
+async def _settle_source(
+    reply: Reply, messages: list[Message], used: str, outcome: Outcome, *, elsewhere: bool
+) -> bool:
+    """Turn the message that was used into its sequel, and take that out of `messages`.
+
+    Returns whether the sequel has to be a new message instead, which leaves the source to delete.
+    """
+    source = reply.source
+    assert source is not None
+    sequels = [message for message in messages if message.follows == used]
+    own = next((m for m in sequels if m.ephemeral == source.flags.ephemeral), None)
+    if own and own.can_be_an_edit and await reply.rewrite_source(own):
+        messages.remove(own)
+        return False
+    # A private copy shows the public result, which may be far up the channel.
+    if own is None and sequels and elsewhere and source.flags.ephemeral:
+        await reply.replace(sequels[0])
+        return False
+    kept = source.embeds[:-1] if outcome.closed.get(used) else source.embeds
+    await reply.close_source(kept or pages_of([SETTLED])[0].embeds)
+    return own is not None
+
+
+async def _as_closed(table: Table, report_id: str) -> Report | None:
+    report = await table.store.journal.report(report_id)
+    if report is None:
+        return None
+    left = closed(await whole(table, report))
+    return view(left, CHANNEL) if left.events else replace(left, events=(SETTLED,))

@@ -1,0 +1,53 @@
+"""Panels: private pages that are redrawn in place, and whose buttons are actions of their own.
+
+Nothing waits on a panel, so none is stored. Its buttons hold its address: its kind and its fields.
+"""
+
+from abc import abstractmethod
+
+from msgspec.structs import astuple
+
+from rules.core.base.records import KINDS, Tagged
+from rules.core.engine.answers import Answer, Posed, require_offered
+from rules.core.engine.events import Audience, Offer, Visibility
+from rules.core.engine.table import Sequel, Table
+
+_APART = "."
+
+
+class Panel(Tagged):
+    """One page. Its fields are short words or ids, which with a key must fit 100 characters."""
+
+    @property
+    def address(self) -> str:
+        return _APART.join([self.stored_as, *astuple(self)])
+
+    @abstractmethod
+    async def pose(self, table: Table) -> Posed:
+        """Draw the page from the present state, or refuse an actor who may not see it."""
+
+    @abstractmethod
+    async def answer(self, table: Table, answer: Answer) -> "Panel | None":
+        """Act as a command would, and give the page to show next. None puts the panel away."""
+
+
+def panel_at(address: str) -> Panel:
+    kind, *fields = address.split(_APART)
+    panel = KINDS[kind](*fields)
+    assert isinstance(panel, Panel)
+    return panel
+
+
+async def show_panel(table: Table, panel: Panel) -> None:
+    posed = await panel.pose(table)
+    with table.addressing(Audience(Visibility.PERSONAL, (table.actor.id,))):
+        table.tell(posed.event, Offer(panel.address, posed.choices, panel=True))
+
+
+async def answer_panel(table: Table, address: str, answer: Answer) -> None:
+    """Act on a button, a menu or a form of any panel."""
+    panel = panel_at(address)
+    require_offered(table, await panel.pose(table), answer)
+    if following := await panel.answer(table, answer):
+        with table.following(Sequel(address, Visibility.PERSONAL)):
+            await show_panel(table, following)
