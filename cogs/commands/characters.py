@@ -7,6 +7,7 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.client.runner import player
 from cogs.options.kinds import Name, OwnCharacter, OwnOrStored, Seen, download
+from cogs.options.lists import SeveralOwn
 from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
 from data.sheets import read_sheet, write_sheet
 from data.sheets.samples import load_sample
@@ -16,6 +17,7 @@ from rules.core.base.names import fold
 from rules.core.engine.events import Attachment, Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import controlled
+from rules.play.roster.gathering import for_each
 from rules.play.sheets import importing, membership
 from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
@@ -103,7 +105,7 @@ class Characters(commands.Cog):
         interaction: Interaction,
         field: SheetField,
         value: SheetValue,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Change one thing on a sheet.
@@ -112,7 +114,11 @@ class Characters(commands.Cog):
             field: A skill, an aptitude, a rep network, Trait, Ware, Morph, Notes and so on
             value: Such as 60, +10, 60 (Pistols), Neurachem, or remove Neurachem
         """
-        await play(interaction, lambda t: editing.edit(t, character, field, value, visibility))
+
+        async def rule(table: Table, who: str | None) -> None:
+            await editing.edit(table, who, field, value, visibility)
+
+        await play(interaction, lambda t: for_each(t, character, rule))
 
     @character.command()
     async def use(

@@ -20,7 +20,7 @@ from cogs.options.kinds import (
     lengths_of_time,
 )
 from cogs.options.lists import Several
-from cogs.options.rolls import ExtrasOption
+from cogs.options.rolls import ExtrasOption, is_own_wording
 from cogs.options.stress import Category, StressValueOption
 from rules.core.engine.table import Table
 from rules.play.checks.calling import testable
@@ -40,6 +40,10 @@ async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
     return among(typed, dict.fromkeys(held))
 
 
+async def _subjects(table: Table, typed: str, _: Namespace) -> Suggestions:
+    return among(typed, testable(None, table), or_new=is_own_wording(typed))
+
+
 _SECRECIES = {
     Secrecy.PUBLIC: "public",
     Secrecy.PRIVATE: "private: each player sees their own result",
@@ -55,7 +59,7 @@ Span = Transform[
         ("1 turn", "3 turns", "10 minutes", "1 hour", "1 day", UNTIL_RECHARGE),
     ),
 ]
-Subject = Transform[str, from_list(lambda table: testable(None, table))]
+Subject = Transform[str, Suggested(_subjects)]
 Modifiable = Transform[str, from_list(lambda table: gm_effects.modifiable(table.catalog))]
 SecrecyOption = Transform[Secrecy, labelled(_SECRECIES)]
 IsLong = Transform[bool, OneOf({"short": False, "long": True})]

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play, play_as
+from cogs.client.bot import Interaction, play, play_as, play_each
 from cogs.options.kinds import (
     ModifierOption,
     OneOf,
@@ -17,6 +17,7 @@ from cogs.options.kinds import (
     TargetOption,
     among,
 )
+from cogs.options.lists import SeveralOwn
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.health.minds import disorders_of, meet_goal
@@ -123,7 +124,7 @@ class Healing(commands.Cog):
         interaction: Interaction,
         treatment: Treatment | None = None,
         conditions: ConditionsOption | None = None,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """See how fast time heals you, and start meds, a spray or a healing vat.
@@ -132,7 +133,7 @@ class Healing(commands.Cog):
             treatment: Healing tech to start now, in place of any other
             conditions: Poor ones double the healing times, and harsh ones triple them
         """
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: rest(t, c, treatment, conditions)
         )
 

@@ -4,8 +4,9 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play_as
-from cogs.options.kinds import ModifierOption, OwnCharacter, Seen, SpendOption
+from cogs.client.bot import Interaction, play_each
+from cogs.options.kinds import ModifierOption, Seen, SpendOption
+from cogs.options.lists import SeveralOwn
 from cogs.options.stress import Category, StressValueOption
 from rules.core.engine.events import Visibility
 from rules.play.health.damage import heal_damage, hurt
@@ -29,7 +30,7 @@ class Health(commands.Cog):
         category: Category | None = None,
         fear: bool = False,
         spend: SpendOption | None = None,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Make a WIL Check against stress.
@@ -39,7 +40,7 @@ class Health(commands.Cog):
             category: The kind of stress, for hardening. A named source has its own
             fear: Whether it is a test against fear, which Stalwart helps
         """
-        await play_as(
+        await play_each(
             interaction,
             character,
             visibility,
@@ -52,7 +53,7 @@ class Health(commands.Cog):
         interaction: Interaction,
         amount: Amount,
         category: Category | None = None,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Take stress with no test.
@@ -61,7 +62,7 @@ class Health(commands.Cog):
             amount: The stress, from one source
             category: The kind of stress, for hardening
         """
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: add_stress(t, c, amount, category)
         )
 
@@ -71,7 +72,7 @@ class Health(commands.Cog):
         interaction: Interaction,
         amount: Amount = 0,
         traumas: Amount = 0,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Take stress or traumas off.
@@ -80,7 +81,7 @@ class Health(commands.Cog):
             amount: The stress to heal
             traumas: The traumas to heal
         """
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: heal_stress(t, c, amount, traumas)
         )
 
@@ -90,7 +91,7 @@ class Health(commands.Cog):
         interaction: Interaction,
         amount: Amount,
         armor: Amount = 0,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Take the damage of one hit, with its wounds and their check.
@@ -99,7 +100,9 @@ class Health(commands.Cog):
             amount: The damage value
             armor: The armor to take off it
         """
-        await play_as(interaction, character, visibility, lambda t, c: hurt(t, c.id, amount, armor))
+        await play_each(
+            interaction, character, visibility, lambda t, c: hurt(t, c.id, amount, armor)
+        )
 
     @damage.command(name="heal")
     async def heal_body(
@@ -107,7 +110,7 @@ class Health(commands.Cog):
         interaction: Interaction,
         amount: Amount = 0,
         wounds: Amount = 0,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Take damage or wounds off.
@@ -116,6 +119,6 @@ class Health(commands.Cog):
             amount: The damage to heal
             wounds: The wounds to heal
         """
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: heal_damage(t, c, amount, wounds)
         )

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play, play_as
+from cogs.client.bot import Interaction, play, play_as, play_each
 from cogs.embeds.wording import signed
 from cogs.options.choices import labelled, members
 from cogs.options.kinds import (
@@ -16,6 +16,7 @@ from cogs.options.kinds import (
     Suggestions,
     chosen_character,
 )
+from cogs.options.lists import SeveralOwn
 from rules.core.base.names import suggest
 from rules.core.characters.limits import MAX_REP
 from rules.core.characters.skills import all_skill_names, skill_total
@@ -134,7 +135,7 @@ class Rep(commands.Cog):
     async def award(
         self,
         interaction: Interaction,
-        character: OwnCharacter,
+        character: SeveralOwn,
         network: NetworkOption,
         amount: Points,
         reason: Reason = "",
@@ -148,7 +149,7 @@ class Rep(commands.Cog):
             amount: 1-2 for a minor deed, 3-4 for a moderate one, 5 or more for a major one
             reason: What they did
         """
-        await play_as(
+        await play_each(
             interaction,
             character,
             visibility,
@@ -159,7 +160,7 @@ class Rep(commands.Cog):
     async def lose(
         self,
         interaction: Interaction,
-        character: OwnCharacter,
+        character: SeveralOwn,
         network: NetworkOption,
         amount: Points,
         reason: Reason = "",
@@ -173,7 +174,7 @@ class Rep(commands.Cog):
             amount: 1-2 for a minor lapse, 3-4 for a moderate one, 5 or more for a major one
             reason: What they did
         """
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: lose_rep(t, c, network, amount, reason)
         )
 

@@ -13,6 +13,7 @@ from cogs.options.kinds import (
     Suggestions,
     chosen_character,
 )
+from cogs.options.lists import SeveralOwn
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.training.downtime import courses, finish_training
@@ -55,7 +56,7 @@ class Rez(commands.Cog):
         self,
         interaction: Interaction,
         amount: Range[int, 1, 100],
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         forks: bool = False,
         reason: Range[str, 1, 200] = "",
         visibility: Seen = Visibility.PUBLIC,
@@ -64,7 +65,7 @@ class Rez(commands.Cog):
 
         Args:
             amount: The Rez for each: 1-2 for a session, 4-5 for a scenario
-            character: Who, which may be a fork. The whole party, if left out
+            character: Names with commas between, forks too. The party, if left out
             forks: Let the players' extra forks earn it too
             reason: What it is for
         """

@@ -6,11 +6,13 @@ from discord.ext import commands
 
 from cogs.client.bot import Interaction, offered_anywhere, play
 from cogs.options.kinds import ModifierOption, OwnCharacter, Seen, SpendOption
+from cogs.options.lists import SeveralOwn
 from cogs.options.rolls import DiceOption, ExtrasOption, Opponent, SkillOption
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.checks.calling import make_test, read_test
 from rules.play.rolls.rolling import roll_dice
+from rules.play.roster.gathering import for_each
 
 
 class Rolls(commands.Cog):
@@ -29,7 +31,7 @@ class Rolls(commands.Cog):
         """Roll any dice, or a saved roll.
 
         Args:
-            dice: Such as 2d10+3, d100, 4d6kh3, 3#1d6 to roll it three times, or a saved roll
+            dice: Such as 2d10+3 pistol, d100<=55, d100; 2d10, 3#1d6 to repeat, or a saved roll
             label: What the roll is for
             character: Whose roll it is. A saved roll is your active character's, if left out
         """
@@ -47,23 +49,23 @@ class Rolls(commands.Cog):
         spend: SpendOption | None = None,
         extras: ExtrasOption = "",
         against: Opponent | None = None,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Make a d100 test. Wounds, traumas, traits and ware count by themselves.
 
         Args:
-            skill: A skill, an aptitude such as WIL, a rep network, or a target number
+            skill: A skill, an aptitude such as WIL, a rep network, a number, or as in Fray/2
             extras: Such as: 2 helpers, Know: Chemistry, rush 25%, take 1 minute, cover -10
             against: Make it opposed: a number, or a character and skill, as in Hex: Kinesics
         """
 
-        async def rule(table: Table) -> None:
+        async def rule(table: Table, who: str | None) -> None:
             draft = await read_test(
                 table,
                 skill,
                 modifier=modifier,
-                character=character,
+                character=who,
                 visibility=visibility,
                 spend=spend,
                 extras=extras,
@@ -71,4 +73,4 @@ class Rolls(commands.Cog):
             )
             await make_test(table, draft)
 
-        await play(interaction, rule, anywhere=True)
+        await play(interaction, lambda t: for_each(t, character, rule), anywhere=True)

@@ -16,7 +16,7 @@ def rez_awarded(event: RezAwarded) -> Card:
     first, *others = event.shares
     earner = "The party" if others else first.who.name
     shares = [f"**{s.who.name}**: {_share(s)}" if others else _share(s) for s in event.shares]
-    forks = f"Forks left out: {names(event.passed_over)}." if event.passed_over else ""
+    forks = f"Left out: {names(event.passed_over)}." if event.passed_over else ""
     return Card(
         f"{earner} earns {event.amount} Rez",
         [event.reason, *shares, forks],

@@ -29,11 +29,16 @@ def dice_rolled(event: DiceRolled) -> Card:
     first, *others = event.rolls
     what = dotted([(event.who or event.roller).name, event.label or first.notation[:60]])
     room = _WORKING_ROOM // len(event.rolls)
+    verdicts = [f" · {event.goal}: {'yes' if met else 'no'}" for met in event.reached]
+    verdicts = verdicts or [""] * len(event.rolls)
     if not others:
         # The total is said twice, since a long label can push it out of the title.
         line = f"{first.notation}: {_working(first, room)} = **{_total(first)}**"
-        return Card(f"{what}: {_total(first)}", [line])
-    lines = [f"**{_total(roll)}** from {_working(roll, room)}" for roll in event.rolls]
+        return Card(f"{what}: {_total(first)}", [line + verdicts[0]])
+    lines = [
+        f"**{_total(roll)}** from {_working(roll, room)}{verdict}"
+        for roll, verdict in zip(event.rolls, verdicts, strict=True)
+    ]
     return Card(
         f"{what}, {len(event.rolls)} times", [first.notation if event.label else "", *lines]
     )

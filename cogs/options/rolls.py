@@ -12,11 +12,12 @@ from rules.core.engine.table import Table
 from rules.play.checks.calling import draft_of, testable
 from rules.play.checks.claims import claim_label
 from rules.play.checks.extras import EXTRAS
+from rules.play.checks.formulas import Formula, read_formula
 from rules.play.checks.preparing import forecast
 from rules.play.rolls.odds import looks_like_dice
 from rules.play.rolls.saved_rolls import reads_as_dice
 from rules.play.roster.aliases import aliases
-from rules.play.roster.finding import visible
+from rules.play.roster.finding import typed_names, visible
 
 _COMMON_DICE = ("d100", "1d6", "1d10", "2d10")
 
@@ -28,13 +29,18 @@ async def _roller(table: Table, options: Namespace) -> Character | None:
         return None
 
 
+def is_own_wording(typed: str) -> bool:
+    """Whether a test is being typed that no list holds: one with a field, or with arithmetic."""
+    return bool(typed.partition(":")[2].strip()) or read_formula(typed) != Formula(typed.strip())
+
+
 async def _skills(table: Table, typed: str, options: Namespace) -> Suggestions:
     if typed.strip().lstrip("+-−").isdecimal():
         return [(f"{typed.strip()} · target number", typed.strip())]
     ratings = testable(await _roller(table, options), table)
     return [
-        (name if ratings[name] is None else f"{name} · {ratings[name]}", name)
-        for name in suggest(typed, ratings)
+        (name if ratings.get(name) is None else f"{name} · {ratings[name]}", name)
+        for name in suggest(typed, ratings, or_new=is_own_wording(typed))
     ]
 
 
@@ -90,8 +96,14 @@ async def _opponents(table: Table, typed: str, _: Namespace) -> Suggestions:
     if typed.strip().isdecimal():
         return [(f"{typed.strip()} · a fixed target", typed.strip())]
     if colon:
-        return among("", (f"{name}: {s}" for s in suggest(skill, testable(None, table))))
-    known = dict.fromkeys([*await aliases(table), *(c.name for c in await visible(table))])
+        return among(
+            "",
+            (
+                f"{name}: {s}"
+                for s in suggest(skill, testable(None, table), or_new=is_own_wording(skill))
+            ),
+        )
+    known = dict.fromkeys([*await aliases(table), *typed_names(await visible(table))])
     return [(f"{n} (add “: skill” for another skill)", n) for n in suggest(name, known)]
 
 

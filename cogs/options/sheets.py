@@ -4,14 +4,17 @@ from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import typed_or
 from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, from_list
+from cogs.options.rolls import is_own_wording
 from data.sheets.samples import sample_names
 from rules.core.characters.limits import MAX_NOTES
 from rules.core.engine.table import Table
 from rules.table import editing
+from rules.table.editing.advice import advice_on
 
 
 async def _fields(table: Table, typed: str, options: Namespace) -> Suggestions:
-    return among(typed, editing.field_names(await chosen_character(table, options)))
+    fields = editing.field_names(await chosen_character(table, options))
+    return among(typed, fields, or_new=is_own_wording(typed) or bool(advice_on(typed)))
 
 
 async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -15,8 +15,7 @@ _NEAR = 70
 _JOINERS = "\u200c\u200d"  # Part of the spelling of some scripts, and of some emoji.
 _QUOTED = re.compile(r'\s*["“„«](.+)["”“»]\s*')
 _ACCENTED = ("LATIN", "GREEK")  # In other scripts a mark makes another letter.
-_LETTERS_A_SLIP = 4
-_MOST_SLIPS = 2
+_SLIPS_FROM = (4, 9)  # How many letters a name needs for one slip to be seen in it, and for two.
 
 
 @lru_cache(maxsize=4096)
@@ -100,8 +99,8 @@ def pick_or_new(typed: str, names: Iterable[str], what: str, limit: int = MAX_NA
 
 
 def slips_of(typed: str, names: Iterable[str]) -> list[str]:
-    """The names of which that could be a misspelling: one slip in four letters, two at most."""
-    slips = min(len(fold(typed)) // _LETTERS_A_SLIP, _MOST_SLIPS)
+    """The names of which that could be a misspelling."""
+    slips = sum(len(fold(typed)) >= length for length in _SLIPS_FROM)
     near = process.extract(
         typed, sorted(set(names)), scorer=OSA.distance, processor=fold, limit=3, score_cutoff=slips
     )

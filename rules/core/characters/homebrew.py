@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.base.names import did_you_mean, fold, match
+from rules.core.base.names import clean, did_you_mean, fold, match, pick_or_new, unquoted
 from rules.core.base.shelves import E, Shelf
 from rules.core.characters.body import HOMEBREW_DURABILITY
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
+from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import untrained_total
 
@@ -21,6 +22,14 @@ def spelled(name: str, shelf: Shelf[E]) -> str:
         return name
     head, bracket, detail = name.partition("(")
     return f"{entry.name} ({detail}" if bracket and shelf.get(head) is entry else entry.name
+
+
+def meant(typed: str, shelf: Shelf[E], limit: int = MAX_LINE) -> str:
+    """As `spelled`, for what is typed at the table: a slip is asked about, unless in quotes."""
+    name = clean(unquoted(typed), shelf.noun, limit)
+    if not shelf.get(name) and unquoted(typed) == typed:
+        pick_or_new(name.partition(" (")[0], shelf.names, shelf.noun, limit)
+    return clean(spelled(name, shelf), shelf.noun, limit)
 
 
 def is_stock(ware: str, model: str, catalog: Catalog) -> bool:

@@ -1,10 +1,11 @@
 """Skills: their names, their linked aptitudes, and their totals."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean, fold, match
+from rules.core.base.names import clean, fold, match, pick_or_new, unquoted
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog, SkillEntry
 from rules.core.characters.ego import Ego
@@ -53,6 +54,22 @@ def skill_name(typed: str, catalog: Catalog) -> str:
         example = next(iter(family.fields))
         raise Refusal(f"{family.name} needs a field, as in “{family.name}: {example}”.")
     return f"{family.name}: {match(field, family.fields) or clean(field, 'field')}"
+
+
+def skill_meant(typed: str, catalog: Catalog, held: Iterable[str] = ()) -> str:
+    """As `skill_name`, for what is typed at the table, where a slip in a field is asked about.
+
+    `held` are more skills to know of, such as a sheet's own. A field in quotes is taken as it is.
+    """
+    name, known = skill_name(unquoted(typed), catalog), list(held)
+    family, _, field = name.partition(": ")
+    if spelled := match(name, known):
+        return spelled
+    if not field or unquoted(typed) != typed:
+        return name
+    own = (skill.partition(": ")[2] for skill in known if skill.startswith(f"{family}: "))
+    fields = [*own, *catalog.skills[family].fields]
+    return f"{family}: {pick_or_new(field, fields, f'{family} field')}"
 
 
 def all_skill_names(catalog: Catalog) -> list[str]:

@@ -36,6 +36,8 @@ _PLAIN = {
 }
 _PRODUCT_SIGNS = {"*": "×", "x": "×", "×": "×", "/": "÷", "÷": "÷"}
 
+_FOREIGN = re.compile(r"(?:i?[er]|r[roa]|m[ia]|[tf])[<>]?\d*\b", re.IGNORECASE)
+
 _LABEL = r"(?:[ds]v\s*+:?\s*+)?"
 _OPENING = re.compile(
     rf"\s*+{_LABEL}(?:(?P<times>[0-9]++)(?P<mark>\s*+#|[x×]\s(?=.*d)|x(?=.*d))\s*+{_LABEL})?",
@@ -45,7 +47,7 @@ _OPENING = re.compile(
 _TOKEN = re.compile(
     r"""
     (?: (?P<dice> (?P<count>[0-9]*+) \s*+ d \s*+ (?P<sides>[0-9]++|%|)
-                  (?: \s*+ (?P<end>k[hl]?) \s*+ (?P<keep>[0-9]*+) )? )
+                  (?: \s*+ (?P<end>k[hl]?|[dp][hl]|d(?=[1-3]\b)) \s*+ (?P<keep>[0-9]*+) )? )
       | (?P<number> [0-9]++ )
       | (?P<symbol> \S? )
     ) \s*+
@@ -168,7 +170,8 @@ class _Parser:
         sides, count = self.sides(), self.count()
         notation, keep, lowest = f"{count}d{sides}", count, False
         if end := self.token["end"]:
-            keep, lowest = int(self.token["keep"] or 1), end == "kl"
+            keep, lowest = int(self.token["keep"] or 1), end in ("kl", "dh", "ph")
+            keep = keep if end.startswith("k") else count - keep  # The others say how many to drop.
             if not 1 <= keep <= count:
                 message = "Keep at least one die, and no more than you roll."
                 raise self.misread(message, self.token.start("end"))
@@ -229,6 +232,8 @@ class _Parser:
                 return self.misread("This bracket was never opened.")
             case "!":
                 return self.misread("Dice don't explode in this game. Leave out the !.")
+            case "e" | "i" | "r" | "m" | "t" | "f" if _FOREIGN.match(self.text, self.token.start()):
+                return self.misread("This game has no exploding, rerolled or counted dice.")
             case "." | ",":
                 return self.misread("Use one roll, with whole numbers in plain digits.")
             case "#":

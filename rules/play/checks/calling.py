@@ -2,15 +2,15 @@
 
 import re
 
-from rules.core.base.names import did_you_mean, fold, match
+from rules.core.base.names import clean, did_you_mean, fold, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.skills import (
     all_skill_names,
     aptitude_named,
-    family_of,
     network_named,
-    skill_name,
+    skill_meant,
     skill_total,
 )
 from rules.core.characters.terms import Aptitude, Network
@@ -20,12 +20,10 @@ from rules.play.checks.check import Check, Spend
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras, specialize
 from rules.play.checks.flow import roll_test
+from rules.play.checks.formulas import Formula, number_in, read_formula
 from rules.play.checks.opposed import oppose
 from rules.play.roster.aliases import targeted
-from rules.play.roster.finding import acting, named
-
-_NUMBER = re.compile(r"[+-]?[0-9]+")
-MAX_TARGET = 999
+from rules.play.roster.finding import acting
 
 
 async def read_test(
@@ -43,7 +41,8 @@ async def read_test(
 
     A bare number is nobody's test, unless a character is named or a point is spent.
     """
-    number = _number(skill)
+    skill, _, comment = skill.partition(" #")
+    number = number_in(skill)
     anonymous = number is not None and character is None and spend is None
     if not (anonymous or table.in_server):
         raise Refusal(
@@ -54,6 +53,8 @@ async def read_test(
         draft = draft_of(table, roller, skill)
     else:
         draft = Draft(table, Check(roller.id if roller else None, base=number), roller)
+    if comment.strip():
+        draft.remark(clean(comment, "comment", MAX_LINE))
     draft.add("Modifier", modifier)
     draft.spend = spend
     draft.opposition = await _opposition(table, against, draft.check) if against else None
@@ -72,14 +73,23 @@ async def make_test(table: Table, draft: Draft) -> None:
 
 
 def draft_of(table: Table, character: Character, typed: str) -> Draft:
-    """The test of a skill, an aptitude or a network. "Guns (Pistols)" adds the specialization."""
+    """The test of a skill, an aptitude or a network, with any arithmetic: "Fray/2 + 10".
+
+    "Guns (Pistols)" adds the specialization.
+    """
     skills = character.ego.skills
+    is_held = typed.strip().casefold() in map(str.casefold, skills)  # As "Know: Catch-22" may be.
+    formula = Formula(typed) if is_held else read_formula(typed)
     specialized = {f"{n} ({s.specialization})": n for n, s in skills.items() if s.specialization}
-    if found := match(typed, specialized):
-        draft = Draft(table, Check(character.id, specialized[found]), character)
+    found = match(formula.subject, specialized)
+    subject = specialized[found] if found else _subject(character, formula.subject)
+    base = _multiple(character, subject, formula.times) if formula.times else None
+    draft = Draft(table, Check(character.id, subject, base, halved=formula.halved), character)
+    if found:
         specialize(draft)
-        return draft
-    return Draft(table, Check(character.id, _subject(character, typed)), character)
+    if formula.modifier:
+        draft.add("Modifier", formula.modifier)
+    return draft
 
 
 def testable(character: Character | None, table: Table) -> dict[str, int | None]:
@@ -98,15 +108,6 @@ def testable(character: Character | None, table: Table) -> dict[str, int | None]
     return ratings | {n: skill_total(ego, n, table.catalog) for n in names if n not in ratings}
 
 
-def _number(typed: str) -> int | None:
-    text = typed.strip().replace("−", "-").removesuffix("%")
-    if not _NUMBER.fullmatch(text):
-        return None
-    if len(text) > 9 or abs(int(text)) > MAX_TARGET:
-        raise Refusal(f"A target is a number from -{MAX_TARGET} to {MAX_TARGET}.")
-    return int(text)
-
-
 def _subject(character: Character, typed: str) -> str:
     if subject := aptitude_named(typed) or network_named(typed):
         return subject.value
@@ -122,17 +123,18 @@ def _subject(character: Character, typed: str) -> str:
         raise Refusal(f"“{typed}” is not a skill, an aptitude, a rep network or a number.{near}")
     if not family.fields and fold(typed) != fold(family.name) and "(" in typed:
         raise Refusal(f"{character.name} has no such specialization in {family.name}.")
-    name = skill_name(typed, catalog)
-    if name not in all_skill_names(catalog):
-        fields = [n.partition(": ")[2] for n in trained if family_of(n, catalog) is family]
-        if near := did_you_mean(name.partition(": ")[2], fields, cutoff=88):
-            raise Refusal(f"{character.name} has no {name}.{near}")
-    return name
+    return skill_meant(typed, catalog, trained)
+
+
+def _multiple(character: Character, subject: str, times: int) -> int:
+    if aptitude := aptitude_named(subject):
+        return character.aptitudes[aptitude] * times
+    raise Refusal(f"Only an aptitude is multiplied, as in WIL x 3. {subject} is a total already.")
 
 
 async def _opposition(table: Table, typed: str, check: Check) -> Check:
     """Read "50", "Hex" for the same skill, or "Hex: Kinesics"."""
-    if (number := _number(typed)) is not None:
+    if (number := number_in(typed)) is not None:
         return Check(None, base=number, label="Opposition")
     cuts = [gap.start() for gap in re.finditer(r"[\s:,]+|$", typed)]
     for cut in reversed(cuts):
@@ -148,5 +150,5 @@ async def _opposition(table: Table, typed: str, check: Check) -> Check:
         if not skill:
             raise Refusal(f"Say what {opponent.name} tests, as in “{opponent.name}: Perceive”.")
         return draft_of(table, opponent, skill).check
-    await named(table, typed.partition(":")[0])  # Refuses, with the near misses.
+    await targeted(table, typed.partition(":")[0])  # Refuses, with the near misses.
     raise Refusal("Oppose a number, or a character and a skill, as in “Hex: Kinesics”.")

@@ -8,12 +8,17 @@ from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Ego, Printed, Skill
-from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
-from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL, aptitude_named, skill_name
+from rules.core.characters.skills import (
+    MAX_APTITUDE,
+    MAX_SKILL,
+    aptitude_named,
+    skill_meant,
+)
 from rules.core.characters.terms import Aptitude, MorphKind
 from rules.play.items.gear_lines import read_gear
+from rules.play.items.gear_lists import gear_in
 from rules.play.npcs.guides import EVEN, Guide
 
 GENERIC = "Generic"
@@ -44,9 +49,9 @@ def recruit_of(name: str, block: StatBlock, catalog: Catalog) -> Recruit:
         if aptitude := aptitude_named(typed):
             aptitudes[aptitude] = _within(aptitude.name, rating, 1, MAX_APTITUDE)
         else:
-            skill = skill_name(typed, catalog)
+            skill = skill_meant(typed, catalog)
             skills[skill] = Skill(_within(skill, rating, 0, MAX_SKILL))
-    gear = (*(_gear(typed, catalog) for typed in items_in(block.gear)), *_armor(block))
+    gear = (*(_gear(line, catalog) for line in gear_in(block.gear, catalog)), *_armor(block))
     ego = Ego(
         "",
         clean(name),
@@ -77,8 +82,7 @@ def _armor(block: StatBlock) -> tuple[str, ...]:
     return (f"Armor {energy}/{kinetic}",) if energy or kinetic else ()
 
 
-def _gear(typed: str, catalog: Catalog) -> str:
-    name = clean(typed, "gear", MAX_LINE)
+def _gear(name: str, catalog: Catalog) -> str:
     return match(name, catalog.weapons.names + catalog.armor.names) or name
 
 

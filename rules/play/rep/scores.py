@@ -7,7 +7,7 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_REP
-from rules.core.characters.skills import skill_name
+from rules.core.characters.skills import skill_meant
 from rules.core.characters.terms import Network
 from rules.core.engine.events import Change, Event, Notice
 from rules.core.engine.prompts import settle_open_rolls
@@ -104,7 +104,7 @@ async def cultivate(
     """Test the skill with which a character makes themself useful to a network."""
     if score(character, network) >= MAX_REP:
         raise Refusal(f"{character.name}'s {network} is {MAX_REP}, and can go no higher.")
-    skill = skill_name(skill, character.catalog)
+    skill = skill_meant(skill, character.catalog, character.ego.skills)
     check = Check(character.id, skill, None, f"{skill} for {network}", situational(modifier))
     await roll_test(table, check, RepGain(network), spend)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.names import match
 from rules.core.base.refusal import Refusal
+from rules.core.dice.lines import read_order
 from rules.core.engine.table import Table
 from rules.play.checks.calling import read_test, testable
 from rules.play.checks.check import Check, Spend
@@ -35,18 +36,27 @@ async def show_odds(
     """Show a test's odds. Nothing is rolled, spent or settled."""
     if not share:
         table.answer_privately()
-    if dice := await _dice_meant(table, typed, character):
+    dice = await _dice_meant(table, typed, character)
+    order = read_order(dice) if dice else None
+    if order and not order.test_target:
+        if order.sign:
+            raise Refusal("Give the dice alone, and a total to reach in at_least.")
         if modifier or extras or against:
             raise Refusal(
                 "Dice take no modifier, extras or opposition. Write a bonus in, as in 2d10+3, "
                 "and give a total to reach in at_least."
             )
-        table.tell(odds_of_dice(dice, at_least))
+        table.tell(odds_of_dice(order.expression.notation, at_least))
         return
     if at_least is not None:
         raise Refusal("at_least is for dice, such as 2d10+3. For a test, use against.")
     draft = await read_test(
-        table, typed, modifier=modifier, character=character, extras=extras, against=against
+        table,
+        order.test_target if order else typed,
+        modifier=modifier,
+        character=character,
+        extras=extras,
+        against=against,
     )
     side = await _side(table, draft.check, draft.spend, draft.opposition)
     may_spend = draft.spend is None

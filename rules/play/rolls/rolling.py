@@ -1,6 +1,10 @@
 """A free roll of any dice, typed out or saved under a name."""
 
+import dataclasses
 import re
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from rules.core.base.names import clean, did_you_mean, match
 from rules.core.base.people import Person, Who
@@ -8,8 +12,11 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Misread, Refusal
 from rules.core.characters.character import Character
 from rules.core.dice import Roll, parse_repeated
+from rules.core.dice.lines import COMPARISONS, RollOrder, read_order, rolls_in
 from rules.core.engine.events import Event, Visibility
 from rules.core.engine.table import Table
+from rules.play.checks.calling import make_test, read_test
+from rules.play.checks.formulas import number_in
 from rules.play.roster.finding import acting, active_ego
 
 MAX_LABEL = 100
@@ -23,6 +30,8 @@ class DiceRolled(Tagged, Event):
     label: str
     rolls: tuple[Roll, ...]
     who: Who | None = None
+    goal: str = ""  # Such as "≥ 12".
+    reached: tuple[bool, ...] = ()  # For each roll, if there is a goal.
 
     @property
     def survives_masking(self) -> bool:
@@ -32,24 +41,54 @@ class DiceRolled(Tagged, Event):
 async def roll_dice(
     table: Table, text: str, label: str, visibility: Visibility, character: str | None = None
 ) -> None:
-    """Roll dice.
+    """Roll each of a line's rolls. A d100 under a target is a test, and is graded as one.
 
     Plain dice are nobody's unless a character is named. A saved roll is its character's.
     """
-    try:
-        times, expression = parse_repeated(text)
-    except Misread as misread:
-        roller = await roller_of(table, character)
-        if (saved := saved_dice(text, roller)) is None:
-            raise _neither(text, roller, misread) from None
+    for typed in rolls_in(text):
+        order, roller = await _order(table, typed, character)
+        words = label.strip() or order.label
+        named = clean(words, "label", MAX_LABEL) if words else ""
+        if not order.test_target:
+            table.set_visibility(visibility, *([roller.ego] if roller else []))
+            table.tell(_rolled(table, order, named, roller))
+            continue
+        for _ in range(order.times):
+            draft = await read_test(
+                table, order.test_target, character=character, visibility=visibility
+            )
+            draft.check = replace(draft.check, label=named)
+            await make_test(table, draft)
+
+
+async def _order(
+    table: Table, text: str, character: str | None
+) -> tuple[RollOrder, Character | None]:
+    """Bare dice come first, then a saved roll, and then dice with words around them."""
+    with suppress(Misread):
+        order = RollOrder(*parse_repeated(text))
+        return order, await roller_of(table, character) if character else None
+    roller = await roller_of(table, character)
+    if saved := saved_dice(text, roller):
         name, dice = saved
-        times, expression = parse_repeated(dice)
-    else:
-        roller, name = await roller_of(table, character) if character else None, ""
-    label = clean(label, "label", MAX_LABEL) if label.strip() else name
-    table.set_visibility(visibility, *([roller.ego] if roller else []))
-    rolls = tuple(expression.roll(table.dice) for _ in range(times))
-    table.tell(DiceRolled(table.actor, label, rolls, roller.who if roller else None))
+        order = read_order(dice)
+        return dataclasses.replace(order, label=f"{name} {order.label}".strip()), roller
+    try:
+        return read_order(text), roller if character else None
+    except Misread as misread:
+        raise _neither(text, roller, misread) from None
+
+
+def _rolled(table: Table, order: RollOrder, label: str, roller: Character | None) -> DiceRolled:
+    goal = number_in(order.goal) if order.sign else None
+    if order.sign and goal is None:
+        raise Refusal(f"“{order.goal}” is no number. Only a d100 is rolled under a skill.")
+    rolls = tuple(order.expression.roll(table.dice) for _ in range(order.times))
+    rolled = DiceRolled(table.actor, label, rolls, roller.who if roller else None)
+    if goal is None:
+        return rolled
+    reached = tuple(COMPARISONS[order.sign](roll.total, goal) for roll in rolls)
+    return replace(rolled, goal=f"{order.sign} {goal}", reached=reached)
 
 
 async def roller_of(table: Table, typed: str | None) -> Character | None:

@@ -7,8 +7,9 @@ from rules.core.base.lists import items_in
 from rules.core.base.names import fold, unquoted
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.characters.ego import Listing
+from rules.core.characters.ego import PLAYING, Ego, Listing
 from rules.core.engine.events import Notice
+from rules.core.engine.secrets import access
 from rules.core.engine.table import Table
 from rules.play.roster.finding import (
     EVERYONE,
@@ -87,6 +88,29 @@ async def names_in(table: Table, typed: str) -> list[str]:
     return names if names and not await is_name(table, typed) else [typed]
 
 
+async def party(table: Table) -> list[Ego]:
+    """Whom each player plays in this channel.
+
+    One who has not chosen brings all of theirs that are not openly forks, or else the eldest.
+    A GM's own are no part of the party, unless there is no one else.
+    """
+    owned = [(ego.owner, ego) for ego in await table.store.find(Ego, PLAYING) if ego.owner]
+    players = {owner.id: owner for owner, _ in owned}
+    seated = [p for p in players.values() if not table.campaign.has_gm(p.id)] or players.values()
+    members = []
+    for player in sorted(seated, key=lambda player: fold(player.name)):
+        own = [ego for owner, ego in owned if owner.id == player.id and access(table.viewer, ego)]
+        active = await active_ego(replace(table, actor=player, roles=frozenset()))
+        chosen = [ego for ego in own if active and ego.id == active.id]
+        members += chosen or [ego for ego in own if not is_known_fork(ego)] or own[:1]
+    return members
+
+
+def is_known_fork(ego: Ego) -> bool:
+    """Whether an ego is openly a fork. To pass over a secret one would give it away."""
+    return ego.lineage is not None and not ego.lineage.secret
+
+
 async def played(table: Table) -> list[Listing]:
     """Every player's characters in play, by player and then by name."""
     owned = {c: fold(c.owner.name) for c in await visible(table) if c.owner}
@@ -105,14 +129,6 @@ async def _group(table: Table, name: str) -> list[str]:
         return await members_of(table, name)
     if not (everyone := await played(table)):
         raise Refusal("No player has a character yet. They can take one with /character sample.")
-    return await _party(table, everyone) if fold(name) == PARTY else [c.id for c in everyone]
-
-
-async def _party(table: Table, everyone: list[Listing]) -> list[str]:
-    """Whom each player plays in this channel; all of theirs, if they have not chosen."""
-    party = []
-    for player in {c.owner.id: c.owner for c in everyone if c.owner}.values():
-        own = [c.id for c in everyone if c.owner_id == player.id]
-        active = await active_ego(replace(table, actor=player, roles=frozenset()))
-        party += [active.id] if active and active.id in own else own
-    return party
+    if fold(name) == PARTY:
+        return [ego.id for ego in await party(table)]
+    return [listing.id for listing in everyone]

@@ -6,7 +6,7 @@ from functools import partial
 from rules.core.base.names import did_you_mean, match, pick
 from rules.core.base.refusal import Refusal
 from rules.core.characters.morph import Morph
-from rules.core.characters.skills import all_skill_names, aptitude_named, skill_name
+from rules.core.characters.skills import all_skill_names, aptitude_named, skill_meant
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.gear.items import lines_of
 from rules.table.creation import suggestions
@@ -103,5 +103,5 @@ def _skill_for(slot: PackageLine, typed: str, build: Build) -> str:
         return pick(typed, suggestions.suggested_for(slot), "choice here")
     family, colon, field = typed.partition(":")
     has_family = colon and match(family, [slot.line.skill])
-    name = skill_name(f"{slot.line.skill}: {field if has_family else typed}", build.catalog)
-    return match(name, [*build.ego.skills, *suggestions.candidates_for(slot, build)]) or name
+    known = [*build.ego.skills, *suggestions.candidates_for(slot, build)]
+    return skill_meant(f"{slot.line.skill}: {field if has_family else typed}", build.catalog, known)

@@ -3,12 +3,13 @@
 from rules.core.base.names import did_you_mean, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.characters.skills import all_skill_names, aptitude_named, skill_name
+from rules.core.characters.skills import all_skill_names, aptitude_named, skill_meant
 from rules.core.engine.events import Notice, Visibility
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting
 from rules.play.sheets.membership import free_name
+from rules.table.editing.advice import advice_on
 from rules.table.editing.editor import Editor
 from rules.table.editing.lists import LISTS, QUIRK
 from rules.table.editing.numbers import NUMBERS, skill_editor
@@ -54,8 +55,8 @@ def field_name(character: Character, typed: str) -> str:
     if found := match(typed, names) or match(typed.strip().lower().removesuffix("s"), names):
         return found
     if character.catalog.skills.get(typed.partition(":")[0]):
-        return skill_name(typed, character.catalog)
-    raise Refusal(f"A sheet has no “{typed}”.{did_you_mean(typed, names)}")
+        return skill_meant(typed, character.catalog, character.ego.skills)
+    raise Refusal(advice_on(typed) or f"A sheet has no “{typed}”.{did_you_mean(typed, names)}")
 
 
 def editor_of(name: str) -> Editor:

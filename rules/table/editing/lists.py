@@ -1,26 +1,29 @@
 """The fields that hold a list. What is typed is added, unless it is "remove X"."""
 
 import re
-from collections.abc import Iterable, Sized
+from collections.abc import Callable, Iterable, Sized
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean, fold, match, pick
+from rules.core.base.lists import items_in
+from rules.core.base.names import clean, fold, match, pick, unquoted
 from rules.core.base.refusal import Refusal, listed
 from rules.core.base.shelves import E, Shelf
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
-from rules.core.characters.homebrew import homebrew_note, sleight_notes, spelled
+from rules.core.characters.homebrew import homebrew_note, meant, sleight_notes
 from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
 from rules.core.characters.traits import parse_trait, with_trait
 from rules.core.gear.items import lines_of
 from rules.identity.psi.sleights import is_strain
 from rules.play.items.gear_lines import read_item
-from rules.table.editing.editor import Edited, Editor
+from rules.play.items.gear_lists import gear_in
+from rules.table.editing.editor import Edited, Editor, means_nothing
 
 QUIRK = "Quirk"
 _REMOVAL = re.compile(r"(?:remove|drop|delete)\s+(.+)", re.IGNORECASE)
+_LEVEL_APART = re.compile(r",\s*(?=level \w+\s*(?:,|$))", re.IGNORECASE)
 _REPEATABLE = ("Gear", "Ware")
 
 
@@ -34,9 +37,7 @@ def _edit_list(
         )
         return items[:at] + items[at + 1 :], f"{label} removed: {items[at]}."
     _require_room(items)
-    name = clean(typed, label.lower(), MAX_LINE)
-    if shelf:
-        name = clean(spelled(name, shelf), label.lower(), MAX_LINE)
+    name = meant(typed, shelf) if shelf else clean(unquoted(typed), label.lower(), MAX_LINE)
     if label not in _REPEATABLE and (held := match(name, items)):
         raise Refusal(f"{held} is on the sheet already.")
     notes = homebrew_note(name, shelf) if shelf else ()
@@ -48,8 +49,40 @@ def _require_room(items: Sized) -> None:
         raise Refusal(f"That list is full: it holds {MAX_ITEMS} at most.")
 
 
-def _offers(known: Iterable[str], held: Iterable[str]) -> list[str]:
-    return [*(f"remove {name}" for name in held), *known]
+def _list_editor(
+    change: Callable[[Character, str], Edited],
+    held: Callable[[Character], Iterable[str]],
+    known: Callable[[Catalog], Iterable[str]] = lambda _: (),
+    split: Callable[[str, Catalog], list[str]] = lambda typed, _: items_in(typed),
+) -> Editor:
+    """An editor that makes a `change` for each item of a typed list."""
+
+    def change_each(character: Character, typed: str) -> Edited:
+        if means_nothing(typed):
+            raise Refusal(
+                "To take something off that list, type remove and its name. "
+                f'To add the word itself, put it in quotes: "{typed}".'
+            )
+        if removal := _REMOVAL.fullmatch(typed):
+            names = [removal[1]] if match(removal[1], held(character)) else items_in(removal[1])
+            steps = [f"remove {name}" for name in names]
+        else:
+            steps = split(typed, character.catalog)
+        said = []
+        for step in steps or [""]:
+            character, words = change(character, step)
+            said.append(str(words))
+        return character, " ".join(said)
+
+    return Editor(change_each, lambda c: [*(f"remove {n}" for n in held(c)), *known(c.catalog)])
+
+
+def _traits_in(typed: str, _: Catalog) -> list[str]:
+    return items_in(_LEVEL_APART.sub(" ", typed))
+
+
+def _gear_in(typed: str, catalog: Catalog) -> list[str]:
+    return [f'"{line}"' for line in gear_in(typed, catalog)]  # Each is to be taken as it is.
 
 
 def _ego_list(label: str, field: str) -> Editor:
@@ -57,7 +90,9 @@ def _ego_list(label: str, field: str) -> Editor:
         items, said = _edit_list(label, getattr(character.ego, field), typed)
         return character.with_ego(**{field: items}), said
 
-    return Editor(change, lambda c: _offers((), getattr(c.ego, field)))
+    if label == QUIRK:  # A sentence, which may well have commas.
+        return _list_editor(change, lambda c: c.ego.quirks, split=lambda typed, _: [typed])
+    return _list_editor(change, lambda c: getattr(c.ego, field))
 
 
 def _gear(character: Character, typed: str) -> Edited:
@@ -104,7 +139,9 @@ def _edit_traits(
         at = held.index(_held_trait(held, removal[1], catalog))
         return held[:at] + held[at + 1 :], f"Trait removed: {held[at].label}."
     _require_room(held)
-    trait = parse_trait(typed, catalog)
+    trait = parse_trait(unquoted(typed), catalog)
+    if unquoted(typed) == typed:
+        meant(trait.name, catalog.traits)
     entry = catalog.traits.get(trait.name)
     if entry and not (entry.ego if of_ego else entry.morph):
         holder, field = ("a morph", "Morph trait") if of_ego else ("an ego", "Trait")
@@ -132,23 +169,27 @@ def _held_trait(held: tuple[Trait, ...], typed: str, catalog: Catalog) -> Trait:
 
 
 LISTS = {
-    "Trait": Editor(
+    "Trait": _list_editor(
         _ego_trait,
-        lambda c: _offers(
-            (t.name for t in c.catalog.traits if t.ego), (t.label for t in c.ego.traits)
-        ),
+        lambda c: (trait.label for trait in c.ego.traits),
+        lambda catalog: (trait.name for trait in catalog.traits if trait.ego),
+        _traits_in,
     ),
-    "Ware": Editor(_ware, lambda c: _offers(c.catalog.ware.names, c.sleeve.morph.ware)),
-    "Morph trait": Editor(
+    "Ware": _list_editor(_ware, lambda c: c.sleeve.morph.ware, lambda catalog: catalog.ware.names),
+    "Morph trait": _list_editor(
         _morph_trait,
-        lambda c: _offers(
-            (t.name for t in c.catalog.traits if t.morph), (t.label for t in c.sleeve.morph.traits)
-        ),
+        lambda c: (trait.label for trait in c.sleeve.morph.traits),
+        lambda catalog: (trait.name for trait in catalog.traits if trait.morph),
+        _traits_in,
     ),
-    "Sleight": Editor(_sleight, lambda c: _offers(c.catalog.sleights.names, c.ego.psi.sleights)),
-    "Gear": Editor(
+    "Sleight": _list_editor(
+        _sleight, lambda c: c.ego.psi.sleights, lambda catalog: catalog.sleights.names
+    ),
+    "Gear": _list_editor(
         _gear,
-        lambda c: _offers(c.catalog.weapons.names + c.catalog.armor.names, lines_of(c.ego.gear)),
+        lambda c: lines_of(c.ego.gear),
+        lambda catalog: catalog.weapons.names + catalog.armor.names,
+        _gear_in,
     ),
     "Motivation": _ego_list("Motivation", "motivations"),
     "Language": _ego_list("Language", "languages"),

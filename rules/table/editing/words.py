@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean, match
+from rules.core.base.names import MAX_NAME, clean, match, pick_or_new
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.characters.homebrew import homebrew_note, sleight_notes, spelled
+from rules.core.characters.homebrew import homebrew_note, meant, sleight_notes
 from rules.core.characters.limits import MAX_ITEMS, MAX_NOTES, MAX_PROFILE_TEXT, PROFILE
 from rules.core.characters.morph import Morph
 from rules.core.characters.terms import MorphKind
@@ -26,7 +26,7 @@ def _name(character: Character, typed: str) -> Edited:
 def _morph(character: Character, typed: str) -> Edited:
     """Correct the model on the sheet. A move into another body is a resleeve."""
     models = character.catalog.morphs
-    model = spelled(clean(typed, "morph's name"), models)
+    model = meant(typed, models, MAX_NAME)
     morph = replace(character.morph, model=model) if character.morph else Morph("", model)
     if models.get(model):
         morph = replace(morph, kind=None, durability=None, pools={})
@@ -45,7 +45,8 @@ def _morph_kind(character: Character, typed: str) -> Edited:
 
 def _strain(character: Character, typed: str) -> Edited:
     psi = character.ego.psi
-    strain = "" if means_nothing(typed) else clean(typed, "strain").title()
+    names = [known.name for known in STRAINS]
+    strain = "" if means_nothing(typed) else pick_or_new(typed, names, "sub-strain").title()
     strain = known.name if (known := strain_named(strain)) else strain
     character = character.with_ego(psi=replace(psi, strain=strain))
     if notes := list(sleight_notes(character.ego, character.catalog)):

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from rules.core.base.names import fold
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
-from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import PLAYING, Ego
 from rules.core.engine.events import Event, Visibility
 from rules.core.engine.table import Table
-from rules.play.roster.finding import named
+from rules.play.roster.finding import PARTY
+from rules.play.roster.gathering import gather, is_known_fork
+from rules.play.sheets.membership import MAX_CHARACTERS
 
 
 class Share(Record):
@@ -24,7 +26,7 @@ class Share(Record):
 
 
 class RezAwarded(Tagged, Event):
-    """The same award to one character or several. `passed_over` are the forks left out."""
+    """The same award to one character or several. `passed_over` are the party's others."""
 
     amount: int
     reason: str
@@ -41,37 +43,18 @@ async def award_rez(
     *,
     forks: bool,
 ) -> None:
-    """Award Rez to the character named, or else to every player's."""
+    """Award Rez to those named, or else to the party. With `forks`, its players' forks earn too."""
     table.require_gm("award Rez")
-    passed_over: list[Ego] = []
-    if typed:
-        earners = [(await named(table, typed)).ego]
-    else:
-        earners, passed_over = await _party(table, forks=forks)
+    earners = [character.ego for character in await gather(table, typed, MAX_CHARACTERS)]
+    others = []
+    if fold(typed or PARTY) == PARTY:
+        players = {ego.owner_id for ego in earners}
+        playing = await table.store.find(Ego, PLAYING)
+        others = [ego for ego in playing if ego.owner_id in players and ego not in earners]
+    earners += [ego for ego in others if forks and is_known_fork(ego)]
+    passed_over = [ego for ego in others if ego not in earners]
     for ego in earners:
         table.store.put(replace(ego, rez=ego.rez + amount))
     table.set_visibility(visibility, *earners)
     shares = tuple(Share(ego.who, ego.rez, ego.rez + amount) for ego in earners)
     table.tell(RezAwarded(amount, reason, shares, tuple(ego.who for ego in passed_over)))
-
-
-async def _party(table: Table, *, forks: bool) -> tuple[list[Ego], list[Ego]]:
-    played = [ego for ego in await table.store.find(Ego, PLAYING) if ego.owner]
-    # What a GM has imported is no part of the party, unless there is no one else.
-    played = [e for e in played if e.owner and not table.campaign.has_gm(e.owner.id)] or played
-    if not played:
-        raise Refusal("No player has a character in play yet.")
-    earners = [ego for ego in played if forks or not _is_known_fork(ego)]
-    for ego in played:
-        # A player who has only forks, as in a party of them or after a death, earns by the eldest.
-        if not any(earner.owner_id == ego.owner_id for earner in earners):
-            earners.append(ego)
-    return earners, [ego for ego in played if ego not in earners]
-
-
-def _is_known_fork(ego: Ego) -> bool:
-    """Whether an ego is openly a fork.
-
-    To pass over a fork whose origin is secret would give that away.
-    """
-    return ego.lineage is not None and not ego.lineage.secret

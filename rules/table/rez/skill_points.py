@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from rules.core.base.arithmetic import divide_up
 from rules.core.base.durations import WEEK
-from rules.core.base.names import match
+from rules.core.base.lists import items_in
 from rules.core.base.refusal import Refusal, counted, listed
 from rules.core.characters.betas import skill_cap
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_SKILLS
-from rules.core.characters.skills import skill_name, skill_total
+from rules.core.characters.skills import skill_meant, skill_total
 from rules.core.engine.events import Change
 from rules.play.training.downtime import TrainingProgress, with_skill_points
 from rules.play.training.orders import POINTS_PER_REZ, PurchaseOrder, Quote, gain_from
@@ -56,7 +56,7 @@ def skill_points(
 
 def _split(character: Character, order: PurchaseOrder) -> dict[str, int]:
     """Read "Guns 3, Fray 2". Empty for anything else, since a field may hold a comma."""
-    parts = order.name.split(",")
+    parts = items_in(order.name)
     shares = [share for part in parts if (share := _SHARE.fullmatch(part))]
     if len(parts) == 1 or len(shares) < len(parts):
         return {}
@@ -70,5 +70,4 @@ def _split(character: Character, order: PurchaseOrder) -> dict[str, int]:
 
 
 def _named(character: Character, typed: str) -> str:
-    name = skill_name(typed, character.catalog)
-    return match(name, character.ego.skills) or name
+    return skill_meant(typed, character.catalog, character.ego.skills)
