@@ -23,6 +23,7 @@ from rules.identity.psi import (
     influence,
     modifiers,
     nearness,
+    onset,
     possession,
     pushes,
     swarm,
@@ -39,6 +40,7 @@ from rules.play.health.damage import HURT
 from rules.play.health.stress import STRESSED
 from rules.play.pools.recharge import RESTED
 from rules.play.pools.uses import POINTS_SPENT
+from rules.play.sheets.gm_effects import INFECTION_DISCLOSED
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.table.combat import kit, stances
 from rules.table.initiative import fight, purchases
@@ -89,6 +91,7 @@ def _connect_signals() -> None:
         claims.offer_from_the_sheets,
         modifiers.offer_sleights,
     )
+    INFECTION_DISCLOSED.connect(onset.take_hold)
     OFFERING.connect(borrowing.offer_the_best)
     CONSULTING.connect(fight.note_the_fight)
     SHEET_DRAWN.connect(

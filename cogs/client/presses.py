@@ -11,7 +11,7 @@ from cogs.replies.messages import Action, details_of, message_of
 from cogs.replies.sending import Reply
 from data.store.unit_of_work import Rule
 from rules.core.base.refusal import Refusal
-from rules.core.engine import recall
+from rules.core.engine import recall, revealing
 from rules.core.engine.answers import Answer, form_of
 from rules.core.engine.events import Form, Report
 from rules.core.engine.panels import answer_panel, panel_at
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _REPORT_RULES = {
     Action.VIEW: recall.view_secret,
-    Action.REVEAL: recall.reveal,
+    Action.REVEAL: revealing.reveal,
     Action.ADVANCE: clock.advance_past,
 }
 
@@ -45,7 +45,9 @@ class Used:
 
     async def rule(self, table: Table) -> None:
         if self.subject is Subject.REPORT:
-            await _REPORT_RULES[Action(self.answer.key)](table, self.id)
+            # A report's menu lists other reports, and acts on the one that is picked.
+            report_id = self.answer.values[0] if self.answer.values else self.id
+            await _REPORT_RULES[Action(self.answer.key)](table, report_id)
         elif self.subject is Subject.PANEL:
             await answer_panel(table, self.id, self.answer)
         else:

@@ -225,6 +225,7 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
         _command(interaction),
         _roles(interaction.user),
         interaction.permissions.manage_guild,
+        " ".join(value for _, value in interaction.namespace if isinstance(value, str)),
     )
 
 

@@ -44,6 +44,12 @@ async def _subjects(table: Table, typed: str, _: Namespace) -> Suggestions:
     return among(typed, testable(None, table), or_new=is_own_wording(typed))
 
 
+async def _secrets(table: Table, typed: str, options: Namespace) -> Suggestions:
+    bearers = await gather(table, options.who or None)
+    held = (c for bearer in bearers for c in gm_effects.known_conditions(table, bearer))
+    return among(typed, dict.fromkeys(condition.name for condition in held if condition.secret))
+
+
 _SECRECIES = {
     Secrecy.PUBLIC: "public",
     Secrecy.PRIVATE: "private: each player sees their own result",
@@ -52,6 +58,7 @@ _SECRECIES = {
 }
 
 Effect = Transform[str, Suggested(_effects)]
+Secret = Transform[str, Suggested(_secrets)]
 Span = Transform[
     str,
     lengths_of_time(
@@ -184,6 +191,21 @@ class GM(commands.Cog):
         """
         typed = Imposition(name, modifier, on, lasts, secret)
         await play(interaction, lambda t: gm_effects.impose(t, who, typed))
+
+    @gm.command()
+    async def reveal(
+        self, interaction: Interaction, who: Several, secret: Secret, privately: bool = False
+    ) -> None:
+        """Reveal a secret effect, trait or infection, and put it on the sheet (GM).
+
+        Args:
+            who: Names with commas between, an NPC group, party or everyone
+            secret: The secret, as your view of their sheet names it
+            privately: Tell only its own player, who finds it on their sheet and in /history
+        """
+        await play(
+            interaction, lambda t: gm_effects.reveal_condition(t, who, secret, privately=privately)
+        )
 
     @gm.command(name="end-effect")
     async def end_effect(self, interaction: Interaction, who: Several, effect: Effect) -> None:

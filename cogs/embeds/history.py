@@ -8,13 +8,14 @@ from discord.utils import format_dt, snowflake_time
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.wording import dotted
 from rules.core.base.durations import clock_face
-from rules.core.engine.events import Visibility
+from rules.core.engine.events import Option, Visibility
 from rules.table.campaign.history import HistoryShown, Moment, Told
 from rules.table.initiative.joining import JoinedFight
 from rules.table.party.requests import Tally
 
 PER_PAGE = 8
 FULL_PER_PAGE = 3
+_MENU_LINES = 25
 _A_LINE_EACH = (Tally, JoinedFight)  # Their first line would tell of one character alone.
 _SECRECY = {
     Visibility.PRIVATE: "private",
@@ -46,6 +47,18 @@ def history_shown(event: HistoryShown) -> list[Card]:
         more = f"For older entries, add skip:{event.skipped + len(event.moments)}"
         cards[-1] = replace(cards[-1], footer=more)
     return cards
+
+
+def revealable(event: HistoryShown) -> tuple[Option, ...]:
+    """The latest secret cards among those entries, as the lines of a menu."""
+    options: dict[str, Option] = {}
+    for back, moment in enumerate(event.moments, event.skipped + 1):
+        for told in moment.told:
+            if told.report_id and told.report_id not in options:
+                title = cards_of(told.event)[0].title
+                detail = dotted([f"{back} back", _doer(moment), clock_face(moment.at)])
+                options[told.report_id] = Option(told.report_id, title, detail)
+    return tuple(options.values())[:_MENU_LINES]
 
 
 def log_of(moments: Iterable[Moment]) -> str:

@@ -51,6 +51,8 @@ def imposed(event: Imposed) -> Card:
         *(f"**{signed(modifier.value)}** to {modifier.name}" for modifier in effect.effects),
         lasts,
         f"It is secret: a test shows it only as “{GM_MODIFIER}”." if event.secret else "",
+        "Anything else that it does starts when it is revealed." if event.dormant else "",
+        "Reveal, or `/gm reveal`, puts it on their sheet." if event.secret else "",
     ]
     return Card(f"{roll_call(event.bearers)}: {effect.name}", lines)
 

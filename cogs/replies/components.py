@@ -77,9 +77,9 @@ class Press(
 
 class Pick(
     ui.DynamicItem[ui.Select[ui.View]],
-    template=r"ep2:m(?P<subject>[pbv]):(?P<id>[^:]+):(?P<key>.+)",
+    template=r"ep2:m(?P<subject>[pbrv]):(?P<id>[^:]+):(?P<key>.+)",
 ):
-    """Any menu. Menus belong to prompts, boards and panels."""
+    """Any menu."""
 
     @classmethod
     def of(cls, subject: Subject, prompt_id: str, menu: Menu) -> Self:

@@ -9,16 +9,20 @@ import discord
 from msgspec.structs import replace
 
 from cogs.embeds.cards import Tone
+from cogs.embeds.history import revealable
 from cogs.replies.components import Pick, Press, Subject, offered, subject_of
 from cogs.replies.forms import LONGEST, modal_of
-from cogs.replies.layout import Page, cards_for, escape, paged, pages_of, shorten
+from cogs.replies.layout import TITLE, Page, cards_for, escape, paged, pages_of, shorten
 from data.store.unit_of_work import Outcome
 from rules.core.base.durations import spoken
-from rules.core.base.refusal import Misread, Refusal
-from rules.core.engine.events import Attachment, Button, Form, Offer, Report, SecretRoll
+from rules.core.base.refusal import Misread, Refusal, listed
+from rules.core.engine.events import Attachment, Button, Form, Menu, Offer, Report, SecretRoll
+from rules.core.engine.readers import THE_GMS
 from rules.core.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
+from rules.table.campaign.history import HistoryShown
 
 _ANY_GM = Viewer(None, is_gm=True)
+_SHIELD = "Done. This reply is private, so that nobody can open what you typed."
 _EXCERPT = 16  # Characters on each side of a mistake: a phone's width.
 
 
@@ -78,6 +82,12 @@ def messages_for(outcome: Outcome) -> Iterator[Message]:
             yield message
 
 
+def privately_first(messages: list[Message]) -> list[Message]:
+    """With a private message in front. Anyone can open a command's options from a public one."""
+    first = next((message for message in messages if message.ephemeral), plain(_SHIELD))
+    return [first, *(message for message in messages if message is not first)]
+
+
 def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = True) -> Message:
     """One page of a report that `view` has passed for that viewer."""
     cards = cards_for(seen.events)
@@ -89,7 +99,9 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
         items += _pager(seen, pages, page)
         details = [Button(Action.DETAILS, "Details")] * any(card.details for card in cards)
         items += (Press.of(Subject.REPORT, seen.id, b) for b in (*details, *_extras(seen, viewer)))
+        items += _reveal_menus(seen)
     public = viewer == CHANNEL
+    _say_who_reads(pages[page], _readers(seen, viewer))
     files = [event for event in seen.events if isinstance(event, Attachment)]
     standing = public and seen.offer and seen.offer.standing
     board = PostedBoard(seen.offer.prompt_id, seen.id) if seen.offer and standing else None
@@ -106,7 +118,9 @@ def copies_for_gms(outcome: Outcome) -> Iterator[Message]:
     """The pages of each secret report, for the GMs' channel."""
     for report in outcome.reports:
         if report.audience.is_secret and (seen := view(report, _ANY_GM)):
-            yield from (Message(page.embeds, ephemeral=False) for page in pages_of(seen.events))
+            for page in pages_of(seen.events):
+                _say_who_reads(page, seen.readers)
+                yield Message(page.embeds, ephemeral=False)
 
 
 def refused(refusal: Refusal) -> Message:
@@ -147,6 +161,28 @@ def _extras(report: Report, viewer: Viewer) -> Iterator[Button]:
         yield Button(Action.REVEAL, "Reveal")
     if takes := max(event.takes for event in report.events):
         yield Button(Action.ADVANCE, f"Advance clock {spoken(takes)} (GM)")
+
+
+def _reveal_menus(report: Report) -> Iterator[Pick]:
+    for event in report.events:
+        if isinstance(event, HistoryShown) and (options := revealable(event)):
+            menu = Menu(Action.REVEAL, "Reveal to the channel", options)
+            yield Pick.of(Subject.REPORT, report.id, menu)
+
+
+def _readers(report: Report, viewer: Viewer) -> tuple[str, ...]:
+    """Those of a secret report, or of a GM's whole copy of one that the channel gets masked."""
+    is_unmasked = viewer.is_gm and report.audience.is_public
+    if is_unmasked and any(map(names_the_hidden, report.events)):
+        return (THE_GMS,)
+    return report.readers
+
+
+def _say_who_reads(page: Page, readers: tuple[str, ...]) -> None:
+    if readers and page.embeds:
+        last = page.embeds[-1]
+        words = shorten(f"🔒 Only {listed(readers)} can read this.", TITLE)
+        last.set_footer(text="\n".join(filter(None, (last.footer.text, words))))
 
 
 def _pager(report: Report, pages: list[Page], page: int) -> Iterator[Press]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cogs.replies.delivery import FAILURES, body_of, persist
 from cogs.replies.layout import pages_of
-from cogs.replies.messages import Message, message_of, messages_for
+from cogs.replies.messages import Message, message_of, messages_for, privately_first
 from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
@@ -36,6 +36,8 @@ class Sequels:
         form = messages[0].form if len(messages) == 1 and not (used or reply.source) else None
         if form and await reply.open(form):
             return
+        if outcome.has_secret_options and not reply.source:
+            messages = privately_first(messages)
         moves = False
         if used and (source := reply.source):
             if used in places and places[used].message_id == source.id:

@@ -202,6 +202,7 @@
       Ask for a roll, or roll it blind: /gm request
       See how everyone is: /gm party
       Put on or end an effect: [/gm effect, /gm end-effect]
+      Reveal a secret effect, trait or infection: [/gm reveal]
       Have the party rest: /gm recharge
       See or move the time: [/clock show, /clock advance]
       Act as anyone: /test character:Sava

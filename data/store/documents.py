@@ -132,8 +132,10 @@ class Documents:
     def depend_on(self, document: Document) -> None:
         self.read.add(document.address)
 
-    def egos_read(self) -> list[Ego]:
-        return [document for document in self._stored.values() if isinstance(document, Ego)]
+    def egos(self) -> list[Ego]:
+        """Each ego that the action has touched, both as it found it and as it left it."""
+        documents = (*self._stored.values(), *self._written.values())
+        return [document for document in documents if isinstance(document, Ego)]
 
     def earlier(self) -> dict[Address, Document | None]:
         """The stored version of each document that has changed, or None where there is none."""

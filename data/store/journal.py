@@ -138,6 +138,13 @@ class SqlJournal:
             (self._campaign_id, encode(list(roots))),
         )
 
+    async def is_undone(self, root: str) -> bool:
+        rows = await self._sql.execute_fetchall(
+            "SELECT 1 FROM journal WHERE campaign_id = ? AND root = ? AND +state = 'undone'",
+            (self._campaign_id, root),
+        )
+        return bool(rows)
+
     async def seal(self) -> None:
         await self._sql.execute(
             """UPDATE journal SET changed = '[]', read = '[]', earlier = '[]',

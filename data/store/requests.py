@@ -16,3 +16,4 @@ class Request:
     command: str
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
+    typed: str = ""  # The text of a command's options. It is never stored.

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 import aiosqlite
@@ -18,6 +18,7 @@ from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
 from rules.core.engine.events import Event, Report
 from rules.core.engine.prompts import Prompt
+from rules.core.engine.readers import has_secret_options, settle_readers
 from rules.core.engine.secrets import Viewer
 from rules.core.engine.sequels import drop_dead_questions, events_above
 from rules.core.engine.table import Table
@@ -57,6 +58,7 @@ class Outcome:
     opened: frozenset[str] = frozenset()  # The ids of new prompts.
     closed: Mapping[str, bool] = field(default_factory=dict)  # Prompts, and whether each waited.
     above: Mapping[str, tuple[Event, ...]] = field(default_factory=dict)  # By report.
+    has_secret_options: bool = False
 
 
 class _Arrival(NamedTuple):
@@ -94,13 +96,16 @@ class Game:
             if not stored:
                 return Outcome(table.reports, table.viewer, stored=False)
             earlier = documents.earlier()
+            await settle_readers(table, earlier)
             if not table.off_the_record:
                 opens_root = table.root == root
                 entry = documents.journal.record(
                     request, table, earlier, documents.read, opens_root=opens_root
                 )
                 await write(sql, [documents.writes(earlier), *entry])
-                return await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
+                outcome = await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
+                is_secret = has_secret_options(table, request.typed, documents.egos())
+                return replace(outcome, has_secret_options=is_secret)
             await write(sql, [documents.writes(earlier)])
         await self.database.empty_log()  # It still holds what was erased.
         return Outcome(table.reports, table.viewer, stored=False)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import clock_face
+from rules.core.base.durations import TURN, clock_face
 from rules.core.base.people import Who
 from rules.core.base.records import Document, Record, Tagged, Variant
 from rules.core.base.refusal import Refusal
@@ -74,6 +74,10 @@ class Expired(Tagged, Event):
 
     timers: tuple[Timer, ...]
 
+    @property
+    def stands_alone(self) -> bool:
+        return True
+
 
 async def book(table: Table, at: int, ego_id: str, key: str, what: Happening) -> None:
     """Book a happening for the present audience, in place of the ego's other of that key."""
@@ -124,12 +128,22 @@ async def pass_time(table: Table, by: int) -> None:
     while due := [a for a in await table.store.find(Appointment, _BOOKED) if a.at <= end]:
         appointment = min(due, key=lambda a: a.at)
         table.store.remove(appointment)
-        await _pass_to(table, max(table.now, appointment.at))
-        with table.addressing(appointment.audience):
+        await _pass_to(table, max(table.now, appointment.at), by)
+        ego = await table.ego(appointment.ego_id)
+        with table.addressing(witnesses(ego, appointment.audience, by)):
             async with table.deferred("Something that fell due", appointment.ego_id):
                 await appointment.what.happen(table, appointment.ego_id)
-    await _pass_to(table, end)
+    await _pass_to(table, end, by)
     await CLOCK_MOVED.send(table, start)
+
+
+def witnesses(ego: Ego, audience: Audience, span: int) -> Audience:
+    """Who hears of what a span of time did to an ego.
+
+    Over more than a turn an NPC is off stage, and the players don't learn whether it survived.
+    """
+    off_stage = ego.owner is None and span > TURN and not audience.is_secret
+    return Audience(Visibility.BLIND) if off_stage else audience
 
 
 async def advance_past(table: Table, report_id: str) -> None:
@@ -149,13 +163,13 @@ async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
     return [*((ego, ego) for ego in minds), *occupied]
 
 
-async def _pass_to(table: Table, now: int) -> None:
+async def _pass_to(table: Table, now: int, span: int) -> None:
     table.change_campaign(now=now)
-    await expire(table, await _timed(table))
+    await expire(table, await _timed(table), span)
 
 
-async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]]) -> None:
-    """End the conditions of those minds and bodies whose time is up."""
+async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]], span: int = 0) -> None:
+    """End the conditions of those minds and bodies whose time is up, in a move of that span."""
     open_, secret, egos, now = list[Timer](), list[Timer](), [], table.now
     for bearer, ego in timed:
         over = [c for c in bearer.conditions if c.until is not None and c.until <= now]
@@ -166,7 +180,8 @@ async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]]) -> N
             continue
         egos.append(ego.id)
         for condition in over:
-            timers = secret if condition.secret or condition.discreet or ego.alias else open_
+            unseen = ego.alias or witnesses(ego, Audience(), span).is_secret
+            timers = secret if condition.secret or condition.discreet or unseen else open_
             # The audience keeps the secret, so that Reveal has something to show.
             named = replace(condition, secret=False, discreet=False)
             timers.append(Timer(ego.who, ongoing(named, now)))

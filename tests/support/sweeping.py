@@ -1,21 +1,26 @@
-"""Trying every command as one person, and writing down all that they are shown."""
+"""Trying every command as one person, and comparing what two campaigns show them.
+
+The commands come from the bot's own tree, so a new one is tried without a change here.
+"""
 
 import asyncio
 import re
 import sqlite3
 from contextlib import closing
+from difflib import unified_diff
 from functools import partial
 from pathlib import Path
 
 import discord
 import yaml
 from discord import AppCommandOptionType as Kind
+from simcord.results import to_discord_message
 
 from bot import create_bot
 from tests.support.playing import components_of, text_of
 from tests.support.sheet_files import PLAIN
 
-_ID = re.compile(r"\b[0-9a-f]{16}\b")
+_ID = re.compile(r"\b[0-9a-f]{16}\b|(?<=\.)[0-9a-f]{8}\b")
 _WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")
 _SHEET = "a.yaml", yaml.safe_dump(PLAIN | {"name": "Newcomer"}).encode()
 
@@ -33,10 +38,14 @@ for _command in COMMANDS:
 
 
 class World:
-    """The database as it is now, to go back to before each try."""
+    """The database as it is now, to go back to before each try.
 
-    def __init__(self, group):
+    Its messages are those in the channel, private ones too, that are newer than the id `since`.
+    """
+
+    def __init__(self, group, since=0):
         self._path, self._copy = group.path, sqlite3.connect(":memory:")
+        self.messages = [m for m in _message_ids(group) if m > since]
         with closing(sqlite3.connect(self._path)) as live:
             live.backup(self._copy)
 
@@ -44,6 +53,19 @@ class World:
         with closing(sqlite3.connect(self._path)) as live:
             live.execute("PRAGMA synchronous = OFF")
             self._copy.backup(live)
+
+
+async def worlds_of(group, *stories):
+    """A world for each story, all played from the campaign as it is now, with the same dice."""
+    start, worlds = World(group), []
+    for story in stories:
+        start.restore()
+        group.rng.free = True
+        group.rng.seed(1)
+        since = max(_message_ids(group), default=0)
+        await story()
+        worlds.append(World(group, since))
+    return worlds
 
 
 class Sweep:
@@ -73,11 +95,36 @@ class Sweep:
     async def press_all(self, world):
         """What each button and menu does that is up in the channel."""
         shown = []
-        for message in self.group.channel.history(viewer=self.member):
-            for current, component in _still_there(partial(self._current, message.id)):
+        for message_id in world.messages:
+            for current, component in _still_there(partial(self._current, message_id)):
                 self._start(world)
                 shown.append(await self._follow(self._use(current, component), depth=1))
         return "\n".join(shown)
+
+    async def read(self, world):
+        """All that a world's messages show."""
+        seen = filter(None, map(self._current, world.messages))
+        return _comparable("\n".join([await _all_of(message) for message in seen]))
+
+    async def survey(self, world, words, commands=COMMANDS):
+        """What the channel, its buttons, and every command and autocomplete show, try by try.
+
+        Each of the words is typed in turn into every option that takes text.
+        """
+        shown = {"the channel": await self.read(world), "its buttons": await self.press_all(world)}
+        asked = set()
+        for command in commands:
+            name, plain = command.qualified_name, await self.plain_options(world, command)
+            for option in (p for p in command.parameters if p.autocomplete):
+                # Commands share kinds of option, which suggest alike from like options.
+                kind = command._params[option.name]._annotation, str(_texts(plain, option))
+                for typed in ("", *(word[:4] for word in words)) if kind not in asked else ():
+                    found = await self._suggest(command, option, typed, plain)
+                    shown[f"/{name} {option.name}:{typed}…"] = _comparable(str(found))
+                asked.add(kind)
+            for change in _variations(command, words):
+                shown[f"/{name} {change}"] = await self.run(world, command, plain | change, depth=1)
+        return shown
 
     def _start(self, world):
         world.restore()
@@ -91,16 +138,20 @@ class Sweep:
         assert result.acknowledged
         replies = [reply for reply in (result.response, *result.followups) if reply]
         shown = [await _all_of(reply.message) for reply in replies]
-        # Boards are edited outside the interaction.
-        shown += [str(r.json) for r in requests[before:] if r.path.startswith("/channels")]
+        # Boards are edited outside the interaction, in the order of their random ids.
+        edits = (str(r.json) for r in requests[before:] if r.path.startswith("/channels"))
+        shown += sorted(map(_comparable, edits))
         for reply in replies if depth else ():
             for current, component in _still_there(partial(getattr, reply, "message")):
                 shown.append(await self._follow(self._use(current, component), depth - 1))
         return _comparable("\n".join(shown))
 
     def _current(self, message_id):
-        history = self.group.channel.history(viewer=self.member)
-        return next((message for message in history if message.id == message_id), None)
+        """One message, without the cost of the channel's whole history."""
+        env = self.group.env
+        message = env.backend.messages[self.group.channel.id].get(message_id)
+        is_seen = message and message.visible_to(self.member.id)
+        return to_discord_message(env, message) if is_seen else None
 
     def _use(self, message, component):
         if isinstance(component, discord.Button):
@@ -123,10 +174,37 @@ class Sweep:
         }[option.type]
 
     async def _suggest(self, command, option, typed, filled):
-        others = {k: v for k, v in filled.items() if k != option.display_name and type(v) is str}
+        others = _texts(filled, option)
         return await self.member.autocomplete(
             self.group.channel, command.qualified_name, option.display_name, typed, **others
         )
+
+
+def differences(one, other):
+    """The tries that two surveys answer differently, each with the lines that differ."""
+    found = {}
+    for tried in dict.fromkeys([*one, *other]):
+        if one.get(tried) != other.get(tried):
+            lines = (survey.get(tried, "").splitlines() for survey in (one, other))
+            found[tried] = "\n".join(unified_diff(*lines, n=0, lineterm=""))
+    return found
+
+
+def _message_ids(group):
+    return sorted(group.env.backend.messages.get(group.channel.id, ()))
+
+
+def _variations(command, words):
+    yield {}
+    for option in command.parameters:
+        if option.type is Kind.boolean:
+            yield {option.display_name: not option.default}
+        elif option.type is Kind.string and not option.choices:
+            yield from ({option.display_name: word} for word in words)
+
+
+def _texts(filled, option):
+    return {k: v for k, v in filled.items() if k != option.display_name and type(v) is str}
 
 
 def _still_there(fetch):

@@ -104,6 +104,8 @@ class Condition(Record):
     lends: str = ""  # A sleight that its holder has meanwhile.
     doubles: str = ""  # A psi-chi sleight that has its increased effect meanwhile.
     bodily: bool = False  # It is the morph's, and stays with it.
+    trait: str = ""  # The secret trait that it stands in for, until that is revealed.
+    strain: str = ""  # The sub-strain of an infection that is as yet a secret.
     by_turns: bool = False  # In a fight, its bearer's turns bring `until` nearer, not the clock.
     counted_at: int | None = None  # The round, by its game time, of the last turn that did.
 

@@ -24,6 +24,11 @@ class Event(Variant):
         return False
 
     @property
+    def stands_alone(self) -> bool:
+        """Whether, as a secret, it has a message to itself, so that Reveal shows nothing else."""
+        return False
+
+    @property
     def confidant(self) -> int | None:
         """The one player who sees its discreet parts, whoever else is shown it."""
         return None
@@ -91,6 +96,7 @@ class Audience(Record):
     visibility: Visibility = Visibility.PUBLIC
     users: tuple[int, ...] = ()
     quiet: bool = False  # A board shows it to the channel, so only the actor gets a message.
+    kept_from: tuple[str, ...] = ()  # Egos whose players are let in only once it touches them.
 
     @property
     def is_public(self) -> bool:
@@ -191,3 +197,4 @@ class Report(Record):
     is_repeat: bool = False
     follows: str = ""  # The prompt, or the panel, whose message this one takes the place of.
     above: tuple[str, ...] = ()  # The reports whose events, less their questions, stay above it.
+    readers: tuple[str, ...] = ()  # Of a secret one, by name.

@@ -6,6 +6,8 @@ a question with more to ask asks again, under a new id, so no button ever acts t
 
 from abc import abstractmethod
 
+from msgspec.structs import replace
+
 from rules.core.base.records import Address, Document, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
@@ -111,10 +113,7 @@ async def ask(
 
     Returns its id. One that is opened `quietly` is reached through a board or /pending.
     """
-    audience = table.audience
-    owner = (await table.ego(ego_id)).owner if ego_id else None
-    if owner and audience.visibility is Visibility.PRIVATE and owner.id not in audience.users:
-        audience = Audience(Visibility.PRIVATE, (*audience.users, owner.id))
+    audience = await _audience_for(table, question, ego_id)
     posed = await question.pose(table)
     shown = posed.event if question.binding else None
     prompt = Prompt(
@@ -238,6 +237,18 @@ async def put_to(table: Table, prompt: Prompt, posed: Posed) -> None:
 def offer_of(prompt: Prompt, posed: Posed, *, gms_only: bool = False) -> Offer:
     question = prompt.question
     return Offer(prompt.id, posed.choices, gms_only, question.standing, question.waits)
+
+
+async def _audience_for(table: Table, question: Question, ego_id: str | None) -> Audience:
+    """A private question lets in its character's player. A GM's does only if it waits on them."""
+    ego = await table.ego(ego_id) if ego_id else None
+    if not (ego and ego.owner and table.audience.visibility is Visibility.PRIVATE):
+        return table.audience
+    if question.waits:
+        table.let_in(ego)
+    elif table.is_gm or ego.id in table.audience.kept_from:
+        return table.audience
+    return replace(table.audience, users=tuple(sorted({*table.audience.users, ego.owner.id})))
 
 
 async def _sequel_to(table: Table, prompt: Prompt) -> Sequel:

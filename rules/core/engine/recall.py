@@ -1,4 +1,4 @@
-"""Reading reports back from the journal: View, Reveal and turning pages."""
+"""Reading reports back from the journal: View, and turning pages."""
 
 from abc import abstractmethod
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import redrawn
-from rules.core.engine.events import Event, Report
+from rules.core.engine.events import Event, Offer, Report
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.sequels import is_closed, whole
 from rules.core.engine.table import Table
@@ -41,7 +41,8 @@ async def as_it_stands(table: Table, report_id: str) -> Report:
 async def view_secret(table: Table, report_id: str) -> None:
     """Show the actor all that they may see of an action and the channel may not."""
     table.answer_privately()
-    for report in await _story(table, report_id):
+    root = (await stored_report(table, report_id)).root
+    for report in await story(table, await first_told(table, root)):
         seen = view(report, table.viewer)
         if seen and (report.audience.is_secret or seen != view(report, CHANNEL)):
             table.repeat(report)
@@ -49,32 +50,30 @@ async def view_secret(table: Table, report_id: str) -> None:
         raise Refusal("That is secret: only a GM, or the player of a private roll, can view it.")
 
 
-async def reveal(table: Table, report_id: str) -> None:
-    """Post the secret parts of an action to the channel."""
-    table.require_gm("reveal a secret roll")
-    root = (await stored_report(table, report_id)).root
-    for report in await _story(table, report_id):
-        if report.audience.is_secret and not report.revealed:
-            table.repeat(replace(report, offer=None))
-    if not table.reports:
-        raise Refusal("That has been revealed already.")
-    for report in await table.store.journal.reports(root):
-        if report.audience.is_secret:
-            await table.store.journal.rewrite(replace(report, revealed=True))
+async def first_told(table: Table, root: str) -> list[Report]:
+    """An action's reports, less those that only said one again."""
+    return [report for report in await table.store.journal.reports(root) if not report.is_repeat]
 
 
-async def _story(table: Table, report_id: str) -> list[Report]:
-    """An action's reports, less the questions that have since been answered."""
-    reports = await table.store.journal.reports((await stored_report(table, report_id)).root)
-    told = [r for r in reports if not r.is_repeat]
-    story = []
-    for report in told:
+async def story(table: Table, told: list[Report]) -> list[Report]:
+    """Reports as they read now, less the questions that have since been answered."""
+    kept = []
+    for at, report in enumerate(told):
         current = await _with_live_offer(table, report)
-        if report.offer and not current.offer and report is not told[-1]:
+        if report.offer and not current.offer and _is_superseded(report.offer, told[at + 1 :]):
             current = replace(current, events=current.events[:-1])
         if current.events:
-            story.append(current)
-    return story
+            kept.append(current)
+    return kept
+
+
+def is_unthreaded(report: Report) -> bool:
+    """Whether it is a secret that release 0.1 stored, with no note of what it follows from."""
+    return report.audience.is_secret and not report.readers
+
+
+def _is_superseded(offer: Offer, later: list[Report]) -> bool:
+    return any(report.follows == offer.prompt_id or is_unthreaded(report) for report in later)
 
 
 async def _with_live_offer(table: Table, report: Report) -> Report:

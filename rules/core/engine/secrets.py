@@ -68,6 +68,20 @@ def private_to(*egos: Ego) -> Audience:
     return Audience(Visibility.PRIVATE, players_of(*egos))
 
 
+def opened_to(ego: Ego, audience: Audience) -> Audience:
+    """That audience with the ego's player in it, if it was only being kept from them."""
+    if ego.id not in audience.kept_from:
+        return audience
+    users = tuple(sorted({*audience.users, *players_of(ego)}))
+    kept_from = tuple(other for other in audience.kept_from if other != ego.id)
+    return replace(audience, users=users, kept_from=kept_from)
+
+
+def goes_unnoticed(audience: Audience, ego_id: str) -> bool:
+    """Whether a roll for that audience is one that the ego's player must see no sign of."""
+    return audience.visibility is Visibility.BLIND or ego_id in audience.kept_from
+
+
 def view(report: Report, viewer: Viewer) -> Report | None:
     """The report as that viewer may see it, or None if they may see none of it.
 

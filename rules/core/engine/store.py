@@ -86,6 +86,8 @@ class Journal(Protocol):
 
     async def mark_undone(self, roots: Collection[str]) -> None: ...
 
+    async def is_undone(self, root: str) -> bool: ...
+
     async def seal(self) -> None:
         """Put all that has happened out of undo's reach. It stays in the history."""
 

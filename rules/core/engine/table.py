@@ -20,7 +20,7 @@ from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.core.engine.events import Audience, Event, Notice, Offer, Report, SecretRoll, Visibility
-from rules.core.engine.secrets import Access, Viewer, access, name_for, players_of
+from rules.core.engine.secrets import Access, Viewer, access, name_for, opened_to, players_of
 from rules.core.engine.store import Server, Store
 
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
@@ -148,7 +148,7 @@ class Table:
         if not stands and (sequel := self._open_sequel()):
             report = self._report(self.audience, event, offer)
             self._reports.append(replace(report, follows=sequel.follows, above=sequel.above))
-        elif last and joins and not stands:
+        elif last and joins and not stands and not self._keeps_apart(last, event):
             self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
         else:
             self._reports.append(self._report(self.audience, event, offer))
@@ -162,7 +162,7 @@ class Table:
     def repeat(self, report: Report) -> None:
         """Say again, to the present audience, what an earlier report said."""
         copy = replace(report, id=self.store.new_id(), audience=self.audience, revealed=False)
-        self._reports.append(replace(copy, is_repeat=True, pings=()))
+        self._reports.append(replace(copy, is_repeat=True, pings=(), follows="", above=()))
 
     def answer_privately(self) -> None:
         """From here on, speak only to the actor."""
@@ -172,7 +172,10 @@ class Table:
         self.audience = Audience()
 
     def set_visibility(self, visibility: Visibility, *egos: Ego) -> None:
-        """From here on, speak as a roll of that visibility does, made for those characters."""
+        """From here on, speak as a roll of that visibility does, made for those characters.
+
+        A GM's private roll is kept from their players, until `let_in`.
+        """
         if visibility is Visibility.PUBLIC:
             return
         blind = visibility is Visibility.BLIND
@@ -183,10 +186,20 @@ class Table:
             return
         if blind and not self.campaign.has_gms:
             raise Refusal(f"Only a GM could read a blind roll. {NO_GM}")
-        users = {self.actor.id, *players_of(*egos)}
-        self.audience = Audience(visibility, () if blind else tuple(sorted(users)))
+        if blind:
+            self.audience = Audience(visibility)
+        elif self.is_gm:
+            played = tuple(ego.id for ego in egos if ego.owner_id not in (None, self.actor.id))
+            self.audience = Audience(visibility, (self.actor.id,), kept_from=played)
+        else:
+            self.audience = Audience(visibility, tuple(sorted({self.actor.id, *players_of(*egos)})))
         if not self.is_gm:
             self._note = self._report(Audience(), SecretRoll(self.actor, blind))
+
+    def let_in(self, ego: Ego) -> None:
+        """Open to an ego's player all of this action that was being kept from them."""
+        self.audience = opened_to(ego, self.audience)
+        self._reports = [replace(r, audience=opened_to(ego, r.audience)) for r in self._reports]
 
     @contextmanager
     def addressing(self, audience: Audience, root: str | None = None) -> Iterator[None]:
@@ -266,6 +279,9 @@ class Table:
             known = Character(ego, morph, self.catalog, threat, mode, host, incognito)
             self._characters[ego.id] = known
         return known
+
+    def _keeps_apart(self, last: Report, event: Event) -> bool:
+        return self.audience.is_secret and (event.stands_alone or last.events[-1].stands_alone)
 
     def _open_sequel(self) -> Sequel | None:
         sequel = self._sequel

@@ -133,7 +133,8 @@ def copy_of(
     if is_pruned(parent, kind):
         mind, limits = as_beta(Character(mind, None, source.catalog))
     lineage = Lineage(parent.family, parent.id, now, mind.snapshot, secret)
-    return replace(mind, lineage=lineage), limits
+    secret_traits = tuple(condition for condition in source.ego.conditions if condition.trait)
+    return replace(mind, lineage=lineage, conditions=secret_traits), limits
 
 
 def is_pruned(parent: Ego, kind: ForkKind) -> bool:

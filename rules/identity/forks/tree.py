@@ -111,6 +111,7 @@ async def warn_of_drift(table: Table, since: int) -> None:
         before, now = await _distance(table, fork, table.now - since), await _distance(table, fork)
         if before and now and now.row != before.row:
             known = await known_kin(table, fork, await table.ego(now.home.id), CHANNEL)
+            known = known and fork.owner is not None
             drifted.setdefault(Visibility.PUBLIC if known else Visibility.BLIND, []).append(now)
     for visibility, forks in drifted.items():
         with table.addressing(Audience(visibility)):

@@ -67,7 +67,8 @@ async def set_secrecy(table: Table, typed: str, *, secret: bool) -> None:
     table.set_visibility(Visibility.BLIND)
     if secret:
         how = "Only the GMs and its members' players know of it. A GM brings newcomers in."
-        table.tell(Notice(f"{mesh.name} is secret", (how,)))
+        shows = "A public roll still shows a borrowed skill's total, and the Insight spent on it."
+        table.tell(Notice(f"{mesh.name} is secret", (how, shows)))
     else:
         table.tell(Notice(f"{mesh.name} is no longer secret"))
 

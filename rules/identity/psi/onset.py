@@ -6,15 +6,17 @@ from rules.core.base.names import pick
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import sleight_notes
-from rules.core.characters.traits import with_trait
+from rules.core.characters.traits import parse_trait, with_trait
 from rules.core.engine.events import Menu, Notice, Option
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, withdraw
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.psi.sleights import GAMMA_LEVEL, PSI
 from rules.identity.psi.strains import STRAINS, gift_of, onset_of, scar_of
+from rules.play.sheets.gm_effects import conceal_infection, is_behind_their_back
 
 _SLEIGHT, _TRAIT = "sleight", "trait"
 _MENUS = {_SLEIGHT: "Free sleight", _TRAIT: "Negative trait"}
@@ -59,6 +61,9 @@ async def become_async(table: Table, character: Character, typed: str, level: in
     if character.psi_level and ego.psi.strain and not table.is_gm:
         raise Refusal(f"{ego.name} has the {ego.psi.strain} sub-strain. A GM can change that.")
     psi = Trait(PSI, level or character.psi_level or 1)
+    if is_behind_their_back(table, character):
+        conceal_infection(table, character, psi, strain)
+        return
     gained = [] if psi in ego.traits else [psi.label]
     character = character.with_ego(
         traits=with_trait(ego.traits, psi), psi=replace(ego.psi, strain=strain)
@@ -80,6 +85,12 @@ async def become_async(table: Table, character: Character, typed: str, level: in
     table.tell(Notice(title, lines, about=(ego.who,)))
     await ALTERED.send(table, ego.id)
     await PickOnset(ego.id).put(table)
+
+
+async def take_hold(table: Table, disclosed: tuple[str, Condition]) -> None:
+    ego_id, infection = disclosed
+    level = parse_trait(infection.trait, table.catalog).level
+    await become_async(table, await table.character(ego_id), infection.strain, level)
 
 
 def _owed(character: Character) -> dict[str, list[str]]:

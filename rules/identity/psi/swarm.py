@@ -33,6 +33,13 @@ from rules.identity.psi.swarm_power import recall_loans
 from rules.identity.psi.synchroneity import partners
 from rules.play.roster.aliases import targeted
 
+_TELLS = (
+    "The Flex that is left after a public spend, with any from Swarm Aid.",
+    "A count that members share on the tracker.",
+    "The host's wounds and weapons, on a possessor's public roll.",
+    "A private roll shows none of these numbers.",
+)
+
 
 class Member(Record, Concealable):
     """One async of a swarm."""
@@ -136,6 +143,8 @@ async def keep_secret(table: Table, character: Character, *, secret: bool) -> No
     await _veil(table, swarm, discreet=await is_secret(table, character.id))
     with table.addressing(private_to(*swarm)):
         table.tell(await _shown(table, character.id))
+        if secret:
+            table.tell(Notice("What the others can still notice", _TELLS))
 
 
 async def _veil(table: Table, swarm: list[Ego], *, discreet: bool) -> None:

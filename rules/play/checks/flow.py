@@ -16,6 +16,7 @@ from rules.core.characters.orders import Asks
 from rules.core.characters.terms import Pool
 from rules.core.engine.events import Button, Choice, Event, Notice, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.secrets import goes_unnoticed
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
 from rules.play.checks.claims import CLAIM, chosen, claim_choices, extremes, with_claimed
@@ -300,7 +301,7 @@ async def roll_check(
 
     It settles what its character left lying, unless it is rolled for them `unasked`.
     """
-    if check.ego_id and not unasked and table.audience.visibility is not Visibility.BLIND:
+    if check.ego_id and not unasked and not goes_unnoticed(table.audience, check.ego_id):
         await settle_open_rolls(table, check.ego_id)
     test, spent = await prepare(table, check, spend, against=against), None
     if spend:

@@ -14,7 +14,7 @@ from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test
-from rules.play.clock import Happening, book, unbook
+from rules.play.clock import Happening, book, unbook, witnesses
 from rules.play.health.damage import Injury, aboard, can_bleed_out, occupant, som_check
 from rules.play.health.recovery import is_medicated
 from rules.play.sheets.sheet import Remark
@@ -119,10 +119,10 @@ async def start_bleeding(table: Table, injury: Injury) -> None:
 
 async def bleed_all(table: Table, start_bleeding: int) -> None:
     for bleeding in await table.store.find(Bleeding, _BLEEDING):
-        await _bleed(table, bleeding)
+        await _bleed(table, bleeding, table.now - start_bleeding)
 
 
-async def _bleed(table: Table, bleeding: Bleeding) -> None:
+async def _bleed(table: Table, bleeding: Bleeding, span: int = 0) -> None:
     patient = await occupant(table, bleeding.id)
     if patient is None or not can_bleed_out(patient):
         table.store.remove(bleeding)
@@ -133,7 +133,9 @@ async def _bleed(table: Table, bleeding: Bleeding) -> None:
     before, since = damage_track(patient), bleeding.since + turns * TURN
     patient = patient.with_morph(damage=before.points + turns * before.injuries)
     table.store.put(patient.sleeve.morph)
-    with table.addressing(bleeding.audience):
+    # When its death falls due, the clock has said who hears of it.
+    audience = table.audience if table.audience.is_secret else bleeding.audience
+    with table.addressing(witnesses(patient.ego, audience, span)):
         table.tell(Bled(patient.who, turns, before, damage_track(patient), bool(patient.ego.owner)))
         if patient.is_dead:
             table.store.remove(bleeding)

@@ -58,6 +58,10 @@ class Recovered(Tagged, Event):
 
     patients: tuple[Convalescence, ...]
 
+    @property
+    def stands_alone(self) -> bool:
+        return True
+
 
 async def recovery_of(table: Table, morph: Morph, now: int) -> Recovery:
     """A morph's recovery.
@@ -151,7 +155,7 @@ async def heal_all(table: Table, start: int) -> None:
             continue
         recovery = await recovery_of(table, morph, start)
         if convalescence := await _heal(table, patient, recovery, start):
-            audience = Audience(Visibility.BLIND) if patient.ego.alias else recovery.audience
+            audience = recovery.audience if patient.ego.owner else Audience(Visibility.BLIND)
             told[audience].append(convalescence)
     for audience, patients in told.items():
         with table.addressing(audience):

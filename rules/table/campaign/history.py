@@ -48,6 +48,7 @@ class Told(Record):
 
     event: Event
     visibility: Visibility = Visibility.PUBLIC
+    report_id: str = ""  # For a GM, that of a secret which can be revealed.
 
 
 class Moment(Record):
@@ -98,7 +99,11 @@ async def look_back(table: Table, sieve: Sieve, before: int | None) -> Stretch:
 
 def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
     seen = [shown for report in logged.reports if (shown := view(_on_record(report), viewer))]
-    told = tuple(told for report in seen for told in _told(report))
+    secret = {r.id for r in logged.reports if r.audience.is_secret and not r.revealed}
+    revealable = secret if viewer.is_gm and not logged.undone else set()
+    told = tuple(
+        told for report in seen for told in _told(report, is_revealable=report.id in revealable)
+    )
     if not told:
         return None
     return Moment(
@@ -122,12 +127,12 @@ def _on_record(report: Report) -> Report:
     )
 
 
-def _told(report: Report) -> Iterator[Told]:
+def _told(report: Report, *, is_revealable: bool) -> Iterator[Told]:
     """A report's events, less files and the note of a secret roll."""
     visibility = Visibility.PUBLIC if report.revealed else report.audience.visibility
     for event in report.events:
         if not isinstance(event, SecretRoll | Attachment):
-            yield Told(event, visibility)
+            yield Told(event, visibility, report.id if is_revealable else "")
 
 
 def _fits(moment: Moment, sieve: Sieve, ego_id: str | None) -> bool:

@@ -8,6 +8,7 @@ from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.orders import Defends
 from rules.core.engine.events import Button, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.secrets import goes_unnoticed
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crews import holds_of
 from rules.identity.psi.active import ActiveSleight
@@ -81,7 +82,7 @@ class Defending(Tagged, Question):
 
         An earlier hit that was left lying is settled first, and may leave nobody to defend.
         """
-        if table.audience.visibility is not Visibility.BLIND:
+        if not goes_unnoticed(table.audience, self.defender):
             await settle_open_rolls(table, self.defender)
         defender = await self._defender(table)
         if is_defenseless(defender):

@@ -1,5 +1,7 @@
 """Changing one thing on a sheet."""
 
+from operator import attrgetter
+
 from rules.core.base.names import did_you_mean, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
@@ -8,6 +10,7 @@ from rules.core.engine.events import Notice, Visibility
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting
+from rules.play.sheets.gm_effects import conceal_trait, is_behind_their_back
 from rules.play.sheets.membership import free_name
 from rules.table.editing.advice import advice_on
 from rules.table.editing.editor import Editor
@@ -16,6 +19,7 @@ from rules.table.editing.numbers import NUMBERS, skill_editor
 from rules.table.editing.words import NAME, WORDS
 
 _EDITORS = LISTS | NUMBERS | WORDS
+_TRAITS = {"Trait": attrgetter("ego.traits"), "Morph trait": attrgetter("morph.traits")}
 
 
 async def edit(
@@ -26,14 +30,22 @@ async def edit(
     if name == NAME:
         await free_name(table, value, character.ego.owner, but=character.id)
     edited, outcome = editor_of(name).change(await _holder(table, character, name), value.strip())
+    table.set_visibility(visibility, character.ego)
+    is_unseen = is_behind_their_back(table, character)
+    if is_unseen and name in _TRAITS:
+        traits_of = _TRAITS[name]
+        for trait in set(traits_of(edited)) - set(traits_of(character)):
+            conceal_trait(table, character, trait, bodily=name != "Trait")
+            return
     if edited.morph and not edited.morph.id:
         morph_id = table.store.new_id()
         edited = edited.with_morph(id=morph_id).with_ego(morph_id=morph_id)
     table.save(edited)
     ego = await table.ego(character.id)
-    table.set_visibility(visibility, ego)
     lines, changes = ((outcome,), ()) if isinstance(outcome, str) else ((), (outcome,))
-    table.tell(Notice(f"{ego.name}'s sheet is changed", lines, changes, about=(ego.who,)))
+    warning = ("Its player can see this on their sheet.",) if is_unseen else ()
+    title = f"{ego.name}'s sheet is changed"
+    table.tell(Notice(title, (*lines, *warning), changes, about=(ego.who,)))
     await ALTERED.send(table, ego.id)
 
 

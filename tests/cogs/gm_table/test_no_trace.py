@@ -1,112 +1,103 @@
-"""Every command, run by a player at a table full of secrets.
-
-Each try is made twice: before and after the GM does a batch of secret things. The player must be
-shown exactly the same both times. The secrets that were there from the start, because they have
-a public face, have names and numbers that must never be shown.
-"""
+"""Two campaigns that differ only in their secrets show a player exactly the same."""
 
 import re
+from functools import partial
 
 import pytest
-from discord import AppCommandOptionType
 
-from tests.support.sweeping import COMMANDS, FAMILIES, Sweep, World
+from tests.support.sweeping import COMMANDS, Sweep, differences, worlds_of
 
 ALIAS = "A stranger"
-UNMET = "Zyxwell"
-TELLING = re.compile(
-    r"Lantern|Vorpal|Brainrot|Whisperdeep|\b(437|319|7001)\b|(against|Fray|Perceive|Kinesics) 73\b"
-)
+WORDS = ("Lantern", ALIAS)
+TELLING = re.compile(r"Vorpal|Brainrot|Whisperdeep|\b(437|7001)\b")
 PSI = {"traits": ["Psi 2"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind", "Ego Sense"]}}
+
+
+async def do(person, command, **options):
+    seen = await person(command, **options)
+    assert not seen.refused, seen
+
+
+async def evening(group, name, more, *, plots):
+    """The hidden NPC has that name, and `more` on each of its numbers.
+
+    Those are close, since a player may learn whether its test succeeded.
+    """
+    gm, alice = group.gm, group.alice
+    numbers = {"skill": 73 + more, "durability": 437 + more, "armor": str(2 + more)}
+    gear = f"Vorpal Spoon 2d10+{1 + more} melee"
+    await do(gm, "npc create", name=name, alias=ALIAS, gear=gear, threat=2 + more, **numbers)
+    npc = next(id_ for (id_,) in group.sql(f"SELECT id FROM documents WHERE body LIKE '%{ALIAS}%'"))
+    await do(gm, "npc introduce", npc=npc)
+    await do(gm, "test", skill="Kinesics", character=npc, against="Una: Deceive")
+    await do(gm, "initiative start")
+    await do(gm, "initiative add", who=f"party, {npc}")
+    await do(gm, "initiative next")
+    await do(gm, "gm effect", name="Brainrot", modifier=-10, lasts="1 day", secret=True)
+    await do(gm, "gm request", skill="Perceive", visibility="sealed")
+    await do(gm, "gm request", skill="Fray")
+    await do(alice, "roll", dice="1d1+7000", label="Whisperdeep", visibility="blind")
+    if plots:
+        await plot(group)
+    await do(alice, "character set", field="Notes", value="Trust nobody")
+
+
+async def plot(group):
+    """Secrets that have no public face at all."""
+    gm, unmet = group.gm, "Lantern Prime"
+    await do(gm, "npc sample", sample="Sava", name=unmet, alias="A shadow")
+    await do(gm, "npc create", name="Lantern Drone", count=2, hidden=True)
+    await do(gm, "fork create", name="Lantern Junior", character=unmet)
+    await do(gm, "character set", field="Ware", value="Hypermesh Link", character=unmet)
+    await do(gm, "hypermesh join", mesh="Lantern", character=unmet)
+    await do(gm, "gm effect", name="Rage", modifier=10, who=unmet, lasts="1 hour")
+    await do(gm, "stress add", amount=7, character=unmet)
+    await do(gm, "damage take", amount=9, character=unmet)
+    await do(gm, "roll", dice="3d6", visibility="blind")
+    await do(gm, "gm request", skill="Perceive", visibility="blind")
+    for visibility in ("private", "blind"):
+        await do(gm, "test", skill="Perceive", character="Echo", visibility=visibility)
+    for name in ("Ivo (Alice)", "Echo"):
+        blind = {"character": name, "visibility": "blind"}
+        await do(gm, "psi infect", strain="Architect", **blind)
+        await do(gm, "character set", field="Trait", value="Enemy (Cognite)", **blind)
 
 
 @pytest.fixture
 async def worlds(newcomers):
+    """In one, the player types the hidden NPC's name. In the other, their character shares it."""
     gm, alice, bob = newcomers.gm, newcomers.alice, newcomers.bob
     newcomers.rng.free = True
-
-    async def do(person, command, **options):
-        seen = await person(command, **options)
-        assert not seen.refused, seen
-
     await do(gm, "gm add", user=gm)
     await bob.bring("Una", **PSI)
     morph = {"model": "Exalt", "ware": ["Hypermesh Link"], "damage": 3}
     await alice.bring("Ivo", skills={"Guns": 60}, gear=["Medium Pistol"], morph=morph, **PSI)
     await do(alice, "fork create", name="Echo")
     await do(alice, "hypermesh join", mesh="Chorus")
-
-    stats = {"skill": 73, "durability": 437, "armor": "319", "gear": "Vorpal Spoon 2d10 melee"}
-    await do(gm, "npc create", name="Lantern", alias=ALIAS, **stats)
-    await do(gm, "npc introduce", npc="Lantern")
-    await do(gm, "test", skill="Kinesics", character="Lantern", against="Una: Deceive")
-    await do(gm, "initiative start")
-    await do(gm, "initiative add", who="party, Lantern")
-    await do(gm, "initiative next")
-    await do(gm, "gm effect", name="Brainrot", modifier=-10, lasts="1 day", secret=True)
-    await do(gm, "gm request", skill="Perceive", visibility="sealed")
-    await do(gm, "gm request", skill="Fray")
-    await do(alice, "roll", dice="1d1+7000", label="Whisperdeep", visibility="blind")
-    await do(alice, "character set", field="Notes", value="Trust nobody")
-    before = World(newcomers), alice.everything_seen()
-
-    await do(gm, "npc sample", sample="Sava", name=UNMET, alias="A shadow")
-    await do(gm, "npc create", name=f"{UNMET} Drone", count=2, hidden=True)
-    await do(gm, "fork create", name=f"{UNMET} Junior", character=UNMET)
-    await do(gm, "character set", field="Ware", value="Hypermesh Link", character=UNMET)
-    await do(gm, "hypermesh join", mesh="Cabal", character=UNMET)
-    await do(gm, "gm effect", name="Rage", modifier=10, who=UNMET, lasts="1 hour")
-    await do(gm, "stress add", amount=7, character=UNMET)
-    await do(gm, "damage take", amount=9, character=UNMET)
-    await do(gm, "test", skill="Infiltrate", character=UNMET, visibility="private")
-    await do(gm, "character set", field="Durability", value="+40", character="Lantern")
-    await do(gm, "npc threat", npc="Lantern", rating=9)
-    await do(gm, "roll", dice="3d6", visibility="blind")
-    await do(gm, "test", skill="Perceive", character="Ivo", visibility="blind")
-    await do(gm, "gm request", skill="Perceive", visibility="blind")
-    assert alice.everything_seen() == before[1]
-    return before[0], World(newcomers)
+    return await worlds_of(
+        newcomers,
+        partial(evening, newcomers, "Lantern", 0, plots=False),
+        partial(evening, newcomers, "Ivo", 1, plots=True),
+    )
 
 
-async def tries(sweep, worlds, command):
-    """What was tried, and what it showed in each world."""
-    plain = await sweep.plain_options(worlds[-1], command)
-    switches = [p for p in command.parameters if p.type is AppCommandOptionType.boolean]
-    variants = [plain, *(plain | {p.display_name: not p.default} for p in switches)]
-    for option in command.parameters:
-        if option.type is AppCommandOptionType.string and not option.choices:
-            names = [UNMET, ALIAS] if option.autocomplete else [UNMET]
-            variants += (plain | {option.display_name: name} for name in names)
-        for typed in ("", "Lant", "Zyx") if option.autocomplete else ():
-            shown = [await sweep.suggestions(w, command, option, typed, plain) for w in worlds]
-            yield f"suggestions for {option.display_name}: {typed!r}", shown
-    for options in variants:
-        yield options, [await sweep.run(world, command, options, depth=1) for world in worlds]
-
-
-@pytest.mark.parametrize("family", FAMILIES)
-async def test_no_command_shows_a_player_a_trace(newcomers, worlds, family):
+async def test_no_command_button_or_suggestion_tells_a_player_the_two_apart(newcomers, worlds):
     sweep = Sweep(newcomers.alice, newcomers.bob)
-    for command in FAMILIES[family]:
-        async for tried, (before, after) in tries(sweep, worlds, command):
-            assert after == before, (command.qualified_name, tried)
-            assert not TELLING.search(after), (command.qualified_name, tried)
+    one, other = [await sweep.survey(world, WORDS) for world in worlds]
+    found = differences(one, other)
+    assert not found, "\n\n".join(f"{tried}\n{lines}" for tried, lines in found.items())
+    assert [tried for tried, shown in one.items() if TELLING.search(shown)] == []
+    assert "Those results are for the GMs alone" in one["its buttons"]
+    assert ALIAS in one[f"/attack {{'target': '{ALIAS}'}}"]
 
 
-async def test_no_button_in_the_channel_shows_a_player_a_trace(newcomers, worlds):
-    alice = newcomers.alice
-    sweep = Sweep(alice, newcomers.bob)
-    assert not TELLING.search(alice.everything_seen())
-    shown = await sweep.press_all(worlds[-1])
-    assert "Those results are for the GMs alone" in shown
-    assert not TELLING.search(shown)
-
-
-async def test_the_same_sweep_finds_the_secrets_for_a_gm(newcomers, worlds):
+async def test_the_same_comparison_tells_a_gm_the_two_apart(newcomers, worlds):
+    names = {"sheet", "character list", "character export", "history"}
+    commands = [command for command in COMMANDS if command.qualified_name in names]
     sweep = Sweep(newcomers.gm, newcomers.bob)
-    assert "Whisperdeep" in await sweep.press_all(worlds[-1])
-    for name in ("sheet", "character list", "character export", "pending", "undo"):
-        command = next(c for c in COMMANDS if c.qualified_name == name)
-        shown = [both async for _, both in tries(sweep, worlds, command)]
-        assert any(before != after for before, after in shown), name
-        assert any(TELLING.search(after) for _, after in shown), name
+    one, other = [await sweep.survey(world, WORDS, commands) for world in worlds]
+    found = differences(one, other)
+    assert all(any(tried.startswith(f"/{name} ") for tried in found) for name in names)
+    assert {"the channel", "its buttons"} <= found.keys()
+    assert any(tried.endswith(":Lant…") for tried in found)
+    assert "Whisperdeep" in one["its buttons"]

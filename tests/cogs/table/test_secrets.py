@@ -101,3 +101,50 @@ async def test_a_hidden_npc_is_in_no_list_suggestion_or_refusal(lantern, ivo):
     assert "Lantern" not in str(seen)
     assert "no character called" in await ivo("sheet", character="Lantern")
     assert "73" not in str(await ivo.suggest("test", "skill", "Kin", character="Lantern"))
+
+
+async def test_a_secret_card_says_who_can_read_it(lantern, ivo, gm):
+    private = await ivo("roll", 3, dice="1d6", visibility="private")
+    for seen in (private, await private.press("View", by=gm)):
+        assert "Only Alice and the GMs can read this" in seen
+    assert "can read this" not in await private.press("Reveal", by=gm)
+    for options in ({"character": "Ivo", "visibility": "private"}, {"character": "Lantern"}):
+        seen = await gm("test", 98, skill="Fray", **options)
+        assert "Only the GMs can read this" in seen
+        assert "can read this" not in seen.public_text
+
+
+async def test_secret_options_get_a_private_first_reply(lantern, ivo, gm):
+    await gm("npc create", name="Drone", count=2, hidden=True)
+    for seen in (
+        await gm("npc introduce", npc="lantern"),
+        await gm("npc introduce", npc="Drone"),
+        await ivo("roll", 3, dice="1d6", label="Poison", visibility="blind"),
+    ):
+        assert [message.flags.ephemeral for message in seen.messages] == [True, False]
+    for seen in (
+        await ivo("roll", 3, dice="1d6", label="Lantern"),
+        await gm("roll", 3, dice="1d6"),
+    ):
+        assert [message.flags.ephemeral for message in seen.messages] == [False]
+
+
+async def test_a_gm_reveals_from_the_history(ivo, gm):
+    await gm("roll", 17, dice="1d20", label="Ambush", visibility="private")
+    await gm("roll", 4, dice="1d20", label="Weather", visibility="blind")
+    assert not (await ivo("history")).options
+    history = await gm("history")
+    _, older = history.options
+    shown = await history.choose(older)
+    assert "Ambush" in shown.public_text
+    assert "Weather" not in ivo.everything_seen()
+    assert len((await gm("history")).options) == 1
+
+
+async def test_a_secret_trait_is_revealed_by_command(ivo, gm):
+    blind = {"character": "Ivo", "visibility": "blind"}
+    assert "/gm reveal" in await gm("character set", field="Trait", value="Acumen 2", **blind)
+    assert "Acumen" not in await ivo("sheet")
+    assert await ivo.suggest("gm reveal", "secret", who="Ivo") == {}
+    (secret,) = await gm.suggest("gm reveal", "secret", who="Ivo")
+    assert "Acumen 2" in (await gm("gm reveal", who="Ivo", secret=secret)).public_text

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.base.durations import HOUR
 from rules.core.engine.events import Visibility
-from rules.core.engine.recall import reveal
+from rules.core.engine.revealing import reveal
 from rules.play.checks.flow import TestRolled
 from rules.play.rolls.rolling import DiceRolled
 from rules.play.rolls.saved_rolls import save_roll

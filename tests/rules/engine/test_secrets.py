@@ -4,11 +4,13 @@ from msgspec.structs import replace
 from data.catalog import load_catalog
 from data.sheets import read_sheet
 from rules.core.base.durations import HOUR
+from rules.core.base.people import Who
 from rules.core.characters.ego import Lineage, Snapshot
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import SecretRoll, Visibility
 from rules.core.engine.prompts import waiting
-from rules.core.engine.recall import reveal, view_secret
+from rules.core.engine.recall import view_secret
+from rules.core.engine.revealing import reveal
 from rules.core.engine.undo import undoable
 from rules.identity.group_minds.hypermesh import join
 from rules.identity.group_minds.mesh_rulings import set_secrecy
@@ -18,16 +20,27 @@ from rules.play.clock import ClockShown, Expired, show_clock
 from rules.play.health.resting import rest
 from rules.play.health.stress import StressTaken
 from rules.play.health.trauma import Reaction, TraumaFelt
-from rules.play.npcs.hiding import introduce
+from rules.play.npcs import hiding
 from rules.play.npcs.mustering import Muster, muster
 from rules.play.rolls.rolling import DiceRolled
 from rules.play.roster.finding import find_ego
 from rules.play.sheets.gm_effects import end_condition
 from rules.play.sheets.sheet import Sheet, show_sheet
 from rules.table.campaign import gms
+from rules.table.party.asking import Wording, request_test
+from rules.table.party.requests import Secrecy
 from tests.support.moves import advance, roll
 from tests.support.sheet_files import sheet_file
-from tests.support.table_moves import dice_roll, effect, sheet_of, stress_test, target_of, undo
+from tests.support.table_moves import (
+    dice_roll,
+    edit,
+    effect,
+    npc,
+    sheet_of,
+    stress_test,
+    target_of,
+    undo,
+)
 from tests.support.tabletop import refused
 
 PUBLIC, PRIVATE, BLIND = Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND
@@ -240,7 +253,78 @@ async def test_a_refusal_is_the_same_for_a_player_who_shares_a_hidden_name(lante
 
 
 async def test_a_refusal_names_a_hidden_npc_as_the_actor_knows_it(lantern, ivo, gm):
-    await gm(introduce, "Lantern")
+    await gm(hiding.introduce, "Lantern")
     for player, name in ((ivo, "A stranger"), (gm, "Lantern")):
         with refused(f"{name} has no such specialization"):
             await player(roll, "Deceive", character="Ivo", against="A stranger: Fray (Dodge)")
+
+
+async def test_a_gms_private_roll_is_kept_from_the_characters_player(ivo, gm):
+    lying = await ivo(roll, "Deceive", dice=[61])
+    told = await gm(roll, "Deceive", character="Ivo", visibility=PRIVATE, dice=[61])
+    assert told.reports[0].readers == ("the GMs",)
+    assert hidden_from(ivo, told)
+    assert (await lying.press("Flip")).one(TestResult).roll == 16
+
+
+async def test_a_gms_private_roll_lets_the_player_in_once_it_changes_their_sheet(ivo, bob, gm):
+    told = await gm(roll, "Deceive", character="Ivo", visibility=PRIVATE, dice=[61])
+    flipped = await told.press("Flip")
+    assert flipped.seen_by(ivo).one(TestResult).spent.left == 0
+    assert flipped.reports[0].readers == ("Alice", "the GMs")
+    assert hidden_from(bob, flipped)
+
+
+async def test_a_gms_private_roll_lets_the_player_in_once_it_waits_on_them(ivo, gm):
+    told = await gm.acts(stress_test, "1d6", character="Ivo", visibility=PRIVATE, dice=[81])
+    assert told.seen_by(ivo).one(TestResult).roll == 81
+    assert "Accept" in (await ivo.pending()).buttons
+
+
+async def test_a_gms_private_contest_is_kept_from_the_other_side(lantern, ivo, gm):
+    against = {"against": "Ivo: Deceive", "visibility": PRIVATE}
+    assert hidden_from(
+        ivo, await gm(roll, "Kinesics", character="Lantern", **against, dice=[98, 9])
+    )
+
+
+async def test_reveal_shows_one_card_with_what_came_of_it(ivo, bob, gm):
+    await bob.bring("Una")
+    wording = Wording(None, "1d6", 0, "", None, "")
+    told = await gm(request_test, wording, None, Secrecy.BLIND, dice=[81, 92])
+    first, second = told.reports
+    await told.press("Accept", dice=[3])
+    shown = (await gm(reveal, first.id)).public
+    assert {who.name for who in shown.all(Who)} == {"Ivo"}
+    assert shown.one(StressTaken).strain.points == 3
+    assert (await gm(reveal, second.id)).public.one(TestResult).roll == 92
+
+
+async def test_a_secret_effects_end_is_revealed_without_anyones_healing(lantern, ivo, gm):
+    await gm(effect, "Virus", -10, "Ivo", lasts="1 hour", secret=True)
+    await gm(npc, "Guard")
+    await gm(edit, "Damage", "1", "Guard")
+    told = await gm(advance, "1 day", dice=[5])
+    (ended,) = (report for report in told.reports if isinstance(report.events[0], Expired))
+    assert [type(event) for event in (await gm(reveal, ended.id)).events] == [Expired]
+
+
+async def test_what_the_channel_may_not_see_stays_to_be_revealed(lantern, gm):
+    rolled = await gm.acts(stress_test, "1d6", character="Lantern", visibility=BLIND, dice=[98, 2])
+    with refused("/npc reveal first"):
+        await gm(reveal, rolled.reports[0].id)
+    await gm(hiding.reveal, "Lantern")
+    assert (await gm(reveal, rolled.reports[0].id)).public.one(StressTaken).strain.points == 2
+
+
+async def test_a_roll_that_was_undone_is_not_revealed(gm):
+    told = await gm(dice_roll, "1d20", visibility=BLIND, dice=[17])
+    await undo(gm)
+    with refused("undone"):
+        await gm(reveal, told.reports[0].id)
+
+
+async def test_a_private_roll_can_be_viewed_after_its_buttons_lapse(ivo):
+    rolled = await ivo(roll, "Deceive", visibility=PRIVATE, dice=[61])
+    await ivo(roll, "COG", dice=[98])
+    assert (await view(rolled, ivo)).one(TestResult).roll == 61

@@ -5,7 +5,7 @@ from rules.core.characters.terms import Pool, StressKind
 from rules.core.engine.boards import redrawn
 from rules.core.engine.events import Notice
 from rules.core.engine.prompts import waiting
-from rules.core.engine.recall import reveal
+from rules.core.engine.revealing import reveal
 from rules.identity.forks.custody import take_over
 from rules.play.checks.check import Modifier, TestResult
 from rules.play.checks.flow import TestAsked
