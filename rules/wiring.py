@@ -35,14 +35,23 @@ from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
 from rules.play.checks.orders import CONSULTING
 from rules.play.checks.preparing import PREPARING
-from rules.play.health import bleeding, conditions, confusion, countdown, damage, minds, recovery
+from rules.play.health import (
+    bleeding,
+    breath,
+    conditions,
+    confusion,
+    countdown,
+    damage,
+    minds,
+    recovery,
+)
 from rules.play.health.damage import HURT
 from rules.play.health.stress import STRESSED
 from rules.play.pools.recharge import RESTED
 from rules.play.pools.uses import POINTS_SPENT
 from rules.play.sheets.gm_effects import INFECTION_DISCLOSED
 from rules.play.sheets.sheet import SHEET_DRAWN
-from rules.table.combat import kit, stances
+from rules.table.combat import grappling, kit, stances
 from rules.table.initiative import fight, purchases
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turns import TURN_ENDED, TURN_TAKEN
@@ -68,6 +77,8 @@ def _connect_signals() -> None:
         hypermesh.review_links,
         shared_bodies.review_crew,
         damage.wake_in_a_whole_body,
+        breath.breathe_again,
+        grappling.review_holds,
         active.review_sleights,
         influence.review_influences,
         nearness.drift_apart,

@@ -1,18 +1,22 @@
 """/stress and /damage."""
 
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Range, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play_each
-from cogs.options.kinds import ModifierOption, Seen, SpendOption
+from cogs.client.bot import Interaction, play, play_each
+from cogs.options.conditions import Lasting
+from cogs.options.kinds import ModifierOption, OneOf, Seen, SpendOption
 from cogs.options.lists import SeveralOwn
 from cogs.options.stress import Category, StressValueOption
 from rules.core.engine.events import Visibility
 from rules.play.health.damage import heal_damage, hurt
+from rules.play.health.hazards import Gravity, Hazard, HazardOrder, endanger
 from rules.play.health.stress import add_stress, call_stress_test, heal_stress
 
 Amount = Range[int, 0, 999]
+HazardOption = Transform[Hazard, OneOf({hazard.value: hazard for hazard in Hazard})]
+GravityOption = Transform[Gravity, OneOf({gravity.value: gravity for gravity in Gravity})]
 
 
 class Health(commands.Cog):
@@ -103,6 +107,29 @@ class Health(commands.Cog):
         await play_each(
             interaction, character, visibility, lambda t, c: hurt(t, c.id, amount, armor)
         )
+
+    @damage.command()
+    async def hazard(
+        self,
+        interaction: Interaction,
+        kind: HazardOption,
+        meters: Range[int, 1, 999] | None = None,
+        gravity: GravityOption = Gravity.STANDARD,
+        lasts: Lasting | None = None,
+        character: SeveralOwn | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Fall, burn, or go without air.
+
+        Args:
+            kind: All but a fall go on as the clock moves
+            meters: The height of a fall
+            gravity: Where the fall is. Low is 0.5 g or less, and high 1.2 g or more
+            lasts: Such as 3 turns or 2 minutes. Until /condition remove, if left out
+            character: Who, or a group of NPCs. Your active character, if left out
+        """
+        order = HazardOrder(kind, meters, gravity, lasts)
+        await play(interaction, lambda t: endanger(t, character, order, visibility))
 
     @damage.command(name="heal")
     async def heal_body(

@@ -3,11 +3,11 @@
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.conditions import check_card
 from cogs.embeds.health import healed_summary, track_lines
-from cogs.embeds.wording import rolled
+from cogs.embeds.wording import dotted, rolled
 from rules.core.base.refusal import counted
 from rules.core.characters.terms import MorphKind
 from rules.identity.morphs.death import AFTER_DEATH
-from rules.play.health.damage import DamageHealed, DamageTaken, Injury, WoundFelt
+from rules.play.health.damage import DamageHealed, DamageTaken, HarmFelt, Injury, WoundFelt
 
 
 def injury_summary(injury: Injury) -> str:
@@ -53,6 +53,23 @@ def damage_taken(event: DamageTaken) -> Card:
     dice = f"DV {rolled(event.roll)}" if event.roll else ""
     title = f"{injury.who.name} takes {injury_summary(injury)}"
     return Card(title, [dice, armor], [injury_field(injury)], injury_tone(injury))
+
+
+@render.register
+def harm_felt(event: HarmFelt) -> Card:
+    injury = event.injury
+    title = f"{injury.who.name}, from {event.cause}: {injury_summary(injury)}"
+    dice = f"DV {rolled(event.roll)}" if event.roll else ""
+    scaled = (
+        f"{injury.value} for that body" if event.roll and event.roll.total != injury.value else ""
+    )
+    working = dotted([dice, scaled, f"less armor {injury.armor}" if injury.armor else ""])
+    rider = (
+        ""
+        if injury.after.is_gone
+        else f"{title} ({injury.after.points} of {injury.after.capacity})"
+    )
+    return Card(title, [working], [injury_field(injury)], injury_tone(injury), rider=rider)
 
 
 @render.register

@@ -77,6 +77,7 @@
   kinetic: 25
   complexity: rare
   restricted: true
+  traits: [sealed]
 
 - name: Bioweave
   aliases: [Bioweave Armor]
@@ -112,6 +113,7 @@
   complexity: major
   gp: 3
   restricted: true
+  traits: [sealed]
 
 - name: Crash Suit (Active)
   book: EP2
@@ -153,6 +155,7 @@
   kinetic: 16
   complexity: major
   gp: 3
+  traits: [sealed]
 
 - name: Exowalker Frame
   aliases: [Exowalker]
@@ -173,6 +176,7 @@
   energy: 20
   kinetic: 18
   complexity: rare
+  traits: [sealed]
 
 - name: Heavy Combat Armor
   book: EP2
@@ -206,6 +210,7 @@
   kinetic: 8
   complexity: major
   gp: 3
+  traits: [sealed]
 
 - name: Industrial Armor
   book: EP2
@@ -300,6 +305,7 @@
   kinetic: 2
   complexity: moderate
   gp: 2
+  traits: [sealed]
 
 - name: Vacsuit (Standard)
   aliases: [Standard Vacsuit]
@@ -311,6 +317,7 @@
   kinetic: 6
   complexity: major
   gp: 3
+  traits: [sealed]
 
 - name: Ablative
   book: EP2
@@ -337,6 +344,7 @@
   stacks: true
   complexity: minor
   gp: 1
+  traits: [fireproof]
 
 - name: Immunogenic
   book: EP2
@@ -414,3 +422,4 @@
   stacks: true
   complexity: minor
   gp: 1
+  traits: [shock_proof]

@@ -28,6 +28,7 @@
   aliases: [Entangled]
   summary: No movement, no physical action but breaking free, and −30 to defend against outsiders.
   bars: physical actions
+  needs_a_frame: true
 
 - name: Immobilized
   book: EP2
@@ -51,6 +52,7 @@
 - name: Prone
   book: EP2
   summary: +20 for a standing foe in melee, and −10 to shoot them from 10 m. Getting up is a quick action.
+  needs_a_frame: true
 
 - name: Stunned
   book: EP2
@@ -62,3 +64,36 @@
   summary: No actions and no defense, until they are woken or healed.
   bars: actions
   defenseless: true
+
+# The marks that a hold or a hazard leaves. Removing one ends it.
+
+- name: Grappling
+  book: EP2
+  summary: Holding someone takes a complex action each turn, and is −30 to defend against outsiders.
+  comes_from: /attack extras:grapple
+
+- name: Burning
+  book: EP2
+  aliases: [On fire]
+  summary: Damage each turn, until the fire is put out.
+  comes_from: /damage hazard
+
+- name: Asphyxiating
+  book: EP2
+  summary: After a minute, a WIL Check against panic and a harder SOM Check to stay awake, every 30 seconds.
+  comes_from: /damage hazard
+
+- name: In vacuum
+  book: EP2
+  summary: As asphyxiating, and the cold is −10 to all tests and 2 damage a minute.
+  comes_from: /damage hazard
+
+- name: In toxic air
+  book: EP2
+  summary: 2d10 damage each turn.
+  comes_from: /damage hazard
+
+- name: In corrosive air
+  book: EP2
+  summary: 1d10 damage each turn.
+  comes_from: /damage hazard

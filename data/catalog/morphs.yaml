@@ -421,6 +421,7 @@
   - {name: Limberness, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak: 1d10}
+  limbs: 8
 
 - name: Neo-Orangutan
   book: EP2

@@ -148,7 +148,7 @@
   ego: true
   morph: true
   points: [2, 4]
-  per_level: {wounds_ignored: 1}
+  per_level: {pain_tolerance: 1, wounds_ignored: 1}
 
 - name: Patron
   book: EP2

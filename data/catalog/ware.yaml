@@ -78,6 +78,7 @@
   complexity: minor
   gp: 1
   ware_types: [cyberware, hardware]
+  effects: {glare_proof: 1}
 
 - name: Chem Sniffer
   book: EP2
@@ -548,7 +549,7 @@
   complexity: moderate
   gp: 2
   ware_types: [nanoware]
-  effects: {durability: 5}
+  effects: {breath_minutes: 240, durability: 5}
 
 - name: Smart Actuators
   book: EP2
@@ -621,6 +622,7 @@
   complexity: minor
   gp: 1
   ware_types: [bioware]
+  effects: {cold_proof: 1}
 
 - name: Cryogenic Protection
   book: EP2
@@ -629,6 +631,7 @@
   complexity: moderate
   gp: 2
   ware_types: [cyberware, hardware]
+  effects: {cold_proof: 1}
 
 - name: Cyberlimb
   book: EP2
@@ -654,6 +657,7 @@
   complexity: minor
   gp: 1
   ware_types: [bioware]
+  effects: {breath_minutes: 10}
 
 - name: Fractal Digits
   book: EP2
@@ -743,6 +747,7 @@
   complexity: minor
   gp: 1
   ware_types: [cyberware]
+  effects: {breath_minutes: 240}
 
 - name: Prehensile Feet
   book: EP2
@@ -823,6 +828,7 @@
   complexity: minor
   gp: 1
   ware_types: [bioware]
+  effects: {vacuum_sealed: 1}
 
 - name: Wings
   book: EP2

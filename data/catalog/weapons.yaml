@@ -316,7 +316,7 @@
   skill: Melee
   damage: 2d10+8
   armor_used: kinetic
-  traits: [armor_piercing]
+  traits: [fire, armor_piercing]
   complexity: minor
 
 - name: Robot (Very Small)
@@ -542,7 +542,7 @@
   ammo: 20
   range_m: 15
   area: cone
-  traits: [two_handed, long, entangling]
+  traits: [adhesive, two_handed, long, entangling]
   complexity: moderate
   gp: 2
 
@@ -558,7 +558,7 @@
   ammo: 6
   range_m: 25
   area: cone
-  traits: [armor_piercing, two_handed, long]
+  traits: [fire, ignites, armor_piercing, two_handed, long]
   complexity: major
   gp: 3
   restricted: true
@@ -623,7 +623,7 @@
   ammo: 20
   range_m: 15
   area: cone
-  traits: [two_handed, long]
+  traits: [fire, ignites, two_handed, long]
   complexity: major
   gp: 3
   restricted: true
@@ -966,7 +966,7 @@
   damage: 3d10+10
   armor_used: energy
   area: centered
-  traits: [armor_piercing]
+  traits: [fire, armor_piercing]
   complexity: major
   gp: 3
   restricted: true

@@ -78,6 +78,7 @@
   sections:
     Body:
       Take a hit: /damage take
+      Fall, burn or run out of air: /damage hazard
       Fall prone, be stunned, or recover: [/condition add, /condition remove]
       Stop bleeding: /heal stabilize
       Give first aid: /heal first-aid

@@ -62,6 +62,15 @@ class Body:
         return self.stock_traits + self.morph.traits
 
     @property
+    def is_swarm(self) -> bool:
+        """Whether it is a cloud of mites, the one kind of body that has no Wound Threshold."""
+        return self.model.wound_threshold is None
+
+    @property
+    def size(self) -> str:
+        return (self.model.size or "medium").replace("_", " ")
+
+    @property
     def has_biological_brain(self) -> bool:
         return bool(self.has("Brain Box")) or (
             self.kind is MorphKind.BIO and not self.has("Cyberbrain")

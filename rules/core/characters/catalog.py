@@ -103,6 +103,8 @@ class ConditionEntry(Entry, kw_only=True):
     bodily: bool = True
     bars: Literal["actions", "physical actions"] | None = None
     defenseless: bool = False
+    needs_a_frame: bool = False  # A swarm or an infomorph can't have it.
+    comes_from: str = ""  # The command that gives it, where /condition does not.
 
     @property
     def key(self) -> str:
@@ -135,6 +137,7 @@ class MorphEntry(Entry, kw_only=True):
     death_rating: int
     pools: dict[Pool, int] = {}
     size: str | None = None
+    limbs: int = 4  # Besides any that ware adds.
     frame: str | None = None
     frame_armor: Armor | None = None
     movement: tuple[str, ...] = ()

@@ -49,6 +49,11 @@ class Stat(StrEnum):
     TRAUMAS_IGNORED = auto()
     WOUND_PENALTY = auto()  # Added to the -10 of each wound.
     STABILIZES = auto()
+    PAIN_TOLERANCE = auto()  # 1 eases a weapon's Pain, and 2 ignores it.
+    GLARE_PROOF = auto()
+    COLD_PROOF = auto()
+    VACUUM_SEALED = auto()
+    BREATH_MINUTES = auto()
     NATURAL_HEALING_HALVED = auto()
     STRESS_IMMUNITY = auto()  # To the category that the trait's detail names.
     NO_ACUTE_STRESS = auto()

@@ -12,12 +12,15 @@ from rules.core.characters.catalog import Catalog, ConditionEntry
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
 from rules.core.characters.morph import AILING, Morph
-from rules.core.characters.terms import Pool
+from rules.core.characters.terms import MorphKind, Pool
 from rules.core.engine.table import Table
 from rules.play.checks.drafts import Draft
 from rules.play.checks.subjects import is_skill_test, linked_pool
 
 UNCONSCIOUS = Condition("Unconscious", key="unconscious", bodily=True)
+DISRUPTED = Condition("Disrupted", key="disrupted", bodily=True)
+"""What each pulse or glue leaves a swarm with, until it is whole again."""
+
 _PER_DEGREE = 10
 _GRADED = re.compile(r"(.+?)[\s(]*[-−–]?(\d{1,4})\)?")
 
@@ -28,6 +31,7 @@ class Ailment(StrEnum):
     BLINDED = "Blinded"
     CONFUSED = "Confused"
     GRAPPLED = "Grappled"
+    GRAPPLING = "Grappling"
     IMPAIRED = "Impaired"
     INCAPACITATED = "Incapacitated"
     PRONE = "Prone"
@@ -52,7 +56,8 @@ def condition_named(table: Table, typed: str, lasts: int | None = None) -> Condi
 
 
 def condition_names(catalog: Catalog) -> list[str]:
-    return [name for entry in catalog.conditions for name in _names(entry)]
+    """Those that can be given by hand."""
+    return [name for entry in catalog.conditions if not entry.comes_from for name in _names(entry)]
 
 
 def _names(entry: ConditionEntry) -> list[str]:
@@ -62,7 +67,9 @@ def _names(entry: ConditionEntry) -> list[str]:
 
 
 def is_immune(character: Character, name: str) -> bool:
-    entry = character.catalog.conditions.get(name)
+    entry, body = character.catalog.conditions.get(name), character.body
+    if entry and entry.needs_a_frame and (not body or body.is_swarm or body.kind is MorphKind.INFO):
+        return True
     return entry is not None and bool(character.having(entry.immunity))
 
 

@@ -20,7 +20,14 @@ from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import Consequence, call_test
-from rules.play.health.conditions import UNCONSCIOUS, Ailment, condition_named, is_immune, prolonged
+from rules.play.health.conditions import (
+    DISRUPTED,
+    UNCONSCIOUS,
+    Ailment,
+    condition_named,
+    is_immune,
+    prolonged,
+)
 
 
 class Injury(Record):
@@ -53,6 +60,14 @@ class DamageTaken(Tagged, Event):
     """Damage with no attack behind it."""
 
     injury: Injury
+    roll: Roll | None = None
+
+
+class HarmFelt(Tagged, Event):
+    """Damage from a hazard, or from anything else that needs a word to say what it was."""
+
+    injury: Injury
+    cause: str
     roll: Roll | None = None
 
 
@@ -130,8 +145,7 @@ async def injure(
     points = clamp(value - armor, 0, MAX_COUNT - before.points)
     wounds = before.injuries_from(points)
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
-    has_feet = kind is not MorphKind.INFO
-    if wounds > 1 and has_feet:
+    if wounds > 1:
         character = prolonged(character, condition_named(table, Ailment.PRONE))
     morph = character.sleeve.morph
     table.store.put(morph)
@@ -142,10 +156,11 @@ async def injure(
     table.tell(told_as(injury))
     if points:
         await HURT.send(table, injury)
+    can_fall = not is_immune(character, Ailment.PRONE)
     if after.is_down:
         for affected in await aboard(table, character):
             await ALTERED.send(table, affected)
-    elif has_feet and (wounds > 1 or (wounds and not is_immune(character, Ailment.PRONE))):
+    elif wounds and (kind is not MorphKind.INFO if wounds > 1 else can_fall):
         await call(
             table, som_check(character, "Wound check"), WoundShock(wounds > 1, morph_id=morph.id)
         )
@@ -187,6 +202,8 @@ async def mend(table: Table, character: Character, points: int, wounds: int) -> 
     after = damage_track(healed)
     if after == before:
         return DamageHealed(character.who, before, after)
+    if not after.points:
+        healed = healed.without_condition(DISRUPTED.key)
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
     table.store.put(healed.sleeve.morph)
     for ego_id in await aboard(table, healed) if woke else ():

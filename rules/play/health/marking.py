@@ -43,7 +43,10 @@ async def add_condition(
     if seconds == 0:
         raise Refusal("Give a length of time, such as 3 turns or 10 minutes, or leave it out.")
     condition = condition_named(table, name, seconds)
-    characters = await _bearers(table, who, visibility)
+    entry = table.catalog.conditions[condition.name]
+    if entry.comes_from:
+        raise Refusal(f"{entry.name} comes from {entry.comes_from}.")
+    characters = await bearers_named(table, who, visibility)
     if immune := [c.name for c in characters if is_immune(c, condition.name)]:
         raise Refusal(f"{listed(immune)} can't be {condition.name.lower()}.")
     is_blind = table.audience.visibility is Visibility.BLIND
@@ -52,10 +55,9 @@ async def add_condition(
         character = await table.character(ego_id)
         bodily = veiled.bodily and character.morph is not None
         table.save(character.with_condition(replace(veiled, bodily=bodily)))
-    summary = table.catalog.conditions[condition.name].summary
     for hidden in (False, True):  # Players get nothing of an event that names a hidden NPC.
         if side := tuple(c.who for c in characters if bool(c.ego.alias) is hidden):
-            table.tell(ConditionGiven(side, ongoing(condition, table.campaign.now), summary))
+            table.tell(ConditionGiven(side, ongoing(condition, table.campaign.now), entry.summary))
     for character in characters:
         await _alter(table, character)
 
@@ -63,7 +65,7 @@ async def add_condition(
 async def remove_condition(
     table: Table, who: str | None, name: str, visibility: Visibility
 ) -> None:
-    characters = await _bearers(table, who, visibility)
+    characters = await bearers_named(table, who, visibility)
     held = {c.name for character in characters for c in removable(table, character)}
     entry = table.catalog.conditions.get(name)
     if exact := match(name, held):
@@ -98,7 +100,8 @@ async def stand_up(table: Table, character: Character) -> None:
     table.tell(Notice(f"{character.name} gets up", cost, about=(character.who,)))
 
 
-async def _bearers(table: Table, who: str | None, visibility: Visibility) -> list[Character]:
+async def bearers_named(table: Table, who: str | None, visibility: Visibility) -> list[Character]:
+    """The actor's characters that are named, or their active one. It sets the audience too."""
     named = [character.id for character in await gather(table, who)] if who else [None]
     characters = [await acting(table, ego_id) for ego_id in named]
     table.set_visibility(visibility, *(character.ego for character in characters))

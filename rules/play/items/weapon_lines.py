@@ -19,7 +19,19 @@ _STATIC = re.compile(r"()(?:DV ?)?(\d{1,3})(?: (.*))?", re.IGNORECASE)
 _PROPERTY = re.compile(r"(?:range|ammo|reach|radius) \+?\d{1,4}\b ?m?\b|skill .+|[^ /,]+")
 _GRENADE = re.compile(r"(standard )?(.+?) (?:mini)?grenades?\b.*", re.IGNORECASE)
 _TRAITS = {"ap": "armor_piercing", "two-handed": "two_handed"} | {
-    trait: trait for trait in ("long", "shock", "knockdown")
+    trait: trait
+    for trait in (
+        "long",
+        "shock",
+        "knockdown",
+        "stun",
+        "pain",
+        "blinding",
+        "entangling",
+        "fire",
+        "ignites",
+        "fragile",
+    )
 }
 _KINDS: dict[str, dict[str, Any]] = {
     "melee": {"category": "melee", "skill": "Melee", "modes": ()},

@@ -70,7 +70,7 @@ class Attack(Record):
     called: Called | None = None
     may_miss: bool = False  # Half of such attacks do, whatever the roll.
     is_one_of_several: bool = False  # Then the attacker spends before any defense is rolled.
-    reach: int = 0  # Of a melee weapon, or as it was typed.
+    reach: int = 0  # The attacker's edge in melee or, below 0, the defender's.
 
     @property
     def egos(self) -> tuple[str, ...]:

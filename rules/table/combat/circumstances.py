@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import StrEnum
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.character import Character
 from rules.core.engine.table import Table
 from rules.core.gear.dv import NOTATION, Dv, read_dv
 from rules.core.gear.entries import Armor
@@ -16,8 +16,8 @@ from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
 from rules.play.health.conditions import Ailment, suffers
 from rules.table.combat.attacks import Called, Guard
-from rules.table.combat.firing import CLOSE, Mode, Shot
-from rules.table.combat.weapons import is_melee
+from rules.table.combat.firing import CLOSE, POINT_BLANK, Mode, Shot
+from rules.table.combat.weapons import is_bare_handed, is_melee
 
 SIZES = {"very small": -30, "small": -10, "medium": 0, "large": 10, "very large": 30}
 COVER = {"minor": -10, "moderate": -20, "major": -30}
@@ -25,6 +25,30 @@ MAX_EXTRA_WEAPONS = 3
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4}
 _EXTRA_WEAPONS = r"(?:(\d) )?extra weapons?"
 _REACH = r"reach(?: \+?(\d\d))?"
+
+
+class Maneuver(StrEnum):
+    """An attack that takes the place of the usual roll and defense."""
+
+    CHOKE = "choke"
+    CRUSH = "crush"
+    THROW = "throw"
+    LET_GO = "let go"
+    BREAK_FREE = "break free"
+    REVERSE = "reverse the hold"
+    EXECUTE = "killing blow"
+
+
+_CALLS = {
+    "armor": Called.ARMOR,
+    "disarm": Called.DISARM,
+    "knockdown": Called.KNOCKDOWN,
+    "knock down": Called.KNOCKDOWN,
+    "redirect": Called.REDIRECT,
+    "eyes": Called.BLIND,
+}
+_GRAB = "grapple"
+_BARE_HANDED = {_GRAB, *Maneuver} - {Maneuver.EXECUTE}
 
 
 @dataclass(kw_only=True)
@@ -38,6 +62,8 @@ class AttackDraft(Draft):
     target_size: str = ""
     extra_weapons: int = 0
     called: Called | None = None
+    maneuver: Maneuver | None = None
+    is_fitted: bool = False  # The weapon was made for a small morph.
     is_touch: bool = False
     is_aggressive: bool = False
     may_miss: bool = False
@@ -55,8 +81,9 @@ RANGED, MELEE, ANY = (Vocabulary[AttackDraft]() for _ in range(3))
 DEFENSE = Vocabulary[GuardDraft]()
 
 
-def size_of(character: Character) -> str:
-    return (character.sleeve.model.size or "medium").replace("_", " ")
+def is_wrestling(typed: str) -> bool:
+    """Whether those extras are for bare hands, whatever weapon is in them."""
+    return any(" ".join(extra.lower().split()) in _BARE_HANDED for extra in typed.split(","))
 
 
 def attack_extras(*, melee: bool) -> list[Extra[AttackDraft]]:
@@ -171,7 +198,17 @@ async def _extra_weapons(draft: AttackDraft, found: re.Match[str]) -> None:
 
 _plain(ANY, r"full move|running", "Full move", -20)
 _plain(ANY, r"superior position", "Superior position", 20)
-_plain(ANY, r"one[ -]hand(?:ed)?", "One-handed", -20)
+
+
+@ANY.extra(r"one[ -]hand(?:ed)?", "one-handed")
+async def _one_handed(draft: AttackDraft, _: re.Match[str]) -> None:
+    if SIZES[draft.roller.sleeve.size] <= 0:
+        draft.add("One-handed", -20)
+
+
+@ANY.extra(r"fitted", "fitted")
+async def _fitted(draft: AttackDraft, _: re.Match[str]) -> None:
+    draft.is_fitted = True
 
 
 @ANY.extra(r"blind", "blind")
@@ -191,12 +228,38 @@ async def _may_miss(draft: AttackDraft, _: re.Match[str]) -> None:
     draft.may_miss = True
 
 
-@ANY.extra(r"called(?: shot)?(?: (?:at )?(armor))?", "called shot at armor", "called shot")
+@ANY.extra(
+    rf"called(?: shot)?|(?:called(?: shot)?:? (?:at |to )?)?(?:the )?({'|'.join(_CALLS)})",
+    *("called shot at armor", "disarm", "knockdown", "redirect", "called shot at eyes"),
+    "called shot",
+)
 async def _called_shot(draft: AttackDraft, found: re.Match[str]) -> None:
-    if draft.shot.weapon.area:
-        raise Refusal("An area attack can't be a called shot.")
-    draft.called = Called.ARMOR if found[1] else Called.EFFECT
+    weapon = draft.shot.weapon
+    if weapon.area and not (weapon.area == "cone" and draft.shot.meters <= POINT_BLANK):
+        raise Refusal("An area attack can't be a called shot, but for a cone within 2 m.")
+    called = _CALLS.get((found[1] or "").lower(), Called.EFFECT)
+    _call(draft, Called.EFFECT if called is Called.BLIND and "Laser" not in weapon.name else called)
     draft.add("Called shot", -10)
+
+
+@ANY.extra(_GRAB, _GRAB)
+async def _grapple(draft: AttackDraft, _: re.Match[str]) -> None:
+    if not is_melee(draft.shot.weapon):
+        raise Refusal("A grapple is a melee attack. Leave out the weapon.")
+    _call(draft, Called.GRAPPLE)
+
+
+def _call(draft: AttackDraft, called: Called) -> None:
+    if draft.called:
+        raise Refusal("An attack is one called shot or a grapple, and no more.")
+    draft.called = called
+
+
+@ANY.extra(f"({'|'.join(Maneuver)})|coup de gr[aâ]ce", *map(str, Maneuver))
+async def _maneuver(draft: AttackDraft, found: re.Match[str]) -> None:
+    draft.maneuver = Maneuver(found[1].lower()) if found[1] else Maneuver.EXECUTE
+    if draft.maneuver is not Maneuver.EXECUTE and not is_bare_handed(draft.shot.weapon):
+        raise Refusal(f"“{draft.maneuver}” is done unarmed. Leave out the weapon.")
 
 
 @ANY.extra(f"({'|'.join(SIZES)})(?: target)?", *(f"{size} target" for size in SIZES))

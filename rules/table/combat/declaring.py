@@ -29,20 +29,23 @@ from rules.table.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
     SIZES,
     AttackDraft,
+    is_wrestling,
     read_circumstances,
     read_guard,
-    size_of,
 )
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
-from rules.table.combat.positions import attack_edges
+from rules.table.combat.maneuvers import carry_out
+from rules.table.combat.positions import attack_edges, reach_over
 from rules.table.combat.stances import drop_stances, exposed
-from rules.table.combat.swings import Swing, swing
+from rules.table.combat.swings import Swing
 from rules.table.combat.weapons import (
     NATURAL,
+    UNARMED,
     extra_pairs_of_limbs,
     is_bare_handed,
     is_blast,
     is_melee,
+    weapon_named,
 )
 from rules.table.initiative.fight import fight_in
 
@@ -79,7 +82,7 @@ async def attack(table: Table, who: str | None, order: AttackOrder, visibility: 
     for ego_id in attackers:
         await drop_stances(table, ego_id)
         draft = await _draft(table, await table.character(ego_id), order)
-        await swing(table, await _swings(table, draft, marks, guard), draft.spend)
+        await carry_out(table, draft, await _swings(table, draft, marks, guard))
 
 
 async def _attackers(table: Table, typed: str | None, visibility: Visibility) -> list[str]:
@@ -111,11 +114,21 @@ async def _marks(table: Table, typed: str) -> list[TargetBody]:
             target = await in_person(table, ego_id)
             morph_id = target.sleeve.morph.id
             marks.setdefault(morph_id, TargetBody(target.who, morph_id, meters))
-    return list(marks.values())
+    solid = [
+        m
+        for m in marks.values()
+        if (await in_person(table, m.who.id)).sleeve.kind is not MorphKind.INFO
+    ]
+    if marks and not solid:
+        raise Refusal("An infomorph has no body to hit. Attack whatever it runs on.")
+    return solid
 
 
 async def _draft(table: Table, attacker: Character, order: AttackOrder) -> AttackDraft:
-    weapon = await draw(table, attacker, order.weapon)
+    is_bare = order.weapon is None and is_wrestling(order.extras)
+    weapon = (
+        weapon_named(attacker, UNARMED) if is_bare else await draw(table, attacker, order.weapon)
+    )
     if weapon.missile_size:
         raise Refusal(f"Say what it fires, as in “{weapon.name} with Frag”.")
     draft = AttackDraft(
@@ -138,6 +151,9 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
             raise Refusal("Only range and wounds count for suppression. Leave out the rest.")
         draft.check = replace(draft.check, wounds_only=True)
     (_close_in if is_melee(weapon) else _take_aim)(draft)
+    is_unwieldy = "two_handed" in weapon.traits and SIZES[attacker.sleeve.size] < 0
+    if is_unwieldy and not (draft.is_fitted or draft.mode is Mode.SUPPRESSION):
+        draft.add("Weapon too large", -20)
     if suffers(attacker, Ailment.BLINDED) and not draft.is_located:
         draft.may_miss = True
     _flag_the_attacker(draft)
@@ -158,7 +174,6 @@ def _take_aim(draft: AttackDraft) -> None:
 
 def _close_in(draft: AttackDraft) -> None:
     attacker, weapon = draft.roller, draft.shot.weapon
-    draft.add("Reach", weapon.reach_bonus if draft.reach is None else draft.reach)
     pairs = extra_pairs_of_limbs(attacker.sleeve) if is_bare_handed(weapon) else 0
     more = min(MAX_EXTRA_WEAPONS, draft.extra_weapons + pairs)
     draft.dice.append(Dv(d6=more, name="Extra weapons" if draft.extra_weapons else "Extra limbs"))
@@ -172,7 +187,7 @@ def _close_in(draft: AttackDraft) -> None:
 def _size_behind(draft: AttackDraft) -> str:
     """The size that changes an attack's damage. A natural attack's is printed with it counted."""
     weapon = draft.shot.weapon
-    return size_of(draft.roller) if is_melee(weapon) and weapon.category != NATURAL else ""
+    return draft.roller.sleeve.size if is_melee(weapon) and weapon.category != NATURAL else ""
 
 
 async def _swings(
@@ -207,12 +222,7 @@ async def _swings(
         draft.may_miss,
         len(rolls) > 1,
     )
-    return tuple(
-        [
-            Swing(await _sized(table, draft, aimed), replace(whole, marks=tuple(aimed)))
-            for aimed in rolls
-        ]
-    )
+    return tuple([await _aimed(table, draft, replace(whole, marks=tuple(m))) for m in rolls])
 
 
 def _require_room(draft: AttackDraft, marks: list[TargetBody]) -> None:
@@ -229,18 +239,19 @@ def _require_room(draft: AttackDraft, marks: list[TargetBody]) -> None:
         raise Refusal(f"That attack reaches {counted(room, 'target')}, not {len(marks)}.{advice}")
 
 
-async def _sized(table: Table, draft: AttackDraft, marks: list[TargetBody]) -> Check:
-    """The test, with the size that was typed, or else that of the largest target."""
+async def _aimed(table: Table, draft: AttackDraft, attack: Attack) -> Swing:
+    """An attack's test, with what its targets add. Of several, the largest one's size counts."""
     if draft.mode is Mode.SUPPRESSION:
-        return draft.check
-    targets = [await in_person(table, mark.who.id) for mark in marks]
+        return Swing(draft.check, attack)
+    targets = [await in_person(table, mark.who.id) for mark in attack.marks]
     size, secret = draft.target_size, False
-    if marks and not (size or is_blast(draft.shot.weapon)):
-        size = max(map(size_of, targets), key=SIZES.__getitem__)
-        secret = any(mark.who.alias for mark in marks)
+    if targets and not (size or is_blast(draft.shot.weapon)):
+        size = max((target.sleeve.size for target in targets), key=SIZES.__getitem__)
+        secret = any(mark.who.alias for mark in attack.marks)
     sized = [Modifier(f"{size.capitalize()} target", SIZES[size], secret)] if size else []
-    edges = attack_edges(draft, targets)
-    return replace(draft.check, modifiers=(*draft.check.modifiers, *sized, *edges))
+    reach = await reach_over(table, draft, targets)
+    modifiers = (*draft.check.modifiers, *sized, *attack_edges(draft, targets, reach))
+    return Swing(replace(draft.check, modifiers=modifiers), replace(attack, reach=reach))
 
 
 async def _function(table: Table, attacker: Character, weapon: WeaponEntry) -> str:

@@ -15,20 +15,24 @@ from rules.play.checks.flow import Consequence
 from rules.play.checks.grading import Grade
 from rules.play.checks.opposed import Opposed, Prize, winner
 from rules.play.health.damage import injure
+from rules.play.health.shelter import against_fire, armor_of, is_sealed
 from rules.table.combat.attacks import Attack, AttackVerdict, Called, Protection, Struck, TargetBody
+from rules.table.combat.called_shots import (
+    apply_called_shot,
+    called_note,
+    comes_off,
+    does_damage,
+    spare_superiors,
+)
 from rules.table.combat.damage_values import Damage, roll_damage
-from rules.table.combat.protection import armor_of
-from rules.table.combat.shock import apply_weapon_traits, call_briskly
+from rules.table.combat.shock import call_briskly
+from rules.table.combat.swarms import against_a_swarm, disrupted, disrupts, is_pinprick, is_pulse
+from rules.table.combat.weapon_traits import FOR_THE_GM, apply_weapon_traits, ignites
 from rules.table.combat.weapons import is_blast
 
 LOST_PER_METER = 2
-_ONLY_SWARMS = "EMP"
-_LEFT_TO_THE_GM = {
-    "blinding": "Blinding: a REF Check, or blind for a turn and one more per superior failure.",
-    "entangling": "Entangling: a REF Check, or grappled.",
-    "pain": "Pain: a biomorph makes a WIL Check or flees, and is at −20 through the next turn.",
-    "stun": "Stun: a SOM Check plus kinetic armor, or stunned a turn, +1 per superior failure.",
-}
+_ALIGHT = "Set on fire: 2d10 a turn, until /condition remove Burning."
+_DISRUPTED = "The swarm is at a further −10 until it is repaired."
 
 
 class Blow(Record):
@@ -75,6 +79,8 @@ class Defended(Tagged, Prize):
     def worth(self, outcome: Opposed, index: int) -> tuple[int, ...]:
         verdict = self.blow.verdict(outcome.first, outcome.second)
         harm = {AttackVerdict.HIT: 2, AttackVerdict.GRAZED: 1}.get(verdict, 0)
+        if self.blow.attack.called is Called.GRAPPLE and outcome.first.grade.rank < 1:
+            harm = 0
         if index:
             return (-harm,)
         return harm, force(self.blow.attack, outcome.first.grade) if harm else 0
@@ -114,18 +120,20 @@ def force(attack: Attack, grade: Grade) -> int:
 
 
 def damage_of(attack: Attack, grade: Grade, dice: Dice) -> Damage | None:
-    if not attack.dice:
+    if not (attack.dice and does_damage(attack, grade)):
         return None
     if attack.is_suppression:
         grade = Grade(success=True)
     parts = attack.dice
     if attack.size == "very small":
         parts = (Dv(flat=1, name="Very small attacker"),)
-    elif (superiors := grade.superior_successes - bool(attack.called)) > 0:
+    elif superiors := spare_superiors(attack, grade):
         parts += (Dv(d6=superiors, name=counted(superiors, "superior")),)
     damage = roll_damage(parts, dice)
     if attack.size == "small":
         damage = damage.halved("Small attacker")
+    if comes_off(attack, grade) is Called.DISARM:
+        damage = damage.halved("Disarming")
     if grade.is_critical_success:
         damage = damage.becoming(2 * damage.value, "Critical, doubled")
     return damage
@@ -143,56 +151,68 @@ async def target_of_blow(table: Table, blow: Blow) -> Character | None:
 async def land(
     table: Table, blow: Blow, result: TestResult, defense: TestResult | None, undefended: str = ""
 ) -> None:
-    attack, struck = blow.attack, replace(blow.told(result, defense), undefended=undefended)
+    struck = replace(blow.told(result, defense), undefended=undefended)
     if struck.verdict in (AttackVerdict.MISSED, AttackVerdict.DEFENDED):
         table.tell(struck)
-        return
-    if (target := await target_of_blow(table, blow)) is None:
-        return
-    damage = blow.damage if blow.is_shared else damage_of(attack, result.grade, table.dice)
-    struck = replace(struck, notes=notes_on(attack, result.grade) if blow.has_effects else ())
-    wounds = 0
-    if damage is None or _is_proof(target, attack):
-        table.tell(struck)
-    else:
-        if blow.outside_by:
-            weakened = damage.value - LOST_PER_METER * blow.outside_by
-            damage = damage.becoming(weakened, f"{blow.mark.meters} m from the blast")
-        if struck.verdict is AttackVerdict.GRAZED:
-            damage = damage.halved("Dodged")
-        armor = await _protection(table, target, attack, result.grade)
+    elif target := await target_of_blow(table, blow):
+        await strike(table, blow, target, struck, result.grade)
+
+
+async def strike(table: Table, blow: Blow, target: Character, struck: Struck, grade: Grade) -> None:
+    """Deal a hit's damage and tell it, and then apply all else that it does."""
+    attack, wounds = blow.attack, 0
+    struck = replace(struck, notes=notes_on(attack, grade) if blow.has_effects else ())
+    if damage := _reaching(table, blow, target, struck.verdict, grade):
+        armor = _protection(target, attack, grade)
         struck = replace(struck, damage=damage, value=damage.value, protection=armor)
         stopped = half(armor.rating) if armor.halved_by else armor.rating
+        if target.sleeve.is_swarm and disrupts(attack.weapon):
+            target = disrupted(target)
+            struck = replace(struck, notes=(*struck.notes, _DISRUPTED))
         injury = await injure(
             table, target, damage.value, stopped, lambda i: replace(struck, injury=i), call_briskly
         )
         wounds = injury.wounds
+    else:
+        table.tell(struck)
     if blow.has_effects:
-        await apply_weapon_traits(table, target.id, attack.weapon, wounded=wounds > 0)
+        await apply_called_shot(table, target.id, attack, grade)
+        await apply_weapon_traits(table, target.id, attack.weapon, grade, wounded=wounds > 0)
 
 
 def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:
-    notes = [_LEFT_TO_THE_GM[trait] for trait in attack.weapon.traits if trait in _LEFT_TO_THE_GM]
-    if attack.called and grade.rank < 1:
-        notes.append("With no superior success, the called shot is an ordinary hit.")
-    elif attack.called is Called.EFFECT:
-        notes.append("The called shot comes off. The GM says what it does.")
-    return tuple(notes)
+    untried = () if attack.marks else attack.weapon.traits
+    notes = [FOR_THE_GM.get(trait, "") for trait in untried]
+    notes += [called_note(attack, grade), _ALIGHT if ignites(attack.weapon, grade) else ""]
+    return tuple(filter(None, notes))
 
 
-def _is_proof(target: Character, attack: Attack) -> bool:
-    """Whether a weapon can't harm the target.
+def _reaching(
+    table: Table, blow: Blow, target: Character, verdict: AttackVerdict, grade: Grade
+) -> Damage | None:
+    """The damage that reaches a target's armor."""
+    weapon = blow.attack.weapon
+    damage = blow.damage if blow.is_shared else damage_of(blow.attack, grade, table.dice)
+    if damage and blow.outside_by:
+        weakened = damage.value - LOST_PER_METER * blow.outside_by
+        damage = damage.becoming(weakened, f"{blow.mark.meters} m from the blast")
+    if target.sleeve.is_swarm:
+        damage = against_a_swarm(damage, weapon, table.dice)
+    elif is_pulse(weapon):
+        return None
+    return damage.halved("Dodged") if damage and verdict is AttackVerdict.GRAZED else damage
 
-    A swarm is the one kind of morph that has no Wound Threshold.
-    """
-    return attack.weapon.name.endswith(_ONLY_SWARMS) and target.wound_threshold is not None
 
-
-async def _protection(table: Table, target: Character, attack: Attack, grade: Grade) -> Protection:
+def _protection(target: Character, attack: Attack, grade: Grade) -> Protection:
     kind = attack.weapon.armor_used
     armor = attack.guard.armor or armor_of(target)
     rating = {"energy": armor.energy, "kinetic": armor.kinetic, None: 0}[kind]
-    if "armor_piercing" in attack.weapon.traits:
+    traits = attack.weapon.traits
+    slips_past = "swarm" in traits and not is_sealed(target)
+    if slips_past or (target.sleeve.is_swarm and is_pinprick(attack.weapon)):
+        return Protection("", 0)
+    rating += against_fire(target) if "fire" in traits else 0
+    if "armor_piercing" in traits:
         return Protection(kind or "", rating, "armor-piercing")
-    found_a_gap = attack.called is Called.ARMOR and grade.rank > 0
+    found_a_gap = comes_off(attack, grade) is Called.ARMOR
     return Protection(kind or "", rating, "called shot" if found_a_gap else "")

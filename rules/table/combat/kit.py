@@ -4,9 +4,9 @@ from rules.core.base.refusal import counted
 from rules.core.characters.ego import Ego
 from rules.core.engine.table import Table
 from rules.core.gear.entries import WeaponEntry
+from rules.play.health.shelter import armor_of
 from rules.play.sheets.sheet import Remark
 from rules.table.combat.ammunition import arms_of
-from rules.table.combat.protection import armor_of
 from rules.table.combat.weapons import weapons_of
 
 

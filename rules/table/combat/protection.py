@@ -6,12 +6,12 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.armor import Piece
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Aptitude
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Armor
 from rules.core.gear.items import Place
+from rules.play.health.shelter import armor_of
 
 
 class Dressed(Tagged, Event):
@@ -23,11 +23,6 @@ class Dressed(Tagged, Event):
     hindrance: int
     slowed: bool
     immobile: bool
-
-
-def armor_of(character: Character) -> Armor:
-    rating = character.outfit.rating
-    return Armor(rating.energy + character.bonus(Stat.ARMOR_ENERGY), rating.kinetic)
 
 
 def removable(character: Character, *, worn: bool) -> dict[str, Piece]:

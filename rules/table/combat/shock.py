@@ -1,19 +1,15 @@
-"""What a weapon's traits do to a target who is still standing."""
+"""A shock, and the calling of the checks that a hit forces."""
 
 from msgspec.structs import replace
 
 from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.records import Tagged
-from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
-from rules.core.gear.entries import WeaponEntry
-from rules.play.checks.check import Check, Modifier, TestResult
+from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, call_test
-from rules.play.health.conditions import Ailment, condition_named, is_helpless
-from rules.play.health.damage import Bodily, WoundShock, afflict, in_person, som_check
-from rules.table.combat.circumstances import SIZES, size_of
-from rules.table.combat.protection import armor_of
+from rules.play.health.conditions import Ailment, condition_named
+from rules.play.health.damage import Bodily, afflict
 
 
 class ShockFelt(Tagged, Event):
@@ -49,25 +45,3 @@ class Shock(Bodily):
 async def call_briskly(table: Table, check: Check, consequence: Consequence) -> None:
     """Call a check that an attack has brought on."""
     await call_test(table, replace(check, in_fight=True), consequence)
-
-
-async def apply_weapon_traits(
-    table: Table, ego_id: str, weapon: WeaponEntry, *, wounded: bool
-) -> None:
-    """Call the checks that knockdown and shock force. A wound has its own against falling."""
-    target = await in_person(table, ego_id)
-    if is_helpless(target) or target.sleeve.kind is MorphKind.INFO:
-        return
-    morph_id = target.sleeve.morph.id
-    if "knockdown" in weapon.traits and not wounded:
-        await call_briskly(
-            table,
-            som_check(target, "Knockdown check"),
-            WoundShock(several=False, morph_id=morph_id),
-        )
-    if "shock" in weapon.traits and target.sleeve.kind is MorphKind.BIO:
-        armor = Modifier("Energy armor", armor_of(target).energy)
-        size = Modifier("Size", SIZES[size_of(target)])
-        await call_briskly(
-            table, som_check(target, "Shock check", armor, size), Shock(morph_id=morph_id)
-        )

@@ -19,6 +19,7 @@ from rules.play.items.weapon_lines import enlarged, listed_weapon, typed_weapon,
 UNARMED = "Unarmed"
 NATURAL = "natural"
 TYPED_EXAMPLE = "Harpoon 3d10 SA AP range 40 ammo 6"
+_USUAL_LIMBS = 4
 _MELEE = ("melee", "improvised", NATURAL)
 _LOADED = re.compile(r"(.+) with (.+)", re.IGNORECASE)
 _PAIRS = re.compile(r"Extra Limbs(?: \((\d))?", re.IGNORECASE)
@@ -37,7 +38,8 @@ def is_bare_handed(weapon: WeaponEntry) -> bool:
 
 
 def extra_pairs_of_limbs(body: Body) -> int:
-    return sum(int(found[1] or 1) for ware in body.ware if (found := _PAIRS.match(ware)))
+    added = sum(int(found[1] or 1) for ware in body.ware if (found := _PAIRS.match(ware)))
+    return added + max(0, body.model.limbs - _USUAL_LIMBS) // 2
 
 
 def weapons_of(character: Character) -> dict[str, WeaponEntry]:
@@ -100,8 +102,9 @@ def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
         bare = WeaponEntry(
             name=UNARMED, book=HOMEBREW, category="melee", skill="Melee", armor_used="kinetic"
         )
+        traits = ("swarm", "blinding") if body.is_swarm else ()
         for name, damage in body.model.natural_attacks.items():
-            yield replace(bare, name=name, category=NATURAL, damage=damage)
+            yield replace(bare, name=name, category=NATURAL, damage=damage, traits=traits)
         yield replace(bare, adds_to_unarmed=0)
 
 

@@ -11,7 +11,7 @@ async def test_a_condition_goes_on_shows_and_comes_off(alice):
 
 async def test_a_wound_check_is_a_line_of_the_hit(gm):
     await gm("npc create", name="Guard", threat=0)
-    hit = await gm("damage take", amount=8, character="Guard", dice=[98])
+    hit = await gm("damage take", 98, amount=8, character="Guard")
     assert len(hit.titles) == 1
     assert "Guard · Wound check 98/" in hit
     assert "knocked prone" in hit

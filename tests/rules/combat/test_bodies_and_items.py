@@ -9,12 +9,13 @@ from rules.identity.morphs.resleeving import offer_resleeving
 from rules.identity.psi.declaring import Declaration, use_sleight
 from rules.identity.psi.swarm import link
 from rules.play.health.damage import heal_damage, hurt
+from rules.play.health.shelter import armor_of
 from rules.play.npcs.mustering import Muster, create
 from rules.play.npcs.stat_blocks import StatBlock
 from rules.table.combat.attacks import Wielded
 from rules.table.combat.declaring import AttackOrder, attack
 from rules.table.combat.firing import Mode
-from rules.table.combat.protection import armor_of, dress
+from rules.table.combat.protection import dress
 from tests.support.moves import advance
 from tests.support.tabletop import refused
 

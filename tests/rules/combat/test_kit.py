@@ -6,10 +6,11 @@ from data.catalog import load_catalog
 from rules.core.base.refusal import Refusal
 from rules.core.engine.events import Change, Notice, Visibility
 from rules.play.checks.check import Target
+from rules.play.health.shelter import armor_of
 from rules.play.sheets.sheet import show_sheet
 from rules.table.combat import ammunition
 from rules.table.combat.attacks import Wielded
-from rules.table.combat.protection import Dressed, armor_of, dress
+from rules.table.combat.protection import Dressed, dress
 from tests.support.fighting import attack, blows, names, npc, parts, targets, words
 from tests.support.moves import roll, set_field
 from tests.support.tabletop import refused

@@ -53,7 +53,8 @@ async def test_each_modifier_to_a_shot(ivo):
         (
             "Knife",
             {"charge": -10, "aggressive": 10, "touch": 20, "reach": 10, "reach 20": 20}
-            | {"called shot": -10, "very small target": -30, "small target": -10, "large": 10}
+            # Each size above the target is 10 of reach.
+            | {"called shot": -10, "very small target": -10, "small target": 0, "large": 10}
             | {"very large target": 30, "poor visibility": -10, "very poor visibility": -20}
             | {"blind": -30, "2 helpers": 20},
         ),

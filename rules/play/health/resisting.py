@@ -1,0 +1,61 @@
+"""A check against conditions, such as a weapon's trait or a choke calls for."""
+
+from rules.core.base.durations import TURN
+from rules.core.base.records import Record, Tagged
+from rules.core.engine.events import Event
+from rules.core.engine.table import Table
+from rules.play.checks.check import Check, TestResult
+from rules.play.checks.grading import Grade
+from rules.play.health.conditions import condition_named
+from rules.play.health.damage import Bodily, afflict
+
+
+class Affliction(Record):
+    """A condition of the catalog, for so many seconds. With `worsens`, a turn more a superior."""
+
+    name: str
+    lasts: int | None = None
+    worsens: bool = False
+
+    def after(self, grade: Grade) -> "Affliction":
+        if self.lasts and self.worsens:
+            return Affliction(self.name, self.lasts + grade.superior_failures * TURN)
+        return self
+
+
+class Resisted(Tagged, Event):
+    """How a check against conditions came out. `upshot` is what it leads to besides."""
+
+    test: TestResult
+    afflictions: tuple[Affliction, ...] = ()
+    upshot: str = ""
+
+
+class Resisting(Bodily):
+    """What a failure, a success and, where it is worse, a critical failure bring."""
+
+    on_failure: tuple[Affliction, ...]
+    on_success: tuple[Affliction, ...] = ()
+    on_fumble: tuple[Affliction, ...] = ()
+    upshot: str = ""  # Of a failure.
+
+    @property
+    def stakes(self) -> str:
+        lot = [self.upshot] if self.upshot else [each.name.lower() for each in self.on_failure]
+        return f"On a failure: {', '.join(lot)}."
+
+    def worth(self, result: TestResult) -> tuple[int, ...]:
+        grade = result.grade
+        worsens = any(each.worsens for each in self.on_failure)
+        fumbled = bool(self.on_fumble) and grade.is_critical_failure
+        return grade.success, -fumbled, -grade.superior_failures * worsens
+
+    async def settle(self, table: Table, check: Check, result: TestResult) -> None:
+        grade = result.grade
+        lot = self.on_success if grade.success else self.on_failure
+        if grade.is_critical_failure:
+            lot = self.on_fumble or lot
+        lot = tuple(each.after(grade) for each in lot)
+        table.tell(Resisted(result, lot, "" if grade.success else self.upshot))
+        if lot:
+            await afflict(table, check, *(condition_named(table, a.name, a.lasts) for a in lot))
