@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from data.file_kinds import foreign_kind
 from data.upgrades import upgraded
 from rules.core.base.records import Address, Document, decode, document_kind, walk
 from rules.core.base.refusal import Refusal, counted
@@ -55,10 +56,14 @@ def exported(packed: Packed) -> Iterator[Event]:
 
 
 def read_campaign(content: bytes) -> Packed:
+    if kind := foreign_kind(content):
+        raise Refusal(f"That is {kind}. Attach the campaign.json that /campaign export gives.")
     try:
         text = content.decode(json.detect_encoding(content))
         heading = decode(_Heading, text)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        if b"aptitudes" in content and b'"ep2bot"' not in content:
+            raise Refusal("That is a character. Bring it in with /character import.") from None
         raise Refusal(f"That is not a whole file from /campaign export ({error}).") from None
     if heading.format > FORMAT:
         raise Refusal("That file is from a newer ep2bot. Ask this bot's host to upgrade it.")

@@ -8,14 +8,14 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import inspect as types
 
-from data.yaml_files import MAX_VALUES, quoted, short
+from data.yaml_files import quoted, short
+from rules.core.base.lists import items_in
 from rules.core.base.names import did_you_mean, match
 from rules.core.base.refusal import Refusal, listed
 
 S = TypeVar("S", bound=msgspec.Struct)
 
 _WHOLE = re.compile(r"([+-]?\d{1,20})(?:\.0)?")
-_COMMA = re.compile(r",(?![^(]{0,200}\))")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -113,7 +113,7 @@ def _dict(given: dict[str, object], kind: types.DictType, path: str) -> dict[obj
 
 def _list(given: object, kind: types.ListType | types.VarTupleType, path: str) -> object:
     if isinstance(given, str):
-        given = [item.strip() for item in _COMMA.split(given, MAX_VALUES)]
+        given = items_in(given)
     items = [item for item in cast("list[object]", given) if not _is_empty(item)]
     _check_length(len(items), kind.max_length, "items", path)
     fitted = [

@@ -3,6 +3,8 @@
 
 - name: Colonist
   book: EP2
+  summary: You settled off Earth before the Fall. It suits a practical hand who is at home with
+    machines and microgravity.
   skills:
   - {skill: Free Fall, points: 40}
   - {skill: Hardware, points: 40, suggested_fields: [Aerospace, Electronics, Industrial]}
@@ -14,6 +16,8 @@
 
 - name: Enclaver
   book: EP2
+  summary: You grew up sheltered, behind the gates of a secure community. It gives fitness, ease
+    with devices and some polish.
   skills:
   - {skill: Athletics, points: 40}
   - {skill: Interface, points: 40}
@@ -26,6 +30,8 @@
 
 - name: Freelancer
   book: EP2
+  summary: You lived from one contract to the next. It suits someone who can find things out and
+    talk their way into work.
   skills:
   - {skill: Interface, points: 40}
   - {skill: Kinesics, points: 20}
@@ -37,6 +43,8 @@
 
 - name: Hyperelite
   book: EP2
+  summary: You were born to wealth and influence. It is the most social background, and best at
+    reading people.
   skills:
   - {skill: Athletics, points: 30}
   - {skill: Deceive, points: 30}
@@ -48,6 +56,8 @@
 
 - name: Indenture
   book: EP2
+  summary: You worked off the price of a body under contract. It gives a laborer's skill with
+    machines and microgravity.
   skills:
   - {skill: Fray, or_skill: Melee, points: 20}
   - {skill: Free Fall, points: 40}
@@ -59,6 +69,8 @@
 
 - name: Infolife
   book: EP2
+  summary: You began as software, and never had a body of your own. It is the strongest start for a
+    hacker or coder.
   skills:
   - {skill: Infosec, points: 50}
   - {skill: Interface, points: 50}
@@ -69,6 +81,8 @@
 
 - name: Isolate
   book: EP2
+  summary: You were raised in a remote community that kept to itself. It gives a little of all that
+    self-reliance takes.
   skills:
   - {skill: Free Fall, points: 40}
   - {skill: Guns, points: 20}
@@ -81,6 +95,8 @@
 
 - name: Lost
   book: EP2
+  summary: You are one of the children force-grown after the Fall, in a project that went wrong. It
+    trains Psi and the means to hide it.
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Infiltrate, points: 20}
@@ -92,6 +108,8 @@
 
 - name: Underclass
   book: EP2
+  summary: You grew up poor, and learned to look after yourself. It gives street sense and a way
+    with guns.
   skills:
   - {skill: Deceive, points: 30}
   - {skill: Fray, points: 20}
@@ -104,6 +122,8 @@
 
 - name: Uplift
   book: EP2
+  summary: You are an animal engineered to think as humans do. It gives a capable body and sharp
+    senses.
   skills:
   - {skill: Athletics, points: 40}
   - {skill: Fray, points: 20}

@@ -3,6 +3,8 @@
 
 - name: Academic
   book: EP2
+  summary: A scholar or teacher, with the most Know skills of any career and the Research to go
+    beyond them.
   skills:
   - {skill: Interface, points: 30}
   - {skill: Research, points: 60}
@@ -12,6 +14,7 @@
 
 - name: Covert Operative
   book: EP2
+  summary: A spy or saboteur, who gets in unseen and lies well when seen.
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Infiltrate, points: 60}
@@ -21,6 +24,7 @@
 
 - name: Enforcer
   book: EP2
+  summary: Hired muscle, best at close quarters and at making a threat believed.
   skills:
   - {skill: Fray, points: 30}
   - {skill: Guns, points: 20}
@@ -31,16 +35,18 @@
 
 - name: Explorer
   book: EP2
+  summary: A scout of wild places and worlds beyond the gates, who keeps a team alive there.
   skills:
   - {skill: Athletics, points: 30}
   - {skill: Medicine, field: Paramedic, points: 20}
   - {skill: Pilot, points: 20, suggested_fields: [Air, Ground, Nautical, Space]}
   - {skill: Survival, points: 60}
   - {skill: Know, points: 60, suggested_fields: [First-Contact Ops, Gatecrashing, Surveying]}
-  - {skill: Know, points: 30, suggested_fields: [Astrobiology, Geology, Xenoarcheology]}
+  - {skill: Know, points: 30, suggested_fields: [Astrobiology, Geology, Xeno-archeology]}
 
 - name: Face
   book: EP2
+  summary: The one who does the talking, and gets the deal by fair words or false.
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Kinesics, points: 30}
@@ -50,6 +56,7 @@
 
 - name: Genehacker
   book: EP2
+  summary: A designer of living things, from morphs to drugs.
   skills:
   - {skill: Medicine, field: Biotech, points: 60}
   - {skill: Medicine, field: Pharmacology, points: 40}
@@ -59,6 +66,7 @@
 
 - name: Hacker
   book: EP2
+  summary: A specialist in getting into systems, and in the code that runs them.
   skills:
   - {skill: Infosec, points: 60}
   - {skill: Interface, points: 40}
@@ -69,6 +77,7 @@
 
 - name: Investigator
   book: EP2
+  summary: A detective or reporter, who follows a trail through records, scenes and witnesses.
   skills:
   - {skill: Kinesics, points: 30}
   - {skill: Perceive, points: 40}
@@ -78,6 +87,7 @@
 
 - name: Medic
   book: EP2
+  summary: A healer of biomorphs, in the field or at the clinic.
   skills:
   - {skill: Kinesics, points: 30}
   - {skill: Medicine, field: Biotech, points: 40}
@@ -87,6 +97,7 @@
 
 - name: Mindhacker
   book: EP2
+  summary: A psychosurgeon, who mends or edits egos. Merges and pruned forks call for one.
   skills:
   - {skill: Infosec, points: 30}
   - {skill: Medicine, field: Pharmacology, points: 40}
@@ -96,6 +107,7 @@
 
 - name: Scavenger
   book: EP2
+  summary: A salvager of wrecks and ruins, with the machine skills and explosives to open them.
   skills:
   - {skill: Hardware, points: 60, suggested_fields: [Electronics, Industrial, Robotics]}
   - {skill: Hardware, field: Demolitions, points: 40}
@@ -105,6 +117,7 @@
 
 - name: Scientist
   book: EP2
+  summary: A working researcher, who can also build and program the instruments.
   skills:
   - {skill: Hardware, points: 40, suggested_fields: [Electronics, Robotics]}
   - {skill: Program, points: 30}
@@ -114,6 +127,7 @@
 
 - name: Soldier
   book: EP2
+  summary: A trained combatant, and the career that is best with guns.
   skills:
   - {skill: Fray, points: 40}
   - {skill: Guns, points: 60}
@@ -123,6 +137,7 @@
 
 - name: Techie
   book: EP2
+  summary: A mechanic or engineer, who keeps machines and their software running.
   skills:
   - {skill: Hardware, points: 60, suggested_fields: [Electronics, Industrial, Robotics]}
   - {skill: Infosec, points: 40}

@@ -3,6 +3,7 @@
 
 - name: Animal Handler
   book: EP2
+  summary: For training, calming and doctoring animals, smart ones too.
   skills:
   - {skill: Exotic Skill, field: Animal Handling, points: 40}
   - {skill: Medicine, field: Veterinary, points: 40}
@@ -11,6 +12,7 @@
 
 - name: Artist/Icon
   book: EP2
+  summary: For a performer or celebrity, who knows how to move an audience.
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Kinesics, points: 20}
@@ -19,6 +21,8 @@
 
 - name: Async
   book: EP2
+  summary: "For someone with psi: it trains the Psi skill, and the lies that keep it quiet. The Psi
+    trait is bought apart."
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Perceive, points: 20}
@@ -27,6 +31,7 @@
 
 - name: Commander
   book: EP2
+  summary: For leading others, by argument or by force of will.
   skills:
   - {skill: Interface, points: 20}
   - {skill: Persuade, points: 40}
@@ -35,6 +40,7 @@
 
 - name: Fighter
   book: EP2
+  summary: For holding your own in a fight, with a gun or hand to hand.
   skills:
   - {skill: Fray, points: 20}
   - {skill: Guns, points: 40}
@@ -43,6 +49,7 @@
 
 - name: Forensics Specialist
   book: EP2
+  summary: For working out what happened from a scene or a body.
   skills:
   - {skill: Medicine, field: Forensics, points: 40}
   - {skill: Perceive, points: 40}
@@ -51,6 +58,7 @@
 
 - name: Jack-of-all-Trades
   book: EP2
+  summary: "For breadth: a little shooting, hacking, talking and research."
   skills:
   - {skill: Guns, points: 25}
   - {skill: Infosec, points: 25}
@@ -60,6 +68,7 @@
 
 - name: Jammer
   book: EP2
+  summary: For running bots and vehicles from afar, and keeping them in repair.
   skills:
   - {skill: Hardware, field: Robotics, points: 40}
   - {skill: Interface, points: 20}
@@ -68,6 +77,7 @@
 
 - name: Networker
   book: EP2
+  summary: For making contacts and getting your way with them.
   skills:
   - {skill: Deceive, points: 30}
   - {skill: Persuade, points: 40}
@@ -76,6 +86,7 @@
 
 - name: Paramedic
   book: EP2
+  summary: For giving first aid while the shooting goes on.
   skills:
   - {skill: Fray, points: 20}
   - {skill: Kinesics, points: 40}
@@ -84,6 +95,7 @@
 
 - name: Pilot
   book: EP2
+  summary: For flying or driving two kinds of craft, and servicing them.
   skills:
   - {skill: Hardware, points: 30}
   - {skill: Pilot, points: 30}
@@ -92,6 +104,7 @@
 
 - name: Rogue
   book: EP2
+  summary: For a thief or swindler, who sneaks and lies.
   skills:
   - {skill: Deceive, points: 40}
   - {skill: Fray, points: 20}
@@ -100,6 +113,7 @@
 
 - name: Slacker
   book: EP2
+  summary: For someone who lives on the mesh, and gets by on wit.
   skills:
   - {skill: Interface, points: 40}
   - {skill: Persuade, points: 30}
@@ -108,6 +122,7 @@
 
 - name: Spacer
   book: EP2
+  summary: For life aboard ships and stations, where you float and fix things.
   skills:
   - {skill: Free Fall, points: 40}
   - {skill: Hardware, points: 40, suggested_fields: [Electronics, Industrial, Robotics]}
@@ -116,6 +131,7 @@
 
 - name: Student
   book: EP2
+  summary: For someone still in training, who is handy with devices and sources.
   skills:
   - {skill: Interface, points: 40}
   - {skill: Program, points: 20}
@@ -124,6 +140,7 @@
 
 - name: Survivalist
   book: EP2
+  summary: "For living rough: shooting, patching wounds and getting by in the wild."
   skills:
   - {skill: Guns, points: 40}
   - {skill: Medicine, field: Paramedic, points: 30}

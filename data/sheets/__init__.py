@@ -1,7 +1,9 @@
 """Character files, in and out."""
 
 import json
+import re
 
+from data.file_kinds import foreign_kind
 from data.sheets import foundry_eclipsephase, foundry_ep2e
 from data.sheets.foundry_bonuses import recruit_of
 from data.sheets.foundry_json import Node, read_json
@@ -14,15 +16,23 @@ from rules.core.characters.recruit import Recruit
 __all__ = ["read_sheet", "write_sheet"]
 
 _HOW_TO_EXPORT = "In Foundry, right-click the character in the Actors tab and choose Export Data."
+_SHEET_KEY = re.compile(rb"""\b(?:name|(?i:aptitudes))["']?\s*:""")
+_APTITUDE_LABELS = re.compile(rb"\bCOG\b[^a-z]{1,40}INT\b[^a-z]{1,40}REF\b", re.IGNORECASE)
 
 
 def read_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
     """The character in a file of any format, or a refusal that names what to correct."""
+    if kind := foreign_kind(content):
+        raise _unread(kind)
     try:
         actor = read_json(content)
     except ValueError as error:
         _refuse_what_is_not_yaml(content, error)
         return read_yaml_sheet(content, catalog, now)
+    if actor.has("ep2bot"):
+        raise Refusal("That is a whole campaign. A GM brings it in with /campaign import.")
+    if actor.has("attribs") or actor.has("schema_version"):
+        raise _unread("a Roll20 export")
     if not (actor.has("system") or actor.has("data")):
         return recruit_from(actor.value, catalog, now)
     for system in (foundry_eclipsephase, foundry_ep2e):
@@ -33,11 +43,9 @@ def read_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
 
 def _refuse_what_is_not_yaml(content: bytes, error: ValueError) -> None:
     """Refuse the files for which a complaint about YAML would only mislead."""
-    if b"// Eclipse Phase Second Edition" in content[:40]:
-        raise Refusal(
-            "That is an Eclipse Helper export, which this bot cannot read. It reads YAML sheets "
-            "and Foundry VTT exports. /character export gives an example of a sheet."
-        )
+    if not _SHEET_KEY.search(content) and (row := _APTITUDE_LABELS.search(content)):
+        is_table = re.fullmatch(rb'\w+"?[,;]"?\w+"?[,;]"?\w+', row[0])
+        raise _unread("a spreadsheet saved as CSV" if is_table else "a stat block")
     if isinstance(error, json.JSONDecodeError) and any(
         key in error.doc for key in ('"skillsIns"', '"fieldSkills"')
     ):
@@ -45,6 +53,14 @@ def _refuse_what_is_not_yaml(content: bytes, error: ValueError) -> None:
             f"That Foundry file is cut short, damaged or more than one character: line "
             f"{error.lineno} is not valid JSON. {_HOW_TO_EXPORT}"
         )
+
+
+def _unread(kind: str) -> Refusal:
+    return Refusal(
+        f"That is {kind}, which this bot cannot read. It reads YAML sheets and Foundry VTT "
+        "exports. Type the numbers into a sheet, of which /character export gives an example, "
+        "or take one of the book's characters with /character sample."
+    )
 
 
 def _what_else(document: Node) -> str:

@@ -17,15 +17,26 @@ from rules.core.characters.ego import Trait
 from rules.core.characters.limits import MAX_NOTES
 from rules.core.characters.skills import MAX_SKILL, aptitude_named, network_named
 from rules.core.characters.terms import Aptitude, Pool
-from rules.core.characters.traits import parse_trait
+from rules.core.characters.traits import in_catalog_form, parse_trait
 
 _LEVEL = re.compile(r",? (?:level |lvl\.? ?)?([1-9])(?=\)?$| \(|:)", re.IGNORECASE)
 # Foundry lists a disorder under its own name, as though it were a trait.
 _DISORDER = re.compile(
     r"disorder|dysmorphia|phobia|paramnesia|paranoia|insomnia|depression|anxiety|atavism"
-    r"|schizophrenia|fugue|\bPTSD\b|\bADHD\b",
+    r"|autophagy|schizophrenia|fugue|\bPTSD\b|\bADHD\b",
     re.IGNORECASE,
 )
+# The compendium of the `eclipsephase` system has these slips, so they are no user's homebrew.
+_SPELLINGS = {
+    "Anomalus Mind": "Anomalous Mind",
+    "Async Familarity": "Async Familiarity",
+    "Autophagie": "Autophagy",
+    "Emotional Susceptibility": "Emotion Susceptibility",
+    "Iproved Beta": "Improved Beta",
+    "Mesh Naiviteé": "Mesh Naiveté",
+    "Submissivness": "Submissiveness",
+}
+_MISSPELLED = re.compile(f"^(?:{'|'.join(_SPELLINGS)})")
 
 
 @dataclass
@@ -116,7 +127,8 @@ class ActorDraft:
         self, typed: str, morph: MorphDraft | None, *, level: int = 0, detail: str = ""
     ) -> str:
         """Add a trait to that morph, or else the ego. Returns the name that it goes by."""
-        typed, named_level = _split_level(typed, self.catalog)
+        typed = _MISSPELLED.sub(lambda found: _SPELLINGS[found[0]], typed)
+        typed, named_level = _split_level(in_catalog_form(typed, self.catalog), self.catalog)
         level = level or named_level
         try:
             trait = parse_trait(typed.replace("()", ""), self.catalog)

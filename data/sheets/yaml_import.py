@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import permutations
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
 from data.catalog import effect_names
 from data.fitting import field_path, fit, given_twice
+from data.sheets.legality import excesses
 from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
@@ -54,16 +56,35 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
     if data is None:
         raise Refusal("The sheet is empty. It needs at least a name and aptitudes.")
     _refuse_newer_format(data)
-    sheet = fit(data, SheetFile, "the sheet")
+    sheet, twins = _without_twin_fields(fit(data, SheetFile, "the sheet"))
     ego = _ego(sheet, catalog, now)
     morph, notes = _morph(sheet.morph, "morph", catalog, now)
+    notes += twins
     stored = []
     for number, block in enumerate(sheet.stored_morphs, 1):
         spare, more = _morph(block, f"stored_morphs[{number}]", catalog, now)
         stored += [spare] if spare else []
         notes += more
-    notes = [*remarks(ego, morph, catalog, stored), *notes]
+    notes = [*excesses(ego, catalog), *remarks(ego, morph, catalog, stored), *notes]
     return Recruit(ego, morph, tuple(notes), tuple(stored))
+
+
+def _without_twin_fields(sheet: SheetFile) -> tuple[SheetFile, list[str]]:
+    """Keep the higher of a field that is hyphenated two ways, as sheets from release 0.1 may be."""
+
+    def total(name: str) -> int:
+        line = sheet.skills[name]
+        return line if isinstance(line, int) else line.total
+
+    lower = {
+        name: twin
+        for name, twin in permutations(sheet.skills, 2)
+        if name.replace("-", "") == twin.replace("-", "")
+        and (total(name), name) < (total(twin), twin)
+    }
+    skills = {name: line for name, line in sheet.skills.items() if name not in lower}
+    notes = [f"{name} {total(name)} is left out: it is {twin}." for name, twin in lower.items()]
+    return replace(sheet, skills=skills), notes
 
 
 def _refuse_newer_format(data: object) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.base.names import clean, did_you_mean, fold, match, pick_or_new, unquoted
+from rules.core.base.names import clean, did_you_mean, fold, match, pick_or_new, slips_of, unquoted
+from rules.core.base.refusal import listed
 from rules.core.base.shelves import E, Shelf
 from rules.core.characters.body import HOMEBREW_DURABILITY
 from rules.core.characters.catalog import Catalog
@@ -10,7 +11,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.morph import Morph
-from rules.core.characters.skills import untrained_total
+from rules.core.characters.skills import family_of, untrained_total
 
 _LIKELY_TYPO = 76  # Stricter than for a command, since a sheet may well hold homebrew.
 
@@ -97,6 +98,11 @@ def _on_ego(ego: Ego, catalog: Catalog) -> Iterator[str]:
                 f"{name} {skill.total} is below the {untrained} that its aptitude gives. "
                 "Skills are totals, with the aptitude counted in."
             )
+    for name in ego.skills:
+        field = name.partition(": ")[2]
+        fields = family_of(name, catalog).fields
+        if field not in fields and (near := slips_of(field, fields)):
+            yield f"{name} is taken as a field of its own. Did you mean {listed(near, 'or')}?"
     for trait in ego.traits:
         if (entry := catalog.traits.get(trait.name)) and not entry.ego:
             yield f"{entry.name} is a morph trait, but is listed for the ego and will follow it."

@@ -11,11 +11,17 @@ _HEAD_LEVEL = re.compile(r"\s(?:level\s*)?([0-9]{1,2})\s*$", re.IGNORECASE)
 _DETAIL_LEVEL = re.compile(
     r"\(\s*level\s*([0-9]{1,2})\s*\)|,?\s*\blevel\s*([0-9]{1,2})\s*(?:,|(?=\))|$)", re.IGNORECASE
 )
+_NUMERALS = ("I", "II", "III", "IV", "V")
+_NUMERAL = re.compile(
+    r",?(?:\s|(?<=\())(?:level\s+)?(IV|V|I{1,3})(?=\s*(?:[(:)]|$))", re.IGNORECASE
+)
+_AVERSION = re.compile(r"^((?:bio|synth|info)morph) aversion([^(:]*)$", re.IGNORECASE)
 
 
 def parse_trait(typed: str, catalog: Catalog) -> Trait:
-    """Read "Psi 2", "Enemy (Cognite)" or "Addiction (Grin, Level 2)". Any name is accepted."""
-    head, rest = re.split(r"(?=[(:])|$", clean(typed, "trait", 150), maxsplit=1)
+    """Read "Psi II", "Enemy (Cognite)" or "Addiction (Grin, Level 2)". Any name is accepted."""
+    text = in_catalog_form(clean(typed, "trait", 150), catalog)
+    head, rest = re.split(r"(?=[(:])|$", text, maxsplit=1)
     level = 1
     if rest.startswith("(") and (found := _HEAD_LEVEL.search(rest)):
         level, rest = int(found[1]), rest[: found.start()]
@@ -34,6 +40,20 @@ def parse_trait(typed: str, catalog: Catalog) -> Trait:
         levels = f"levels 1 to {top}" if top > 1 else "only one level"
         raise Refusal(f"{name} has {levels}, not level {level}.")
     return Trait(name, level, detail)
+
+
+def in_catalog_form(typed: str, catalog: Catalog) -> str:
+    """With a Roman level in digits, and "Biomorph Aversion" as "Morph Aversion (Biomorphs)".
+
+    A numeral stays where it is no level: in homebrew, or in the detail of "Enemy (Henry II)".
+    """
+    text = _AVERSION.sub(lambda kind: f"Morph Aversion{kind[2]} ({kind[1].title()}s)", typed)
+    for numeral in _NUMERAL.finditer(text):
+        head, *detail = re.split("[(:]", text[: numeral.start()], maxsplit=1)
+        entry, level = catalog.traits.get(head), _NUMERALS.index(numeral[1].upper()) + 1
+        if entry and (not detail or 1 < len(entry.points) >= level):
+            return f"{text[: numeral.start()]} Level {level}{text[numeral.end() :]}"
+    return text
 
 
 def with_trait(traits: tuple[Trait, ...], trait: Trait) -> tuple[Trait, ...]:

@@ -23,9 +23,7 @@ _BETWEEN = re.compile(r";|,(?=\s*(?:\d+#)?\d*d[\d%])", re.IGNORECASE)
 _COMMAND = re.compile(r"^\s*[!/.]?r(?:oll)?\s*(?=\d|d[\d%]|\()", re.IGNORECASE)
 _TAG = re.compile(r"\[([^\[\]]*)\]")
 _COMPARISON = re.compile(r"[<>=]=|=[<>]|[<>=≤≥]|\b(?:vs\b\.?|against\b)", re.IGNORECASE)
-_MARKED = re.compile(
-    r"\s(?:!|//(?!\s*\d))\s*(?=\S)|\s*#\s*(?![\d\s(]|d[\d%]|[ds]v\b)", re.IGNORECASE
-)
+_MARKED = re.compile(r"\s(?:!|//(?!\s*\d))\s*(?=\S)|\s*#\s*(?!\s|\d*d[\d%])", re.IGNORECASE)
 # A word after a finished term, unless it is one of the dice's own, such as the x of "1d6 x 2".
 _WORDS = re.compile(
     r"""(?<=[\d%)]) [\s,:]+
