@@ -3,7 +3,7 @@
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import labelled
-from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, exact_first
 from cogs.options.lists import MAX_LIST, next_in_list, next_phrase
 from rules.core.base.names import suggest
 from rules.core.characters.character import Character
@@ -50,7 +50,7 @@ async def _weapons(table: Table, typed: str, options: Namespace) -> Suggestions:
             name: name for name in (f"{launcher.name} with {m}" for m in missiles(table.catalog))
         }
     fitting = sorted(suggest(typed, labels), key=lambda name: name not in own)
-    return [(labels[name], name) for name in fitting]
+    return exact_first(typed, [(labels[name], name) for name in fitting])
 
 
 async def _circumstances(table: Table, typed: str, options: Namespace) -> Suggestions:

@@ -61,8 +61,6 @@ class Suggested(app_commands.Transformer[Ep2Bot]):
     ) -> list[Choice[str]]:
         async def choices(table: Table) -> list[Choice[str]]:
             found = await self._suggest(table, await _others(table, interaction, value), value)
-            # Enter takes the first, which must not stand in for what was typed in full.
-            found = sorted(found, key=lambda suggestion: fold(suggestion[1]) != fold(value))
             return [
                 Choice(name=label, value=sent) for label, sent in islice(shown(found), MAX_CHOICES)
             ]
@@ -124,6 +122,11 @@ def among(typed: str, names: Iterable[str], *, or_new: bool = False) -> Suggesti
     return [(name, name) for name in suggest(typed, names, or_new=or_new)]
 
 
+def exact_first(typed: str, suggestions: Suggestions) -> Suggestions:
+    """For suggestions from several lists. Enter takes the first, so a name typed in full leads."""
+    return sorted(suggestions, key=lambda suggestion: fold(suggestion[1]) != fold(typed))
+
+
 def from_list(names: Callable[[Table], Iterable[str]]) -> Suggested:
     async def suggester(table: Table, typed: str, _: Namespace) -> Suggestions:
         return among(typed, names(table))
@@ -158,10 +161,8 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
 
 
 async def _targets(table: Table, typed: str, options: Namespace) -> Suggestions:
-    return [
-        *among(typed, await aliases(table)),
-        *await _characters(Access.NAME, IN_PLAY)(table, typed, options),
-    ]
+    named = await _characters(Access.NAME, IN_PLAY)(table, typed, options)
+    return exact_first(typed, [*among(typed, await aliases(table)), *named])
 
 
 def lengths_of_time(units: Sequence[str], usual: Sequence[str]) -> Suggested:

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
+from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, exact_first
 from cogs.options.lists import next_phrase
 from rules.core.base.names import fold, suggest
 from rules.core.base.refusal import Refusal
@@ -111,7 +111,8 @@ async def _subjects(table: Table, typed: str, options: Namespace) -> Suggestions
     if looks_like_dice(typed):
         return among("", [typed.strip()])
     skills = await _skills(table, typed, options)
-    return [*skills, *await _saved(table, typed, options)]
+    saved = await _saved(table, typed, options)
+    return [*skills, *saved] if is_own_wording(typed) else exact_first(typed, [*skills, *saved])
 
 
 SkillOption = Transform[str, Suggested(_skills)]

@@ -29,7 +29,7 @@ _UNITS = {word: size for size, words in _SPELLINGS.items() for word in words.spl
 _WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _AMOUNTS = {"a": 1, "an": 1, "half a": 0.5, "half an": 0.5}
 _AMOUNTS |= {word: number for number, word in enumerate(_WORDS.split(), 1)}
-_TERM = r"(?:\d*+d\d++|\d++)"
+_TERM = r"(?:\d*+d\d++|\d++(?!d\d))"
 _PART = re.compile(
     rf"""(?: (?P<dice> (?=[^a-z]*+d\d) \(? {_TERM} (?: \)? \ ? [-+−*x×/÷] \ ? \(? {_TERM} )*+ \)? )
              (?! [hms] (?![a-z]) )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.core.base.names import clean
+from rules.core.base.lists import items_in
+from rules.core.base.names import clean, unquoted
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters import points
@@ -179,11 +180,15 @@ async def _aims(table: Table, user: Character, said: Declaration) -> list[Aim]:
     if said.target is None and (said.via or not table.catalog.sleights[said.sleight].on_self):
         raise Refusal("Name a target: a character, or the WIL Check of someone with no sheet.")
     aims = [await _aim(table, user, said.target) if said.target else Aim(user.id)]
-    aims += [await _aim(table, user, typed) for typed in (said.also or "").split(";") if typed]
+    aims += [await _aim(table, user, typed) for typed in _further(said)]
     named = [aim.ego_id for aim in aims if aim.ego_id]
     if len(set(named)) < len(named):
         raise Refusal("Each target can be named only once.")
     return aims
+
+
+def _further(said: Declaration) -> list[str]:
+    return [unquoted(name) for name in items_in(said.also or "")]
 
 
 async def _aim(table: Table, user: Character, typed: str) -> Aim:
@@ -210,11 +215,11 @@ def _pushes(user: Character, sleight: SleightEntry, said: Declaration) -> tuple[
     if said.push is Push.DURATION and sleight.duration not in UNITS:
         raise Refusal(f"{sleight.name} is {sleight.duration}, so it has no duration to double.")
     pushes = tuple(push for push in (free, said.push) if push)
-    more = sum(1 for typed in (said.also or "").split(";") if typed)
+    more = len(_further(said))
     if more > pushes.count(Push.TARGET):
         raise Refusal(f"Each further target takes the push “{Push.TARGET.label}”.")
     if said.push is Push.TARGET and more < pushes.count(Push.TARGET):
-        raise Refusal("Name the further target in the also option. Separate two with a semicolon.")
+        raise Refusal("Name the further target in the also option. Separate two with a comma.")
     return pushes
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from rules.core.base.arithmetic import half
-from rules.core.base.durations import MINUTE, TURN, parse_duration
+from rules.core.base.durations import MINUTE, TURN
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
@@ -18,6 +18,7 @@ from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.events import Event, Visibility
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.play.checks.flow import roll_test
 from rules.play.clock import Happening, book
 from rules.play.health.breath import hold_breath
@@ -126,12 +127,12 @@ class HazardBites(Tagged, Happening):
 
 async def endanger(table: Table, who: str | None, order: HazardOrder, seen: Visibility) -> None:
     """Put characters in harm's way. Those whom it can't touch are left out."""
-    hazard, lasts = order.hazard, parse_duration(order.lasts) if order.lasts else None
+    named = [await in_person(table, c.id) for c in await bearers_named(table, who, seen)]
+    hazard, lasts = order.hazard, read_duration(table, order.lasts) if order.lasts else None
     if (hazard is Hazard.FALL) != (order.meters is not None):
         raise Refusal("Give the meters for a fall, and for nothing else.")
     if lasts is not None and (hazard is Hazard.FALL or not lasts):
         raise Refusal("Only a hazard that goes on has a length, such as 3 turns or 2 minutes.")
-    named = [await in_person(table, c.id) for c in await bearers_named(table, who, seen)]
     bodies = {character.sleeve.morph.id: character for character in named}.values()
     if not (exposed := [character for character in bodies if not _safety(character, hazard)]):
         raise Refusal(f"{named[0].name} {_safety(named[0], hazard)}.")

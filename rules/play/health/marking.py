@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import parse_duration
 from rules.core.base.names import match, pick
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
@@ -12,6 +11,7 @@ from rules.core.characters.effects import Condition
 from rules.core.engine.events import Event, Notice, Visibility
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
+from rules.core.engine.timing import read_duration
 from rules.play.health.conditions import (
     Ailment,
     ailments,
@@ -39,7 +39,8 @@ async def add_condition(
     table: Table, who: str | None, name: str, lasts: str | None, visibility: Visibility
 ) -> None:
     """Give a condition, in place of any of the same name, however long that had to run."""
-    seconds = parse_duration(lasts) if lasts else None
+    characters = await bearers_named(table, who, visibility)
+    seconds = read_duration(table, lasts) if lasts else None
     if seconds == 0:
         raise Refusal("Give a length of time, such as 3 turns or 10 minutes, or leave it out.")
     condition = condition_named(table, name, seconds)

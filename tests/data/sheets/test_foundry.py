@@ -14,6 +14,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Psi, Skill, Trait
 from rules.core.characters.morph import Morph
 from rules.core.characters.points import gauge
+from rules.core.gear.items import lines_of
 
 CATALOG = load_catalog()
 OLD, CURRENT, EP2E = LAYOUTS = ("eclipsephase-old", "eclipsephase-current", "ep2e")
@@ -67,7 +68,7 @@ def test_everything_arrives_and_no_bonus_counts_twice(layout):
     }
     assert (ego.rep, ego.traits, ego.stress) == ({"@-rep": 40}, (Trait("Resources", 2),), 5)
     assert (ego.languages, ego.motivations) == (("Greek", "Hindi"), ("+Exploration",))
-    assert ego.gear[:3] == ("Medium Pistol", "Armor Vest (Light)", "Grin (5)")
+    assert lines_of(ego.gear)[:3] == ("Medium Pistol", "Armor Vest (Light)", "Grin (5)")
     assert ego.notes == "Mr Grey: c-rep 15\nSalvage & rescue.\nOwes money."
     assert ivo.morph == Morph(
         "",
@@ -220,14 +221,14 @@ HARPOON = {"d10": 3, "bonus": 2, "firingMode": "saBF", "range": "40m"}
     ],
 )
 def test_weapons_and_armor_become_gear(layout, added, line):
-    assert line in read(actor(layout, added)).ego.gear
+    assert line in lines_of(read(actor(layout, added)).ego.gear)
 
 
 def test_an_implant_listed_as_ware_and_as_armor_counts_once():
     armor = item("Bioweave", "armor", active=True, energy=2, kinetic=3)
     new = read(actor(OLD, armor, item("Bioweave", "ware", boundTo="morph2")))
     assert new.morph.ware.count("Bioweave") == 1
-    assert "Bioweave" not in new.ego.gear
+    assert "Bioweave" not in lines_of(new.ego.gear)
 
 
 def test_a_models_size_and_natural_attack_are_not_homebrew():

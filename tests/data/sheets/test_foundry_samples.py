@@ -69,6 +69,7 @@ def test_real_items_of_the_current_layout():
     new = read_sheet(json.dumps(actor).encode(), CATALOG, 0)
     hex_ = Character(new.ego, new.morph, CATALOG)
     assert [morph.model for morph in (new.morph, *new.stored)] == ["Exalt", "Synth"]
-    assert (new.morph.durability, new.morph.pools, new.ego.gear) == (None, {}, ("Medium Pistol",))
+    assert (new.morph.durability, new.morph.pools) == (None, {})
+    assert [item.name for item in new.ego.gear] == ["Medium Pistol"]
     assert (hex_.durability, hex_.lucidity, hex_.initiative) == (35 + 5, 40 + 5, 5 + 2)
     assert (gauges(hex_)[0].rating, hex_.bonus("som_check")) == (1 + 2, 10)

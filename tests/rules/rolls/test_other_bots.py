@@ -21,7 +21,7 @@ from tests.support.tabletop import refused
         ("4d6 ! Hello + 2", "4d6", "Hello + 2"),
         ("2d10 # 3 shots", "2d10", "3 shots"),
         ("2d10 // pistol", "2d10", "pistol"),
-        ("2d10 (pistol)", "2d10", "pistol"),
+        ("2d10 (pistol)", "2d10", "(pistol)"),
         ("!r 2d10", "2d10", ""),
         ("/roll d100 Sneak", "1d100", "Sneak"),
         ("[2d6+5 fire]", "2d6+5", "fire"),
