@@ -10,6 +10,7 @@ import msgspec
 
 from data.file_kinds import foreign_kind
 from data.upgrades import upgraded
+from data.yaml_files import unfenced
 from rules.core.base.records import Address, Document, decode, document_kind, walk
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.ego import KEPT, Ego
@@ -59,7 +60,7 @@ def read_campaign(content: bytes) -> Packed:
     if kind := foreign_kind(content):
         raise Refusal(f"That is {kind}. Attach the campaign.json that /campaign export gives.")
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = unfenced(content).decode(json.detect_encoding(content))
         heading = decode(_Heading, text)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         if b"aptitudes" in content and b'"ep2bot"' not in content:

@@ -42,8 +42,7 @@ def read_yaml(content: bytes, what: str) -> object:
     try:
         if len(content) > MAX_BYTES:
             raise Refusal(f"it is larger than {MAX_BYTES >> 20} MiB.")
-        # Text copied from a chat message keeps its code fence.
-        events = _bounded(yaml.parse(_FENCE.sub(b"", content), _LOADER))
+        events = _bounded(yaml.parse(unfenced(content), _LOADER))
         documents = [
             _node(next(events), events, 1)
             for event in events
@@ -55,6 +54,11 @@ def read_yaml(content: bytes, what: str) -> object:
     except (Refusal, yaml.YAMLError) as error:
         raise Refusal(f"Cannot read {what}: {_reason(error, content)}") from error
     return filled[0] if filled else None
+
+
+def unfenced(content: bytes) -> bytes:
+    """Less the code fence that text keeps when it is copied from a chat message."""
+    return _FENCE.sub(b"", content)
 
 
 def _reason(error: Exception, content: bytes) -> str:

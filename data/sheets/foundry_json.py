@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from data.fitting import field_path
-from data.yaml_files import MAX_BYTES, MAX_DEPTH, quoted
+from data.yaml_files import MAX_BYTES, MAX_DEPTH, quoted, unfenced
 from rules.core.base.refusal import Refusal
 
 MAX_ENTRIES = 1000
@@ -110,7 +110,9 @@ def read_json(content: bytes) -> Node:
     if len(content) > MAX_BYTES:
         raise Refusal(f"Cannot read the file: it is larger than {MAX_BYTES >> 20} MiB.")
     try:
-        data = json.loads(content, parse_int=str, parse_float=str, object_pairs_hook=_mapping)
+        data = json.loads(
+            unfenced(content), parse_int=str, parse_float=str, object_pairs_hook=_mapping
+        )
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     return Node(_checked(data, 1))

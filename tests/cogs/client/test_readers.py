@@ -77,9 +77,11 @@ async def test_every_option_that_suggests_the_party_takes_any_list(gm):
 async def test_what_is_typed_in_full_is_the_first_suggestion(gm):
     seen, wrong = set(), []
     async for command, option, values in offering(gm, ""):
-        for value in sorted(set(values) - seen, key=len)[:3]:
-            if (await offered(gm, command, option, value))[:1] not in ([value], []):
-                wrong.append((command.qualified_name, option.name, value))
+        wrong += [
+            (command.qualified_name, option.name, value)
+            for value in sorted(set(values) - seen, key=lambda value: (len(value), value))[:3]
+            if (await offered(gm, command, option, value))[:1] not in ([value], [])
+        ]
         seen.update(values)
     assert len(seen) > 200
     assert wrong == []

@@ -1,5 +1,6 @@
 """Other tools' names and files: what reaches the catalog, and what is named for what it is."""
 
+import gzip
 import io
 import json
 import re
@@ -21,7 +22,8 @@ from tests.support.tabletop import refused
 
 CATALOG = load_catalog()
 ACTOR = Path(__file__).with_name("foundry") / "eclipsephase-current.json"
-SAMPLES = sorted(Path(__file__).parents[3].glob("data/catalog/samples/*.yaml"))
+ROOT = Path(__file__).parents[3]
+SAMPLES = sorted(ROOT.glob("data/catalog/samples/*.yaml"))
 UNREACHED = []  # The names of the compendium that come in as homebrew, or at a wrong level.
 # The catalog's trait for each of the compendium's names that does not start with it.
 OTHERWISE = {
@@ -153,3 +155,10 @@ def test_a_slip_in_a_file_s_field_is_kept_and_pointed_out():
     new = read_sheet(sheet_file("Ivo", skills={"Pilot: Natical": 40}), CATALOG, 0)
     assert list(new.ego.skills) == ["Pilot: Natical"]
     assert any("Did you mean Nautical?" in note for note in new.notes)
+
+
+def test_json_that_was_copied_with_its_code_fence_is_read_the_same():
+    campaign = gzip.decompress((ROOT / "tests/released/0.1/campaign.json.gz").read_bytes())
+    assert read_campaign(b"```json\n%s\n```" % campaign) == read_campaign(campaign)
+    fenced = b"```json\n%s\n```" % ACTOR.read_bytes()
+    assert read_sheet(fenced, CATALOG, 0) == read_sheet(ACTOR.read_bytes(), CATALOG, 0)
