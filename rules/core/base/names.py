@@ -14,6 +14,7 @@ MAX_NAME = 60
 _NEAR = 70
 _JOINERS = "\u200c\u200d"  # Part of the spelling of some scripts, and of some emoji.
 _QUOTED = re.compile(r'\s*["“„«](.+)["”“»]\s*')
+_NUMBER = re.compile(r"\d+")
 _ACCENTED = ("LATIN", "GREEK")  # In other scripts a mark makes another letter.
 _SLIPS_FROM = (4, 9)  # How many letters a name needs for one slip to be seen in it, and for two.
 
@@ -99,10 +100,16 @@ def pick_or_new(typed: str, names: Iterable[str], what: str, limit: int = MAX_NA
 
 
 def slips_of(typed: str, names: Iterable[str]) -> list[str]:
-    """The names of which that could be a misspelling."""
+    """The names of which that could be a misspelling. Another number makes another name."""
+    numbered_alike = {name for name in names if _NUMBER.findall(name) == _NUMBER.findall(typed)}
     slips = sum(len(fold(typed)) >= length for length in _SLIPS_FROM)
     near = process.extract(
-        typed, sorted(set(names)), scorer=OSA.distance, processor=fold, limit=3, score_cutoff=slips
+        typed,
+        sorted(numbered_alike),
+        scorer=OSA.distance,
+        processor=fold,
+        limit=3,
+        score_cutoff=slips,
     )
     return [name for name, _, _ in near]
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean
+from rules.core.base.names import pick_or_new
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, first_obstacle
@@ -27,6 +27,7 @@ from rules.identity.group_minds.meshes import (
     fellows,
     find_mesh,
     is_discreet,
+    known_meshes,
     link_of,
     linked_mesh,
     members,
@@ -63,7 +64,7 @@ async def join(table: Table, character: Character, typed: str) -> None:
     if link := await link_of(table, character.id):
         name = (await mesh_of(table, link)).name
         raise Refusal(f"{character.name} is linked to {name} already. /hypermesh leave ends that.")
-    mesh = await find_mesh(table, typed) or found(table, typed, secret=bool(character.ego.alias))
+    mesh = await find_or_found(table, typed, secret=bool(character.ego.alias))
     await settle_open_rolls(table, character.id)
     await connect(table, character.id, mesh)
 
@@ -73,8 +74,11 @@ async def leave(table: Table, character: Character, presence: Presence = Presenc
     await disconnect(table, character.id, presence)
 
 
-def found(table: Table, name: str, *, secret: bool) -> Hypermesh:
-    mesh = Hypermesh(table.store.new_id(), clean(name, "mesh's name"), secret)
+async def find_or_found(table: Table, typed: str, *, secret: bool) -> Hypermesh:
+    if mesh := await find_mesh(table, typed):
+        return mesh
+    name = pick_or_new(typed, (mesh.name for mesh in await known_meshes(table)), "hypermesh")
+    mesh = Hypermesh(table.store.new_id(), name, secret)
     table.store.put(mesh)
     return mesh
 

@@ -4,22 +4,21 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.characters.skills import skill_name
+from rules.core.characters.skills import skill_meant
 from rules.core.engine.events import Notice, Visibility
 from rules.core.engine.table import Table
 from rules.identity.group_minds.hypermesh import (
     cannot_link,
     connect,
     disconnect,
+    find_or_found,
     fit_conditions,
     forget,
-    found,
 )
 from rules.identity.group_minds.meshes import (
     Membership,
     Presence,
     confiding,
-    find_mesh,
     members,
     mesh_of,
     named_mesh,
@@ -58,7 +57,7 @@ async def set_secrecy(table: Table, typed: str, *, secret: bool) -> None:
     """
     table.require_gm("make a hypermesh secret")
     if secret:
-        mesh = await find_mesh(table, typed) or found(table, typed, secret=True)
+        mesh = await find_or_found(table, typed, secret=True)
     else:
         mesh = await named_mesh(table, typed)
     table.store.put(replace(mesh, secret=secret))
@@ -75,7 +74,7 @@ async def set_secrecy(table: Table, typed: str, *, secret: bool) -> None:
 
 async def set_barred(table: Table, typed: str, typed_skill: str, *, barred: bool) -> None:
     table.require_gm("bar a skill")
-    mesh, skill = await named_mesh(table, typed), skill_name(typed_skill, table.catalog)
+    mesh, skill = await named_mesh(table, typed), skill_meant(typed_skill, table.catalog)
     others = tuple(name for name in mesh.barred if name != skill)
     table.store.put(replace(mesh, barred=(*others, skill) if barred else others))
     if mesh.secret:

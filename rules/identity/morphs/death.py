@@ -7,7 +7,12 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
-from rules.core.characters.skills import PARAMEDIC, ROBOTICS, skill_name, untrained_total
+from rules.core.characters.skills import (
+    PARAMEDIC,
+    ROBOTICS,
+    skill_meant,
+    untrained_total,
+)
 from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.consent import Proposal, with_consent
@@ -114,7 +119,7 @@ async def upload(table: Table, character: Character, after: int, skill: str | No
         raise Refusal(f"{character.name} is uploaded already. {AFTER_DEATH}")
     changes = []
     if loss := DECAY * (after // DECAY_EVERY):
-        name = skill_name(skill, table.catalog) if skill else ""
+        name = skill_meant(skill, table.catalog) if skill else ""
         if (held := character.ego.skills.get(name)) is None:
             raise Refusal(f"That costs {loss} points of a trained skill. Name one with skill.")
         floor = min(held.total, untrained_total(character.ego, name, table.catalog))

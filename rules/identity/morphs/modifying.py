@@ -5,15 +5,15 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.core.base.durations import HOUR
-from rules.core.base.names import clean, did_you_mean, pick
+from rules.core.base.names import did_you_mean, pick
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.body import Body
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, sleeve_key
-from rules.core.characters.homebrew import spelled
-from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
+from rules.core.characters.homebrew import meant
+from rules.core.characters.limits import MAX_ITEMS
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import BIOTECH, PROGRAM, ROBOTICS
 from rules.core.characters.terms import MorphKind, Network
@@ -203,7 +203,7 @@ async def offer_modification(
     if wanted.removes:
         name = pick(wanted.ware, morph.ware, "added ware")
     else:
-        name = spelled(clean(wanted.ware, "ware", MAX_LINE), table.catalog.ware)
+        name = meant(wanted.ware, table.catalog.ware)
     complexity = wanted.complexity or _complexity(table, name)
     trade = TRADES[Body(morph, table.catalog).kind]
     stage = Stage(trade.skill, TIMEFRAMES[complexity], technician.id)

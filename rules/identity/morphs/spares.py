@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean, did_you_mean, fold
+from rules.core.base.names import MAX_NAME, did_you_mean, fold
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, sleeve_key
-from rules.core.characters.homebrew import homebrew_note, spelled
+from rules.core.characters.homebrew import homebrew_note, meant
 from rules.core.characters.morph import Morph
 from rules.core.engine.events import Notice
 from rules.core.engine.table import Table
@@ -77,7 +77,7 @@ async def vacate(table: Table, ego_id: str, keeper: str) -> str:
 async def grant_morph(table: Table, character: Character, typed: str) -> None:
     table.require_gm("grant a morph")
     models = table.catalog.morphs
-    model = spelled(clean(typed, "morph's name"), models)
+    model = meant(typed, models, MAX_NAME)
     shelve_new(table, Morph("", model), character.id)
     notes = homebrew_note(model, models, "plain numbers until /character set changes them")
     lines = (*notes, "It is in storage. /morph resleeve moves into it.")

@@ -177,7 +177,7 @@ def _quarters(percent: int) -> int:
 
 @EXTRAS.extra(r"(?:task|timeframe) (.+)", "task 1 hour")
 async def _timeframe(draft: Draft, found: re.Match[str]) -> None:
-    draft.timeframe = read_duration(draft.table, found[1])
+    draft.timeframe = draft.timeframe or read_duration(draft.table, found[1])
 
 
 @EXTRAS.extra("passive|distracted", "passive")

@@ -47,7 +47,6 @@ async def add_condition(
     entry = table.catalog.conditions[condition.name]
     if entry.comes_from:
         raise Refusal(f"{entry.name} comes from {entry.comes_from}.")
-    characters = await bearers_named(table, who, visibility)
     if immune := [c.name for c in characters if is_immune(c, condition.name)]:
         raise Refusal(f"{listed(immune)} can't be {condition.name.lower()}.")
     is_blind = table.audience.visibility is Visibility.BLIND

@@ -17,6 +17,7 @@ from rules.play.checks.check import Check
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras
 from rules.play.checks.flow import roll_check
+from rules.play.checks.formulas import number_in
 from rules.play.checks.subjects import subject_of
 from rules.play.health.stress import Stress, is_hardened, stress_check, stress_test
 from rules.play.health.stress_values import StressValue, stress_value
@@ -52,12 +53,16 @@ async def request_test(table: Table, typed: Wording, who: str | None, secrecy: S
     table.require_gm("ask the party for a test")
     if not (typed.skill or typed.sv):
         raise Refusal("Say what to roll: a skill, such as Perceive, or an sv for a stress test.")
-    if typed.skill and typed.skill.strip().isdecimal():
+    if typed.skill and number_in(typed.skill) is not None:
         raise Refusal(
             "Name a skill, an aptitude or a network: each character has their own target."
         )
     characters = await gather(table, who)
-    drafts = [await _draft(table, character, typed) for character in characters]
+    drafts: list[Draft] = []
+    with table.addressing(Audience(Visibility.BLIND) if secrecy is Secrecy.BLIND else Audience()):
+        for character in characters:
+            timeframe = drafts[0].timeframe if drafts else None  # Any dice for it roll once.
+            drafts.append(await _draft(table, character, typed, timeframe))
     call = _call(typed, drafts, secrecy)
     if secrecy is Secrecy.BLIND:
         await _roll_blind(table, call, drafts)
@@ -68,13 +73,16 @@ async def request_test(table: Table, typed: Wording, who: str | None, secrecy: S
         await _post(table, call, drafts)
 
 
-async def _draft(table: Table, character: Character, typed: Wording) -> Draft:
+async def _draft(
+    table: Table, character: Character, typed: Wording, timeframe: int | None
+) -> Draft:
     draft = draft_of(table, character, typed.skill or Aptitude.WIL)
     if typed.sv and draft.check.skill == Aptitude.WIL:
         draft.check = stress_check(character.id)
     elif typed.sv:
         draft.situate(Stat.STRESS)
     draft.add("Modifier", typed.modifier)
+    draft.timeframe = timeframe
     await apply_extras(draft, typed.extras)
     return draft
 

@@ -8,12 +8,15 @@ from rules.core.base.names import clean, fold, pick_or_new
 from rules.core.characters.ego import name_key
 from rules.core.engine.events import Notice
 from rules.core.engine.timing import TimeRolled
+from rules.identity.group_minds.hypermesh import join
 from rules.play.checks.check import Target
 from rules.play.clock import ClockMoved
 from rules.play.health.resting import Prognosis, rest
 from rules.play.roster.aliases import target_ids, targeted
 from rules.play.roster.finding import acting, named
 from rules.play.roster.gathering import for_each, gather
+from rules.table.party.asking import Wording, request_test
+from rules.table.party.requests import Secrecy
 from rules.table.rez.awards import Share
 from tests.support.moves import advance, award, fork, roll, set_field
 from tests.support.table_moves import effect, npc
@@ -174,3 +177,22 @@ async def test_one_for_whom_it_is_refused_does_not_stop_the_rest(gm, alice, bob)
     told = await gm(for_each, "party", each)
     assert told.public.one(Prognosis).who.name == "Hex"
     assert told.one(Notice).lines == ("Ivo has nothing that rest would heal.",)
+
+
+async def test_a_request_rolls_its_timeframe_once_and_as_secretly_as_its_tests(gm, alice, bob):
+    await alice.bring("Ivo")
+    await bob.bring("Hex")
+    typed = Wording("Research", None, 0, "task 1d6 hours", None, "")
+    told = await gm(request_test, typed, None, Secrecy.BLIND, dice=[3, 80, 81])
+    assert told.one(TimeRolled).seconds == 3 * 3600
+    assert not told.seen_by(alice).events
+
+
+async def test_a_slip_founds_no_second_mesh(alice, bob):
+    alice.group.rng.free = True
+    for player, name in ((alice, "Ivo"), (bob, "Hex")):
+        await player.bring(name, morph={"model": "Exalt", "ware": ["Hypermesh Link"]})
+    await alice.acts(join, "Chorus 1")
+    with refused("Did you mean Chorus 1?"):
+        await bob.acts(join, "Chorsu 1")
+    await bob.acts(join, "Chorus 2")
