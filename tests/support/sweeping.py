@@ -106,10 +106,11 @@ class Sweep:
         seen = filter(None, map(self._current, world.messages))
         return _comparable("\n".join([await _all_of(message) for message in seen]))
 
-    async def survey(self, world, words, commands=COMMANDS):
+    async def survey(self, world, secret, known, commands=COMMANDS):
         """What the channel, its buttons, and every command and autocomplete show, try by try.
 
-        Each of the words is typed in turn into every option that takes text.
+        The `secret` word is typed into every option that takes text. The `known` one, such as an
+        alias, is typed into each that has suggestions, unless the command is a GM's.
         """
         shown = {"the channel": await self.read(world), "its buttons": await self.press_all(world)}
         asked = set()
@@ -118,11 +119,11 @@ class Sweep:
             for option in (p for p in command.parameters if p.autocomplete):
                 # Commands share kinds of option, which suggest alike from like options.
                 kind = command._params[option.name]._annotation, str(_texts(plain, option))
-                for typed in ("", *(word[:4] for word in words)) if kind not in asked else ():
+                for typed in ("", secret[:4], known[:4]) if kind not in asked else ():
                     found = await self._suggest(command, option, typed, plain)
                     shown[f"/{name} {option.name}:{typed}…"] = _comparable(str(found))
                 asked.add(kind)
-            for change in _variations(command, words):
+            for change in _variations(command, secret, known):
                 shown[f"/{name} {change}"] = await self.run(world, command, plain | change, depth=1)
         return shown
 
@@ -138,6 +139,7 @@ class Sweep:
         assert result.acknowledged
         replies = [reply for reply in (result.response, *result.followups) if reply]
         shown = [await _all_of(reply.message) for reply in replies]
+        shown += [str(result.modal)] if result.modal else []
         # Boards are edited outside the interaction, in the order of their random ids.
         edits = (str(r.json) for r in requests[before:] if r.path.startswith("/channels"))
         shown += sorted(map(_comparable, edits))
@@ -194,13 +196,16 @@ def _message_ids(group):
     return sorted(group.env.backend.messages.get(group.channel.id, ()))
 
 
-def _variations(command, words):
+def _variations(command, secret, known):
     yield {}
+    for_gms = "(GM" in command.description
     for option in command.parameters:
         if option.type is Kind.boolean:
             yield {option.display_name: not option.default}
         elif option.type is Kind.string and not option.choices:
-            yield from ({option.display_name: word} for word in words)
+            yield {option.display_name: secret}
+            if option.autocomplete and not for_gms:
+                yield {option.display_name: known}
 
 
 def _texts(filled, option):

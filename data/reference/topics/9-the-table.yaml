@@ -26,6 +26,7 @@ topics:
   rules:
   - A private roll is for its player and the GMs, and a blind one for the GMs alone.
   - The channel gets the same note whatever the dice, and none for a GM's own roll.
+  - A GM's private roll for your character reaches you only once it waits on you or changes your sheet.
   - What a blind test does reaches the sheet only when a GM accepts it.
   commands: [/test visibility:private, /gm request, /pending, /history]
   gm: [Whether to reveal a roll.]

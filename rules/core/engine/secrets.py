@@ -37,11 +37,6 @@ def access(viewer: Viewer, character: Ego | Listing) -> Access:
     return Access.NONE if character.alias else Access.NAME
 
 
-def name_for(viewer: Viewer, character: Ego | Listing) -> str:
-    """What that viewer knows a character by."""
-    return character.name if access(viewer, character) else character.alias
-
-
 def knows_of(viewer: Viewer, condition: Condition) -> bool:
     """Whether someone who controls a character may be told of that condition of theirs."""
     return viewer.is_gm or not condition.secret

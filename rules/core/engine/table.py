@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.base.people import Person
+from rules.core.base.people import Person, Who
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
@@ -20,7 +20,7 @@ from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.core.engine.events import Audience, Event, Notice, Offer, Report, SecretRoll, Visibility
-from rules.core.engine.secrets import Access, Viewer, access, name_for, opened_to, players_of
+from rules.core.engine.secrets import Access, Viewer, access, opened_to, players_of
 from rules.core.engine.store import Server, Store
 
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
@@ -63,6 +63,7 @@ class Table:
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
     _sequel: Sequel | None = None
+    _hidden_named: list[Who] = field(default_factory=list)  # Whose true names a GM may be told.
 
     @property
     def is_gm(self) -> bool:
@@ -94,7 +95,7 @@ class Table:
 
     def name_of(self, ego: Ego) -> str:
         """What the actor knows an ego by."""
-        return name_for(self.viewer, ego)
+        return ego.alias if self._is_incognito(ego) else ego.name
 
     def change_campaign(self, **changes: Any) -> None:  # noqa: ANN401
         self.campaign = replace(self.campaign, **changes)
@@ -248,12 +249,13 @@ class Table:
 
         Nobody who acts now should be stopped by what an earlier action left behind.
         """
+        since = len(self._hidden_named)
         try:
             with self.attempt():
                 yield
         except Refusal as refusal:
             egos = [await self.store.get(Ego, ego_id) for ego_id in ego_ids if ego_id]
-            about = tuple(ego.who for ego in egos if ego)
+            about = (*(ego.who for ego in egos if ego), *self._hidden_named[since:])
             self.tell(Notice(f"{what} comes to nothing", (str(refusal),), about=about))
 
     @asynccontextmanager
@@ -271,14 +273,22 @@ class Table:
         shares_threat = ego.threat_id if ego.owner is None else None
         threat = await self.store.get(Threat, shares_threat) if shares_threat else None
         mode = control.mode if control else ControlMode.SLEEVED
+        incognito = self._is_incognito(ego)
         # The same documents give the same character, whose derived stats are then worked out once.
         known = self._characters.get(ego.id)
         held = (known.ego, known.morph, known.threat, known.mode, known.host) if known else ()
         if not (known and all(map(operator.is_, held, (ego, morph, threat, mode, host)))):
-            incognito = bool(ego.alias) and not access(self.viewer, ego)
             known = Character(ego, morph, self.catalog, threat, mode, host, incognito)
             self._characters[ego.id] = known
         return known
+
+    def _is_incognito(self, ego: Ego) -> bool:
+        """Whether an ego is hidden from the actor. One that is hidden only from others is noted."""
+        if not ego.alias:
+            return False
+        if knows := access(self.viewer, ego):
+            self._hidden_named.append(ego.who)
+        return not knows
 
     def _keeps_apart(self, last: Report, event: Event) -> bool:
         return self.audience.is_secret and (event.stands_alone or last.events[-1].stands_alone)

@@ -8,7 +8,6 @@ import pytest
 from tests.support.sweeping import COMMANDS, Sweep, differences, worlds_of
 
 ALIAS = "A stranger"
-WORDS = ("Lantern", ALIAS)
 TELLING = re.compile(r"Vorpal|Brainrot|Whisperdeep|\b(437|7001)\b")
 PSI = {"traits": ["Psi 2"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind", "Ego Sense"]}}
 
@@ -83,7 +82,7 @@ async def worlds(newcomers):
 
 async def test_no_command_button_or_suggestion_tells_a_player_the_two_apart(newcomers, worlds):
     sweep = Sweep(newcomers.alice, newcomers.bob)
-    one, other = [await sweep.survey(world, WORDS) for world in worlds]
+    one, other = [await sweep.survey(world, "Lantern", ALIAS) for world in worlds]
     found = differences(one, other)
     assert not found, "\n\n".join(f"{tried}\n{lines}" for tried, lines in found.items())
     assert [tried for tried, shown in one.items() if TELLING.search(shown)] == []
@@ -95,7 +94,7 @@ async def test_the_same_comparison_tells_a_gm_the_two_apart(newcomers, worlds):
     names = {"sheet", "character list", "character export", "history"}
     commands = [command for command in COMMANDS if command.qualified_name in names]
     sweep = Sweep(newcomers.gm, newcomers.bob)
-    one, other = [await sweep.survey(world, WORDS, commands) for world in worlds]
+    one, other = [await sweep.survey(world, "Lantern", ALIAS, commands) for world in worlds]
     found = differences(one, other)
     assert all(any(tried.startswith(f"/{name} ") for tried in found) for name in names)
     assert {"the channel", "its buttons"} <= found.keys()

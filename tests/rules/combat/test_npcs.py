@@ -196,3 +196,9 @@ async def test_whoever_moves_a_shared_body_defends_it(shared, bob, gm, guard):
         await asked.press("Defend", by=bob)
     with refused("own body"):
         await bob(attack, "Ivo")
+
+
+async def test_a_gms_private_attack_that_misses_is_kept_from_its_target(ivo, guard, gm):
+    private = {"character": "Guard", "visibility": Visibility.PRIVATE}
+    assert not (await gm(attack, "Ivo", **private, dice=[98])).seen_by(ivo).events
+    assert DefenseAsked in (await gm(attack, "Ivo", **private, dice=[12])).seen_by(ivo)

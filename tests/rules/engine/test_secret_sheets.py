@@ -1,16 +1,21 @@
 """Traits, infections and effects that a character's own player can't see."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import walk
+from rules.core.characters.ego import State
 from rules.core.engine.events import Visibility
 from rules.core.engine.revealing import reveal
 from rules.identity.psi.onset import become_async
 from rules.identity.psi.status import PsiShown, show_psi
 from rules.play.checks.check import Modifier
 from rules.play.clock import Expired
+from rules.play.health.bleeding import Bled
+from rules.play.health.damage import injure
 from rules.play.health.recovery import Recovered
+from rules.play.roster.finding import find_ego
 from rules.play.sheets.gm_effects import Imposed, end_condition, reveal_condition
 from tests.support.moves import advance
 from tests.support.table_moves import edit, effect, fork, npc, sheet_of, target_of
@@ -97,3 +102,26 @@ async def test_time_tells_the_players_nothing_of_how_an_npc_fares(ivo, gm):
 
 def _names(event):
     return [part for part in walk(event) if isinstance(part, Who)]
+
+
+async def test_what_falls_through_for_a_player_does_not_name_a_hidden_npc(ivo, gm):
+    await gm(npc, "Lantern", hidden=True)
+
+    async def fall_through(table):
+        own, hidden = [await find_ego(table, name) for name in ("Ivo", "Lantern")]
+        table.store.put(replace(hidden, state=State.DELETED))
+        async with table.deferred("A call", own.id):
+            await table.character(hidden.id)
+
+    told = await gm(fall_through)
+    assert "Lantern has been deleted" in repr(told)
+    assert "Lantern" not in repr(told.seen_by(ivo))
+
+
+@pytest.mark.parametrize(("span", "is_seen"), [("1 turn", True), ("1 hour", False)])
+async def test_an_npc_bleeds_in_public_only_turn_by_turn(gm, span, is_seen):
+    await gm(npc, "Guard", durability=30, threat=0)
+    await gm.acts(injure, 30, character="Guard", dice=[98])
+    told = await gm(advance, span)
+    assert Bled in told
+    assert (Bled in told.public) is is_seen
