@@ -115,7 +115,9 @@ async def test_a_roll_that_cannot_be_copied_is_safe_behind_view(
     group.env.inject_error("POST", f"/channels/{screen.id}/messages", status=status, code=code)
     blind = await alice("roll", 17, dice="1d20", visibility="blind")
     assert not screen.history()
-    assert blind.text == "Alice rolls blind\nOnly a GM can view it."
+    assert blind.public_text == "Alice rolls blind\nOnly a GM can view it."
+    assert "GM channel" not in blind
+    assert "can't copy" not in blind
     assert "1d20: 17" in await blind.press("View", by=gm)
 
 

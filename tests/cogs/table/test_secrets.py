@@ -37,7 +37,8 @@ async def test_what_the_gm_does_in_secret_posts_nothing(ivo, gm):
 
 
 async def test_a_contest_with_a_hidden_npc_shows_only_the_players_numbers(lantern, ivo, gm):
-    seen = await gm("test", 45, 98, skill="Kinesics", character="Lantern", against="Ivo: Deceive")
+    asked = await gm("test", 45, skill="Kinesics", character="Lantern", against="Ivo: Deceive")
+    seen = await asked.press("Roll", by=ivo, dice=[98])
     assert all(words in seen.public_text for words in ("A stranger", "98"))
     assert not any(secret in seen.public_text for secret in ("Lantern", "73", "45"))
 

@@ -171,21 +171,21 @@ async def test_a_hidden_npc_rolls_in_public_under_its_alias_without_numbers(lant
 
 
 async def test_a_contest_with_a_hidden_npc_shows_only_the_players_numbers(lantern, ivo, gm):
-    told = await gm(roll, "Kinesics", character="Lantern", against="Ivo: Deceive", dice=[45, 98])
+    asked = await gm(roll, "Kinesics", character="Lantern", against="Ivo: Deceive", dice=[45])
+    told = await asked.press("Roll", by=ivo, dice=[98])
     shown = told.public.one(Opposed)
     assert (shown.winner, shown.first.target.who.name) == (0, "A stranger")
     assert [(r.roll, r.target.value) for r in (shown.first, shown.second)] == [(0, 0), (98, 60)]
-    assert "Lantern" not in repr(told.public)
+    assert "Lantern" not in repr([asked.public, told.public])
 
 
 @pytest.mark.parametrize("visibility", [PUBLIC, PRIVATE, BLIND])
 async def test_a_hidden_npcs_trauma_reaches_no_player(lantern, gm, alice, visibility):
-    rolled = await gm.acts(
-        stress_test, "1d10", character="Lantern", visibility=visibility, dice=[81]
+    stressed = await gm.acts(
+        stress_test, "1d10", character="Lantern", visibility=visibility, dice=[98, 7, 12]
     )
-    stressed = await rolled.press("Accept", dice=[7])
     assert stressed.one(StressTaken).strain.traumas == 1
-    assert hidden_from(alice, rolled, stressed, await undo(gm))
+    assert hidden_from(alice, stressed, await undo(gm))
 
 
 async def test_a_secret_effect_is_a_gm_modifier_to_its_player(ivo, gm):
