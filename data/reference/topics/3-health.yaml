@@ -5,7 +5,7 @@ title: Health
 topics:
 - name: Damage and wounds
   book: EP2
-  aliases: [damage, wounds, DV, injury, knockdown, unconscious, death, dying, wound penalty]
+  aliases: [damage, wounds, DV, injury, knockdown, death, dying, wound penalty]
   rules:
   - A hit does its DV less armor, and a wound for each whole Wound Threshold in that.
   - Each wound is −10 to all tests and −1 Initiative. Three at most can be ignored.
@@ -18,7 +18,6 @@ topics:
   - An infomorph has no body to knock down, and makes no check. Nor does a morph that is out.
   - Whoever fails the check to stay awake comes round once any damage is taken off.
   - An NPC's check is rolled at once. After an attack, so is that of a player with no point to spend.
-  gm: [What being prone costs. The bot keeps no record of it.]
   see: [Bleeding, Healing, Armor, Pain Tolerance, Low Pain Tolerance]
 
 - name: Bleeding
@@ -33,6 +32,53 @@ topics:
   - The damage comes as the clock or the tracker's round moves on.
   - The patient has one SOM Check, and a paramedic may try again. A fresh hit starts it anew.
   see: [Medichines, First aid and repair]
+
+- name: Conditions
+  book: EP2
+  aliases: [status effects, stand up]
+  rules:
+  - There are eleven, and each has an entry of its own. Confused and Dazed are the mind's, and the rest
+    stay with the body.
+  - A stimulant wakes an unconscious biomorph. So does a rough shake and an INT Check at −30, unless
+    they are at their Durability.
+  commands: [/condition add name:Stunned lasts:3 turns, /condition remove]
+  readings:
+  - In a fight, anything that lasts under a minute is counted by its bearer's own turns, lost ones too.
+    A turn that is already under way is not among them.
+  - An action that a condition prevents is flagged, and not refused.
+  - Two of a condition don't add up, and the longer holds. Different degrees of Impaired do add up.
+  - The prone get up by themselves when the fight ends, or when the clock moves by a minute.
+  - Whoever stands has +20 against the prone in melee, to defend as well as to attack.
+  gm: ['Waking the unconscious, and whether the blinded keep their feet at a run.']
+  explains: [condition]
+
+- name: Hazards
+  book: EP2
+  aliases: [falling, fall damage, fire, asphyxiation, drowning, suffocation, vacuum, toxic atmosphere,
+    corrosive atmosphere]
+  rules:
+  - A fall does 1d10 up to 2 m, 2d10 up to 5 and 3d10 up to 8, and 1 more for each meter past that. Half
+    of kinetic armor counts. Low gravity halves the height, and high gravity doubles it.
+  - A very small body takes half from a fall, a large one double, and a very large one triple.
+  - Fire does 1d6 a turn against energy armor. Every 5 turns it grows, to 1d10, 2d10 and 3d10, and then
+    by 5. A torch's or a plasma rifle's stays at 2d10, and only Fireproof counts against it.
+  - After a minute without air, each 30 seconds brings a WIL Check against 1d6 stress and a SOM Check,
+    10 harder each time, against blacking out. From there it is 10 a minute from Durability to death.
+    Air undoes that, and a minute later they can act.
+  - Vacuum is the same, and its cold is −10 to all tests and 2 damage a minute.
+  - Toxic air does 2d10 a turn, and corrosive air 1d10.
+  commands: [/damage hazard kind:fall meters:6, /damage hazard kind:vacuum lasts:2 minutes, /condition
+      remove name:Burning]
+  readings:
+  - The first check for breath comes at 90 seconds, with no modifier.
+  - Ware that holds air puts it off, and Enhanced Respiration by its 10 minutes of hard work. In vacuum
+    that takes Vacuum Sealing too. Cold Tolerance keeps off the cold.
+  - A sealed suit keeps out all but fire and falls, for as long as the GM leaves it on.
+  - Fire and bad air hurt at once, and then as each round ends.
+  - A swarm takes half from a fall, as from a collision.
+  gm: ['Putting a fire out, the REF Check to hold one''s breath in toxic air, and what panic prevents.',
+    'Double damage for full lungs in vacuum, and slower fires in microgravity.']
+  see: [Conditions]
 
 - name: First aid and repair
   book: EP2

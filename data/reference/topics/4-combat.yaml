@@ -33,20 +33,20 @@ topics:
 
 - name: Attacks
   book: EP2
-  aliases: [attack, combat, to hit, called shot, critical hit, damage bonus]
+  aliases: [attack, combat, to hit, coup de grace, killing blow, critical hit, damage bonus]
   rules:
   - An attack is a complex action, opposed by the target's defense. It has to succeed and to win, and
     a tie misses.
   - Each superior success adds 1d6 damage. A critical doubles the DV, before armor.
   - A full move is −20, a superior position +20, and a two-handed weapon in one hand −20. Poor
     visibility is −10 or −20, and blindness −30.
-  - A called shot is −10, and spends a superior success on halving armor or on some other effect.
+  - Outside a fight, a success against the helpless kills, and a failure does the weapon's highest DV.
   tables: [Size of the target]
-  commands: [/attack, /attack extras:called shot at armor]
+  commands: [/attack, /attack extras:killing blow]
   readings:
   - The attacker rolls first, and nobody defends against a miss.
-  - A critical rolls the dice once, a firing mode's too, and doubles the total. It makes good a called
-    shot.
+  - A critical rolls the dice once, a firing mode's too, and doubles the total.
+  - An infomorph can't be the target of an attack.
   - Where there are several targets, the attacker spends any point before anyone defends.
   - An attack out of turn, or by someone in no state to make it, is flagged and not refused.
   gm: [Which circumstances apply., What a called shot does if it is not at armor.]
@@ -114,11 +114,65 @@ topics:
   - Each extra target is −20 to every attack. Each extra weapon, up to 3, adds 1d6 DV and +10 to defense.
   - Unarmed is 1d6 in a biomorph and 2d6 in a shell. SOM adds nothing.
   - A very small attacker does 1 and a small one half. A large one adds 1d10 and a very large one 2d10.
+  - A small morph is at −20 with any two-handed weapon that was not made for it. A large one needs only
+    one hand.
   commands: [/attack extras:charge, /attack defense:reach]
   readings:
-  - The attacker's reach counts by itself and in full. The defender's counts only when it is stated.
+  - Reach is the weapon's, and 10 for each size. Whoever has more gets the difference, up to 30. A
+    defender holds the weapon that they last used, or else the first on their sheet.
+  - Each pair of limbs past four is an extra weapon, so a neo-octopus has two.
   - A natural attack's DV is as printed, whatever the morph's size.
   see: [Attacks, Defense, Extra Limbs]
+
+- name: Called shots
+  book: EP2
+  aliases: [called shot, disarm, redirect, bypass armor, laser blindness]
+  rules:
+  - A called shot is −10, and takes a superior success. Without one it is an ordinary hit. Of area
+    attacks, only a cone within 2 m can be one.
+  - It can halve armor, knock prone, move the target 2 m, or hit a chosen spot.
+  - Disarming does half damage, and the weapon is lost unless a SOM Check at −30 succeeds.
+  - A laser at the eyes blinds for 3 turns, and for good if a REF Check fails.
+  commands: [/attack extras:called shot at armor, /attack extras:disarm, /attack extras:knockdown]
+  readings:
+  - A critical counts as two superiors.
+  - A knockdown or a redirect does damage only with a second superior. In disarming, the second makes
+    the check −60.
+  gm: ['What a hit on a chosen spot does, and whether armor has a gap.']
+  see: [Attacks]
+
+- name: Holds
+  book: EP2
+  aliases: [grapple, choke, break free, subdue]
+  rules:
+  - A melee attack with a superior success takes hold. Reach does not count. Each size is 20, for or
+    against, and so are two more limbs. Nobody can grapple someone two sizes larger.
+  - Each turn the grappler may choke, for a SOM Check against passing out; crush, for unarmed damage;
+    or throw, for Melee or SOM at −30 against falling prone.
+  - Breaking free is Melee or SOM against the same, and a superior success can turn the hold around.
+  - Both are at −30 to defend against anyone else.
+  commands: [/attack extras:grapple, /attack extras:choke, /attack extras:break free]
+  readings:
+  - Each side rolls the better of Melee and SOM, and a deadlock leaves the hold.
+  - A hold lasts until it is broken or let go, or the grappler is helpless.
+  - A critical takes hold and does its damage.
+  gm: ['Dragging someone, at half speed.']
+  see: [Melee attacks, Conditions]
+
+- name: Swarm bodies
+  book: EP2
+  aliases: [swarm combat, swarm attack]
+  rules:
+  - A swarm takes half from area attacks and fire, and 1 from any other hit. An EMP or a freezer does
+    3d10, and each leaves −10 to all tests until the swarm is whole again.
+  - It can't be wounded, grappled, knocked down, shocked or hit by a called shot.
+  - Its attack hits everyone inside it with no roll, passes any armor that is not sealed, and is
+    Blinding. Each target costs it 1 damage.
+  commands: [/attack weapon:Swarm]
+  readings:
+  - Armor does not stop the 1 damage, and Anti-Glare does not stop the mites.
+  - A swarm is as large a target as its morph's size. Spread out in full, it is very large.
+  see: [Swarmanoid, Weapon traits]
 
 - name: Area attacks
   book: EP2
@@ -158,14 +212,22 @@ topics:
 
 - name: Weapon traits
   book: EP2
-  aliases: [shock, stunned]
+  aliases: [shock, pain, blinding, entangling, fragile]
   rules:
   - Knockdown calls for a SOM Check to stay standing.
   - Shock calls for a biomorph's SOM Check, plus energy armor and the size modifier. A success is stunned
     for 3 turns. A failure is prone and out for a turn, and 2 more for each superior, and then stunned
     for 3 minutes.
-  - Being stunned is −30 to physical actions and −10 to the rest.
+  - Stun calls for a SOM Check, plus kinetic armor and 30 either way for size. Blinding calls for a REF
+    Check. A failure lasts a turn, and one more for each superior. A critical one is a turn out and a
+    minute stunned, or blindness for good.
+  - Pain is −20 through a biomorph's next turn, and they flee unless a WIL Check succeeds.
+  - Entangling grapples unless a REF Check succeeds. Each of the attacker's superiors is −10 to that, and
+    to the SOM Check to get out, which is a further −30 in a freezer's foam.
+  - A torch or a plasma rifle sets its target on fire with a superior success.
+  - A fragile weapon breaks on a superior failure.
   commands: [/attack]
   readings: ['A hit that wounds has a check against falling already, so knockdown adds none.']
-  gm: ['Blinding, entangling, pain and stun, which the result only notes.']
+  gm: ['More layers of foam, and a beam of pain that the target can''t leave.']
+  see: [Conditions, Hazards]
   explains: [weapon]

@@ -25,6 +25,7 @@ from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
 from rules.table.combat.ammunition import arms_of, draw, shoot, squad, throw
 from rules.table.combat.attacks import Attack, Guard, TargetBody, Wielded
+from rules.table.combat.breakage import require_unbroken
 from rules.table.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
     SIZES,
@@ -129,6 +130,7 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
     weapon = (
         weapon_named(attacker, UNARMED) if is_bare else await draw(table, attacker, order.weapon)
     )
+    require_unbroken(attacker, weapon)
     if weapon.missile_size:
         raise Refusal(f"Say what it fires, as in “{weapon.name} with Frag”.")
     draft = AttackDraft(

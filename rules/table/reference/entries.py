@@ -7,6 +7,7 @@ from rules.core.base.refusal import counted, listed
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
     Catalog,
+    ConditionEntry,
     GearPackEntry,
     MorphEntry,
     PackageEntry,
@@ -54,6 +55,7 @@ def entry_articles(catalog: Catalog) -> list[Article]:
         *shelved(catalog.morphs, _morph),
         *shelved(catalog.traits, _trait),
         *shelved(catalog.sleights, _sleight),
+        *shelved(catalog.conditions, _condition),
         *shelved(catalog.weapons, _weapon),
         *shelved(catalog.armor, _armor),
         *shelved(catalog.ware, _ware),
@@ -215,6 +217,12 @@ def _gear(gear: GearEntry, catalog: Catalog) -> _Account:
             {"Addiction": habit and f"{habit.type}, {signed(habit.modifier)}"},
         ]
     return _Account(figures, [_added_as("Gear", gear)])
+
+
+def _condition(condition: ConditionEntry, _: Catalog) -> _Account:
+    giving = condition.comes_from or f"/condition add name:{condition.name}"
+    stays_with = "the body" if condition.bodily else "the mind"
+    return _Account([{"Stays with": stays_with}], [giving, "/condition remove"])
 
 
 def _template(template: TemplateEntry, _: Catalog) -> _Account:
