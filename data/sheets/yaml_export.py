@@ -101,6 +101,7 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
         name=condition.name,
         effects=condition.effects,
         time_left=condition.until is not None and _duration(condition.until - now),
+        by_turns=condition.by_turns,
         ends_at_recharge=condition.ends_at_recharge,
         discreet=condition.discreet,
         key=condition.key,

@@ -63,6 +63,7 @@ class ConditionLine(Record):
     name: str
     effects: Named[Signed] = {}
     time_left: str = ""
+    by_turns: bool = False
     ends_at_recharge: bool = False
     discreet: bool = False
     key: Line = ""

@@ -276,7 +276,9 @@ def _condition(line: ConditionLine, path: str, catalog: Catalog, now: int) -> Co
         key=line.key,
         lends=line.lends,
         doubles=line.doubles,
-    ).lasting(_duration(line.time_left, f"{path}.time_left") if line.time_left else None, now)
+        until=now + _duration(line.time_left, f"{path}.time_left") if line.time_left else None,
+        by_turns=line.by_turns,
+    )
 
 
 def _morph(

@@ -41,8 +41,8 @@ topics:
 
 - name: What the bot does not run
   aliases: [hacking, hack, mesh combat, drugs, toxins, poison, vehicles, chases, drones, AI, ALI, muse,
-    movement, movement rate, running, encumbrance, grappling, falling, fall damage, fire, vacuum,
-    suffocation, radiation, microgravity, zero g, buying gear, Gear Points, money, credits,
+    movement, movement rate, running, encumbrance, radiation, microgravity, zero g, buying gear,
+    Gear Points, money, credits,
     nanofabrication, exsurgent virus]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
@@ -51,6 +51,6 @@ topics:
   gm:
   - Hacking, mesh combat, and what a muse or an ALI does.
   - Drugs, toxins and the exsurgent virus.
-  - Movement, grappling, vehicles and drones.
-  - Hazards, such as falls, fire, vacuum, radiation and microgravity.
+  - Movement, vehicles and drones.
+  - Radiation, pressure, weather and microgravity.
   - Gear Points, buying gear and nanofabrication.
