@@ -26,7 +26,9 @@ async def test_a_hit_and_its_healing(jinx):
 )
 async def test_a_wound_check_says_what_came_of_it(jinx, amount, roll, outcome):
     asked = await jinx("damage take", amount=amount)
-    assert (await asked.press("Roll", dice=[roll])).titles[1] == f"Jinx · Wound check: {outcome}"
+    check = (await asked.press("Roll", dice=[roll])).text.splitlines()[-1]
+    assert check.startswith(f"Jinx · Wound check {roll}/")
+    assert check.endswith(f": {outcome}")
 
 
 @pytest.mark.parametrize(("model", "state"), [("Exalt", "dead"), ("Case", "destroyed")])
