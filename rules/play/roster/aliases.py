@@ -1,5 +1,7 @@
 """Hidden NPCs whom the players have met, and so can target under an alias."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.core.base.names import clean, match, numbered
@@ -51,7 +53,7 @@ async def met_as(table: Table, typed: str) -> Ego | None:
     The first of a group to be met has an alias with no number, and answers to 1 as well.
     """
     met = {ego.alias: ego for ego in await table.store.find(Ego, MET)}
-    first = match(typed.strip().removesuffix("1"), met)
+    first = match(re.sub(r"(?<!\d)1\s*$", "", typed), met)
     alias = match(typed, met) or (first if first and not await is_name(table, typed) else None)
     return met[alias] if alias else None
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from rules.core.base.lists import items_in
 from rules.core.base.refusal import Refusal, counted
 from rules.core.engine.table import Table
 from rules.core.gear.dv import NOTATION, Dv, read_dv
@@ -83,7 +84,7 @@ DEFENSE = Vocabulary[GuardDraft]()
 
 def is_wrestling(typed: str) -> bool:
     """Whether those extras are for bare hands, whatever weapon is in them."""
-    return any(" ".join(extra.lower().split()) in _BARE_HANDED for extra in typed.split(","))
+    return any(" ".join(extra.lower().split()) in _BARE_HANDED for extra in items_in(typed))
 
 
 def attack_extras(*, melee: bool) -> list[Extra[AttackDraft]]:
