@@ -5,6 +5,7 @@ import pkgutil
 from functools import cache
 
 import rules
+from rules.core.engine.losses import WORK_LISTED
 from rules.core.engine.signals import ALTERED, CLOCK_MOVED
 from rules.identity.forks import tree
 from rules.identity.group_minds import (
@@ -51,6 +52,7 @@ from rules.play.pools.recharge import RESTED
 from rules.play.pools.uses import POINTS_SPENT
 from rules.play.sheets.gm_effects import INFECTION_DISCLOSED
 from rules.play.sheets.sheet import SHEET_DRAWN
+from rules.play.training import downtime
 from rules.table.combat import grappling, kit, stances
 from rules.table.initiative import fight, purchases
 from rules.table.initiative.tracker import FIGHT_LEFT
@@ -114,6 +116,7 @@ def _connect_signals() -> None:
         holdings.note_morphs,
     )
     HURT.connect(bleeding.start_bleeding, recovery.note_the_injury)
+    WORK_LISTED.connect(downtime.list_work, holdings.list_work)
     STRESSED.connect(minds.restart_healing)
     RESTED.connect(infection.recover_infection, takeover.check_out)
     POINTS_SPENT.connect(purchases.take_place)

@@ -35,6 +35,7 @@ async def _export(table: Table, typed: str | None) -> None:
     sheet = write_sheet(
         character, table.campaign.now, await membership.stored_morphs(table, character.id)
     )
+    await importing.note_export(table, character.ego)
     table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
 
 

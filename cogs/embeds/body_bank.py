@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.losses import lost_field
 from cogs.embeds.morphs import STILLS_PSI, allowance_of, forecast_lines, spec_lines, stock_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
@@ -77,6 +78,7 @@ def shopping(event: Shopping) -> Card:
     fields.append(Field(heading, _bill(bill, event.due)))
     if move := event.move:
         fields.append(Field(f"Resleeving into the {move.model}", forecast_lines(move)))
+        fields.append(lost_field(move.lost))
     title = f"{event.who.name} · {_step(event)} · {_balance(event.bill)}"
     tone = Tone.BAD if event.bill.left < 0 else Tone.WAITING
     return Card(title, lines, fields, tone, _footer(event))

@@ -12,6 +12,7 @@ from rules.identity.forks.composites import SETTLING_IN, EgosBlended, EgosShatte
 from rules.identity.forks.different_egos import TIMEFRAME, EgoMergeForecast, SurgeonSought
 
 _ORIGINALS = "Both originals are in storage: /fork activate wakes a copy."
+_WAITING = "What the composite does not keep of their Rez, gear and morphs waits with them."
 _TABS = {
     "Skills": (EgoPart.SKILL,),
     "Traits": (EgoPart.TRAIT, EgoPart.MOTIVATION, EgoPart.LANGUAGE, EgoPart.SLEIGHT),
@@ -49,7 +50,7 @@ def ego_merge_forecast(event: EgoMergeForecast) -> Card:
         lines,
         fields,
         Tone.WAITING,
-        "Both originals stay in storage.",
+        f"Both originals stay in storage. {_WAITING}",
     )
 
 
@@ -71,6 +72,7 @@ def egos_shattered(event: EgosShattered) -> Card:
     lines = [
         *surgery_lines(event.test),
         "What is left is a gamma fork NPC, for the GM to edit with /character set.",
+        "Their Rez, gear and morphs wait with the originals.",
     ]
     return Card(
         f"{event.first.name} and {event.second.name} merge: the ego is shattered",

@@ -4,7 +4,7 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.merging import surgery_lines
 from cogs.embeds.wording import dotted, names, player_of, signed
 from rules.core.base.durations import spoken
-from rules.core.base.refusal import counted
+from rules.core.base.refusal import counted, listed
 from rules.core.characters.ego import State
 from rules.core.characters.terms import ForkKind
 from rules.identity.forks.forking import Forked
@@ -33,6 +33,7 @@ def forked(event: Forked) -> Card:
         f"In storage for {spoken(event.lack)}. The stored copy stays."
         if event.lack is not None
         else "",
+        f"Takes over {listed(event.inherited)}." if event.inherited else "",
         f"Copying a biological brain takes {spoken(event.time)}." if event.takes else "",
         "A damaged copy: the GM sets its losses with /character set."
         if event.kind is ForkKind.GAMMA

@@ -35,6 +35,8 @@ def _gains(event: LinkChanged) -> Iterator[str]:
         yield f"In sync with {_peers(event.forks)}: no divergence."
     if event.relieved:
         yield "Withdrawal and its −10 end."
+    if event.solitary:
+        yield "**Dependent**: alone in it, they are as good as cut off until another mind links."
 
 
 def _losses(event: LinkChanged) -> Iterator[str]:

@@ -78,7 +78,9 @@ def prospect_lines(prospects: Iterable[Prospect]) -> Iterator[str]:
 def merge_forecast(event: MergeForecast) -> Card:
     separation, terms = event.separation, event.terms
     lines = _apart(separation, terms)
-    if separation.by_clock and not separation.seconds:
+    if separation.synced:
+        lines.append("That is since they last shared memories. Training is not shared that way.")
+    elif separation.by_clock and not separation.seconds:
         lines.append("The clock has not moved since they parted. The apart option sets the time.")
     if event.estranged:
         lines.append("Over a year apart: the GM may treat them as different egos.")

@@ -1,6 +1,7 @@
 """Cards for morphs: resleeving, what a character has, and the work of the shop."""
 
 from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.losses import lost_field
 from cogs.embeds.wording import changed, dotted, graded_lines, number, pool, signed, sum_of, whose
 from rules.core.base.arithmetic import divide
 from rules.core.base.durations import DAY, MONTH, WEEK, spoken
@@ -86,7 +87,7 @@ def resleeving_offered(event: ResleevingOffered) -> Card:
     return Card(
         f"Resleeve {event.who.name} into the {morph.model}?",
         [*spec_lines(morph), dotted(morph.added)],
-        [Field("Resleeving", forecast_lines(event.move))],
+        [lost_field(event.move.lost), Field("Resleeving", forecast_lines(event.move))],
         Tone.WAITING,
         "Only ego Flex can be spent on these tests.",
     )

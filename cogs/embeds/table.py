@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
+from cogs.embeds.losses import difference_line
 from cogs.embeds.wording import changed, dotted, lasting, signed
 from rules.core.base.durations import clock_face, spoken
-from rules.core.base.refusal import listed
 from rules.core.engine.consent import ConsentAsked
-from rules.core.engine.differences import Difference
 from rules.core.engine.events import Attachment, Notice, SecretRoll
 from rules.core.engine.undo import Deed, Undoing
 from rules.play.clock import ClockMoved, ClockShown, Expired
@@ -45,7 +44,7 @@ def undoing(event: Undoing) -> Card:
     lines = [deed_line(deed) for deed in event.deeds]
     if len(lines) > 1:
         lines.append("These depend on each other, so they go together.")
-    restores = [_difference(difference) for difference in event.restores]
+    restores = [difference_line(difference, "as before") for difference in event.restores]
     if event.done:
         return Card("Undone", lines, [Field("Restored", restores)], Tone.QUIET)
     nothing = "Nothing: it changed no sheet. The roll is marked as undone."
@@ -57,13 +56,6 @@ def undoing(event: Undoing) -> Card:
 def deed_line(deed: Deed) -> str:
     outcome = f": {cards_of(deed.outcome)[0].title}" if deed.outcome else ""
     return f"{deed.command} by {deed.actor.name}{outcome}"
-
-
-def _difference(difference: Difference) -> str:
-    parts = f"{listed(difference.parts).lower()} as before" if difference.parts else ""
-    return f"**{difference.subject}**: " + dotted(
-        [*map(changed, difference.changes), parts, difference.fate]
-    )
 
 
 @render.register

@@ -10,14 +10,14 @@ from rules.core.base.names import fold, suggest
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog, MorphEntry
 from rules.core.characters.ego import Ego
-from rules.core.characters.morph import Morph
+from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Complexity
 from rules.identity.morphs.acquiring import open_visit
 from rules.identity.morphs.bank import BodyBank, bank_of
 from rules.identity.morphs.jobs import jobs_of
 from rules.identity.morphs.modifying import TIMEFRAMES
-from rules.identity.morphs.spares import DIGIMORPH, spare_morphs, stored_morph
+from rules.identity.morphs.spares import spare_morphs, stored_morph
 from rules.identity.morphs.specs import specs_of
 from rules.identity.morphs.ware import ware_for
 

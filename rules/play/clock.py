@@ -10,8 +10,8 @@ from rules.core.base.records import Document, Record, Tagged, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import TIMED, Ego
 from rules.core.characters.morph import Morph
-from rules.core.engine.events import Audience, Event, Visibility
-from rules.core.engine.prompts import settle_open_rolls
+from rules.core.engine.events import Audience, Button, Event, Notice, Visibility
+from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.recall import as_it_stands
 from rules.core.engine.secrets import knows_of
 from rules.core.engine.signals import ALTERED, CLOCK_MOVED
@@ -29,6 +29,10 @@ class Happening(Variant):
     @abstractmethod
     async def happen(self, table: Table, ego_id: str) -> None:
         """Run with the clock standing at the time that it fell due."""
+
+    async def warning(self, table: Table, ego_id: str) -> str:
+        """What the GM is to hear before moving the clock past it, if it costs a player dear."""
+        return ""
 
 
 class Appointment(Document):
@@ -79,6 +83,23 @@ class Expired(Tagged, Event):
         return True
 
 
+class ConfirmAdvance(Tagged, Question):
+    """Waits for the GM's go-ahead to move the clock past something grave."""
+
+    until: int
+
+    async def pose(self, table: Table) -> Posed:
+        if self.until <= table.now:
+            raise Refusal(f"That time has passed already: it is {clock_face(table.now)}.")
+        about, lines = await _warnings(table, self.until)
+        asked = Notice(f"Move the clock to {clock_face(self.until)}?", lines, about=about)
+        return Posed(asked, (Button("advance", "Advance", "danger"), CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        table.speak_publicly()
+        await _advance(table, self.until - table.now)
+
+
 async def book(table: Table, at: int, ego_id: str, key: str, what: Happening) -> None:
     """Book a happening for the present audience, in place of the ego's other of that key."""
     await unbook(table, ego_id, key)
@@ -117,6 +138,24 @@ async def advance(table: Table, by: int) -> None:
     table.require_gm("move the clock")
     if by <= 0:
         raise Refusal("Give a length of time, such as 10 minutes or 3 days.")
+    if any(await _warnings(table, table.now + by)):
+        table.answer_privately()
+        await ask(table, ConfirmAdvance(table.now + by), user_id=table.actor.id)
+    else:
+        await _advance(table, by)
+
+
+async def _warnings(table: Table, until: int) -> tuple[tuple[Who, ...], tuple[str, ...]]:
+    """Who stands to lose by then, and what."""
+    about, lines = [], []
+    for due in await table.store.find(Appointment, _BOOKED):
+        if due.at <= until and (line := await due.what.warning(table, due.ego_id)):
+            about.append((await table.ego(due.ego_id)).who)
+            lines.append(line)
+    return tuple(about), tuple(lines)
+
+
+async def _advance(table: Table, by: int) -> None:
     await settle_open_rolls(table)
     table.tell(ClockMoved(table.now, table.now + by))
     await pass_time(table, by)

@@ -12,13 +12,13 @@ class Undoable:
         self.states = {}
 
     async def state(self):
-        """All that is stored about the game, less the open confirmations of /undo."""
+        """All that is stored about the game, less what undo passes over."""
         documents = await self.fetch(
             "SELECT campaign_id, kind, id, listing, body, companions FROM documents"
         )
         asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
         keys = await self.fetch("SELECT campaign_id, kind, id, key FROM document_keys")
-        return {row for row in (*documents, *keys) if row[2] not in asides}
+        return {row for row in (*documents, *keys) if row[2] not in asides and row[1] != "Filings"}
 
     async def standing(self):
         """The journal entries that have not been undone, and the campaigns, which never are."""

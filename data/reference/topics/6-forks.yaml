@@ -38,7 +38,9 @@ topics:
   - A stored fork does not run. Activating it starts a copy, and the stored one stays.
   - The time that it missed can call for a WIL Check against SV 1d6.
   commands: [/fork store, /fork activate, /fork list]
-  readings: [Neither storing nor activating resets the time apart.]
+  readings:
+  - Neither storing nor activating resets the time apart.
+  - The first copy of a fork that has run takes over its Rez, gear and morphs. A backup has none.
   gm: [Whether the lack calls for that check.]
 
 - name: Psychosurgery
@@ -114,6 +116,8 @@ topics:
   - The stress joins the merge's SV as one source, and a critical success takes none. A failure
     costs no Rez.
   - Any number can be kept, where the core book allows one.
+  - A hypermesh or Conjoin shares memories, not training, so it leaves them on offer. None crosses
+    twice.
   see: [Merging, Rez]
 
 - name: Frequent merging

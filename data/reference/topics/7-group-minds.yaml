@@ -33,6 +33,8 @@ topics:
   readings:
   - Leaving by choice counts as being cut off, and linking again ends the penalty.
   - The check falls due once.
+  - Another mesh relieves it only once a second mind has been there. The mesh that caused it always
+    does, as it may hold minds that have no sheet.
   gm: [Further checks in a long absence.]
   see: [Hypermesh]
 
@@ -48,6 +50,7 @@ topics:
   commands: [/body join, /body assign, /body status, /body primary, /body eject, /body leave]
   readings:
   - Damage and wounds are shared. Ego Flex and stress are each ego's own.
+  - If the morph dies, every ego in it has died.
   - Anyone can read from a function that another holds. A test without its function is only flagged.
   gm: [Hacking the egos. The primary is the controller node.]
   see: [Ghostrider Module]

@@ -65,7 +65,7 @@ class Document(_Named):
 
     @property
     def caption(self) -> str:
-        """What to call it when undo says what it restores."""
+        """What to call it when undo says what it restores. With none it goes unsaid."""
         return type(self).__name__
 
     def keys(self) -> frozenset[str]:

@@ -48,6 +48,7 @@ OWN = (
     "met",
     "state",
     "stored_at",
+    "has_run",
     "morph_id",
     "remote",
     "lineage",

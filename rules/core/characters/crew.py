@@ -42,6 +42,7 @@ class Crew(Document):
     sharing: Sharing
     assignments: tuple[Hold, ...] = ()
     dead: bool = False
+    keeper: str = ""  # Whose morph it was when the last ego came aboard.
 
     @property
     def caption(self) -> str:
@@ -54,6 +55,13 @@ class Crew(Document):
     @property
     def primary(self) -> str:
         return self.riders[0].ego_id
+
+    @property
+    def host(self) -> str:
+        """Whose morph it is, whoever is the primary. If they go, it passes to the primary."""
+        if self.keeper:
+            return self.keeper if self.keeper in self.ego_ids else self.primary
+        return next((rider.ego_id for rider in self.riders if not rider.came_from), self.primary)
 
     def rider(self, ego_id: str) -> Rider:
         return self.riders[self.ego_ids.index(ego_id)]

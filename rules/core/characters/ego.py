@@ -185,6 +185,7 @@ class Ego(Document):
     lineage: Lineage | None = None
     merged_into: str | None = None
     swarm_links: tuple[str, ...] = ()
+    has_run: bool = False  # Of a stored ego: its Rez is its own, and no copy of another's.
 
     @property
     def who(self) -> Who:

@@ -5,6 +5,7 @@ from rules.core.characters.effects import Condition
 from rules.core.characters.ego import TIMED, Trait
 from rules.core.characters.terms import MorphKind, Pool
 
+DIGIMORPH = "Digimorph"
 INJURED = "injured"
 AILING = "ailing"
 
@@ -30,6 +31,17 @@ class Morph(Document):
     conditions: tuple[Condition, ...] = ()
 
     keeper: str | None = None  # The ego that has it in storage, while nobody is in it.
+
+    @property
+    def label(self) -> str:
+        """The model, and what was added to it."""
+        added = ", ".join((*self.ware, *(trait.label for trait in self.traits)))
+        return f"{self.model} ({added})" if added else self.model
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it is a plain digimorph, which anyone can have for the asking."""
+        return self.label == DIGIMORPH
 
     def keys(self) -> frozenset[str]:
         keys = {keeper_key(self.keeper)} if self.keeper else set()

@@ -1,4 +1,4 @@
-"""Doing something with another player's character takes that player's button."""
+"""Doing something with another player's character, or at a loss, takes that player's button."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Tagged, Variant
 from rules.core.engine.events import Button, Event, Notice
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.losses import Forewarned
+from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
 from rules.core.engine.table import Table
 
 _AGREE = Button("agree", "Agree", "main")
 _DECLINE = Button("decline", "Decline")
+_GO_AHEAD = Button("go", "Go ahead", "danger")
 
 
 class Proposal(Variant):
@@ -57,6 +59,33 @@ class Consent(Tagged, Question):
         else:
             who = (await table.ego(self.egos[0])).who
             table.tell(Notice(f"{who.name} declines", about=(who,)))
+
+
+class LossWarning(Tagged, Question):
+    """Waits on the player who stands to lose, before the owners of `others` are asked."""
+
+    proposal: Proposal
+    others: tuple[str, ...]
+
+    @property
+    def binding(self) -> bool:
+        return True
+
+    async def pose(self, table: Table) -> Posed:
+        return Posed(await self.proposal.describe(table), (_GO_AHEAD, CANCEL))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        await with_consent(table, self.proposal, self.others)
+
+
+async def with_warning(
+    table: Table, proposal: Proposal, loser_id: str, others: tuple[str, ...] = ()
+) -> None:
+    """As `with_consent` of `others`, but a `Forewarned` proposal goes first to its loser."""
+    if isinstance(await proposal.describe(table), Forewarned):
+        await ask(table, LossWarning(proposal, others), ego_id=loser_id, about=others)
+    else:
+        await with_consent(table, proposal, others)
 
 
 async def with_consent(table: Table, proposal: Proposal, ego_ids: Iterable[str]) -> None:

@@ -8,7 +8,8 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition, Stat
-from rules.core.characters.ego import State
+from rules.core.characters.ego import Ego, State
+from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Button, Change, Event, Option
 from rules.core.engine.menus import MENU_SIZE, MORE, paged_menu
@@ -24,7 +25,7 @@ from rules.identity.morphs.spares import vacate
 from rules.play.checks.check import TestResult
 from rules.play.health.stress import Strain, suffer
 from rules.play.health.stress_values import Dose
-from rules.play.sheets.membership import enrol, numbered_name
+from rules.play.sheets.membership import enrol, numbered_name, pass_belongings
 
 SETTLING_IN = -10
 _HALVE = Button("halve", "Halve the stress", "main")
@@ -138,7 +139,7 @@ class Blend(Tagged, Question, Unsettled):
         await suffer(
             table, self.first, self.stress, None, lambda strain: replace(shown, strain=strain)
         )
-        await _conclude(table, self.first, self.second)
+        await conclude(table, self.first, self.second)
 
 
 async def combine(
@@ -156,21 +157,32 @@ async def combine(
             first_id, second_id, test, lines, dose, dose.points, test.grade.superiors
         ).go_on(table)
         return
-    await _keep_original(table, first_id)
-    name = await numbered_name(table, first.name, None, but=first_id)
-    table.save(first.with_ego(name=name, owner=None, kind=ForkKind.GAMMA))
+    await _shatter(table, first)
     table.tell(EgosShattered(first.who, second.who, test))
-    await _conclude(table, first_id, second_id)
+    await conclude(table, first_id, second_id)
 
 
-async def _keep_original(table: Table, ego_id: str) -> None:
+async def _shatter(table: Table, first: Character) -> None:
+    """Hand the first ego to the GM as a gamma. What it owned waits with its stored original."""
+    original = await _keep_original(table, first.id)
+    table.store.put(replace(original, rez=0, has_run=True))
+    await vacate(table, first.id, first.id)
+    await pass_belongings(table, first.id, original.id)
+    name = await numbered_name(table, first.name, None, but=first.id)
+    table.store.put(host := Morph(table.store.new_id(), DIGIMORPH))
+    gamma = replace(await table.ego(first.id), name=name, owner=None, kind=ForkKind.GAMMA)
+    table.store.put(replace(gamma, morph_id=host.id))
+
+
+async def _keep_original(table: Table, ego_id: str) -> Ego:
     original = await table.character(ego_id)
     copy, _ = copy_of(original, ForkKind.ALPHA, table.now, secret=False)
     name = await numbered_name(table, f"{original.name[:38]} (before the merge)", copy.owner)
-    await enrol(table, replace(copy, name=name, state=State.STORED, stored_at=table.now), None)
+    stored = replace(copy, name=name, state=State.STORED, stored_at=table.now)
+    return (await enrol(table, stored, None)).ego
 
 
-async def _conclude(table: Table, first_id: str, second_id: str) -> None:
+async def conclude(table: Table, first_id: str, second_id: str) -> None:
     await vacate(table, second_id, second_id)
     await shelve(table, second_id, merged_into=first_id)
     await ALTERED.send(table, first_id)

@@ -11,9 +11,10 @@ from rules.core.characters.ego import Loss
 from rules.core.characters.terms import Network
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Button, Choice, Event, Visibility
+from rules.core.engine.losses import losses, with_losses
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
-from rules.identity.forks.composites import combine
+from rules.identity.forks.composites import combine, conclude
 from rules.identity.forks.divergence import divergence_of
 from rules.identity.forks.merge_table import Prospect, Row, Terms
 from rules.identity.forks.psychosurgery import (
@@ -57,14 +58,18 @@ class Pairing(Record):
             self.surgery.check(table, "Merging Test", modifiers, first, second),
         )
 
-    async def forecast(self, table: Table) -> "EgoMergeForecast":
+    async def forecast(self, table: Table) -> Event:
         first, second, terms, check = await self.procedure(table)
         await refuse_if_under_way(table, first.ego, second.ego)
         target = await self.surgery.target(table, check)
         prospects = terms.prospects(target.value, defaulting=target.defaulting)
-        return EgoMergeForecast(
+        odds = EgoMergeForecast(
             first.who, second.who, target, self.surgery.at_clinic, prospects, self.willing
         )
+        # The second ego is put away whatever the roll, and the first just so on a failure.
+        lost = await losses(table, lambda t: conclude(t, first.id, second.id), second.id)
+        risked = await losses(table, lambda t: conclude(t, second.id, first.id), first.id)
+        return with_losses(odds, (*lost, *(replace(r, fate="on a failure") for r in risked)))
 
 
 class EgoMergeForecast(Tagged, Event):

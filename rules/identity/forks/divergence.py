@@ -11,7 +11,7 @@ class Sync(Document):
 
     at: int
     held: bool
-    then: dict[str, Snapshot]
+    then: dict[str, Snapshot]  # Filled by release 0.1 alone, and never read.
 
     @property
     def caption(self) -> str:
@@ -22,8 +22,9 @@ class Divergence(Record):
     """The time between two egos. `ages` is set where neither descends from the other."""
 
     seconds: int
-    baseline: Snapshot  # The first ego as it was when the two were last one.
+    baseline: Snapshot  # The first ego as it was when its line left the other's.
     ages: tuple[int, int] | None = None
+    synced: bool = False  # Whether the time runs from a sync, which shares memories and no more.
 
 
 def non_primary(first: int, second: int) -> int:
@@ -39,36 +40,31 @@ async def divergence_of(table: Table, first: Ego, second: Ego) -> Divergence | N
     if first.family != second.family or first.id == second.id:
         return None
     own, other = await branches(table, first, second)
-    now = table.now
+    line, far = (own, second) if own else (other, first)
+    now, parted, shared = table.now, _lineage(line[-1]), await _last_sync(table, line, far)
+    synced, left = shared is not None, parted.left_at if shared is None else shared
     if own and other:
-        left, baseline = await _parting(table, own, second)
-        synced = left != _lineage(own[-1]).left_at
         ages = now - left, now - (left if synced else _lineage(other[-1]).left_at)
-        return Divergence(non_primary(*ages), baseline, ages)
-    if own:
-        left, baseline = await _parting(table, own, second)
-        return Divergence(now - left, baseline)
-    left, baseline = await _parting(table, other, first)
-    return Divergence(now - left, baseline)
+        return Divergence(non_primary(*ages), parted.then, ages, synced)
+    return Divergence(now - left, parted.then, synced=synced)
 
 
 async def sync(table: Table, first_id: str, second_id: str, *, held: bool = False) -> None:
     """Set two forks' divergence to zero. It runs again from now, unless it is held there."""
     sync_id = pair_id(first_id, second_id)
     await table.store.get(Sync, sync_id)
-    then = {ego_id: (await table.ego(ego_id)).snapshot for ego_id in (first_id, second_id)}
-    table.store.put(Sync(sync_id, table.now, held, then))
+    table.store.put(Sync(sync_id, table.now, held, {}))
 
 
-async def _parting(table: Table, branch: list[Ego], other: Ego) -> tuple[int, Snapshot]:
-    """When a line of forks was last one with another ego, and what it was like then."""
+async def _last_sync(table: Table, branch: list[Ego], other: Ego) -> int | None:
+    """When a line of forks last shared its memories with another ego, if it ever has."""
     until = table.now
     for ego in branch:
         last = await table.store.get(Sync, pair_id(ego.id, other.id))
         if last and last.at <= until:
-            return (until if last.held else last.at), last.then[ego.id]
+            return until if last.held else last.at
         until = _lineage(ego).left_at
-    return until, _lineage(branch[-1]).then
+    return None
 
 
 def _lineage(fork: Ego) -> Lineage:

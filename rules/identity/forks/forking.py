@@ -12,7 +12,7 @@ from rules.core.characters.betas import as_beta
 from rules.core.characters.character import Character
 from rules.core.characters.copying import copied
 from rules.core.characters.ego import Ego, Lineage, State, as_known
-from rules.core.characters.morph import Morph
+from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Audience, Event, Notice, Visibility
 from rules.core.engine.prompts import settle_open_rolls
@@ -20,10 +20,11 @@ from rules.core.engine.table import Table
 from rules.identity.forks.pruning import Pruning, prune
 from rules.identity.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.identity.morphs.resleeving_tests import resleeving_tests
-from rules.identity.morphs.spares import DIGIMORPH, take_spare
+from rules.identity.morphs.spares import take_spare
 from rules.play.health.stress import ask_stress_test, stress_check
 from rules.play.health.stress_values import SOURCES
-from rules.play.sheets.membership import enrol, free_name, numbered_name
+from rules.play.roster.lineage import owns_its_rez
+from rules.play.sheets.membership import enrol, free_name, numbered_name, pass_belongings
 
 
 class ForkOrder(Record):
@@ -49,6 +50,7 @@ class Forked(Tagged, Event):
     time: int
     limits: tuple[str, ...] = ()
     lack: int | None = None  # For a copy of a stored ego: how old that is.
+    inherited: tuple[str, ...] = ()  # What it takes over from a stored ego.
 
     @property
     def takes(self) -> int:
@@ -66,7 +68,11 @@ async def fork(table: Table, parent: Ego, name: str | None, order: ForkOrder) ->
     spare = await take_spare(table, source, order.morph) if order.morph else None
     mind, limits = copy_of(source, order.kind, table.now, secret=order.secret)
     made = await _wake(table, replace(mind, name=name, rez=0), spare)
-    _tell(table, source, [made], limits)
+    inherited: tuple[str, ...] = ()
+    if parent.state is State.STORED and owns_its_rez(parent):
+        inherited = await pass_belongings(table, parent.id, made.id)
+        made = await table.character(made.id)
+    _tell(table, source, [made], limits, inherited)
     if is_pruned(parent, order.kind):
         await prune(table, made, order.pruning, order.surgery)
     if order.resleeving_tests:
@@ -162,7 +168,13 @@ async def _wake(table: Table, mind: Ego, spare: Morph | None) -> Character:
     return made
 
 
-def _tell(table: Table, source: Character, made: list[Character], limits: tuple[str, ...]) -> None:
+def _tell(
+    table: Table,
+    source: Character,
+    made: list[Character],
+    limits: tuple[str, ...],
+    inherited: tuple[str, ...] = (),
+) -> None:
     parent = source.ego
     table.tell(
         Forked(
@@ -174,5 +186,6 @@ def _tell(table: Table, source: Character, made: list[Character], limits: tuple[
             copying_time(source),
             limits,
             table.now - parent.stored_at if parent.state is State.STORED else None,
+            inherited,
         )
     )

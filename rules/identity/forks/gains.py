@@ -75,11 +75,28 @@ def baggage(fork: Character, then: Snapshot, survivor: Ego) -> Baggage:
 
 def advancements(fork: Character, then: Snapshot, survivor: Character) -> tuple[Advancement, ...]:
     """The fork's improvements, less those that the survivor has no room for or has too."""
-    was = replace(fork.ego, aptitudes=then.aptitudes, skills=then.skills, traits=then.traits)
+    was = _as_at(fork, then).ego
     if was == fork.ego:
         return ()
     return tuple(
         found for find in (_aptitudes, _skills, _traits) for found in find(was, fork.ego, survivor)
+    )
+
+
+def crossed(
+    fork: Character, then: Snapshot, survivor: Character, kept: tuple[Advancement, ...]
+) -> Snapshot:
+    """A line's first state, moved on by what one fork of it inherited and has brought across."""
+    assert fork.ego.lineage is not None
+    born, keys = fork.ego.lineage.then, {gain.key for gain in kept}
+    was, heir = _as_at(fork, then).ego, _as_at(fork, born)
+    for gain in advancements(heir, then, survivor):
+        if gain.key in keys:
+            was = advanced(was, heir.ego, gain, fork.catalog)
+    return replace(
+        was.snapshot,
+        stress=max(then.stress, min(born.stress, fork.ego.stress)),
+        traumas=max(then.traumas, min(born.traumas, fork.ego.traumas)),
     )
 
 
@@ -112,6 +129,10 @@ def advanced(survivor: Ego, fork: Ego, gain: Advancement, catalog: Catalog) -> E
     else:
         skill = replace(skill, specialization=theirs.specialization)
     return replace(ego, skills=ego.skills | {gain.subject: skill})
+
+
+def _as_at(fork: Character, then: Snapshot) -> Character:
+    return fork.with_ego(aptitudes=then.aptitudes, skills=then.skills, traits=then.traits)
 
 
 def _aptitudes(was: Ego, fork: Ego, survivor: Character) -> Iterator[Advancement]:

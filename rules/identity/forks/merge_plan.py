@@ -41,6 +41,7 @@ class Separation(Record):
     ages: tuple[int, int] | None = None
     non_primary: bool = False
     by_clock: bool = True
+    synced: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,9 @@ async def assess(table: Table, plan: MergePlan) -> Assessment:
     assert divergence is not None
     non_primary = divergence.ages is not None
     if plan.apart is None:
-        separation = Separation(divergence.seconds, divergence.ages, non_primary)
+        separation = Separation(
+            divergence.seconds, divergence.ages, non_primary, synced=divergence.synced
+        )
     else:
         separation = Separation(plan.apart, None, non_primary, by_clock=False)
     brought = baggage(fork, divergence.baseline, into.ego)

@@ -7,6 +7,7 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Button, Choice, Event, Menu, Option, Visibility
+from rules.core.engine.losses import forewarned
 from rules.core.engine.menus import MENU_SIZE, MORE, on_page, paged_menu
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.secrets import CHANNEL
@@ -55,7 +56,7 @@ class ForkMerge(Tagged, Proposal):
     plan: MergePlan
 
     async def describe(self, table: Table) -> Event:
-        return await forecast(table, await assess(table, self.plan))
+        return await _foreseen(table, await assess(table, self.plan))
 
     async def carry_out(self, table: Table) -> None:
         plan = self.plan
@@ -98,7 +99,7 @@ class ConfirmMerge(Tagged, Question):
         choices += [buttons[0], _ROLL_ANYWAY] if plan.untested else buttons
         if merge.is_estranged:
             choices.append(_AS_STRANGERS)
-        return Posed(await forecast(table, merge), (*choices, CANCEL))
+        return Posed(await _foreseen(table, merge), (*choices, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         plan = self.plan
@@ -173,6 +174,15 @@ async def _refuse_unless_mergeable(table: Table, fork: Character, into: Characte
         raise Refusal(f"{fork.name} and {into.name} are not forks of one ego. Use /merge egos.")
     if any(ancestor.id == fork.id for ancestor in await line_of(table, into.ego)):
         raise Refusal(f"{into.name} is a fork of {fork.name}. Merge them the other way round.")
+
+
+async def _foreseen(table: Table, merge: Assessment) -> Event:
+    """The forecast, and what the fork's player would part with whatever the roll."""
+
+    async def untested(stage: Table) -> None:
+        await unite(stage, merge, merge.separation, merge.terms, None)
+
+    return await forewarned(table, await forecast(table, merge), untested, merge.fork.id)
 
 
 def _options(merge: Assessment) -> list[Option]:

@@ -8,7 +8,9 @@ from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego, State, as_known
 from rules.core.characters.terms import ForkKind
-from rules.core.engine.events import Event
+from rules.core.engine.consent import Proposal, with_warning
+from rules.core.engine.events import Event, Notice
+from rules.core.engine.losses import forewarned
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.recall import View
 from rules.core.engine.secrets import CHANNEL, Access
@@ -49,6 +51,27 @@ class Storage(Tagged, View):
         return await _storage(table)
 
 
+class Storing(Tagged, Proposal):
+    """A running fork is put away, and its morphs go to its player's nearest ancestor of it."""
+
+    ego_id: str
+
+    async def describe(self, table: Table) -> Event:
+        who = (await table.character(self.ego_id)).who
+        asked = Notice(f"Store {who.name}?", about=(who,))
+        return await forewarned(table, asked, self.carry_out, self.ego_id)
+
+    async def carry_out(self, table: Table) -> None:
+        await settle_open_rolls(table, self.ego_id)
+        ego = await table.ego(self.ego_id)
+        await refuse_if_under_way(table, ego)
+        home = await home_of(table, ego) or ego
+        is_own = home.owner_id == ego.owner_id and await known_kin(table, ego, home, CHANNEL)
+        morph = await vacate(table, ego.id, home.id if is_own else ego.id)
+        table.tell(Stored(ego.who, as_known(ego).kind, morph=morph))
+        await shelve(table, ego.id)
+
+
 async def store_copy(table: Table, original: Ego, name: str | None, order: ForkOrder) -> None:
     """Store a copy of an ego, which runs on."""
     source, now = await source_of(table, original), table.now
@@ -71,16 +94,12 @@ async def store_fork(table: Table, ego: Ego) -> None:
             f"{ego.name} is not a fork. Leave out the fork option to store a copy of them."
         )
     await settle_open_rolls(table, ego.id)
-    await refuse_if_under_way(table, ego)
-    keeper = await home_of(table, ego) or ego
-    if not (table.controls(keeper) and await known_kin(table, ego, keeper, CHANNEL)):
-        keeper = ego
-    table.tell(Stored(ego.who, as_known(ego).kind, morph=await vacate(table, ego.id, keeper.id)))
-    await shelve(table, ego.id)
+    await with_warning(table, Storing(ego.id), ego.id)
 
 
 async def shelve(table: Table, ego_id: str, merged_into: str | None = None) -> None:
-    table.store.put(replace(await table.ego(ego_id), stored_at=table.now, conditions=()))
+    ego = await table.ego(ego_id)
+    table.store.put(replace(ego, stored_at=table.now, conditions=(), has_run=True))
     await retire(table, ego_id, State.STORED, merged_into)
 
 

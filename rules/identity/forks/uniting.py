@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
+from rules.core.base.names import match
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.characters.betas import within_limits
-from rules.core.characters.ego import Loss, State, Trait
+from rules.core.characters.ego import Ego, Loss, State, Trait
+from rules.core.characters.limits import MAX_NOTES, MAX_SAVED_ROLLS
 from rules.core.characters.traits import with_trait
 from rules.core.engine.events import Event
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.forks import frequent_merging
-from rules.identity.forks.gains import Advancement, Baggage, advanced, forfeited
+from rules.identity.forks.gains import Advancement, Baggage, advanced, crossed, forfeited
 from rules.identity.forks.merge_plan import MERGE_TIME, Assessment, Separation
 from rules.identity.forks.merge_table import Terms, Toll, marked
 from rules.identity.forks.pruning import PRUNED
@@ -19,7 +21,7 @@ from rules.identity.morphs.spares import vacate
 from rules.play.checks.check import TestResult
 from rules.play.health.stress import Strain, suffer
 from rules.play.health.stress_values import Dose
-from rules.play.roster.lineage import adopt_forks
+from rules.play.roster.lineage import adopt_forks, branches
 from rules.play.sheets.membership import retire
 from rules.play.training.downtime import take_up
 
@@ -75,6 +77,8 @@ async def unite(
         if loss not in ego.memory_losses and not loss.of.startswith(PRUNED)
     )
     ego = replace(ego, memory_losses=ego.memory_losses + forgotten, gear=ego.gear + fork.ego.gear)
+    if ego.owner_id == fork.ego.owner_id:
+        ego = _with_jottings(ego, fork.ego)
     survivor, scar = marked(
         await table.sleeved(ego), toll, tuple(who.alias or who.name for who in memories)
     )
@@ -83,6 +87,7 @@ async def unite(
 
     due = await frequent_merging.tally(table, merge)
     morph = await vacate(table, fork.id, into.id)
+    await _mark_as_crossed(table, merge, kept)
     await adopt_forks(table, fork.ego, ego)
 
     def told_as(strain: Strain) -> Merged:
@@ -113,3 +118,20 @@ async def unite(
     await suffer(table, into.id, dose.points, None, told_as, carried=brought)
     await retire(table, fork.id, State.MERGED, merged_into=into.id)
     await ALTERED.send(table, into.id)
+
+
+def _with_jottings(ego: Ego, fork: Ego) -> Ego:
+    """With the notes and saved rolls that its player made for the fork, as far as there is room."""
+    own = ego.notes.splitlines()
+    notes = "\n".join([*own, *(line for line in fork.notes.splitlines() if line not in own)])
+    rolls = [*ego.saved_rolls.items()]
+    rolls += (roll for roll in fork.saved_rolls.items() if not match(roll[0], ego.saved_rolls))
+    return replace(ego, notes=notes[:MAX_NOTES], saved_rolls=dict(rolls[:MAX_SAVED_ROLLS]))
+
+
+async def _mark_as_crossed(table: Table, merge: Assessment, kept: tuple[Advancement, ...]) -> None:
+    """Keep what the fork was born with, and has brought over, from coming again by its kin."""
+    line, _ = await branches(table, merge.fork.ego, merge.into.ego)
+    if len(line) > 1 and (lineage := line[-1].lineage):
+        then = crossed(merge.fork, lineage.then, merge.into, kept)
+        table.store.put(replace(line[-1], lineage=replace(lineage, then=then)))

@@ -17,7 +17,7 @@ from rules.identity.group_minds.meshes import (
     is_discreet,
     mesh_of,
 )
-from rules.play.clock import Happening, book, unbook
+from rules.play.clock import Happening, book, booked, unbook
 from rules.play.health.stress import ask_stress_test, stress_check
 from rules.play.health.stress_values import HALF, StressValue
 
@@ -54,7 +54,7 @@ class WithdrawalDue(Tagged, Happening):
         discreet = is_discreet(mesh, character.ego)
         table.save(character.with_condition(replace(WITHDRAWAL, discreet=discreet)))
         title = f"{character.name} is in withdrawal: −10 to all actions"
-        meaning = f"Two hours without {mesh.name}. It ends when they link again."
+        meaning = "Two hours without other minds. It ends when they link with some again."
         with confiding(table, mesh, character.ego):
             table.tell(Notice(title, (meaning,), about=(character.who,)))
 
@@ -69,15 +69,17 @@ class DistressDue(Tagged, Happening):
 
 
 async def set_timers(table: Table, membership: Membership) -> None:
-    """Book what follows from a stay that begins now, in place of what the last one booked."""
-    await clear_timers(table, membership.id)
+    """Book what follows from a stay that begins now. A withdrawal runs on until it is relieved."""
     ego_id, stay, now = membership.id, membership.stay, table.now
     dependent = stay.is_dependent(now)
+    if dependent and membership.is_apart and await _is_withdrawing(table, ego_id):
+        return
+    await clear_timers(table, ego_id)
     # The week and the day must be exceeded, hence the extra second.
     if stay.presence is Presence.LINKED and not dependent:
         at = now + DEPENDENT_AFTER - stay.earlier + 1
         await book(table, at, ego_id, _DEPENDENCY, DependencyDue())
-    elif stay.presence in (Presence.AWAY, Presence.CUT_OFF) and dependent:
+    elif membership.is_apart and dependent:
         await book(table, now + WITHDRAWAL_AFTER, ego_id, _WITHDRAWAL, WithdrawalDue())
         await book(table, now + DISTRESS_AFTER + 1, ego_id, _DISTRESS, DistressDue())
 
@@ -90,12 +92,17 @@ async def clear_timers(table: Table, ego_id: str) -> None:
 async def repeat_distress(table: Table, character: Character) -> None:
     table.require_gm("call for the withdrawal check")
     membership = await table.store.get(Membership, character.id)
-    if not membership or membership.is_linked or not membership.stay.is_dependent(table.now):
+    if not (membership and membership.is_apart and membership.stay.is_dependent(table.now)):
         raise Refusal(
             f"{character.name} is not in withdrawal. That takes more than a week in a hypermesh, "
             "and then leaving it or being cut off."
         )
     await DistressDue().happen(table, character.id)
+
+
+async def _is_withdrawing(table: Table, ego_id: str) -> bool:
+    felt = any(c.key == WITHDRAWAL.key for c in (await table.ego(ego_id)).conditions)
+    return felt or bool(await booked(table, ego_id, _WITHDRAWAL))
 
 
 async def _membership(table: Table, ego_id: str) -> Membership:

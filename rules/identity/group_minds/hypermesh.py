@@ -51,6 +51,7 @@ class LinkChanged(Tagged, Event):
     dependent: bool
     relieved: bool = False  # Of withdrawal.
     cause: str = ""
+    solitary: bool = False
 
     @property
     def survives_masking(self) -> bool:
@@ -99,8 +100,14 @@ async def connect(table: Table, ego_id: str, mesh: Hypermesh) -> None:
     # A dependency moves to a new mesh with its ego. Time short of one does not.
     carried = past and (past.mesh_id == mesh.id or past.stay.is_dependent(now))
     stay = Stay(Presence.LINKED, now, past.stay.earlier if past and carried else 0)
-    link = Membership(ego_id, mesh.id, stay, past.joining_checks if past else ())
+    company = [m for m in await members(table, mesh) if m.is_linked and m.id != ego_id]
+    is_strange = past is not None and (past.mesh_id != mesh.id or past.solitary)
+    solitary = is_strange and stay.is_dependent(now) and not company
+    link = Membership(ego_id, mesh.id, stay, past.joining_checks if past else (), solitary)
     await _change(table, link)
+    for member in company:
+        if member.solitary:
+            await _change(table, replace(member, solitary=False))
     if past:
         await _disband_if_empty(table, await mesh_of(table, past))
     await call_joining_check(table, link)
@@ -129,7 +136,7 @@ async def fit_conditions(table: Table, ego_id: str) -> None:
         discreet = is_discreet(await mesh_of(table, membership), ego)
         if membership.is_linked:
             conditions.append(replace(LINKED, discreet=discreet))
-        elif membership.stay.presence is not Presence.DEAD and _has(ego, WITHDRAWAL):
+        if membership.is_apart and _has(ego, WITHDRAWAL):
             conditions.append(replace(WITHDRAWAL, discreet=discreet))
     if len(conditions) != len(ego.conditions) or any(c not in ego.conditions for c in conditions):
         table.store.put(replace(ego, conditions=tuple(conditions)))
@@ -151,8 +158,9 @@ async def _change(table: Table, membership: Membership, cause: str = "") -> None
         tuple(Peer(other.who) for other in others),
         await open_kin(table, before, others),
         dependent=before.is_active and membership.stay.is_dependent(table.now),
-        relieved=_has(before, WITHDRAWAL),
+        relieved=_has(before, WITHDRAWAL) and not membership.is_apart,
         cause=cause,
+        solitary=membership.solitary,
     )
     with confiding(table, mesh, before):
         table.tell(change)

@@ -73,6 +73,7 @@ class Membership(Document):
     mesh_id: str
     stay: Stay
     joining_checks: tuple[JoiningCheck, ...] = ()
+    solitary: bool = False  # It brought a dependency to a mesh in which it has yet to meet a mind.
 
     @property
     def caption(self) -> str:
@@ -81,6 +82,11 @@ class Membership(Document):
     @property
     def is_linked(self) -> bool:
         return self.stay.presence is Presence.LINKED
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether it lives without the other minds that a dependency calls for."""
+        return self.solitary if self.is_linked else self.stay.presence is not Presence.DEAD
 
     @property
     def joining_check(self) -> JoiningCheck | None:

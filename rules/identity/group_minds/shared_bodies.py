@@ -10,16 +10,20 @@ from rules.core.characters.body import Body
 from rules.core.characters.character import Character
 from rules.core.characters.crew import Crew, Hold, Rider, Sharing
 from rules.core.characters.ego import Ego, sleeve_key
-from rules.core.characters.morph import Morph
-from rules.core.engine.consent import Proposal, with_consent
+from rules.core.characters.morph import DIGIMORPH, Morph
+from rules.core.engine.consent import Proposal, with_warning
 from rules.core.engine.events import Event, Notice
-from rules.core.engine.prompts import settle_open_rolls
+from rules.core.engine.losses import forewarned
+from rules.core.engine.prompts import ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crew_status import CrewChange, News, tell_of
 from rules.identity.group_minds.crews import body_of, crew_around, crew_of, extra_egos, sharing_of
-from rules.identity.morphs.resleeving_tests import resleeving_tests
-from rules.identity.morphs.spares import DIGIMORPH, vacate
+from rules.identity.morphs.resleeving import ResleevingOffer, leave_morph
+from rules.identity.morphs.resleeving_tests import ORDINARY, resleeving_tests
+from rules.identity.morphs.spares import vacate
+from rules.identity.morphs.specs import specs_of
+from rules.identity.morphs.waking import wakings
 from rules.play.roster.finding import named
 
 _WARE_NEEDED = (
@@ -50,22 +54,31 @@ class Boarding(Tagged, Proposal):
         guest, host, crew = await self._parties(table)
         title = f"{guest.name} would share {host.name}'s {host.sleeve.morph.model}"
         terms = f"{crew.sharing}: they share the morph's pools, damage and wounds."
-        return Notice(title, (terms,), about=(guest.who, host.who))
+        asked = Notice(title, (terms,), about=(guest.who, host.who))
+        return await forewarned(table, asked, self._move_in, guest.id)
 
     async def carry_out(self, table: Table) -> None:
         await settle_open_rolls(table, self.guest)
+        guest = await table.character(self.guest)
+        stress = (await wakings(table, guest))[0].stress if guest.is_dead else ORDINARY
+        await self._move_in(table)
+        if self.tests or guest.is_dead:
+            await resleeving_tests(table, guest.id, stress)
+
+    async def _move_in(self, table: Table) -> None:
         guest, _, crew = await self._parties(table)
         old = await crew_of(table, guest.id)
         rider = old.rider(guest.id) if old else Rider(guest.id, guest.ego.morph_id)
-        await vacate(table, guest.id, keeper=guest.id)
-        table.store.put(replace(guest.ego, morph_id=crew.id))
+        if guest.is_dead:
+            await leave_morph(table, guest, keep=False)
+        else:
+            await vacate(table, guest.id, keeper=guest.id)
+        table.store.put(replace(await table.ego(guest.id), morph_id=crew.id))
         await review_crew(table, guest.id)
-        crew = replace(crew, riders=(*crew.riders, rider))
+        crew = replace(crew, riders=(*crew.riders, rider), keeper=crew.host)
         table.store.put(crew)
         await tell_of(table, crew, News(CrewChange.BOARDED, guest.who))
         await ALTERED.send(table, guest.id)
-        if self.tests:
-            await resleeving_tests(table, guest.id)
 
     async def _parties(self, table: Table) -> tuple[Character, Character, Crew]:
         guest, host = await table.character(self.guest), await table.character(self.host)
@@ -86,19 +99,47 @@ class Boarding(Tagged, Proposal):
         return guest, host, crew
 
 
+class Disembarking(Tagged, Proposal):
+    """An ego moves out of a shared morph. If the morph was theirs, it stays with the others."""
+
+    ego_id: str
+
+    async def describe(self, table: Table) -> Event:
+        character = await table.at_home(await table.ego(self.ego_id))
+        title = f"Should {character.name} leave the {character.sleeve.morph.model} to the others?"
+        hint = "To keep it, have them go instead: /body leave, or the primary's /body eject."
+        asked = Notice(title, (hint,), about=(character.who,))
+        return await forewarned(table, asked, self.carry_out, self.ego_id)
+
+    async def carry_out(self, table: Table) -> None:
+        character = await table.at_home(await table.ego(self.ego_id))
+        crew = await crew_of(table, self.ego_id)
+        if crew is None:
+            raise Refusal(f"{character.name} shares no body any more.")
+        rider = crew.rider(self.ego_id)
+        if character.is_dead:
+            own = await _left_behind(table, rider)
+            await ask(
+                table, ResleevingOffer(self.ego_id, own.id if own else None), ego_id=self.ego_id
+            )
+        else:
+            await _move_out(table, rider)
+            await ALTERED.send(table, self.ego_id)
+
+
 async def board(table: Table, guest: Character, typed: str, *, tests: bool) -> None:
     """Move into the body that someone is in, with the consent of its primary."""
     host = await named(table, typed)
     crew = await crew_of(table, host.id)
-    asked = dict.fromkeys([guest.id, crew.primary if crew else host.id])
-    await with_consent(table, Boarding(guest.id, host.id, tests), asked)
+    asked = tuple(dict.fromkeys([guest.id, crew.primary if crew else host.id]))
+    await with_warning(table, Boarding(guest.id, host.id, tests), guest.id, asked)
 
 
 async def disembark(table: Table, character: Character) -> None:
+    """Move out. From a dead morph that is a resleeving, with all that a death costs."""
     await settle_open_rolls(table, character.id)
-    crew = await crew_around(table, character)
-    await _move_out(table, crew.rider(character.id))
-    await ALTERED.send(table, character.id)
+    await crew_around(table, character)
+    await with_warning(table, Disembarking(character.id), character.id)
 
 
 async def eject(table: Table, character: Character, typed: str) -> None:
@@ -132,11 +173,16 @@ def _require_primary(table: Table, character: Character, crew: Crew, to: str) ->
         raise Refusal(f"Only the body's primary ego or a GM can {to}.")
 
 
+async def _left_behind(table: Table, rider: Rider) -> Morph | None:
+    """The morph that an ego came from, while it is alive and theirs."""
+    morph = await table.store.get(Morph, rider.came_from) if rider.came_from else None
+    is_theirs = morph is not None and morph.keeper == rider.ego_id
+    return morph if morph and is_theirs and not specs_of(morph, table.catalog).is_dead else None
+
+
 async def _move_out(table: Table, rider: Rider) -> None:
     """Move an ego back to the morph that it came from, if it has that, or else to a digimorph."""
-    morph = await table.store.get(Morph, rider.came_from) if rider.came_from else None
-    if morph is None or morph.keeper != rider.ego_id:
-        morph = Morph(table.store.new_id(), DIGIMORPH)
+    morph = await _left_behind(table, rider) or Morph(table.store.new_id(), DIGIMORPH)
     table.store.put(replace(morph, keeper=None))
     table.store.put(replace(await table.ego(rider.ego_id), morph_id=morph.id))
 
@@ -151,8 +197,10 @@ async def review_crew(table: Table, ego_id: str) -> None:
     inside = {ego.id for ego in await table.store.find(Ego, sleeve_key(crew.id))}
     aboard = tuple(rider for rider in crew.riders if rider.ego_id in inside)
     sharing = sharing_of(body) or crew.sharing
-    room = 1 + extra_egos(body, sharing)
-    staying, crowded_out = aboard[:room], aboard[room:]
+    guests = [rider for rider in aboard if rider.ego_id != crew.host]
+    room = extra_egos(body, sharing) + (len(guests) == len(aboard))
+    crowded_out = [] if crew.dead else guests[room:]
+    staying = tuple(rider for rider in aboard if rider not in crowded_out)
     for rider in crowded_out:
         await _move_out(table, rider)
     for rider in crew.riders:

@@ -17,6 +17,7 @@ from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Change, Event, Notice
+from rules.core.engine.losses import keeper_of
 from rules.core.engine.table import Table
 from rules.identity.morphs.spares import require_alive, stored_morph
 from rules.identity.morphs.specs import specs_of
@@ -85,13 +86,37 @@ class StackPopping(Tagged, Proposal):
         await roll_test(table, check, at_stake, about=(self.target,))
 
 
+class Killing(Tagged, Proposal):
+    """The morph that an ego is in is marked as dead."""
+
+    ego_id: str
+    morph_id: str
+
+    async def describe(self, table: Table) -> Event:
+        character = await self._victim(table)
+        title = f"{character.name} would kill the shared {character.sleeve.morph.label}"
+        return Notice(title, ("Everyone in it dies with it.",), about=(character.who,))
+
+    async def carry_out(self, table: Table) -> None:
+        character = await self._victim(table)
+        await injure(table, character, character.death_rating - character.sleeve.morph.damage)
+
+    async def _victim(self, table: Table) -> Character:
+        character = await in_person(table, self.ego_id)
+        if character.ego.morph_id != self.morph_id:
+            raise Refusal(f"{character.name} is no longer in that morph.")
+        require_alive(table, character.sleeve.morph)
+        return character
+
+
 async def kill(table: Table, character: Character, typed: str | None) -> None:
     """Mark the morph that is worn, or a stored one, as dead."""
     character = await table.at_home(character.ego)
     morph = await stored_morph(table, character, typed) if typed else character.sleeve.morph
     require_alive(table, morph)
     if not typed:
-        await injure(table, character, character.death_rating - morph.damage)
+        keeper = await keeper_of(table, morph) or character.ego
+        await with_consent(table, Killing(character.id, morph.id), (keeper.id,))
         return
     specs = specs_of(morph, table.catalog)
     table.store.put(replace(morph, damage=specs.death_rating, keeper=character.id))

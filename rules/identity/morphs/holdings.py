@@ -55,3 +55,8 @@ async def note_morphs(table: Table, sheet: tuple[Ego, list[Remark]]) -> None:
         Remark("Work on morphs", f"{job.label}: {spoken(job.left)} to go", discreet=True)
         for job in await jobs_of(table, ego.id)
     )
+
+
+async def list_work(table: Table, listing: tuple[str, list[str]]) -> None:
+    ego_id, work = listing
+    work += (f"the job “{job.label}”" for job in await jobs_of(table, ego_id))

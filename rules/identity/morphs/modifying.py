@@ -33,7 +33,7 @@ from rules.identity.morphs.jobs import (
     stages_shown,
     start,
 )
-from rules.identity.morphs.spares import require_alive, stored_morph
+from rules.identity.morphs.spares import require_alive, require_own, stored_morph
 from rules.identity.morphs.ware import WARE_COSTS, require_fit
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import roll_test
@@ -200,6 +200,7 @@ async def offer_modification(
         morph = await stored_morph(table, character, wanted.morph)
     else:
         morph = (await table.at_home(character.ego)).sleeve.morph
+        await require_own(table, morph)
     if wanted.removes:
         name = pick(wanted.ware, morph.ware, "added ware")
     else:

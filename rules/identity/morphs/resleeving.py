@@ -11,9 +11,11 @@ from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.body import Body
 from rules.core.characters.character import Character
-from rules.core.characters.morph import Morph
+from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.points import Gauge, gauges
+from rules.core.engine.differences import Difference
 from rules.core.engine.events import Button, Change, Event
+from rules.core.engine.losses import losses
 from rules.core.engine.prompts import (
     CANCEL,
     Answer,
@@ -32,13 +34,7 @@ from rules.identity.morphs.resleeving_tests import (
     prospects,
     resleeving_tests,
 )
-from rules.identity.morphs.spares import (
-    DIGIMORPH,
-    require_alive,
-    spare_morphs,
-    stored_morph,
-    vacate,
-)
+from rules.identity.morphs.spares import require_alive, spare_morphs, stored_morph, vacate
 from rules.identity.morphs.specs import Specs, specs_of
 from rules.identity.morphs.waking import (
     UPLOADED,
@@ -91,6 +87,7 @@ class ResleevePlan(Record):
     waking: Waking
     tests: Prospects
     stills_psi: bool = False
+    lost: tuple[Difference, ...] = ()
 
 
 class ResleevingOffered(Tagged, Event):
@@ -171,7 +168,8 @@ async def foreseen(
     known = tuple(c for c in ego.conditions if not c.secret and c.key != INTEGRATING)
     mind = replace(ego, id=character.id, name=character.name, conditions=known)
     tests = await prospects(table, Character(mind, morph, table.catalog), modifiers)
-    return ResleevePlan(morph.model, waking, tests, stills_psi(character, morph))
+    lost = await losses(table, lambda t: _move(t, character, morph, waking), character.id)
+    return ResleevePlan(morph.model, waking, tests, stills_psi(character, morph), lost)
 
 
 def stills_psi(character: Character, morph: Morph) -> bool:
@@ -186,8 +184,13 @@ async def resleeve(
     await settle_open_rolls(table, ego_id)
     before = await in_own_morph(table, ego_id)
     waking = chosen(await wakings(table, before), way)
-    fate = await _leave(table, before, keep=waking.keeps_old)
-    ego = await table.ego(ego_id)
+    await _move(table, before, morph, waking)
+    await resleeving_tests(table, ego_id, waking.stress, modifiers)
+
+
+async def _move(table: Table, before: Character, morph: Morph, waking: Waking) -> None:
+    fate = await leave_morph(table, before, keep=waking.keeps_old)
+    ego = await table.ego(before.id)
     if waking.backup:
         ego = await restored(table, ego, waking.backup)
     spent = before.morph.spent if before.morph and waking.continuous else {}
@@ -207,12 +210,14 @@ async def resleeve(
             psi_dormant=stills_psi(after, morph),
         )
     )
-    await ALTERED.send(table, ego_id)
-    await resleeving_tests(table, ego_id, waking.stress, modifiers)
+    await ALTERED.send(table, before.id)
 
 
-async def _leave(table: Table, character: Character, *, keep: bool) -> Fate | None:
-    """A dead morph that was one of several stays on the books until it is replaced."""
+async def leave_morph(table: Table, character: Character, *, keep: bool) -> Fate | None:
+    """Take an ego out of its morph, and count a death in it.
+
+    A dead morph that was one of several stays on the books until it is replaced.
+    """
     if (old := character.morph) is None:
         return None
     await _drop_bodily_checks(table, character.id)

@@ -3,18 +3,45 @@
 from msgspec.structs import replace
 
 from rules.core.base.names import MAX_NAME, did_you_mean, fold
+from rules.core.base.people import Who
+from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, sleeve_key
 from rules.core.characters.homebrew import homebrew_note, meant
 from rules.core.characters.morph import Morph
-from rules.core.engine.events import Notice
+from rules.core.engine.consent import Proposal, with_warning
+from rules.core.engine.events import Event, Notice
+from rules.core.engine.losses import forewarned, keeper_of
 from rules.core.engine.table import Table
 from rules.identity.morphs.specs import specs_of
 from rules.play.roster.lineage import known_kin, line_of
 from rules.play.sheets.membership import stored_morphs
 
-DIGIMORPH = "Digimorph"
+
+class Discarding(Tagged, Proposal):
+    """A stored morph is given up."""
+
+    ego_id: str
+    morph_id: str
+
+    async def describe(self, table: Table) -> Event:
+        who, morph = await self._parties(table)
+        asked = Notice(f"Should {who.name} give up their {morph.model}?", about=(who,))
+        return await forewarned(table, asked, self.carry_out, morph.keeper or self.ego_id)
+
+    async def carry_out(self, table: Table) -> None:
+        who, morph = await self._parties(table)
+        table.store.remove(morph)
+        title = f"{who.name} gives up their {morph.model}"
+        table.tell(Notice(title, ("/undo brings it back.",), about=(who,)))
+
+    async def _parties(self, table: Table) -> tuple[Who, Morph]:
+        character = await table.character(self.ego_id)
+        spares = {morph.id: morph for morph in await spare_morphs(table, character.ego)}
+        if self.morph_id not in spares:
+            raise Refusal("That morph is no longer in storage.")
+        return character.who, spares[self.morph_id]
 
 
 async def spare_morphs(table: Table, ego: Ego) -> list[Morph]:
@@ -50,6 +77,12 @@ def require_alive(table: Table, morph: Morph) -> None:
         raise Refusal(f"That {morph.model} is dead.")
 
 
+async def require_own(table: Table, morph: Morph) -> None:
+    if (keeper := await keeper_of(table, morph)) and not table.controls(keeper):
+        whose = f"That {morph.model} is {table.name_of(keeper)}'s"
+        raise Refusal(f"{whose}. Only their player or a GM can alter it.")
+
+
 def shelve_new(table: Table, morph: Morph, keeper: str) -> Morph:
     """Put a morph that did not exist into an ego's storage."""
     morph = replace(morph, id=table.store.new_id(), keeper=keeper)
@@ -67,7 +100,7 @@ async def vacate(table: Table, ego_id: str, keeper: str) -> str:
     morph = await table.store.get(Morph, ego.morph_id) if ego.morph_id else None
     if morph is None or await table.store.find(Ego, sleeve_key(morph.id)):
         return ""
-    if morph.model == DIGIMORPH and not (morph.ware or morph.traits):
+    if morph.is_free:
         table.store.remove(morph)
         return ""
     table.store.put(replace(morph, keeper=keeper))
@@ -96,6 +129,4 @@ async def give_morph(table: Table, character: Character, typed: str, to: Charact
 
 async def discard_morph(table: Table, character: Character, typed: str) -> None:
     morph = await stored_morph(table, character, typed)
-    table.store.remove(morph)
-    title = f"{character.name} gives up their {morph.model}"
-    table.tell(Notice(title, ("/undo brings it back.",), about=(character.who,)))
+    await with_warning(table, Discarding(character.id, morph.id), character.id)

@@ -6,6 +6,7 @@ from rules.core.base.durations import MONTH, spoken
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.control import ControlMode
 from rules.core.characters.copying import with_mind_of
 from rules.core.characters.ego import Ego
 from rules.core.engine.events import Menu, Option
@@ -14,7 +15,7 @@ from rules.identity.morphs.resleeving_tests import ORDINARY
 from rules.play.clock import booked
 from rules.play.health.stress import is_hardened
 from rules.play.health.stress_values import SOURCES, StressValue
-from rules.play.roster.lineage import backups_of
+from rules.play.roster.lineage import backups_of, owns_its_rez
 from rules.play.training.downtime import Training
 
 WAKING = "waking"
@@ -50,6 +51,8 @@ async def wakings(table: Table, character: Character) -> list[Waking]:
     if character.morph is None:
         return [Waking("keep", "Wake as you are", ORDINARY), *backups]
     model = character.morph.model
+    if character.mode is ControlMode.GUEST:
+        return [Waking("keep", f"Leave the shared {model}", ORDINARY, keeps_old=True), *backups]
     return [
         Waking("keep", f"Keep the old {model} in storage", ORDINARY, keeps_old=True),
         Waking("leave", f"Leave the old {model} behind for good", ORDINARY),
@@ -76,6 +79,8 @@ async def restored(table: Table, ego: Ego, backup_id: str) -> Ego:
     for appointment in await booked(table, ego.id):
         if isinstance(appointment.what, Training):
             table.store.remove(appointment)
+    if owns_its_rez(backup):  # A fork's Rez is no earlier state of this ego's, and stays with it.
+        backup = replace(backup, rez=ego.rez)
     lasting = tuple(c for c in ego.conditions if c.until is None or c.secret)
     return replace(with_mind_of(ego, backup), conditions=lasting)
 

@@ -6,14 +6,17 @@ from rules.core.base.arithmetic import divide_up
 from rules.core.base.durations import TURN
 from rules.core.base.people import Who
 from rules.core.base.records import Document, Tagged
+from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.tracks import Track, damage_track
 from rules.core.engine.events import Audience, Event
+from rules.core.engine.prompts import Prompt, prompts_about, settle_open_rolls
+from rules.core.engine.secrets import players_of
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
-from rules.play.checks.flow import Consequence, call_test
+from rules.play.checks.flow import AskedTest, Consequence, call_test
 from rules.play.clock import Happening, book, unbook, witnesses
 from rules.play.health.damage import Injury, aboard, can_bleed_out, occupant, som_check
 from rules.play.health.recovery import is_medicated
@@ -62,8 +65,21 @@ class BleedsOut(Tagged, Happening):
     morph_id: str
 
     async def happen(self, table: Table, ego_id: str) -> None:
+        for prompt, test in await _unrolled(table, ego_id, self.morph_id):
+            table.store.remove(prompt)  # Nobody dies before their check.
+            await test.roll(table, None)
+            await settle_open_rolls(table, ego_id)
         if bleeding := await table.store.get(Bleeding, self.morph_id):
             await _bleed(table, bleeding)
+
+    async def warning(self, table: Table, ego_id: str) -> str:
+        patient = await occupant(table, self.morph_id)
+        if not (patient and patient.ego.owner and await is_bleeding(table, patient)):
+            return ""
+        fate = f"⚠ {patient.name} bleeds to death in {counted(turns_left(patient), 'turn')}"
+        if await _unrolled(table, ego_id, self.morph_id):
+            return f"{fate}, unless they pass their Bleeding check. It would be rolled for them."
+        return f"{fate}, unless /heal stabilize succeeds first."
 
 
 class Stabilizing(Tagged, Consequence):
@@ -74,6 +90,10 @@ class Stabilizing(Tagged, Consequence):
     @property
     def stakes(self) -> str:
         return "A success stops the bleeding."
+
+    async def require_possible(self, table: Table) -> None:
+        if (patient := await occupant(table, self.morph_id)) and patient.is_dead:
+            raise Refusal("It is too late: that morph is dead.")
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         assert check.ego_id is not None
@@ -139,11 +159,25 @@ async def _bleed(table: Table, bleeding: Bleeding, span: int = 0) -> None:
         table.tell(Bled(patient.who, turns, before, damage_track(patient), bool(patient.ego.owner)))
         if patient.is_dead:
             table.store.remove(bleeding)
+            table.ping(*players_of(*[await table.ego(e) for e in await aboard(table, patient)]))
             for ego_id in await aboard(table, patient):
                 await ALTERED.send(table, ego_id)
         else:
             table.store.put(replace(bleeding, since=since))
             await _book_death(table, patient, since)
+
+
+async def _unrolled(table: Table, ego_id: str, morph_id: str) -> list[tuple[Prompt, AskedTest]]:
+    """The checks against a morph's bleeding that its ego has been asked for, while it bleeds."""
+    patient = await occupant(table, morph_id)
+    if not (patient and await is_bleeding(table, patient)):
+        return []
+    return [
+        (prompt, test)
+        for prompt in await prompts_about(table, ego_id)
+        if isinstance(test := prompt.question, AskedTest)
+        and test.consequence == Stabilizing(morph_id)
+    ]
 
 
 async def _book_death(table: Table, patient: Character, since: int) -> None:

@@ -114,6 +114,8 @@ async def controlled(table: Table, typed: str | None) -> Ego:
     if ego is None:
         if await visible(table, least=Access.CONTROL):
             raise Refusal("Name a character, or pick your active one with /character use.")
+        if stored := await visible(table, (State.STORED,), Access.CONTROL):
+            raise Refusal(f"{stored[0].name} is in storage. /fork activate wakes a copy to play.")
         raise Refusal(NO_CHARACTER)
     if not table.controls(ego):
         raise Refusal(f"{ego.name} is not your character. Only their player or a GM can do that.")

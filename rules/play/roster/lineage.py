@@ -22,6 +22,13 @@ async def backups_of(table: Table, ego: Ego) -> list[Ego]:
     ]
 
 
+def owns_its_rez(stored: Ego) -> bool:
+    """Whether a stored ego once ran. The Rez of one that never did is its original's."""
+    # Release 0.1 did not mark them, but a backup is stored at the moment that it is made.
+    is_copy = stored.lineage and stored.lineage.left_at == stored.stored_at
+    return stored.has_run or bool(stored.merged_into or stored.gear) or not is_copy
+
+
 async def line_of(table: Table, ego: Ego) -> list[Ego]:
     """An ego, its parent, and so on up to the first of its family."""
     line = [ego]

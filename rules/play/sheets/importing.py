@@ -1,18 +1,26 @@
 """A character as a sheet file holds it, and bringing a file in over an older sheet."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rules.core.base.names import fold
-from rules.core.base.records import Tagged
+from rules.core.base.people import Who
+from rules.core.base.records import Document, Tagged
 from rules.core.characters.character import Character
+from rules.core.characters.copying import MIND
 from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Ego, State, as_known, sleeve_key
+from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
-from rules.core.engine.events import Button, Notice
+from rules.core.engine.differences import Difference, between
+from rules.core.engine.events import Button, Event
+from rules.core.engine.losses import Estate, compared, estate_of, rehearsal
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
-from rules.play.sheets.membership import names_of, recruit, store_morphs, welcome
+from rules.play.sheets.membership import names_of, recruit, store_morphs, stored_morphs, welcome
+from rules.play.sheets.reconciling import reconciled
 
 # What happened at this table, of which another tool's file knows nothing.
 _KEPT_UNLESS_GIVEN = (
@@ -23,8 +31,33 @@ _KEPT_UNLESS_GIVEN = (
     "disordered_at",
     "recharges",
 )
+_FILED = (
+    *MIND,
+    *("name", "rep", "gear", "profile", "notes", "quirks", "saved_rolls"),
+    *("conditions", "spent", "spent_temporary", "recharges"),
+)
 _UPDATE = Button("update", "Update", "main")
+_REPLACE = Button("replace", "Replace", "danger")
 _KEEP_BOTH = Button("both", "Keep both")
+FILINGS_KEPT = 4
+
+
+class Filings(Document):
+    """An ego's last few sheet files, in or out, newest first. Its id is the ego's."""
+
+    sheets: tuple[Recruit, ...]
+
+    @property
+    def caption(self) -> str:
+        return ""
+
+
+class ReimportOffered(Tagged, Event):
+    """What Update would change, and what it keeps from play that Replace would not."""
+
+    who: Who
+    update: tuple[Difference, ...]
+    kept: tuple[Difference, ...]
 
 
 class Reimport(Tagged, Question):
@@ -33,26 +66,59 @@ class Reimport(Tagged, Question):
     ego_id: str
     recruit: Recruit
 
+    @property
+    def binding(self) -> bool:
+        return True
+
     async def pose(self, table: Table) -> Posed:
-        who = (await table.character(self.ego_id)).who
-        how = (
-            "Update replaces the sheet with the file's, and keeps the character's forks and links."
-        )
-        notice = Notice(f"You already have {who.name}", (how,), about=(who,))
-        return Posed(notice, (_UPDATE, _KEEP_BOTH, CANCEL))
+        ego = (await table.character(self.ego_id)).ego
+        now = await estate_of(table, ego)
+        updated = await _rehearsed(table, ego, await self._with_play(table))
+        replaced = await _rehearsed(table, ego, self.recruit)
+        offered = ReimportOffered(ego.who, compared(now, updated), compared(updated, replaced))
+        return Posed(offered, (_UPDATE, *([_REPLACE] if offered.kept else []), _KEEP_BOTH, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _KEEP_BOTH.key:
-            await recruit(table, self.recruit)
+            await _file(table, await recruit(table, self.recruit), self.recruit)
             return
+        replacing = await self.pose(table) if answer.key == _REPLACE.key else None
         await settle_open_rolls(table, self.ego_id)
-        await _update(table, await table.ego(self.ego_id), self.recruit)
+        if replacing and replacing != await self.pose(table):
+            await ask(table, self, ego_id=self.ego_id)
+            return
+        new = self.recruit if replacing else await self._with_play(table)
+        notes = await _update(table, await table.ego(self.ego_id), new)
+        ego = await table.ego(self.ego_id)
+        await _file(table, ego, self.recruit)
+        await welcome(table, ego, notes, f"{ego.name} is updated")
+
+    async def _with_play(self, table: Table) -> Recruit:
+        """The file, with what has happened in play since the filing that is most like it."""
+        filings = await table.store.get(Filings, self.ego_id)
+        base = min(filings.sheets if filings else (), key=self._distance, default=None)
+        return reconciled(
+            base, await _as_recruit(table, await table.ego(self.ego_id)), self.recruit
+        )
+
+    def _distance(self, sheet: Recruit) -> int:
+        new = self.recruit
+        found = [between("", replace(sheet.ego, owner=None), new.ego)]
+        if sheet.morph and new.morph:
+            found.append(between("", replace(sheet.morph, id=""), new.morph))
+        return sum(len(d.changes + d.parts + d.gone + d.gained) for d in found)
 
 
 async def as_filed(table: Table, ego: Ego) -> Character:
     """An ego as a sheet file holds it: no secrets, its family's quirks, and its own morph."""
     quirks = (await table.ego(ego.family)).quirks
     return (await table.at_home(ego)).without_secrets().with_ego(quirks=quirks)
+
+
+async def note_export(table: Table, ego: Ego) -> None:
+    """Remember a sheet as it is handed out, to tell later what the file's holder changed."""
+    table.is_aside = True
+    await _file(table, ego, await _as_recruit(table, ego))
 
 
 async def bring(table: Table, new: Recruit) -> None:
@@ -62,20 +128,38 @@ async def bring(table: Table, new: Recruit) -> None:
         if fold(other.name) == fold(new.ego.name) and other.state is State.ACTIVE:
             await ask(table, Reimport(other.id, new), ego_id=other.id)
             return
-    await recruit(table, new)
+    await _file(table, await recruit(table, new), new)
 
 
-async def _update(table: Table, old: Ego, new: Recruit) -> None:
-    """Replace a sheet with a file's, keeping what no file holds: campaign ties and secrets."""
+async def _as_recruit(table: Table, ego: Ego) -> Recruit:
+    """A sheet as reading its file would give it, with no ties to the campaign."""
+    filed = await as_filed(table, ego)
+    sheet = Ego("", **{field: getattr(filed.ego, field) for field in _FILED})
+    return Recruit(sheet, filed.morph, (), tuple(await stored_morphs(table, ego.id)))
+
+
+async def _file(table: Table, ego: Ego, sheet: Recruit) -> None:
+    sheet = replace(sheet, ego=replace(sheet.ego, owner=ego.owner), notes=())
+    filings = await table.store.get(Filings, ego.id) or Filings(ego.id, ())
+    earlier = (other for other in filings.sheets if other != sheet)
+    table.store.put(Filings(ego.id, (sheet, *earlier)[:FILINGS_KEPT]))
+
+
+async def _rehearsed(table: Table, ego: Ego, new: Recruit) -> Estate:
+    with rehearsal(table) as stage:
+        await _update(stage, ego, new)
+        return await estate_of(stage, await stage.ego(ego.id))
+
+
+async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
+    """Replace a sheet, but for what no file holds: campaign ties and secrets. Returns its notes."""
     filed = await as_filed(table, old)
     held, notes = (await table.at_home(old)).morph, new.notes
-    morph = new.morph and replace(
-        new.morph,
-        id=old.morph_id or table.store.new_id(),
-        conditions=_merged(new.morph.conditions, held.conditions if held else ()),
-    )
+    morph = held
     if held and len(await table.store.find(Ego, sleeve_key(held.id))) > 1:
-        morph, notes = held, (*notes, "Their morph is shared, so it stays as it was.")
+        notes = (*notes, "Their morph is shared, so it stays as it was.")
+    else:
+        morph = await _change_morph(table, old.id, held, new)
     ego = replace(
         new.ego,
         **{part: getattr(new.ego, part) or getattr(filed.ego, part) for part in _KEPT_UNLESS_GIVEN},
@@ -94,7 +178,25 @@ async def _update(table: Table, old: Ego, new: Recruit) -> None:
     table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
     await store_morphs(table, ego.id, new.stored)
     await ALTERED.send(table, ego.id)
-    await welcome(table, await table.ego(ego.id), notes, f"{ego.name} is updated")
+    return notes
+
+
+async def _change_morph(
+    table: Table, ego_id: str, worn: Morph | None, new: Recruit
+) -> Morph | None:
+    """The file's morph, in place of the one of its model that is worn or stored."""
+    wanted, spares = new.morph, Counter(morph.model for morph in new.stored)
+    if worn and not (wanted and wanted.model == worn.model):
+        if spares[worn.model]:
+            table.store.put(replace(worn, keeper=ego_id))
+        else:
+            table.store.remove(worn)
+        worn = None
+    if wanted is None:
+        return None
+    alike = [morph for morph in await stored_morphs(table, ego_id) if morph.model == wanted.model]
+    held = worn or next(iter(alike[spares[wanted.model] :]), Morph(table.store.new_id(), ""))
+    return replace(wanted, id=held.id, conditions=_merged(wanted.conditions, held.conditions))
 
 
 def _merged(filed: tuple[Condition, ...], held: tuple[Condition, ...]) -> tuple[Condition, ...]:

@@ -13,6 +13,7 @@ from rules.core.characters.ego import KEPT, Ego, Listing, State
 from rules.core.characters.morph import Morph, keeper_key
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.events import Button, Event, Notice
+from rules.core.engine.losses import forewarned
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, drop_prompts
 from rules.core.engine.recall import View
 from rules.core.engine.signals import ALTERED
@@ -50,13 +51,17 @@ class Deletion(Tagged, Question):
         who = (await controlled(table, self.ego_id)).who
         lines = ("Their forks stay. /character export saves a copy first.",)
         delete = Button("delete", "Delete", "danger")
-        return Posed(Notice(f"Delete {who.name}?", lines, about=(who,)), (delete, CANCEL))
+        asked = Notice(f"Delete {who.name}?", lines, about=(who,))
+        return Posed(await forewarned(table, asked, self._delete, self.ego_id), (delete, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         ego = await table.ego(self.ego_id)
         table.speak_publicly()
         table.tell(Notice(f"{ego.name} is deleted", ("/undo brings them back.",), about=(ego.who,)))
-        await retire(table, ego.id, State.DELETED)
+        await self._delete(table)
+
+    async def _delete(self, table: Table) -> None:
+        await retire(table, self.ego_id, State.DELETED)
 
 
 async def names_of(table: Table, owner: Person | None) -> list[Listing]:
@@ -93,12 +98,13 @@ async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
     return await table.sleeved(await table.ego(ego.id))
 
 
-async def recruit(table: Table, new: Recruit) -> None:
+async def recruit(table: Table, new: Recruit) -> Ego:
     """Give the actor a character, as their active one. A name that they have is numbered."""
     name = await numbered_name(table, new.ego.name, table.actor)
     character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
     await store_morphs(table, character.id, new.stored)
     await welcome(table, character.ego, new.notes, f"{name} is your active character")
+    return character.ego
 
 
 async def stored_morphs(table: Table, ego_id: str) -> list[Morph]:
@@ -112,6 +118,22 @@ async def store_morphs(table: Table, ego_id: str, morphs: Iterable[Morph]) -> No
         same = next((other for other in held if other.model == morph.model), None)
         held = [other for other in held if other is not same]
         table.store.put(replace(morph, id=same.id if same else table.store.new_id(), keeper=ego_id))
+
+
+async def pass_belongings(table: Table, giver_id: str, taker_id: str) -> tuple[str, ...]:
+    """Move one ego's Rez, gear and stored morphs to another, and say what they were."""
+    giver, taker = await table.ego(giver_id), await table.ego(taker_id)
+    morphs = await stored_morphs(table, giver_id)
+    if giver.rez or giver.gear:
+        table.store.put(replace(giver, rez=0, gear=()))
+        table.store.put(replace(taker, rez=taker.rez + giver.rez, gear=taker.gear + giver.gear))
+    for morph in morphs:
+        table.store.put(replace(morph, keeper=taker_id))
+    return (
+        *([f"{giver.rez} Rez"] if giver.rez else []),
+        *([f"their gear ({len(giver.gear)})"] if giver.gear else []),
+        *(f"a stored {morph.model}" for morph in morphs),
+    )
 
 
 async def create(table: Table, name: str, template: str, model: str) -> None:

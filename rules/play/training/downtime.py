@@ -113,3 +113,9 @@ def _learn(table: Table, character: Character, skill: str, points: int) -> Chang
     table.save(trained)
     before = skill_total(character.ego, skill, character.catalog)
     return Change(skill, before, trained.ego.skills[skill].total)
+
+
+async def list_work(table: Table, listing: tuple[str, list[str]]) -> None:
+    ego_id, work = listing
+    for course in (await courses(table, ego_id)).values():
+        work += [f"{course.skill} points in training"] * course.points

@@ -14,6 +14,7 @@ from rules.core.engine.campaign import Seat
 from rules.core.engine.events import Button, Notice
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
 from rules.core.engine.table import Table
+from rules.play.sheets.importing import Filings
 from rules.play.sheets.membership import retire
 
 NOBODY = Person(0, "Erased user")
@@ -104,7 +105,7 @@ async def _forget_actor(table: Table) -> None:
         if isinstance(document, Morph) and (document.id in bodies or document.keeper in theirs):
             if not await table.store.find(Ego, sleeve_key(document.id)):
                 table.store.remove(document)
-        elif _is_theirs(document, user_id):
+        elif _is_theirs(document, user_id, theirs):
             table.store.remove(document)
         else:
             table.store.put(rewrite(document, partial(_anonymous, user_id, theirs)))
@@ -113,7 +114,9 @@ async def _forget_actor(table: Table) -> None:
         await table.store.journal.seal()
 
 
-def _is_theirs(document: Document, user_id: int) -> bool:
+def _is_theirs(document: Document, user_id: int, ego_ids: Container[str]) -> bool:
+    if isinstance(document, Filings):
+        return document.id in ego_ids or user_id in walk(document)
     if isinstance(document, Prompt) and not document.question.standing:
         return user_id in walk(document)
     return isinstance(document, Seat) and document.id == str(user_id)

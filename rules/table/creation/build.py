@@ -11,12 +11,14 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Record
 from rules.core.base.shelves import Shelf
+from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog, PackageEntry, PackageSkill
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Skill
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import skill_total, untrained_total
 from rules.core.characters.terms import Aptitude
+from rules.identity.morphs.ware import fits, is_installed
 
 SKILL_CAP = 80
 AVERAGE_APTITUDE = 15
@@ -47,6 +49,7 @@ class BuildPlan(Record):
     template: str = ""
     campaign_pack: str = ""
     fields: dict[str, str] = {}  # The skill that was picked, by the label of its slot.
+    aside: tuple[str, ...] = ()  # Ware that was picked for another morph, and does not suit this.
 
 
 @dataclass(frozen=True)
@@ -136,8 +139,16 @@ class Build:
         return self.with_ego(skills=self.ego.skills | {skill: specialized})
 
     def with_model(self, name: str) -> "Build":
-        """The build in another morph, to which nothing has been added yet."""
-        return self.with_plan(morph=Morph("", self.catalog.morphs[name].name))
+        """The build in another model, with what was added. Ware that it can't have waits."""
+        old, aside = self.plan.morph or Morph("", ""), []
+        morph = Morph("", self.catalog.morphs[name].name, traits=old.traits)
+        for ware in dict.fromkeys(old.ware + self.plan.aside):
+            body = Body(morph, self.catalog)
+            if fits(self.catalog.ware[ware], body) and not is_installed(ware, body):
+                morph = replace(morph, ware=(*morph.ware, ware))
+            else:
+                aside.append(ware)
+        return self if morph.model == old.model else self.with_plan(morph=morph, aside=tuple(aside))
 
     def _slots(self) -> Iterator[PackageLine]:
         for package, entry in self.packages.items():

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
-from rules.core.engine.events import Button, Menu, Option
+from rules.core.engine.differences import Difference, Workpiece, between
+from rules.core.engine.events import Button, Menu, Notice, Option
+from rules.core.engine.losses import Forewarned
 from rules.core.engine.menus import MENU_SIZE
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask, withdraw
+from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, ask, withdraw
 from rules.core.engine.table import Table
 from rules.play.sheets.membership import free_name
 from rules.table.creation.audit import is_ready
@@ -26,9 +28,11 @@ _BACK = Button("back", "Back")
 _NEXT = Button("next", "Next", "main")
 _ROLL = Button("roll", "Roll the rest")
 _FINISH = Button("finish", "Finish", "main")
+_RESUME = Button("resume", "Keep building", "main")
+_DISCARD = Button("discard", "Discard", "danger")
 
 
-class GuidedCreation(Tagged, Question):
+class GuidedCreation(Tagged, Workpiece):
     """A character in the making."""
 
     user_id: int
@@ -36,12 +40,23 @@ class GuidedCreation(Tagged, Question):
     step: str = ""
     opened: tuple[str, ...] = ()  # What is picked in each drawer of the step.
     typed: tuple[SheetPart, ...] = ()  # What /new set has just changed, shown whatever the step.
+    cancelling: bool = False
 
     @property
     def key(self) -> str:
         return _key(self.user_id)
 
+    def discarded(self) -> Difference:
+        plan, blank = self.plan, BuildPlan()
+        picks = [*plan.ego.profile.values(), plan.template, plan.morph.label if plan.morph else ""]
+        added = between("", plan.ego, blank.ego).gone
+        name = f"{plan.ego.name or 'The character'} in the making"
+        return Difference(name, gone=(*filter(None, picks), *added), fate="discarded")
+
     async def pose(self, table: Table) -> Posed:
+        if self.cancelling:
+            asked = Forewarned(Notice("Discard this character?"), (self.discarded(),))
+            return Posed(asked, (_RESUME, _DISCARD))
         build = Build(self.plan, table.catalog)
         steps, step = self._steps(build)
         menus = [
@@ -65,8 +80,21 @@ class GuidedCreation(Tagged, Question):
         build = Build(self.plan, table.catalog)
         if answer.key == _FINISH.key:
             await finish(table, build)
+        elif answer.key == _DISCARD.key:
+            table.tell(Notice("Discarded"))
+        elif answer.key == _RESUME.key:
+            await ask(table, replace(self, cancelling=False), user_id=self.user_id)
         else:
             await ask(table, self._after(table, build, answer), user_id=self.user_id)
+
+    async def cancel(self, table: Table) -> None:
+        if (
+            self.plan.ego == replace(BuildPlan().ego, name=self.plan.ego.name)
+            and not self.plan.morph
+        ):
+            await super().cancel(table)
+        else:
+            await ask(table, replace(self, cancelling=True), user_id=self.user_id)
 
     def _after(self, table: Table, build: Build, answer: Answer) -> "GuidedCreation":
         steps, step = self._steps(build)
@@ -145,7 +173,7 @@ async def _post(table: Table, guided: GuidedCreation) -> None:
     """Show the guide in a new message, which takes over from the last."""
     await withdraw(table, guided.key)
     table.answer_privately()
-    await ask(table, guided, user_id=guided.user_id)
+    await ask(table, replace(guided, cancelling=False), user_id=guided.user_id)
 
 
 def _menu(key: str, control: BuildMenu | MenuGroup, opened: str) -> Menu:

@@ -6,6 +6,7 @@ from rules.core.characters.skills import is_active
 from rules.core.characters.terms import Aptitude
 from rules.core.engine.events import Event
 from rules.core.gear.items import lines_of
+from rules.identity.morphs.resleeving import stills_psi
 from rules.table.creation.audit import faults, to_do
 from rules.table.creation.budget import Budget, budget_of
 from rules.table.creation.build import Build, Package
@@ -66,14 +67,22 @@ def _facts(build: Build, part: SheetPart) -> Facts:
         case SheetPart.TRAITS:
             return {"Ego traits": tuple(trait.label for trait in ego.traits)}
         case SheetPart.PSI:
-            return {f"{ego.psi.strain} sleights".strip().capitalize(): ego.psi.sleights}
+            heading = f"{ego.psi.strain} sleights".strip().capitalize()
+            return {heading: ego.psi.sleights} | _psi_warning(build)
         case SheetPart.PERSONA:
             return {"Motivations": ego.motivations, "Languages": ego.languages}
         case SheetPart.MORPH:
-            return _morph(build) if build.plan.morph else {}
+            return _morph(build) | _psi_warning(build) if build.plan.morph else {}
         case SheetPart.GEAR:
             carried = (item for item in packed(build) if not build.catalog.ware.get(item))
             return {"Gear": (*lines_of(ego.gear), *carried)}
+
+
+def _psi_warning(build: Build) -> Facts:
+    morph = build.plan.morph
+    if morph and stills_psi(build.character, morph):
+        return {"⚠ Psi": (f"It needs a biological brain, so won't work in this {morph.model}.",)}
+    return {}
 
 
 def _skills(build: Build, *, active: bool) -> tuple[str, ...]:
@@ -94,4 +103,5 @@ def _morph(build: Build) -> Facts:
     return {
         "Morph": (morph.model, f"DUR {character.durability}", *pools),
         "Added to the morph": (*morph.ware, *(trait.label for trait in morph.traits)),
+        "Set aside, for a morph that takes it": build.plan.aside,
     }

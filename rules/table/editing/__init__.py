@@ -2,6 +2,8 @@
 
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from rules.core.base.names import did_you_mean, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
@@ -9,6 +11,7 @@ from rules.core.characters.skills import all_skill_names, aptitude_named, skill_
 from rules.core.engine.events import Notice, Visibility
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
+from rules.identity.morphs.spares import require_own
 from rules.play.roster.finding import acting
 from rules.play.sheets.gm_effects import conceal_trait, is_behind_their_back
 from rules.play.sheets.membership import free_name
@@ -37,6 +40,8 @@ async def edit(
         for trait in set(traits_of(edited)) - set(traits_of(character)):
             conceal_trait(table, character, trait, bodily=name != "Trait")
             return
+    if character.morph and edited.id == character.id and _is_rebuilt(character, edited):
+        await require_own(table, character.morph)
     if edited.morph and not edited.morph.id:
         morph_id = table.store.new_id()
         edited = edited.with_morph(id=morph_id).with_ego(morph_id=morph_id)
@@ -73,6 +78,12 @@ def field_name(character: Character, typed: str) -> str:
 
 def editor_of(name: str) -> Editor:
     return _EDITORS.get(name) or skill_editor(name)
+
+
+def _is_rebuilt(before: Character, after: Character) -> bool:
+    """Whether more of the morph changes than the harm and spending that all in it share."""
+    old, new = before.sleeve.morph, after.sleeve.morph
+    return old != replace(new, damage=old.damage, wounds=old.wounds, spent=old.spent)
 
 
 async def _holder(table: Table, character: Character, name: str) -> Character:

@@ -16,6 +16,7 @@ from rules.identity.psi.strains import STRAINS, strain_named
 from rules.table.editing.editor import Edited, Editor, means_nothing
 
 NAME = "Name"
+_SUGGESTED = 100  # The characters that a suggestion holds.
 
 
 def _name(character: Character, typed: str) -> Edited:
@@ -67,17 +68,27 @@ def _profile(key: str, character: Character, typed: str) -> Edited:
 
 
 def _notes(character: Character, typed: str) -> Edited:
+    """Add a line, or take off the one that "remove" names."""
+    lines = character.ego.notes.splitlines()
     if means_nothing(typed):
-        return character.with_ego(notes=""), "Notes cleared."
-    if len(typed) > MAX_NOTES:
-        raise Refusal(f"The notes have {len(typed)} characters; the limit is {MAX_NOTES}.")
-    return character.with_ego(notes=typed), "Notes replaced."
+        return character.with_ego(notes=""), "Notes cleared. /undo brings them back."
+    removals = _note_removals(character)
+    if removal := match(typed, removals):
+        del lines[removals.index(removal)]
+        return character.with_ego(notes="\n".join(lines)), "Note removed."
+    if len(notes := "\n".join([*lines, typed])) > MAX_NOTES:
+        raise Refusal(f"The notes would have {len(notes)} characters; the limit is {MAX_NOTES}.")
+    return character.with_ego(notes=notes), "Note added."
+
+
+def _note_removals(character: Character) -> list[str]:
+    return [f"remove {line}"[:_SUGGESTED].strip() for line in character.ego.notes.splitlines()]
 
 
 WORDS = {
     NAME: Editor(_name),
     "Morph": Editor(_morph, lambda c: c.catalog.morphs.names),
-    "Notes": Editor(_notes),
+    "Notes": Editor(_notes, _note_removals),
     "Strain": Editor(_strain, lambda _: (strain.name for strain in STRAINS)),
     "Morph kind": Editor(_morph_kind, lambda _: (kind.value for kind in MorphKind)),
     **{key.capitalize(): Editor(partial(_profile, key)) for key in PROFILE},

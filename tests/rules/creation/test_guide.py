@@ -1,6 +1,8 @@
 import pytest
 
+from rules.core.engine.differences import Difference
 from rules.core.engine.events import Menu, Notice
+from rules.core.engine.undo import offer_undo
 from rules.play.sheets.sheet import Sheet
 from rules.table.creation.budget import Budget
 from rules.table.creation.build import Package
@@ -319,8 +321,39 @@ async def test_asking_again_resumes_and_cancel_starts_afresh(alice):
     assert (shown.name, shown.number, shown.packages) == ("Ada", 1, ("Colonist",))
     with refused("settled already"):
         await old.choose("Soldier")
-    await seen.press("Cancel")
-    assert not (await alice(guide, None)).one(BuildShown).packages
+    asked = await seen.press("Cancel")
+    assert asked.one(Difference).gone == ("Colonist",)
+    seen = await asked.press("Keep building")
+    assert seen.one(BuildShown).packages == ("Colonist",)
+    await (await seen.press("Cancel")).press("Discard")
+    blank = await alice(guide, None)
+    assert not blank.one(BuildShown).packages
+    assert not (await blank.press("Cancel")).buttons
+
+
+async def test_undo_says_that_it_would_discard_the_build(alice):
+    await (await alice(guide, "Ada")).choose("Colonist")
+    lost = (await alice(offer_undo)).one(Difference)
+    assert (lost.subject, lost.gone, lost.fate) == ("Ada in the making", ("Colonist",), "discarded")
+
+
+async def test_ware_follows_a_change_of_morph_or_waits_for_one_that_takes_it(alice):
+    await alice(guide, "Ada")
+    for field, value in [("Morph", "Exalt"), ("Ware", "Bioweave"), ("Ware", "Claws")]:
+        await alice(set_typed, field, value)
+    await alice(set_typed, "Morph", "Exalt")
+    seen = await alice(set_typed, "Morph", "Synth")
+    assert facts(seen, "Added to the morph") == "Claws"
+    assert facts(seen, "Set aside, for a morph that takes it") == "Bioweave"
+    seen = await alice(set_typed, "Morph", "Splicer")
+    assert facts(seen, "Added to the morph") == "Claws · Bioweave"
+
+
+async def test_an_async_is_told_at_once_that_a_morph_stills_psi(alice):
+    await alice(guide, "Ada")
+    await alice(set_typed, "Trait", "Psi 1")
+    assert "biological brain" in facts(await alice(set_typed, "Morph", "Synth"), "⚠ Psi")
+    assert "⚠ Psi" not in (await alice(set_typed, "Morph", "Exalt")).one(BuildShown).facts
 
 
 async def test_a_character_is_rolled_within_what_was_asked(group, alice):

@@ -7,6 +7,7 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.crew import FORE, Sharing
 from rules.core.characters.points import Gauge
 from rules.core.characters.terms import Pool
+from rules.core.engine.differences import Difference
 from rules.identity.group_minds import shared_bodies
 from rules.identity.group_minds.body_controls import assign, take_fore, yield_fore
 from rules.identity.group_minds.crew_status import BodyShown, CrewChange, News, show_body
@@ -14,7 +15,12 @@ from rules.identity.group_minds.crews import is_in_background
 from rules.identity.group_minds.hypermesh import LinkChanged, join
 from rules.identity.group_minds.meshes import Presence
 from rules.identity.group_minds.shared_bodies import Disembarked, disembark, eject, promote
+from rules.identity.morphs.allowance import MorphPoints
+from rules.identity.morphs.death import kill
+from rules.identity.morphs.holdings import list_morphs
+from rules.identity.morphs.resleeving import Fate, Resleeved
 from rules.identity.morphs.resleeving_tests import Integrated
+from rules.identity.morphs.waking import Waking
 from rules.play.health.stress import add_stress
 from rules.play.sheets.sheet import Sheet, show_sheet
 from tests.support.minds import (
@@ -218,7 +224,10 @@ async def test_only_the_primary_ejects_or_names_a_successor(tank, alice, bob):
             await bob.acts(rule, "Io")
     heir = stations(await alice.acts(promote, "Hex"))["Hex"]
     assert (heir.primary, heir.initiative, heir.usable, heir.next_turn) == (True, 8, (), ())
-    assert (await bob.acts(eject, "Sava")).one(Disembarked).now_in == "Digimorph"
+    asked = await bob.acts(eject, "Sava")
+    with refused("not yours to answer"):  # The fenrir is still Sava's.
+        await asked.press("Go ahead")
+    assert (await asked.press("Go ahead", by=alice)).one(Disembarked).now_in == "Digimorph"
     with refused("not in Hex's body"):
         await bob.acts(eject, "Sava")
 
@@ -229,7 +238,40 @@ async def test_death_ends_every_hold(tank, alice, bob):
     assert await holds(alice) == "Holds: nothing"
     with refused("morph is dead"):
         await alice.acts(assign, "Movement", "Hex")
+
+
+async def test_everyone_who_leaves_a_dead_body_has_died(tank, alice, bob, cara):
+    await bob.acts(damage, 200)
+    for player, model in ((bob, "Flat"), (alice, "Digimorph")):
+        offer = await player.acts(disembark)
+        assert offer.one(Waking).stress.source == "Remembering own death"
+        woken = (await offer.press("Resleeve", dice=[1, 1])).one(Resleeved)
+        assert (woken.morph.model, woken.fate) == (model, Fate.DEAD)
+    for player in (alice, bob, cara):
+        assert (await player.acts(list_morphs)).one(MorphPoints).points == 6 - 1
+
+
+async def test_a_host_is_asked_before_leaving_their_morph_to_another_player(plural, alice, bob):
+    asked = await alice.acts(disembark)
+    assert asked.one(Difference).gone == ("Flat (Multiple Personalities)",)
+    await asked.press("Cancel")
     assert (await bob.acts(disembark)).one(Disembarked).now_in == "Flat"
+
+
+async def test_a_guest_neither_kills_nor_alters_the_hosts_morph(plural, group, alice, bob):
+    for field, value in (("Morph", "Case"), ("Ware", "remove Multiple Personalities")):
+        with refused("That Flat is Sava's"):
+            await bob(set_field, field, value)
+    asked = await bob.acts(kill, None)
+    assert not (await group.character("Sava")).is_dead
+    await asked.press("Agree", by=alice)
+    assert (await group.character("Sava")).is_dead
+
+
+async def test_the_host_is_never_the_one_crowded_out(plural, alice):
+    await alice.acts(promote, "Hex")
+    out = (await alice(set_field, "Ware", "remove Multiple Personalities")).one(Disembarked)
+    assert out.who.name == "Hex"
 
 
 async def test_losing_the_ware_puts_the_extra_ego_out(plural, alice, bob):

@@ -51,14 +51,31 @@ async def test_each_wound_costs_a_point_a_turn_until_death(bleeding, alice, gm, 
     assert lost(await gm(advance, "3 turns")) == (6, False)
     assert "2 damage a turn" in words(await alice(show_sheet, None, share=False))
     assert lost(await gm(advance, "4 turns")) == (8, False)
-    assert lost(await gm(advance, "1 turn")) == (2, True)
+    asked = await gm(advance, "1 turn")
+    assert "Ivo bleeds to death in 1 turn" in words(asked)
+    assert (await harm(), asked.public.events) == ((44, 2), [])
+    died = await asked.press("Advance")
+    assert (lost(died.public), died.pinged) == ((2, True), ["Alice"])
     assert await harm() == (46, 2)
 
 
 async def test_one_jump_bleeds_as_small_steps_do_and_the_dead_do_not_heal(bleeding, gm, harm):
-    died = await gm(advance, "1 week")
+    died = await (await gm(advance, "1 week")).press("Advance", dice=[26])
     assert (lost(died), died.one(Bled).is_played) == ((16, True), True)
     assert await harm() == (46, 2)
+
+
+async def test_nobody_bleeds_to_death_before_their_check(bleeding, gm, harm):
+    asked = await gm(advance, "1 minute")
+    assert "Bleeding check" in words(asked)
+    assert (await asked.press("Advance", dice=[25])).one(StabilizingTried).turns == 0
+    assert await harm() == (30, 2)
+
+
+async def test_the_dead_make_no_bleeding_check(bleeding, alice):
+    await alice.acts(injure, 15)
+    with refused("that morph is dead"):
+        await bleeding.press("Roll")
 
 
 async def test_a_round_of_a_fight_bleeds_one_turn(bleeding, gm, medic):

@@ -140,7 +140,7 @@ async def test_a_failure_that_lapses_after_the_morph_is_gone_holds_nothing_up(gm
     await gm.acts(grant_morph, "Exalt", character="Doc")
     told = await (await bob.acts(fit, "Claws", "Exalt")).press("Roll", dice=[71])
     assert "Accept" in told.buttons
-    await bob.acts(discard_morph, "Exalt")
+    await (await bob.acts(discard_morph, "Exalt")).press("Go ahead")
     told = await gm(advance, "1 hour")
     assert ClockMoved in told
     assert "The Exalt is gone" in repr(told.one(Notice))

@@ -12,7 +12,7 @@ from rules.identity.group_minds.shared_bodies import board
 from rules.identity.morphs.death import kill, pop_stack, upload
 from rules.identity.morphs.holdings import MorphsListed, list_morphs
 from rules.identity.morphs.modifying import Modification, offer_modification
-from rules.identity.morphs.resleeving import Fate, Resleeved, offer_resleeving
+from rules.identity.morphs.resleeving import Fate, Resleeved, ResleevePlan, offer_resleeving
 from rules.identity.morphs.resleeving_tests import INTEGRATING, Integrated, Prospects
 from rules.identity.morphs.spares import discard_morph, give_morph, grant_morph
 from rules.identity.morphs.specs import Specs
@@ -308,7 +308,11 @@ async def test_leaving_a_shared_body_leaves_it_to_the_others(gm, alice, bob, off
     await bob.bring("Host", morph={"model": "Exalt", "ware": ["Multiple Personalities"]})
     await alice.bring("Sava")
     await gm.acts(board, "Host", tests=False, character="Sava")
-    told = await (await offer("Synth")).choose("Leave the old Exalt")
+    told = await offer("Synth")
+    assert (told.one(ResleevePlan).waking.label, told.one(ResleevePlan).lost) == (
+        "Leave the shared Exalt",
+        (),
+    )
     assert (await resleeve(told, "Resleeve")).one(Resleeved).fate is Fate.SHARED
     assert (await bob.export())["morph"]["model"] == "Exalt"
 
@@ -333,7 +337,7 @@ async def test_morphs_are_stored_listed_given_and_given_up(alice, bob, sava, res
         await alice.acts(discard_morph, "Splicer")
     with refused("not your character"):
         await alice.acts(discard_morph, "Splicer", character="Doc")
-    await bob.acts(discard_morph, "Splicer")
+    await (await bob.acts(discard_morph, "Splicer")).press("Go ahead")
     assert not (await holdings(bob)).stored
 
 

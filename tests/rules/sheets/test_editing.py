@@ -152,7 +152,7 @@ async def test_a_forks_quirk_is_its_whole_familys(change, alice):
     exported = await alice.export("Echo")
     assert exported["quirks"] == ["Hums"]
     again = yaml.safe_dump(exported | {"quirks": ["Whistles"]}).encode()
-    await (await alice(bring_file, again)).press("Update")
+    await (await alice(bring_file, again)).press("Replace")
     assert (await alice.export("Ivo"))["quirks"] == ["Whistles"]
 
 
