@@ -36,6 +36,7 @@ from rules.play.checks.extras import EXTRAS
 from rules.play.checks.offering import OFFERING
 from rules.play.checks.orders import CONSULTING
 from rules.play.checks.preparing import PREPARING
+from rules.play.drugs import addiction, course
 from rules.play.health import (
     bleeding,
     breath,
@@ -76,6 +77,8 @@ def _connect_signals() -> None:
     """
     ALTERED.connect(
         clock.drop_appointments,
+        course.end_with_the_dose,
+        addiction.end_needless_withdrawal,
         hypermesh.review_links,
         shared_bodies.review_crew,
         damage.wake_in_a_whole_body,

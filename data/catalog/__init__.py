@@ -107,6 +107,8 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     used += [(ware.name, ware.effects) for ware in catalog.ware]
     used += [(condition.name, condition.effects) for condition in catalog.conditions]
     used += [(gear.name, gear.effects) for gear in catalog.gear]
+    used += [(gear.name, gear.substance.effects) for gear in catalog.gear if gear.substance]
+    used += [(armor.name, armor.effects) for armor in catalog.armor]
     used += [(s.name, s.effects | s.use.effects | s.use.per_superior) for s in catalog.sleights]
     for name, effects in used:
         for effect in sorted(effects.keys() - known):

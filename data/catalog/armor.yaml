@@ -55,6 +55,7 @@
   kinetic: 12
   stacks: true
   complexity: rare
+  effects: {vigor: 2, melee_damage_d10: 2}
 
 - name: Ballistic Shield
   book: EP2
@@ -78,6 +79,8 @@
   complexity: rare
   restricted: true
   traits: [sealed]
+  effects: {vigor: 2, melee_damage_d10: 1}
+  keeps_out: [inhaled, dermal]
 
 - name: Bioweave
   aliases: [Bioweave Armor]
@@ -114,6 +117,7 @@
   gp: 3
   restricted: true
   traits: [sealed]
+  keeps_out: [inhaled, dermal]
 
 - name: Crash Suit (Active)
   book: EP2
@@ -156,6 +160,7 @@
   complexity: major
   gp: 3
   traits: [sealed]
+  keeps_out: [inhaled, dermal]
 
 - name: Exowalker Frame
   aliases: [Exowalker]
@@ -167,6 +172,7 @@
   stacks: true
   complexity: major
   gp: 3
+  effects: {vigor: 1, melee_damage_d6: 1}
 
 - name: Hardsuit
   aliases: [Standard Hardsuit]
@@ -177,6 +183,8 @@
   kinetic: 18
   complexity: rare
   traits: [sealed]
+  effects: {vigor: 1, melee_damage_d10: 1}
+  keeps_out: [inhaled, dermal]
 
 - name: Heavy Combat Armor
   book: EP2
@@ -211,6 +219,7 @@
   complexity: major
   gp: 3
   traits: [sealed]
+  keeps_out: [inhaled, dermal]
 
 - name: Industrial Armor
   book: EP2
@@ -306,6 +315,10 @@
   complexity: moderate
   gp: 2
   traits: [sealed]
+  keeps_out: [inhaled, dermal]
+  bonuses:
+  - {value: 10, when: as camouflage, to: [Infiltrate]}
+  - {value: 30, when: if covered and still, to: [Infiltrate]}
 
 - name: Vacsuit (Standard)
   aliases: [Standard Vacsuit]
@@ -318,6 +331,10 @@
   complexity: major
   gp: 3
   traits: [sealed]
+  keeps_out: [inhaled, dermal]
+  bonuses:
+  - {value: 10, when: as camouflage, to: [Infiltrate]}
+  - {value: 30, when: if covered and still, to: [Infiltrate]}
 
 - name: Ablative
   book: EP2
@@ -335,6 +352,8 @@
   stacks: true
   complexity: minor
   gp: 1
+  bonuses:
+  - {value: 30, when: while hardly moving, to: [Infiltrate]}
 
 - name: Fireproof
   book: EP2
@@ -353,6 +372,7 @@
   stacks: true
   complexity: minor
   gp: 1
+  keeps_out: [dermal]
 
 - name: Impact
   book: EP2
@@ -370,6 +390,8 @@
   stacks: true
   complexity: minor
   gp: 1
+  bonuses:
+  - {value: 30, when: against a liquid, to: [Fray]}
 
 - name: Medical/Repair
   book: EP2
@@ -378,6 +400,7 @@
   stacks: true
   complexity: minor
   gp: 1
+  effects: {wounds_ignored: 1}
 
 - name: Offensive
   book: EP2

@@ -610,6 +610,8 @@
   traits: [two_handed, long]
   complexity: minor
   gp: 1
+  delivers: [dermal, inhaled]
+  doses: 3
 
 - name: Torch
   book: EP2
@@ -643,6 +645,7 @@
   traits: [two_handed, knockdown, long, stun]
   complexity: minor
   gp: 1
+  delivers: [inhaled, dermal]
 
 - name: Holdout
   aliases: [Holdout Firearm]
@@ -938,6 +941,7 @@
   restricted: true
 
 - name: Gas/Smoke
+  aliases: [Gas, Smoke]
   book: EP2
   category: explosive
   summary: Smoke that is −20 to see through for 3 minutes, or gas that doses all who are in it.
@@ -945,6 +949,7 @@
   radius_m: 20
   complexity: minor
   gp: 1
+  delivers: [inhaled, dermal]
 
 - name: High-Explosive Armor-Piercing
   aliases: [HEAP]
@@ -978,6 +983,8 @@
   summary: Drenches an area with five doses or a swarm, and costs what they do.
   area: uniform
   radius_m: 10
+  delivers: [dermal]
+  doses: 5
 
 - name: Stun
   book: EP2

@@ -34,6 +34,18 @@
       Spend Rez: /rez spend
       See your Rez and training: /rez status
 
+- name: Gear
+  about: Items, drugs and ammunition
+  sections:
+    Keep it:
+      See it, with menus to act on it: /gear list
+      Add items or a pack, or take some off: [/gear add, /gear remove]
+      Hand some over: /gear give
+      Leave some behind, or fetch it: /gear stash
+    Use it:
+      Take a drug, load rounds or coat a blade: /gear use
+      Put something on or take it off: /gear wear
+
 - name: Rolls
   about: Tests, dice, odds and pools
   sections:

@@ -181,6 +181,7 @@
   summary: Drops a one-handed weapon from your sleeve, so that drawing it is part of the attack.
   complexity: minor
   gp: 1
+  accessory: {}
 
 - name: Extended Magazine
   book: EP2
@@ -188,6 +189,7 @@
   summary: A firearm or seeker holds half as much again.
   complexity: minor
   gp: 1
+  accessory: {fits: [kinetic, seeker], capacity: 50}
 
 - name: Flash Suppressor
   book: EP2
@@ -195,6 +197,7 @@
   summary: The shooter is found by sight at −30.
   complexity: minor
   gp: 1
+  accessory: {fits: [kinetic], remark: −30 to find the shooter by sight.}
 
 - name: Gyromount
   book: EP2
@@ -202,6 +205,7 @@
   summary: Your own movement is no penalty to a shot.
   complexity: moderate
   gp: 2
+  accessory: {negates: Full move}
 
 - name: Imaging Scope
   book: EP2
@@ -209,6 +213,7 @@
   summary: Works as specs do, and aims around corners.
   complexity: minor
   gp: 1
+  accessory: {}
 
 - name: Laser Sight
   book: EP2
@@ -216,6 +221,7 @@
   summary: Spares a weapon with no smartlink its −10, and paints targets.
   complexity: minor
   gp: 1
+  accessory: {negates: No smartlink}
 
 - name: Safety System
   book: EP2
@@ -223,6 +229,7 @@
   summary: Only its owner can fire the weapon. Most have one.
   complexity: minor
   gp: 1
+  accessory: {}
 
 - name: Shock Safety
   book: EP2
@@ -230,14 +237,16 @@
   summary: Anyone else who tries the weapon takes a DV 1d6 shock.
   complexity: moderate
   gp: 2
+  accessory: {}
 
-- name: Silencer/Sound Suppressor
-  aliases: [Silencer, Sound Suppressor]
+- name: Silencer
+  aliases: [Silencer/Sound Suppressor, Sound Suppressor]
   book: EP2
   category: accessory
   summary: A firearm's shooter is found by ear at −30.
   complexity: minor
   gp: 1
+  accessory: {fits: [kinetic], remark: −30 to find the shooter by ear.}
 
 - name: Smart Magazine
   book: EP2
@@ -245,6 +254,7 @@
   summary: Holds half as much, but lets you choose the round for each shot.
   complexity: minor
   gp: 1
+  accessory: {fits: [kinetic], capacity: -50, selects: true}
 
 - name: Smartlink
   book: EP2
@@ -252,3 +262,4 @@
   summary: Puts a weapon's aim in your sight. Most have one, and those without are at −10.
   complexity: moderate
   gp: 2
+  accessory: {negates: No smartlink}

@@ -9,6 +9,10 @@
   gp: 1
   unit: dose
   lot: 5
+  substance:
+    type: biochem
+    lasts: 10 minutes
+    cures: [BTX2, Nervex]
 
 - name: DMSO
   book: EP2
@@ -78,6 +82,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: mental}
+    effects: {insight: 1}
 
 - name: Fokus
   book: EP2
@@ -91,6 +96,7 @@
     type: biochem
     lasts: 12 hours
     addiction: {modifier: 0, type: mental}
+    effects: {thwarted: -20, task_time: -25}
 
 - name: Klar
   book: EP2
@@ -104,6 +110,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: 0, type: mental}
+    effects: {perceive: 10, distraction: 1}
 
 - name: Neem
   book: EP2
@@ -117,6 +124,8 @@
     type: biochem
     lasts: 12 hours
     addiction: {modifier: 0, type: mental}
+    bonuses:
+    - {value: 20, when: to recall what was learned on it, to: [COG]}
 
 - name: Aggro
   book: EP2
@@ -131,6 +140,9 @@
     type: biochem
     lasts: 15 minutes
     addiction: {modifier: 10, type: physical}
+    bonuses:
+    - {value: 20, when: to intimidate or taunt your species, to: [Provoke]}
+    - {value: -20, when: otherwise with your species, to: [Social]}
 
 - name: Brutalitea
   book: EP2
@@ -144,6 +156,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: physical}
+    effects: {durability: 5}
 
 - name: Grin
   book: EP2
@@ -157,6 +170,7 @@
     type: biochem
     lasts: 3 hours
     addiction: {modifier: -10, type: physical}
+    effects: {wounds_ignored: 1}
 
 - name: Kick
   book: EP2
@@ -170,6 +184,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: physical}
+    effects: {vigor: 1}
 
 - name: MRDR
   book: EP2
@@ -184,6 +199,8 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -20, type: physical}
+    effects: {vigor: 2, wounds_ignored: 1, thwarted: -20, deceive: -20, kinesics: -20,
+      persuade: -20, provoke: -20}
 
 - name: Phlo
   book: EP2
@@ -196,6 +213,7 @@
   substance:
     type: biochem
     lasts: 3 hours
+    effects: {vigor: 1}
 
 - name: Rev
   book: EP2
@@ -209,6 +227,7 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -20, type: physical}
+    effects: {instant_recharge: 1}
 
 - name: Bananas Furiosas
   book: EP2
@@ -234,6 +253,7 @@
     type: biochem
     lasts: 12 hours
     addiction: {modifier: -10, type: mental}
+    effects: {lucidity: 5, insanity_rating: -5}  # The rating rises by 5, and not by twice that.
 
 - name: Freeq
   book: EP2
@@ -273,6 +293,7 @@
     type: nano
     applied: [injected, oral]
     lasts: 1 day
+    treatment: Meds
 
 - name: Persona
   book: EP2
@@ -286,6 +307,9 @@
     type: nano
     applied: [injected, oral]
     lasts: 8 hours
+    effects: {thwarted: -20}
+    bonuses:
+    - {value: -10, when: to tell who they are, to: [Kinesics], against: true}
 
 - name: Retcon
   book: EP2
@@ -313,6 +337,8 @@
     type: nano
     applied: [injected, oral]
     lasts: 3 hours
+    effects: {thwarted: -20}
+    stress_after: 1d10
 
 - name: Xsense
   book: EP2
@@ -381,6 +407,8 @@
     type: biochem
     lasts: 6 hours
     addiction: {modifier: 20, type: mental}
+    effects: {psi: -30}
+    check: {aptitude: wil, modifier: -20, effects: {no_psi: 1}}
 
 - name: Psi-Opener
   book: EP2
@@ -393,6 +421,8 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -10, type: mental}
+    opens: true
+    stress_after: 1d6
 
 - name: Psi-Kick
   book: EP2
@@ -405,6 +435,7 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -10, type: mental}
+    stress_after: 1d10+2
 
 - name: Psike-Out
   book: EP2
@@ -419,6 +450,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: mental}
+    effects: {psi: 10}
 
 - name: Buzz
   book: EP2
@@ -432,6 +464,8 @@
   substance:
     type: biochem
     lasts: 36 hours
+    bonuses:
+    - {value: -30, when: against Persuade and Provoke, to: [SAV, WIL]}
 
 - name: Mono no Aware
   book: EP2
@@ -445,6 +479,8 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: mental}
+    bonuses:
+    - {value: 10, when: in an art, to: [Know]}
 
 - name: Orbital Hash
   book: EP2
@@ -457,6 +493,7 @@
   substance:
     type: biochem
     lasts: 3 hours
+    effects: {traumas_ignored: 1, know: -10, recall: -10}
 
 - name: TGS
   book: EP2
@@ -469,6 +506,7 @@
   substance:
     type: biochem
     lasts: 3 hours
+    effects: {traumas_ignored: 1, wounds_ignored: 1, wil_check: 10, thwarted: -20}
 
 - name: Blab
   book: EP2
@@ -482,6 +520,9 @@
   substance:
     type: biochem
     lasts: 1 hour
+    effects: {deceive: -30}
+    bonuses:
+    - {value: -30, when: against questioning, to: [SAV, WIL]}
 
 - name: Hither
   book: EP2
@@ -495,6 +536,9 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: physical}
+    effects: {thwarted: -20}
+    bonuses:
+    - {value: 10, when: to seduce your species, to: [Provoke]}
 
 - name: Juice
   book: EP2
@@ -508,6 +552,9 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -20, type: mental}
+    effects: {fear: 30, thwarted: -30}
+    bonuses:
+    - {value: 30, when: against being brought down, to: [SAV, WIL]}
 
 - name: Nofux
   book: EP2
@@ -521,6 +568,7 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: mental}
+    effects: {moxie: 1}
 
 - name: Stiff
   book: EP2
@@ -534,6 +582,9 @@
     type: biochem
     lasts: 8 hours
     addiction: {modifier: -10, type: mental}
+    effects: {thwarted: -20}
+    bonuses:
+    - {value: 10, when: against Persuade and Provoke, to: [SAV, WIL]}
 
 - name: Tongzhi
   book: EP2
@@ -547,6 +598,9 @@
     type: biochem
     lasts: 12 hours
     addiction: {modifier: -10, type: mental}
+    effects: {kinesics: 10, thwarted: -20}
+    bonuses:
+    - {value: 10, when: toward a shared goal, to: [Persuade]}
 
 - name: DDR
   book: EP2
@@ -562,6 +616,7 @@
     applied: [app]
     lasts: 1 hour
     addiction: {modifier: 0, type: mental}
+    effects: {all_tests: -20}
 
 - name: Linkstate
   book: EP2
@@ -577,6 +632,7 @@
     applied: [app]
     lasts: 1 hour
     addiction: {modifier: -10, type: mental}
+    condition: Incapacitated
 
 - name: Randomizer
   book: EP2
@@ -592,6 +648,9 @@
     applied: [app]
     lasts: 8 hours
     addiction: {modifier: 0, type: mental}
+    bonuses:
+    - {value: 10, when: on an even die, to: [Social]}
+    - {value: -10, when: on an odd die, to: [Social]}
 
 - name: BTX2
   aliases: [BTX, Frog Bite]
@@ -607,6 +666,9 @@
     type: biochem
     applied: [dermal, injected, oral]
     lasts: 1 hour
+    damage: 2d10+10
+    turns: 3
+    check: {aptitude: som, condition: Immobilized}
 
 - name: CR Gas
   book: EP2
@@ -621,6 +683,9 @@
     type: biochem
     applied: [dermal, inhaled]
     lasts: 20 minutes
+    effects: {all_tests: -20, perceive: -10}
+    damage: 1d6
+    turns: 1
 
 - name: Flight
   book: EP2
@@ -635,6 +700,8 @@
     type: biochem
     applied: [inhaled]
     lasts: 1 hour
+    effects: {fear: -30}
+    check: {aptitude: wil, stress: 1d10}
 
 - name: Nervex
   book: EP2
@@ -649,6 +716,9 @@
     type: biochem
     applied: [dermal, inhaled, injected, oral]
     lasts: 10 minutes
+    effects: {all_tests: -20}
+    check: {aptitude: som, condition: Incapacitated}
+    kills: true
 
 - name: Oxytocin-A
   book: EP2
@@ -663,6 +733,8 @@
     type: biochem
     applied: [inhaled, injected]
     lasts: 2 hours
+    bonuses:
+    - {value: -30, when: where trust matters, to: [WIL, Kinesics]}
 
 - name: Twitch
   book: EP2
@@ -677,6 +749,8 @@
     type: biochem
     applied: [dermal, inhaled, injected, oral]
     lasts: 10 minutes
+    effects: {all_tests: -20}
+    check: {aptitude: som, condition: Incapacitated}
 
 - name: Disruptor
   book: EP2
@@ -692,6 +766,7 @@
     type: nano
     applied: [injected, oral]
     lasts: 8 hours
+    hourly: -5
 
 - name: Necrosis
   book: EP2
@@ -706,6 +781,7 @@
     type: nano
     applied: [injected, oral]
     lasts: 1 minute
+    damage: 1d6
 
 - name: Neuropath
   book: EP2
@@ -720,6 +796,8 @@
     type: nano
     applied: [dermal, injected, oral]
     lasts: 8 hours
+    pain: -30
+    check: {aptitude: wil, condition: Incapacitated}
 
 - name: Nutcracker
   book: EP2
@@ -734,3 +812,4 @@
     type: nano
     applied: [injected, oral]
     lasts: 6 hours
+    destroys: Cortical Stack

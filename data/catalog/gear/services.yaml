@@ -16,6 +16,8 @@
   complexity: minor
   gp: 1
   digital: true
+  bonuses:
+  - {value: 10, when: in its subject, to: [Research]}
 
 - name: Data Broker
   book: EP2
@@ -24,6 +26,8 @@
   complexity: minor
   gp: 1
   digital: true
+  bonuses:
+  - {value: 10, when: into its people, to: [Research]}
 
 - name: Private Sensor Feed
   book: EP2
@@ -32,6 +36,8 @@
   complexity: minor
   gp: 1
   digital: true
+  bonuses:
+  - {value: 10, when: in its area, to: [Perceive]}
 
 - name: Private Server
   book: EP2
@@ -106,6 +112,7 @@
   complexity: minor
   gp: 1
   digital: true
+  treatment: Healing vat
 
 - name: License
   book: EP2

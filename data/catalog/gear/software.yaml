@@ -93,6 +93,7 @@
   complexity: moderate
   gp: 2
   digital: true
+  effects: {surprise: 10}
 
 - name: Tracker App
   aliases: [Tracker]

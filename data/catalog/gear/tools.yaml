@@ -22,6 +22,8 @@
     −10.
   complexity: minor
   gp: 1
+  bonuses:
+  - {value: -10, when: on the mesh through it, to: [Infosec, Interface, Program, Research]}
 
 - name: Grip Tape
   book: EP2
@@ -65,6 +67,9 @@
     and still.
   complexity: minor
   gp: 1
+  bonuses:
+  - {value: 10, when: as camouflage, to: [Infiltrate]}
+  - {value: 30, when: if covered and still, to: [Infiltrate]}
 
 - name: Solar Charger
   book: EP2
@@ -79,6 +84,8 @@
   summary: Eyewear with enhanced vision and t-rays, for +10 to Perceive.
   complexity: moderate
   gp: 2
+  effects: {perceive: 10}
+  duplicates: Enhanced Vision
 
 - name: Standard Battery
   book: EP2
@@ -122,6 +129,8 @@
   summary: Binoculars and a directional microphone, both 50×, for +10 to Perceive far things.
   complexity: moderate
   gp: 2
+  bonuses:
+  - {value: 10, when: at a distance, to: [Perceive]}
 
 - name: Wireless Energy Transmitter
   book: EP2
@@ -262,6 +271,8 @@
   summary: A server that gives +10 to one kind of skill test.
   complexity: major
   gp: 3
+  bonuses:
+  - {value: 10, when: at what it was built for, to: [Technical, Know]}
 
 - name: Brainprint Scanner
   book: EP2
@@ -284,6 +295,9 @@
     never fools radar."
   complexity: moderate
   gp: 2
+  bonuses:
+  - {value: 10, when: as camouflage, to: [Infiltrate]}
+  - {value: 30, when: if covered and still, to: [Infiltrate]}
 
 - name: Covert Operations Tool
   aliases: [COT]
@@ -346,6 +360,8 @@
   complexity: major
   gp: 3
   restricted: true
+  bonuses:
+  - {value: -60, when: to find them, to: [Perceive], against: true}
 
 - name: Microbug
   book: EP2
@@ -404,6 +420,8 @@
   summary: Gecko grips for hands, knees and feet, for +30 to climb.
   complexity: moderate
   gp: 2
+  bonuses:
+  - {value: 30, when: when climbing, to: [Athletics]}
 
 - name: White Noise Machine
   book: EP2
@@ -557,6 +575,7 @@
   complexity: minor
   gp: 1
   unit: use
+  treatment: Healing spray
 
 - name: Healing Vat
   book: EP2
@@ -564,6 +583,7 @@
   summary: A tank that mends nearly any living biomorph, and installs ware.
   complexity: major
   gp: 3
+  treatment: Healing vat
 
 - name: Med Scanner
   book: EP2
@@ -586,6 +606,7 @@
   complexity: minor
   gp: 1
   unit: use
+  treatment: Repair spray
 
 - name: General Hive
   book: EP2
@@ -680,6 +701,7 @@
   summary: Repairs 1d10 damage an hour, and after that a wound a day.
   complexity: moderate
   gp: 2
+  treatment: Fixers
 
 - name: Gardener Swarm
   book: EP2

@@ -7,6 +7,8 @@
   summary: A vehicle with it is piloted at +10.
   complexity: moderate
   gp: 2
+  bonuses:
+  - {value: 10, when: in that vehicle, to: [Pilot]}
 
 - name: Life Support
   book: EP2

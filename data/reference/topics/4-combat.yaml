@@ -90,7 +90,7 @@ topics:
 
 - name: Firing modes
   book: EP2
-  aliases: [burst, burst fire, full auto, suppressive fire, semi-auto, SS, SA, BF, FA, ammo, ammunition,
+  aliases: [burst, burst fire, full auto, suppressive fire, semi-auto, SS, SA, BF, FA,
     reloading]
   rules:
   - A burst or full auto buys one of a better chance, more damage or more targets.
@@ -101,7 +101,7 @@ topics:
   commands: [/attack mode:burst-damage, /reload]
   readings:
   - Shots are counted, and a round in the chamber stays through a reload.
-  - Two weapons of one name share a magazine. Spare magazines, grenades and missiles are not counted.
+  - Two weapons of one name share a magazine. Spare magazines and missiles are not counted.
   see: [Ranged attacks]
 
 - name: Melee attacks

@@ -40,7 +40,7 @@ topics:
   commands: [/undo, /history]
 
 - name: What the bot does not run
-  aliases: [hacking, hack, mesh combat, drugs, toxins, poison, vehicles, chases, drones, AI, ALI, muse,
+  aliases: [hacking, hack, mesh combat, vehicles, chases, drones, AI, ALI, muse,
     movement, movement rate, running, encumbrance, radiation, microgravity, zero g, buying gear,
     Gear Points, money, credits,
     nanofabrication, exsurgent virus]
@@ -50,7 +50,7 @@ topics:
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
   - Hacking, mesh combat, and what a muse or an ALI does.
-  - Drugs, toxins and the exsurgent virus.
+  - The exsurgent virus.
   - Movement, vehicles and drones.
   - Radiation, pressure, weather and microgravity.
   - Gear Points, buying gear and nanofabrication.

@@ -45,6 +45,10 @@ class Outfit(Record):
     def extra_layers(self) -> int:
         return max(0, sum(piece.is_layer for piece in self.worn) - 1)
 
+    def has_on(self, armor: ArmorEntry) -> bool:
+        """Whether armor that is in use is on: all is, but a layer that another has ousted."""
+        return armor.stacks or any(piece.name == armor.name for piece in self.worn)
+
     def outweighs(self, limit: int) -> bool:
         """Whether it is too heavy for that limit. Only layered armor weighs anyone down."""
         return self.extra_layers > 0 and max(self.rating.energy, self.rating.kinetic) > limit

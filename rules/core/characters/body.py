@@ -13,6 +13,11 @@ from rules.core.gear.entries import HOMEBREW
 HOMEBREW_DURABILITY = 30
 
 
+def ruined(ware: str) -> str:
+    """The key of a condition under which a morph's ware counts as gone."""
+    return f"ruined:{ware}"
+
+
 def death_rating_for(durability: int, kind: MorphKind) -> int:
     return half(3 * durability) if kind is MorphKind.BIO else 2 * durability
 
@@ -79,6 +84,8 @@ class Body:
     def has(self, ware: str) -> int:
         """How many copies of that ware are installed. "Ghostrider Module (5)" is five."""
         wanted = self.catalog.ware[ware]
+        if any(condition.key == ruined(wanted.name) for condition in self.morph.conditions):
+            return 0
         details = (
             n.partition("(")[2].rstrip("+)")
             for n in self.ware

@@ -30,6 +30,7 @@ from rules.core.characters.skills import (
 )
 from rules.core.characters.terms import Aptitude, ForkKind, MorphKind, Pool
 from rules.core.characters.threat import Threat
+from rules.core.gear.entries import ArmorEntry, GearEntry
 from rules.core.gear.items import Item, Place
 
 MAX_IGNORED = 3
@@ -227,7 +228,9 @@ class Character:
 
     @property
     def insanity_rating(self) -> int:
-        return self.ego.printed.insanity_rating or 2 * self.lucidity
+        return self.ego.printed.insanity_rating or 2 * self.lucidity + self.bonus(
+            Stat.INSANITY_RATING
+        )
 
     @property
     def durability(self) -> int:
@@ -279,7 +282,12 @@ class Character:
     @property
     def psi_works(self) -> bool:
         """Whether they have the Psi trait, and a biological brain for it to run on."""
-        return self.psi_level > 0 and self.body is not None and self.body.has_biological_brain
+        has_brain = self.body is not None and self.body.has_biological_brain
+        return self.psi_level > 0 and has_brain and not self.is_inhibited
+
+    @property
+    def is_inhibited(self) -> bool:
+        return any(Stat.NO_PSI in condition.effects for condition in self.conditions)
 
     @property
     def sleights(self) -> tuple[str, ...]:
@@ -304,8 +312,14 @@ class Character:
         if self.body and self.body.kind is not MorphKind.INFO:
             items += (i for i in self.gear if i.is_in_use and i.place is not Place.DIGITAL)
         for name in dict.fromkeys(item.name for item in items if not item.unit):
-            if entry := self.catalog.gear.get(name):
+            entry = self.catalog.gear.get(name) or self.catalog.armor.get(name)
+            if entry and (entry.effects or entry.bonuses) and self._counts(entry):
                 yield Source(entry.name, entry.effects, Tier.MORPH, bonuses=entry.bonuses)
+
+    def _counts(self, gear: GearEntry | ArmorEntry) -> bool:
+        if isinstance(gear, ArmorEntry):
+            return self.outfit.has_on(gear)
+        return not (gear.duplicates and self.body and self.body.has(gear.duplicates))
 
     def _traits(self, traits: Iterable[Trait], tier: Tier) -> Iterator[Source]:
         for trait in traits:

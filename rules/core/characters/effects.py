@@ -43,6 +43,8 @@ class Stat(StrEnum):
     DURABILITY = auto()
     LUCIDITY = auto()
     TRAUMA_THRESHOLD = auto()
+    INSANITY_RATING = auto()
+    TASK_TIME = auto()  # Percent.
 
     # Health.
     WOUNDS_IGNORED = auto()
@@ -63,10 +65,12 @@ class Stat(StrEnum):
     SHORT_RECHARGES = auto()
     SHORT_RECHARGE_POINTS = auto()
     LONG_RECHARGE_HOURS = auto()  # The lowest holds.
+    INSTANT_RECHARGE = auto()  # A short one takes a turn.
     FLEX_PER_SWARM_LINK = auto()
 
     # Combat.
     MELEE_DAMAGE_D6 = auto()
+    MELEE_DAMAGE_D10 = auto()
     ARMOR_ENERGY = auto()
     MESH_ARMOR = auto()
     MENTAL_ARMOR_WIL_THIRDS = auto()
@@ -75,6 +79,7 @@ class Stat(StrEnum):
     MENTAL_ARMOR = auto()
     RANGED_PSI = auto()  # To sleights used from a distance, by or on its holder.
     BEING_SENSED = auto()  # To sleights that seek its holder out.
+    NO_PSI = auto()
     CONJOINING = auto()
     COORDINATION = auto()
 

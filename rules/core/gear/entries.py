@@ -65,6 +65,9 @@ class WeaponEntry(Priced, kw_only=True):
     traits: tuple[str, ...] = ()
     reach_bonus: int = 0
     mode_of: str | None = None
+    delivers: tuple[Application, ...] = ()  # How what it is filled with gets in.
+    doses: int = 1  # That one attack uses up.
+    fitted: tuple[str, ...] = ()  # The ammunition, dose and accessories of the one in hand.
 
 
 class ArmorEntry(Priced, kw_only=True):
@@ -75,6 +78,8 @@ class ArmorEntry(Priced, kw_only=True):
     kinetic: int = 0
     stacks: bool = False
     traits: tuple[str, ...] = ()
+    effects: dict[str, int] = {}
+    keeps_out: tuple[Application, ...] = ()
 
 
 class Ammo(Record, forbid_unknown_fields=True):
@@ -94,6 +99,16 @@ class Ammo(Record, forbid_unknown_fields=True):
     becomes: tuple[str, ...] = ()
 
 
+class Accessory(Record, forbid_unknown_fields=True):
+    """What an accessory does to the weapon that it is on."""
+
+    fits: tuple[str, ...] = ("kinetic", "railgun", "beam", "spray", "seeker", "melee")
+    capacity: int = 0  # Percent more.
+    selects: bool = False  # Any kind of round can be fired with no reload.
+    negates: str = ""  # The name of a modifier.
+    remark: str = ""
+
+
 class GearEntry(Priced, kw_only=True):
     """Gear that is no weapon, armor or ware. `effects` hold while it is worn or running."""
 
@@ -104,3 +119,6 @@ class GearEntry(Priced, kw_only=True):
     effects: dict[str, int] = {}
     substance: Substance | None = None
     ammo: Ammo | None = None
+    accessory: Accessory | None = None
+    duplicates: str = ""  # Ware beside which its effects count for nothing.
+    treatment: str = ""  # The source of healing that using it starts.

@@ -39,6 +39,7 @@ class Item(Record):
     armor: ArmorEntry | None = None
     spelling: str = ""  # What its owner calls it, with any stats, where that is not its name.
     written: str = ""  # Its whole line, where that says more than the label.
+    fitted: tuple[str, ...] = ()  # A weapon's ammunition, dose and accessories.
 
     @property
     def label(self) -> str:
@@ -48,6 +49,13 @@ class Item(Record):
     def line(self) -> str:
         """The item as a sheet lists it: the text that it came from, until it is used or moved."""
         return self.written or self.label
+
+    @property
+    def tallied(self) -> str:
+        """The label and how many there are, such as "Grin (3 doses)"."""
+        spelled = self.unit and self.unit is not Unit.GRENADE
+        count = counted(self.quantity, str(self.unit)) if spelled else str(self.quantity)
+        return f"{self.label} ({count})" if self.unit or self.quantity != 1 else self.label
 
     @property
     def is_at_hand(self) -> bool:
@@ -61,14 +69,15 @@ class Item(Record):
     def with_quantity(self, quantity: int) -> "Item":
         return replace(self, quantity=quantity)._rewritten()
 
-    def at(self, place: Place) -> "Item":
+    def at(self, place: Place | None) -> "Item":
         return replace(self, place=place)._rewritten()
 
+    def with_fitted(self, fitted: tuple[str, ...], label: str) -> "Item":
+        spelling = "" if label == self.name else label
+        return replace(self, fitted=fitted, spelling=spelling)._rewritten()
+
     def _rewritten(self) -> "Item":
-        spelled = self.unit and self.unit is not Unit.GRENADE
-        count = counted(self.quantity, str(self.unit)) if spelled else str(self.quantity)
-        tally = f" ({count})" if self.unit or self.quantity != 1 else ""
-        return replace(self, written=self.label + tally + (MARKS[self.place] if self.place else ""))
+        return replace(self, written=self.tallied + (MARKS[self.place] if self.place else ""))
 
 
 def lines_of(gear: tuple[Item, ...]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import Literal
 
+from rules.core.base.bonuses import AptBonus
 from rules.core.base.records import Record
 
 
@@ -26,6 +27,16 @@ class Addictiveness(Record, forbid_unknown_fields=True):
     type: Literal["mental", "physical"]
 
 
+class Severity(Record, forbid_unknown_fields=True):
+    """A check that a substance calls for, and what more a failure brings."""
+
+    aptitude: Literal["som", "wil"]
+    modifier: int = 0
+    condition: str = ""
+    effects: dict[str, int] = {}
+    stress: str = ""
+
+
 class Substance(Record, forbid_unknown_fields=True):
     """What a dose is, and what it does."""
 
@@ -33,3 +44,21 @@ class Substance(Record, forbid_unknown_fields=True):
     applied: tuple[Application, ...] = ANY_APPLICATION
     lasts: str = ""  # Empty if what it does is done at once, and for good.
     addiction: Addictiveness | None = None
+
+    # While it lasts.
+    effects: dict[str, int] = {}
+    bonuses: tuple[AptBonus, ...] = ()
+    condition: str = ""
+    check: Severity | None = None
+    damage: str = ""  # Each turn, whatever the armor.
+    turns: int | None = None  # Of damage, if not all that it lasts.
+    hourly: int = 0  # To all tests. It adds up, and outlasts the dose.
+    pain: int = 0  # To all tests, less 10 for each wound that could be ignored.
+    treatment: str = ""
+    cures: tuple[str, ...] = ()
+    opens: bool = False  # It has the effects of the psi-chi sleight that its item names.
+
+    # When it has run its course.
+    stress_after: str = ""
+    kills: bool = False
+    destroys: str = ""  # Ware.

@@ -39,6 +39,7 @@ def unfit_for(character: Character, sleight: SleightEntry) -> str:
         and character.psi_level < GAMMA_LEVEL,
         f"{sleight.name} needs {sleight.needs}": sleight.needs
         and not knows(character, sleight.needs),
+        "their psi is inhibited": character.is_inhibited,
         "psi needs a biological brain": not character.psi_works,
     }
     return first_obstacle(obstacles)

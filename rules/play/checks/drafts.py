@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Claim, Modifier, Spend
-from rules.play.checks.tasks import Task
+from rules.play.checks.tasks import MAX_CUT, Task
 
 
 @dataclass
@@ -34,7 +35,10 @@ class Draft:
 
     @property
     def task(self) -> Task | None:
-        return Task(self.timeframe, self.time_change) if self.timeframe else None
+        if not self.timeframe:
+            return None
+        focus = self.character.bonus(Stat.TASK_TIME) if self.character else 0
+        return Task(self.timeframe, max(-MAX_CUT, self.time_change + focus))
 
     def add(self, name: str, value: int, *, secret: bool = False) -> None:
         self.check = replace(

@@ -1,1 +1,1 @@
-"""Reading gear as people write it."""
+"""Items: reading them as people write them, and keeping stock of them."""

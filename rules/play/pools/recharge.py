@@ -1,6 +1,6 @@
 """Short and long recharges. Too many in a day are flagged for the GM, not refused."""
 
-from rules.core.base.durations import DAY, HOUR, MINUTE
+from rules.core.base.durations import DAY, HOUR, MINUTE, TURN
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
@@ -105,7 +105,7 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
     rest = Rest(
         ego_id,
         long,
-        time=time or (_long_time(character) if long else SHORT_TIME),
+        time=time or (_long_time(character) if long else _short_time(character)),
         number=sum(taken.long == long for taken in today),
         allowed=1 if long else SHORT_PER_DAY + character.bonus(Stat.SHORT_RECHARGES),
         die=0 if long else table.dice.die(6),
@@ -117,6 +117,10 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
     character = character.with_ego(recharges=today).without_conditions(lambda c: c.ends_at_recharge)
     table.save(points.refill(character) if long else character)
     await Split(rest, points.gauges(character), rest.die + rest.bonus).go_on(table)
+
+
+def _short_time(character: Character) -> int:
+    return TURN if character.having(Stat.INSTANT_RECHARGE) else SHORT_TIME
 
 
 def _long_time(character: Character) -> int:

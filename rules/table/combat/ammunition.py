@@ -2,14 +2,18 @@
 
 from msgspec.structs import replace
 
+from rules.core.base.arithmetic import divide_up
 from rules.core.base.records import Document
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.engine.events import Change, Notice, Visibility
 from rules.core.engine.table import Table
-from rules.core.gear.entries import THROWN, WeaponEntry
+from rules.core.gear.entries import THROWN, GearEntry, WeaponEntry
+from rules.core.gear.items import Item
 from rules.play.health.conditions import is_helpless
+from rules.play.items.fittings import fittings_of, titled, with_fittings
+from rules.play.items.stock import supply_of
 from rules.play.roster.finding import acting
 from rules.play.roster.gathering import ids_in
 from rules.table.combat.firing import MAX_TARGETS, Fire
@@ -24,6 +28,7 @@ class Arms(Document):
     in_hand: dict[str, str] = {}  # The weapon that each ego last used, as it was typed.
     left: dict[str, int] = {}  # In the magazines of weapons that are no item, such as implants.
     last_shot: tuple[str, int] | None = None  # Which weapon, and when.
+    last_targets: tuple[str, ...] = ()  # The morphs that homing rounds were last fired at.
 
     @property
     def caption(self) -> str:
@@ -32,7 +37,15 @@ class Arms(Document):
     def shots(self, character: Character, weapon: WeaponEntry) -> int:
         item = item_behind(character, weapon)
         left = self.left | (item.rounds if item else {})
-        return left.get(_magazine(weapon, character.catalog), (weapon.ammo or 0) + weapon.chambered)
+        full = capacity(weapon, character.catalog) + weapon.chambered
+        return min(full, left.get(_magazine(weapon, character.catalog), full))
+
+
+def capacity(weapon: WeaponEntry, catalog: Catalog) -> int:
+    """What its magazine holds, with any accessory that changes that."""
+    fitted = fittings_of(weapon.fitted, catalog).accessories
+    percent = 100 + sum(entry.accessory.capacity for entry in fitted if entry.accessory)
+    return divide_up((weapon.ammo or 0) * percent, 100)
 
 
 async def squad(table: Table, typed: str | None) -> list[Character]:
@@ -100,26 +113,52 @@ async def reload(table: Table, who: str | None, typed: str | None, visibility: V
     refusals = []
     for member in able:
         try:
-            await _reload(table, member, typed)
+            await reload_weapon(table, member, typed)
         except Refusal as refusal:
             refusals.append(refusal)
     if len(refusals) == len(able):
         raise refusals[-1]
 
 
-async def _reload(table: Table, character: Character, typed: str | None) -> None:
-    """Load a fresh magazine. A round that is in the chamber stays there."""
+async def reload_weapon(table: Table, character: Character, typed: str | None) -> None:
+    """Load a fresh magazine, of any rounds that are named. One in the chamber stays there."""
     weapon = await draw(table, character, typed)
     if not weapon.ammo:
         raise Refusal(f"{weapon.name} takes no ammunition.")
     arms = await arms_of(table, character)
     had = arms.shots(character, weapon)
-    shots = weapon.ammo + min(weapon.chambered, had)
-    if had >= shots:
+    shots = capacity(weapon, table.catalog) + min(weapon.chambered, had)
+    item, ammo = item_behind(character, weapon), fittings_of(weapon.fitted, table.catalog).ammo
+    if ammo and (supply := supply_for(character, ammo)) and not supply.quantity:
+        raise Refusal(f"{character.name} has no {ammo.name} left.")
+    if item and (loaded := _loaded_with(item, weapon, table.catalog)).fitted != item.fitted:
+        table.store.put(character.holder.with_item(item, loaded))
+        arms = replace(arms, in_hand=arms.in_hand | {character.id: weapon.name})
+        table.store.put(arms)
+        character, weapon = (
+            await table.character(character.id),
+            replace(weapon, fitted=loaded.fitted),
+        )
+    elif had >= shots and (item or not ammo):
         raise Refusal(f"{character.name}'s {weapon.name} is full.")
     _leave(table, character, arms, weapon, shots)
-    title, change = f"{character.name} reloads: {weapon.name}", Change("Shots", had, shots)
+    title = f"{character.name} reloads: {titled(weapon.name, weapon.fitted)}"
+    change = Change("Shots", had, shots)
     table.tell(Notice(title, ("It takes a complex action.",), (change,), (character.who,)))
+
+
+def supply_for(character: Character, ammo: GearEntry) -> Item | None:
+    """Their rounds of that kind, or else those that turn into it, if the sheet counts either."""
+    turning = (e for e in character.catalog.gear if e.ammo and ammo.name in e.ammo.becomes)
+    found = [s for entry in (ammo, *turning) if (s := supply_of(character.holder, entry.name))]
+    return max(found, key=lambda supply: supply.quantity > 0, default=None)
+
+
+def _loaded_with(item: Item, weapon: WeaponEntry, catalog: Catalog) -> Item:
+    """The item with that weapon's rounds and dose, and its own accessories."""
+    ammo, dose, _ = fittings_of(weapon.fitted, catalog)
+    entries = (ammo, dose, *fittings_of(item.fitted, catalog).accessories)
+    return with_fittings(item, tuple(entry.name for entry in entries if entry), catalog)
 
 
 def _leave(table: Table, character: Character, arms: Arms, weapon: WeaponEntry, shots: int) -> None:

@@ -21,6 +21,7 @@ from rules.identity.group_minds.crews import holds_of
 from rules.play.checks.check import Check, Modifier, Spend, Use, situational
 from rules.play.health.conditions import Ailment, hindrance, is_helpless, suffers
 from rules.play.health.damage import in_person
+from rules.play.items.fittings import titled
 from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
 from rules.table.combat.ammunition import arms_of, draw, shoot, squad, throw
@@ -37,6 +38,7 @@ from rules.table.combat.circumstances import (
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
 from rules.table.combat.maneuvers import carry_out
 from rules.table.combat.positions import attack_edges, reach_over
+from rules.table.combat.rounds import apply_fittings
 from rules.table.combat.stances import drop_stances, exposed
 from rules.table.combat.swings import Swing
 from rules.table.combat.weapons import (
@@ -181,8 +183,12 @@ def _close_in(draft: AttackDraft) -> None:
     draft.dice.append(Dv(d6=more, name="Extra weapons" if draft.extra_weapons else "Extra limbs"))
     draft.dice.append(Dv(d10=_HEFT.get(_size_behind(draft), 0), name="Size"))
     draft.dice += (
-        Dv(d6=source.effects[Stat.MELEE_DAMAGE_D6], name="Bonus" if source.secret else source.name)
-        for source in attacker.having(Stat.MELEE_DAMAGE_D6)
+        Dv(
+            source.effects.get(Stat.MELEE_DAMAGE_D10, 0),
+            source.effects.get(Stat.MELEE_DAMAGE_D6, 0),
+            name="Bonus" if source.secret else source.name,
+        )
+        for source in attacker.sources
     )
 
 
@@ -196,8 +202,9 @@ async def _swings(
     table: Table, draft: AttackDraft, marks: list[TargetBody], guard: Guard
 ) -> tuple[Swing, ...]:
     """One roll for each target in melee, and otherwise one for them all."""
-    attacker, weapon, mode = draft.roller, draft.shot.weapon, draft.mode
     _require_room(draft, marks)
+    await apply_fittings(draft, marks)
+    attacker, weapon, mode = draft.roller, draft.shot.weapon, draft.mode
     left = (
         await shoot(table, attacker, weapon, mode.fire) if mode else throw(table, attacker, weapon)
     )
@@ -206,7 +213,7 @@ async def _swings(
     dice: tuple[Dv, ...] = ()
     if weapon.damage and not draft.is_touch:
         dice = (read_dv(weapon.damage), *(d for d in draft.dice if d.d10 or d.d6 or d.flat))
-    by = Wielded(attacker.who, weapon.name, mode, left)
+    by = Wielded(attacker.who, titled(weapon.name, weapon.fitted), mode, left)
     rolls = [marks]
     if is_melee(weapon) and len(marks) > 1:
         if draft.spend and draft.spend.use is Use.BORROW:

@@ -25,6 +25,7 @@ from rules.table.combat.called_shots import (
     spare_superiors,
 )
 from rules.table.combat.damage_values import Damage, roll_damage
+from rules.table.combat.payloads import HALVED, deliver, miss
 from rules.table.combat.shock import call_briskly
 from rules.table.combat.swarms import against_a_swarm, disrupted, disrupts, is_pinprick, is_pulse
 from rules.table.combat.weapon_traits import FOR_THE_GM, apply_weapon_traits, ignites
@@ -130,6 +131,8 @@ def damage_of(attack: Attack, grade: Grade, dice: Dice) -> Damage | None:
     elif superiors := spare_superiors(attack, grade):
         parts += (Dv(d6=superiors, name=counted(superiors, "superior")),)
     damage = roll_damage(parts, dice)
+    if HALVED in attack.weapon.traits:
+        damage = damage.halved("Ammunition")
     if attack.size == "small":
         damage = damage.halved("Small attacker")
     if comes_off(attack, grade) is Called.DISARM:
@@ -154,13 +157,14 @@ async def land(
     struck = replace(blow.told(result, defense), undefended=undefended)
     if struck.verdict in (AttackVerdict.MISSED, AttackVerdict.DEFENDED):
         table.tell(struck)
+        await miss(table, blow.attack, (blow.mark,), result.grade)
     elif target := await target_of_blow(table, blow):
         await strike(table, blow, target, struck, result.grade)
 
 
 async def strike(table: Table, blow: Blow, target: Character, struck: Struck, grade: Grade) -> None:
     """Deal a hit's damage and tell it, and then apply all else that it does."""
-    attack, wounds = blow.attack, 0
+    attack, wounds, points = blow.attack, 0, 0
     struck = replace(struck, notes=notes_on(attack, grade) if blow.has_effects else ())
     if damage := _reaching(table, blow, target, struck.verdict, grade):
         armor = _protection(target, attack, grade)
@@ -172,12 +176,13 @@ async def strike(table: Table, blow: Blow, target: Character, struck: Struck, gr
         injury = await injure(
             table, target, damage.value, stopped, lambda i: replace(struck, injury=i), call_briskly
         )
-        wounds = injury.wounds
+        wounds, points = injury.wounds, injury.points
     else:
         table.tell(struck)
     if blow.has_effects:
         await apply_called_shot(table, target.id, attack, grade)
         await apply_weapon_traits(table, target.id, attack.weapon, grade, wounded=wounds > 0)
+        await deliver(table, attack, target.id, drew_blood=points > 0)
 
 
 def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:

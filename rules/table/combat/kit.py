@@ -5,6 +5,7 @@ from rules.core.characters.ego import Ego
 from rules.core.engine.table import Table
 from rules.core.gear.entries import WeaponEntry
 from rules.play.health.shelter import armor_of
+from rules.play.items.fittings import titled
 from rules.play.sheets.sheet import Remark
 from rules.table.combat.ammunition import arms_of
 from rules.table.combat.weapons import weapons_of
@@ -12,9 +13,12 @@ from rules.table.combat.weapons import weapons_of
 
 def described(weapon: WeaponEntry, shots: int | None = None) -> str:
     """Such as "Medium Pistol · 2d10 · SA/BF/FA · 30 m · 16 shots"."""
+    return " · ".join(filter(None, [titled(weapon.name, weapon.fitted), figures_of(weapon, shots)]))
+
+
+def figures_of(weapon: WeaponEntry, shots: int | None = None) -> str:
     piercing = " AP" if "armor_piercing" in weapon.traits else ""
     parts = [
-        weapon.name,
         weapon.damage and weapon.damage + piercing,
         "/".join(weapon.modes),
         weapon.range_m and f"{weapon.range_m} m",

@@ -10,6 +10,7 @@ from rules.table.combat.attacks import Attack, AttackRolled, AttackVerdict, Stru
 from rules.table.combat.breakage import strain_weapon
 from rules.table.combat.defense import meet_attack
 from rules.table.combat.hits import LOST_PER_METER, Blow, damage_of, force, notes_on
+from rules.table.combat.payloads import miss
 from rules.table.combat.weapons import is_blast
 
 
@@ -61,6 +62,7 @@ class Attacking(Tagged, Consequence):
         missed = Struck(attack.by, targets, AttackVerdict.MISSED, result, notes=broken)
         if not (result.grade.success or is_blast(attack.weapon)):
             table.tell(missed)
+            await miss(table, attack, attack.marks, result.grade)
         elif attack.may_miss and (chance := table.dice.d100()) < 50:
             table.tell(replace(missed, notes=(f"The 50% chance to miss came up: {chance:02}.",)))
         elif self._is_shared:

@@ -14,6 +14,7 @@ from rules.core.characters.terms import MorphKind
 from rules.core.gear.dv import Dv
 from rules.core.gear.entries import HOMEBREW, THROWN, WeaponEntry
 from rules.core.gear.items import Item
+from rules.play.items.fittings import bracket_of, refitted, titled
 from rules.play.items.weapon_lines import enlarged, listed_weapon, typed_weapon, weapon_on
 
 UNARMED = "Unarmed"
@@ -46,19 +47,36 @@ def weapons_of(character: Character) -> dict[str, WeaponEntry]:
     """All that a sheet lists, by name: gear, then implants, then the body itself."""
     found = {}
     for weapon in _on_the_sheet(character):
-        other_modes = [w for w in character.catalog.weapons if w.mode_of == weapon.name]
-        for usable in filter(_has_stats, (weapon, *other_modes)):
-            found[usable.name] = _in_hand(usable, character)
+        modes = (w for w in character.catalog.weapons if w.mode_of == weapon.name)
+        for usable in filter(
+            _has_stats, (weapon, *(replace(w, fitted=weapon.fitted) for w in modes))
+        ):
+            name = titled(usable.name, usable.fitted) if usable.category == THROWN else usable.name
+            found[name] = _in_hand(usable, character)
     return found
 
 
 def weapon_named(character: Character, typed: str) -> WeaponEntry:
-    """A weapon on the sheet, any in the catalog, a launcher "with" a missile, or typed stats."""
+    """A weapon, with what its item has fitted and whatever a bracket after its name adds."""
     catalog, own = character.catalog, weapons_of(character)
     if name := match(typed, own):
         return own[name]
+    for item in character.gear:
+        weapon = weapon_of(item, catalog) if match(typed, [item.label]) else None
+        if weapon and item.is_at_hand and _has_stats(weapon):
+            return _in_hand(weapon, character)
+    head, words = bracket_of(typed, catalog)
+    weapon = _plain_weapon(character, head, own)
+    return replace(weapon, fitted=refitted(weapon, words, catalog)) if words else weapon
+
+
+def _plain_weapon(character: Character, typed: str, own: dict[str, WeaponEntry]) -> WeaponEntry:
+    """A weapon on the sheet, any in the catalog, a launcher "with" a missile, or typed stats."""
+    catalog = character.catalog
+    if name := match(typed, own):
+        return own[name]
     if (loaded := _LOADED.fullmatch(typed)) and (launcher := listed_weapon(loaded[1], catalog)):
-        return _loaded(launcher, loaded[2], catalog)
+        return _loaded(_as_carried(launcher, own), loaded[2], catalog)
     weapon = typed_weapon(typed, catalog) or listed_weapon(typed, catalog)
     if weapon is None:
         if carried := _only_one_with(typed, own):
@@ -70,32 +88,43 @@ def weapon_named(character: Character, typed: str) -> WeaponEntry:
         )
     if not _has_stats(weapon):
         raise Refusal(f"A {weapon.name} takes several forms. Name the weapon that it is now.")
-    return _in_hand(weapon, character)
+    return _in_hand(_as_carried(weapon, own), character)
+
+
+def _as_carried(weapon: WeaponEntry, own: dict[str, WeaponEntry]) -> WeaponEntry:
+    """With what is fitted to the one of that name on the sheet."""
+    carried = (w.fitted for w in own.values() if w.name == weapon.name)
+    return replace(weapon, fitted=next(carried, ()))
 
 
 def item_behind(character: Character, weapon: WeaponEntry) -> Item | None:
-    """The gear that a weapon is, or is a mode of. Of several, one that has not run out."""
+    """The gear that a weapon is, or is a mode of. Of several, one so fitted and not run out."""
     fitting = [
         item
         for item in character.gear
         if item.is_at_hand
-        and (own := _weapon_of(item, character.catalog))
+        and (own := weapon_of(item, character.catalog))
         and own.name in (weapon.name, weapon.mode_of)
     ]
-    return max(fitting, key=lambda item: item.quantity > 0, default=None)
+    return max(
+        fitting,
+        key=lambda item: (item.fitted == weapon.fitted, item.quantity > 0, not item.fitted),
+        default=None,
+    )
 
 
 def missiles(catalog: Catalog) -> list[str]:
     return [w.name for w in catalog.weapons if w.category == THROWN and _has_stats(w)]
 
 
-def _weapon_of(item: Item, catalog: Catalog) -> WeaponEntry | None:
-    return item.weapon or catalog.weapons.get(item.name)
+def weapon_of(item: Item, catalog: Catalog) -> WeaponEntry | None:
+    weapon = item.weapon or catalog.weapons.get(item.name)
+    return replace(weapon, fitted=item.fitted) if weapon and item.fitted else weapon
 
 
 def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
     catalog, body = character.catalog, character.body
-    carried = (_weapon_of(item, catalog) for item in character.gear if item.is_at_hand)
+    carried = (weapon_of(item, catalog) for item in character.gear if item.is_at_hand)
     implanted = (weapon_on(line, catalog) for line in (body.ware if body else ()))
     yield from (w for w in (*carried, *implanted) if w and w.category != "improvised")
     if body and body.kind is not MorphKind.INFO:
@@ -143,4 +172,6 @@ def _loaded(launcher: WeaponEntry, typed: str, catalog: Catalog) -> WeaponEntry:
         area=missile.area,
         radius_m=missile.radius_m,
         traits=launcher.traits + missile.traits,
+        delivers=missile.delivers,
+        doses=missile.doses,
     )

@@ -2,10 +2,10 @@
 
 from rules.core.base.shelves import Shelf
 from rules.core.characters.catalog import Catalog, GearPackEntry, WareEntry
-from rules.core.characters.terms import MorphKind
 from rules.core.gear.entries import Priced
 from rules.identity.morphs.ware import fits
 from rules.play.items.gear_lines import read_item
+from rules.play.items.stock import contents_of
 from rules.table.creation.build import Build, Package
 
 
@@ -18,11 +18,7 @@ def packed(build: Build) -> list[str]:
     """All that the chosen packs hold for this kind of morph."""
     body, items = build.character.body, list[str]()
     for name in filter(None, (build.plan.campaign_pack, build.ego.profile.get(Package.CAREER))):
-        pack = build.catalog.gear_packs[name]
-        if body and body.kind is MorphKind.SYNTH:
-            items += [*(i for i in pack.gear if i not in pack.synth_drops), *pack.synth_adds]
-        else:
-            items += pack.gear
+        items += contents_of(build.catalog.gear_packs[name], body)
     return items
 
 

@@ -37,6 +37,7 @@ _WORDS: dict[str, str] = {
     Stat.SHORT_RECHARGE_POINTS: "{signed} point from a short recharge",
     Stat.LONG_RECHARGE_HOURS: "a long recharge takes {n} hours",
     Stat.FLEX_PER_SWARM_LINK: "{signed} Flex for each direct link",
+    Stat.MELEE_DAMAGE_D10: "{signed}d10 melee damage",
     Stat.MELEE_DAMAGE_D6: "{signed}d6 melee damage",
     Stat.ARMOR_ENERGY: "{signed} energy armor",
     Stat.MESH_ARMOR: "{signed} mesh armor",

@@ -1,0 +1,1 @@
+"""Drugs and toxins: getting into a body, running their course, and leaving a habit."""

@@ -1,0 +1,1 @@
+"""A character's gear in play: keeping it, using it, and the inventory that does both."""
