@@ -6,7 +6,7 @@ The commands come from the bot's own tree, so a new one is tried without a chang
 import asyncio
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from difflib import unified_diff
 from functools import partial
 from pathlib import Path
@@ -54,6 +54,19 @@ class World:
             live.execute("PRAGMA synchronous = OFF")
             self._copy.backup(live)
 
+    @contextmanager
+    def kept(self):
+        """Gives a `restore` that does nothing while nothing is written, as after most tries."""
+        versions = set()
+
+        def mend():
+            if live.execute("PRAGMA data_version").fetchone() not in versions:
+                self.restore()
+                versions.add(live.execute("PRAGMA data_version").fetchone())
+
+        with closing(sqlite3.connect(self._path)) as live:
+            yield mend
+
 
 async def worlds_of(group, *stories):
     """A world for each story, all played from the campaign as it is now, with the same dice."""
@@ -77,14 +90,7 @@ class Sweep:
     async def plain_options(self, world, command):
         """Values for the required options, as a person would pick them from the suggestions."""
         world.restore()
-        filled = {}
-        for option in (p for p in command.parameters if p.required):
-            filled[option.display_name] = await self._value(command, option, filled)
-        return filled
-
-    async def suggestions(self, world, command, option, typed, filled):
-        world.restore()
-        return _comparable(str(await self._suggest(command, option, typed, filled)))
+        return await self._plain(command)
 
     async def run(self, world, command, options, depth):
         """What a command shows, and what each of its buttons and menus does, so many deep."""
@@ -110,22 +116,39 @@ class Sweep:
         """What the channel, its buttons, and every command and autocomplete show, try by try.
 
         The `secret` word is typed into every option that takes text. The `known` one, such as an
-        alias, is typed into each that has suggestions, unless the command is a GM's.
+        alias, is typed wherever a player can name someone besides their own character.
         """
         shown = {"the channel": await self.read(world), "its buttons": await self.press_all(world)}
-        asked = set()
-        for command in commands:
-            name, plain = command.qualified_name, await self.plain_options(world, command)
+        self._start(world)
+        plain = {command: await self._plain(command) for command in commands}
+        shown |= await self._survey_suggestions(plain, secret)
+        with world.kept() as mend:
+            for command, options in plain.items():
+                name = command.qualified_name
+                for change in _variations(command, secret, known):
+                    mend()
+                    self.group.rng.seed(1)
+                    slash = self.member.slash(self.group.channel, name, **options | change)
+                    shown[f"/{name} {change}"] = await self._follow(slash, depth=1)
+        return shown
+
+    async def _survey_suggestions(self, plain, secret):
+        shown, asked = {}, set()
+        for command, options in plain.items():
             for option in (p for p in command.parameters if p.autocomplete):
                 # Commands share kinds of option, which suggest alike from like options.
-                kind = command._params[option.name]._annotation, str(_texts(plain, option))
-                for typed in ("", secret[:4], known[:4]) if kind not in asked else ():
-                    found = await self._suggest(command, option, typed, plain)
-                    shown[f"/{name} {option.name}:{typed}…"] = _comparable(str(found))
+                kind = command._params[option.name]._annotation, str(_texts(options, option))
+                for typed in ("", secret[:4]) if kind not in asked else ():
+                    found = _comparable(str(await self._suggest(command, option, typed, options)))
+                    shown[f"/{command.qualified_name} {option.name}:{typed}…"] = found
                 asked.add(kind)
-            for change in _variations(command, secret, known):
-                shown[f"/{name} {change}"] = await self.run(world, command, plain | change, depth=1)
         return shown
+
+    async def _plain(self, command):
+        filled = {}
+        for option in (p for p in command.parameters if p.required):
+            filled[option.display_name] = await self._value(command, option, filled)
+        return filled
 
     def _start(self, world):
         world.restore()
@@ -204,7 +227,7 @@ def _variations(command, secret, known):
             yield {option.display_name: not option.default}
         elif option.type is Kind.string and not option.choices:
             yield {option.display_name: secret}
-            if option.autocomplete and not for_gms:
+            if option.autocomplete and option.name != "character" and not for_gms:
                 yield {option.display_name: known}
 
 
