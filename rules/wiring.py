@@ -22,6 +22,7 @@ from rules.identity.psi import (
     active,
     infection,
     influence,
+    interruption,
     modifiers,
     nearness,
     onset,
@@ -52,6 +53,7 @@ from rules.play.health.stress import STRESSED
 from rules.play.pools.recharge import RESTED
 from rules.play.pools.uses import POINTS_SPENT
 from rules.play.sheets.gm_effects import INFECTION_DISCLOSED
+from rules.play.sheets.membership import ABANDONED
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.play.training import downtime
 from rules.table.combat import grappling, kit, stances
@@ -94,6 +96,7 @@ def _connect_signals() -> None:
         tree.warn_of_drift,
         bleeding.bleed_all,
         recovery.heal_all,
+        minds.heal_minds,
         conditions.get_up_in_time,
     )
     PREPARING.connect(
@@ -118,6 +121,7 @@ def _connect_signals() -> None:
         recovery.note_on_sheet,
         holdings.note_morphs,
     )
+    ABANDONED.connect(interruption.finish_attempt)
     HURT.connect(bleeding.start_bleeding, recovery.note_the_injury)
     WORK_LISTED.connect(downtime.list_work, holdings.list_work)
     STRESSED.connect(minds.restart_healing)

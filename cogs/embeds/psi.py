@@ -37,6 +37,7 @@ _EFFECTS: dict[str, str] = {
     Stat.FLEX_PER_SWARM_LINK: "Flex for each direct link, up to +3",
     Stat.MENTAL_ARMOR_WIL_THIRDS: "× WIL ÷ 3 mental armor",
     Stat.MELEE_DAMAGE_D6: "d6 melee DV",
+    Stat.DISTRACTION: "against distraction",
     **{pool: pool.label for pool in POOLS},
 }
 _COMMANDS = {
@@ -57,7 +58,7 @@ def effect_line(effects: Effects) -> str:
 
 def _claim_line(sleight: str, bonus: AptBonus, value: int) -> str:
     tests = f"{listed(bonus.to, 'or')} tests" if bonus.to else "tests"
-    return f"**{signed(value)}** to {tests} {bonus.when}, with the extra “sleight {sleight}”"
+    return f"**{signed(value)}** to {tests} {bonus.when}, with the extra “with {sleight}”"
 
 
 def _side(result: TestResult) -> Field:
@@ -86,7 +87,8 @@ def sleight_used(event: SleightUsed) -> Card:
     ]
     fields = []
     if defense := event.defense:
-        noticed = "They notice the attempt." if defense.grade.success else ""
+        is_noticed = defense.grade.success if event.noticed is None else event.noticed
+        noticed = "They notice the attempt." if is_noticed else ""
         locked = event.verdict is SleightVerdict.LOCKED_OUT
         barred = "Their mind is closed to this async until a recharge." if locked else ""
         fields.append(Field(whose(defense.target), [*graded_lines(defense), noticed, barred]))
@@ -102,9 +104,8 @@ def _effect(sleight: str, working: SleightEffect) -> Iterator[str]:
     figures = [_dice(working), effect_line(working.effects), *_special(working)]
     if working.bonus:
         figures.append(_claim_line(sleight, working.bonus, working.value))
-    if not any(figures):
-        figures = [working.detail, f"The GM tells what it does: see {working.source}."]
-    yield from figures
+    yield working.summary
+    yield from figures if any(figures) else [working.detail]
     if working.times > 1 and not (working.dice or working.use.special is Special.POSSESS):
         counted_in = working.effects or working.value
         yield f"Effect ×{working.times}" + (", counted above" if counted_in else "")
@@ -135,7 +136,7 @@ def _special(working: SleightEffect) -> list[str]:
         case Special.POSSESS:
             return [
                 "The host's body and morph pools; the async's skills and sleights.",
-                f"**{signed(JAMMING)}** to all actions.",
+                f"**{signed(JAMMING)}** to all actions, without a Drone Rig.",
                 f"**{signed(OWN_BODY)}** more with the extra “own body”.",
             ]
         case None:
@@ -169,7 +170,8 @@ def chi_shown(event: ChiShown) -> Card:
         _claim_line(sleight, bonus, bonus.value * event.times) if bonus else "",
     ]
     lines = [
-        *(figures if any(figures) else [f"For what it does, see {event.source}."]),
+        event.summary,
+        *figures,
         "It has its increased effect." if event.times > 1 else "",
     ]
     title = f"{event.who.name} · {sleight}: {state}"

@@ -13,7 +13,7 @@ from rules.play.checks.calling import draft_of, testable
 from rules.play.checks.claims import claim_label
 from rules.play.checks.extras import EXTRAS
 from rules.play.checks.formulas import Formula, read_formula
-from rules.play.checks.preparing import forecast
+from rules.play.checks.preparing import prepare
 from rules.play.rolls.odds import looks_like_dice
 from rules.play.rolls.saved_rolls import reads_as_dice
 from rules.play.roster.aliases import aliases
@@ -67,7 +67,9 @@ async def _claims(table: Table, roller: Character | None, options: Namespace) ->
         check = draft_of(table, roller, options.skill.partition(" · ")[0]).check
     except Refusal:
         return []
-    return [f"with {claim_label(claim)}" for claim in (await forecast(table, check)).claims]
+    with table.silently():
+        claims = (await prepare(table, check)).claims
+    return [f"with {claim_label(claim)}" for claim in claims if not claim.modifier.secret]
 
 
 async def _extras(table: Table, typed: str, options: Namespace) -> Suggestions:

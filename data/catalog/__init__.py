@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import filterfalse
 from typing import TypeVar
 
 import msgspec
 
 from data.yaml_files import read_bundled
-from rules.core.base.bonuses import PHYSICAL_ACTIONS, REP
+from rules.core.base.bonuses import PHYSICAL_ACTIONS, REP, RULED_CHECKS
 from rules.core.base.names import fold
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
@@ -61,6 +62,7 @@ def read_catalog(folder: Traversable) -> Catalog:
     if faults := [
         *_unknown_effects(catalog),
         *_unknown_tests(catalog),
+        *_broken_requirements(catalog),
         *_broken_references(catalog),
     ]:
         raise CatalogError("\n".join(faults))
@@ -116,7 +118,7 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
 
 
 def _unknown_tests(catalog: Catalog) -> Iterator[str]:
-    names = [REP, PHYSICAL_ACTIONS, *Aptitude]
+    names = [REP, PHYSICAL_ACTIONS, *RULED_CHECKS, *Aptitude]
     names += [name for skill in catalog.skills for name in (skill.name, *skill.types)]
     known = set(map(fold, names))
     holders: list[TraitEntry | Priced] = [*catalog.traits, *catalog.ware, *catalog.gear]
@@ -127,6 +129,15 @@ def _unknown_tests(catalog: Catalog) -> Iterator[str]:
         for test in bonus.to:
             if fold(test.partition(":")[0]) not in known:
                 yield f"{name}: there is no kind of test called {test}"
+
+
+def _broken_requirements(catalog: Catalog) -> Iterator[str]:
+    restricted: list[TraitEntry | WareEntry] = [*catalog.traits, *catalog.ware]
+    for name, needs in ((entry.name, needs) for entry in restricted for needs in entry.requires):
+        for missing in filterfalse(catalog.ware.get, needs.ware + needs.without):
+            yield f"{name}: there is no ware called {missing}"
+        for missing in filterfalse(catalog.morphs.get, needs.models):
+            yield f"{name}: there is no morph called {missing}"
 
 
 def _broken_references(catalog: Catalog) -> Iterator[str]:

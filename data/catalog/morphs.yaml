@@ -13,6 +13,7 @@
   death_rating: 45
   size: medium
   movement: [Walker 4/20]
+  summary: A human as nature made them, with no gene fixes and no implants.
 
 - name: Splicer
   book: EP2
@@ -28,6 +29,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Mesh Inserts]
+  summary: The everyday human body, rid of inherited illness and otherwise plain.
 
 - name: Exalt
   book: EP2
@@ -43,6 +45,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Mesh Inserts]
+  summary: An all-round upgrade of the human, a little better at everything.
 
 - name: Neotenic
   book: EP2
@@ -60,6 +63,7 @@
   ware: [Biomods, Circadian Regulation, Cortical Stack, Mesh Inserts]
   traits:
   - {name: Exotic Morphology}
+  summary: A small, light and nimble body that needs little room or food.
 
 - name: Ruster
   book: EP2
@@ -76,6 +80,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Cold Tolerance, Cortical Stack, Enhanced Respiration, Mesh Inserts,
       Radiation Sense]
+  summary: A cheap body for Mars, which can go outdoors with little gear.
 
 - name: Bouncer
   book: EP2
@@ -95,6 +100,7 @@
       Prehensile Feet]
   traits:
   - {name: Limberness}
+  summary: A limber body for life without gravity, with feet that grip.
 
 - name: Futura
   book: EP2
@@ -110,6 +116,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Mesh Inserts]
+  summary: A rare body, bred for the fast-grown children of the Lost Generation.
 
 - name: Hibernoid
   book: EP2
@@ -126,6 +133,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Circadian Regulation, Clean Metabolism, Cold Tolerance, Cortical Stack,
       Hibernation, Mesh Inserts]
+  summary: A body that hardly sleeps, and can lie dormant through a long voyage.
 
 - name: Menton
   book: EP2
@@ -141,6 +149,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Mesh Inserts, Mnemonics]
+  summary: A body built around its brain, for scholars and engineers.
 
 - name: Olympian
   book: EP2
@@ -156,6 +165,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Mesh Inserts]
+  summary: An athlete's body, with speed and stamina to spare.
 
 - name: Sylph
   book: EP2
@@ -171,6 +181,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Clean Metabolism, Cortical Stack, Enhanced Pheromones, Mesh Inserts]
+  summary: A body made to be looked at, for those who live by charm.
 
 - name: Fury
   book: EP2
@@ -189,6 +200,8 @@
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Aggressiveness}
   - {name: Enhanced Behavior, level: 2, detail: Cooperation}
+  summary: >-
+    A soldier's body: tough, fast and quick to anger.
 
 - name: Ghost
   book: EP2
@@ -206,6 +219,7 @@
   ware: [Biomods, Chameleon Skin, Cortical Stack, Grip Pads, Mesh Inserts]
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Patience}
+  summary: A fighter's body that is tuned for getting in unseen.
 
 - name: Remade
   book: EP2
@@ -224,6 +238,7 @@
       Enhanced Respiration, Enhanced Vision, Mesh Inserts]
   traits:
   - {name: Exotic Morphology}
+  summary: The human form redesigned from the ground up, and somewhat eerie for it.
 
 - name: Basic Pod
   book: EP2
@@ -241,6 +256,7 @@
   ware: [Access Jacks, Biomods, Cortical Stack, Cyberbrain, Mesh Inserts, Mnemonics, Puppet Sock]
   traits:
   - {name: Planned Obsolescence}
+  summary: A plain vat-grown body with a cyberbrain, which needs its maker's upkeep.
 
 - name: Worker Pod
   book: EP2
@@ -256,6 +272,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Cortical Stack, Cyberbrain, Mesh Inserts, Mnemonics, Puppet Sock]
+  summary: A sturdy, human-looking pod for manual jobs.
 
 - name: Novacrab
   book: EP2
@@ -277,6 +294,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Claw: 2d10}
+  summary: A human-sized armored crab, for work in vacuum and other bad places.
 
 - name: Pleasure Pod
   book: EP2
@@ -293,6 +311,7 @@
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Clean Metabolism, Cortical Stack, Cyberbrain, Enhanced Pheromones,
       Mesh Inserts, Mnemonics, Puppet Sock, Scent Alteration, Sex Switch]
+  summary: A good-looking pod, made for intimate company.
 
 - name: Security Pod
   book: EP2
@@ -309,6 +328,7 @@
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Bioweave (+2/+3), Claws, Cortical Stack, Cyberbrain, Eelware,
       Enhanced Hearing, Enhanced Vision, Mesh Inserts, Mnemonics, Puppet Sock]
+  summary: A mass-made pod for guards and soldiers.
 
 - name: Shaper
   book: EP2
@@ -325,6 +345,7 @@
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Chameleon Skin, Cortical Stack, Cyberbrain, Mesh Inserts, Mnemonics,
       Nanotat ID Flux, Puppet Sock, Sex Switch, Skinflex]
+  summary: A spy's pod, which passes for a biomorph and can change its face.
 
 - name: Neo-Avian
   book: EP2
@@ -345,6 +366,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak/Claw: 2d6}
+  summary: An uplifted raven, crow or parrot, small and able to fly.
 
 - name: Neo-Bonobo/Neo-Chimpanzee
   aliases: [Neo-Bonobo, Neo-Chimpanzee, Neo-Chimp]
@@ -363,6 +385,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted ape that walks upright and climbs well.
 
 - name: Neo-Neanderthal
   aliases: [Neanderthal]
@@ -381,6 +404,7 @@
   ware: [Biomods, Cortical Stack, Mesh Inserts]
   traits:
   - {name: Non-Human Biochemistry}
+  summary: A heavy-boned, muscular body, revived from fossil genes.
 
 - name: Neo-Gorilla
   book: EP2
@@ -399,6 +423,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted gorilla, strong and hard to put down.
 
 - name: Neo-Octopus
   aliases: [Octomorph]
@@ -422,6 +447,7 @@
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak: 1d10}
   limbs: 8
+  summary: An uplifted octopus with eight arms and shifting skin, at its best in water or free fall.
 
 - name: Neo-Orangutan
   book: EP2
@@ -441,6 +467,7 @@
   - {name: Exotic Morphology}
   - {name: Limberness}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted orangutan, long in the arm and at home in the heights.
 
 - name: Case
   book: EP2
@@ -460,6 +487,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Inherent Flaws}
+  summary: The cheapest humanoid shell, and prone to breaking.
 
 - name: Spare
   book: EP2
@@ -480,6 +508,7 @@
       Mnemonics, Puppet Sock, Skinlink, Stress Control]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small shell that travels packed, to wear when your real body is lost.
 
 - name: Dragonfly
   book: EP2
@@ -500,6 +529,7 @@
       Prehensile Tail, Radar, Wings]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A light, quiet flying shell about a meter long.
 
 - name: Swarmanoid
   book: EP2
@@ -518,6 +548,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   natural_attacks: {Swarm: 1d6}
+  summary: A cloud of insect-sized bots that runs one mind. It takes no wounds.
 
 - name: Synth
   book: EP2
@@ -537,6 +568,7 @@
   ware: [Access Jacks, Cortical Stack, Cyberbrain, Lidar, Mesh Inserts, Mnemonics, Puppet Sock]
   traits:
   - {name: Exotic Morphology}
+  summary: The standard humanoid shell, solid and unremarkable.
 
 - name: Savant
   book: EP2
@@ -556,6 +588,7 @@
   ware: [Access Jacks, Cortical Stack, Cyberbrain, Lidar, Mesh Inserts, Mnemonics, Puppet Sock]
   traits:
   - {name: Exotic Morphology}
+  summary: A humanoid shell with hardware for hard thinking.
 
 - name: Galatea
   book: EP2
@@ -576,6 +609,7 @@
       Mesh Inserts, Mnemonics, Puppet Sock]
   traits:
   - {name: Exotic Morphology}
+  summary: A luxury shell, styled to be welcome in good company.
 
 - name: Slitheroid
   book: EP2
@@ -596,6 +630,7 @@
       Puppet Sock, Retracting Limbs]
   traits:
   - {name: Exotic Morphology, level: 2}
+  summary: A torso on a metal snake's tail, which glides or rolls along.
 
 - name: Steel Morph
   aliases: [Steel]
@@ -616,6 +651,7 @@
   ware: [Access Jacks, Cortical Stack, Cyberbrain, Lidar, Mesh Inserts, Mnemonics, Puppet Sock]
   traits:
   - {name: Exotic Morphology}
+  summary: A high-grade humanoid shell, both handsome and strong.
 
 - name: Arachnoid
   book: EP2
@@ -636,6 +672,7 @@
       Pneumatics, Puppet Sock, Retracting Limbs]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A many-legged, armored shell for rough work and fighting.
 
 - name: Reaper
   book: EP2
@@ -657,6 +694,7 @@
       T-Ray Emitter, 'Weapon Mount (Articulated, 4)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A flying war machine, heavy with armor and weapon mounts.
 
 - name: Crafter Module
   book: EP2
@@ -676,6 +714,7 @@
       Puppet Sock, Shape Adjusting, Engineer Swarm Hive, Fixer Swarm Hive]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part that builds and mends things.
 
 - name: Rogue Module
   book: EP2
@@ -695,6 +734,7 @@
       Puppet Sock, Shape Adjusting, Chameleon Skin, Radar Absorbent]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part for sneaking and spying.
 
 - name: Wizard Module
   book: EP2
@@ -714,6 +754,7 @@
       Puppet Sock, Shape Adjusting, Radio Booster, Sniffer App, Tracker App]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part for hacking and analysis.
 
 - name: Fighter Module
   book: EP2
@@ -733,6 +774,7 @@
       Puppet Sock, Shape Adjusting, Pneumatics, Weapon Mount (2)]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part that carries the armor and the weapons.
 
 - name: Digimorph
   book: EP2
@@ -748,6 +790,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: The plain software body in which any ego can run.
 
 - name: Ikon
   book: EP2
@@ -764,6 +807,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: An infomorph tuned for performing and persuading.
 
 - name: Agent
   book: EP2
@@ -780,6 +824,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: An infomorph tuned for hacking.
 
 - name: Operator
   book: EP2
@@ -796,6 +841,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: An infomorph tuned for running drones and vehicles.
 
 - name: Alpiner
   book: CO
@@ -812,6 +858,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Cold Tolerance, Cortical Stack, Enhanced Respiration, Grip Pads, Mesh Inserts,
       Oxygen Reserve, Vacuum Sealing]
+  summary: A climber's body, for cold heights and thin air.
 
 - name: Aquanaut
   book: CO
@@ -831,6 +878,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: A human with gills and sonar, for cold seas.
 
 - name: Ariel
   book: CO
@@ -851,6 +899,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A winged, clawed body for the deep cold of Titan.
 
 - name: Bruiser
   book: CO
@@ -867,6 +916,7 @@
   ware: [Biomods, Cortical Stack, Mesh Inserts]
   traits:
   - {name: Exotic Morphology}
+  summary: A giant of a body, with great strength and no frills.
 
 - name: Cloud Skate
   book: CO
@@ -888,6 +938,7 @@
   - {name: Enhanced Behavior, level: 2, detail: Serenity}
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A winged body for the cold, heavy skies of the gas giants.
 
 - name: Crasher
   book: CO
@@ -905,6 +956,7 @@
   ware: [Biomods, Circadian Regulation, Cold Tolerance, Cortical Stack, Dermal Armor (+4/+5),
       Direction Sense, Efficient Metabolism, Enhanced Respiration, Enhanced Vision, Grip Pads,
       Medichines, Mesh Inserts, Vacuum Sealing]
+  summary: An explorer's body, fitted to survive whatever lies past a gate.
 
 - name: Dvergr
   book: CO
@@ -921,6 +973,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Hardened Skeleton, High-G Adaptation, Mesh Inserts,
       Muscle Augmentation]
+  summary: A stocky, powerful body for high gravity.
 
 - name: Faust
   book: CO
@@ -935,6 +988,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Circadian Regulation, Cortical Stack, Mesh Inserts, Mnemonics, Stress Control]
+  summary: A scarce body with a brain of great will and insight.
 
 - name: Freeman
   book: CO
@@ -954,6 +1008,7 @@
   - {name: Enhanced Behavior, level: 2, detail: Obedience}
   - {name: Restricted Behavior, level: 2, detail: Non-Conformity}
   - {name: Timidity, level: 2}
+  summary: A body built to keep its wearer watched and controlled.
 
 - name: Garuda
   book: CO
@@ -971,6 +1026,7 @@
   ware: [Biomods, Cortical Stack, Mesh Inserts, Prehensile Feet, Wings]
   traits:
   - {name: Exotic Morphology}
+  summary: A human with wings and grasping feet.
 
 - name: Glider
   book: CO
@@ -989,6 +1045,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Limberness}
+  summary: A light climber that sails between heights on flaps of skin.
 
 - name: Venusian Glider
   book: CO
@@ -1008,6 +1065,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Limberness}
+  summary: A glider that is sealed and carries its own air, for the clouds of Venus.
 
 - name: Grey
   book: CO
@@ -1025,6 +1083,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Unattractiveness}
+  summary: A clever, tidy body that needs little sleep.
 
 - name: Hazer
   book: CO
@@ -1040,6 +1099,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cold Tolerance, Cortical Stack, Mesh Inserts]
+  summary: A sociable, cold-proof body for life on Titan.
 
 - name: Hulder
   book: CO
@@ -1060,6 +1120,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A hardy body for living off the land in deep cold.
 
 - name: Hyperbright
   book: CO
@@ -1078,6 +1139,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: A body that puts nearly all that it has into intellect.
 
 - name: Imp
   book: CO
@@ -1094,6 +1156,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Circadian Regulation, Clean Metabolism, Cortical Stack,
       Drug Glands (Moderate Complexity drug), Enhanced Pheromones, Mesh Inserts, Scent Alteration]
+  summary: A charmer's body, with its own pheromones and drugs.
 
 - name: Nomad
   book: CO
@@ -1109,6 +1172,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Cold Tolerance, Cortical Stack, Direction Sense, Efficient Metabolism,
       Heat Tolerance, Mesh Inserts]
+  summary: A body for deserts hot or cold, which seldom eats or drinks.
 
 - name: Observer
   book: CO
@@ -1123,6 +1187,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Enhanced Vision, Oracles, Mesh Inserts, Mnemonics]
+  summary: An investigator's body, which misses very little.
 
 - name: Ring Flyer
   book: CO
@@ -1144,6 +1209,7 @@
   - {name: Enhanced Behavior, level: 2, detail: Introversion}
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry}
+  summary: A body that lives in open space, and moves by jets and a sail.
 
 - name: Salamander
   book: CO
@@ -1164,6 +1230,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A body that bears fierce heat and glare, close to the sun.
 
 - name: Selkie
   book: CO
@@ -1183,6 +1250,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A swimmer for the crushing cold of deep alien seas.
 
 - name: Surya
   book: CO
@@ -1204,6 +1272,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A whale-sized body that swims in the sun's corona.
 
 - name: Nishakara
   book: CO
@@ -1223,6 +1292,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A huge, field-riding kin of the surya, for cold space.
 
 - name: Theseus
   book: CO
@@ -1239,6 +1309,7 @@
   movement: [Walker 4/20]
   ware: [Biomods, Cortical Stack, Emergency Farcaster, Medichines, Mesh Inserts, Nanophages,
       Oxygen Reserve, Stress Control, Toxin Filters, Vacuum Sealing]
+  summary: A body that is hard to poison or to kill, and saves its ego if all else fails.
 
 - name: Neo-Beluga
   book: CO
@@ -1260,6 +1331,7 @@
   - {name: Lack of Manipulators}
   - {name: Lack of Smell}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted white whale, with gills and sonar.
 
 - name: Neo-Dolphin
   book: CO
@@ -1281,6 +1353,7 @@
   - {name: Lack of Manipulators}
   - {name: Lack of Smell}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted dolphin, with gills and sonar.
 
 - name: Neo-Orca
   book: CO
@@ -1303,6 +1376,7 @@
   - {name: Lack of Smell}
   - {name: Non-Human Biochemistry}
   natural_attacks: {Bite: 3d10+5}
+  summary: An uplifted killer whale, huge and strong.
 
 - name: Neo-Pig
   book: CO
@@ -1320,6 +1394,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted pig that walks on two legs.
 
 - name: Neo-Porpoise
   book: CO
@@ -1341,6 +1416,7 @@
   - {name: Lack of Manipulators}
   - {name: Lack of Smell}
   - {name: Non-Human Biochemistry}
+  summary: An uplifted porpoise, the smallest of the sea-going uplifts.
 
 - name: Neo-Whale
   book: CO
@@ -1363,6 +1439,7 @@
   - {name: Lack of Smell}
   - {name: Non-Human Biochemistry}
   natural_attacks: {Bite: 4d10+5}
+  summary: An uplifted great whale, vast and durable.
 
 - name: Augur
   book: CO
@@ -1377,6 +1454,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Cortical Stack, Cyberbrain, Mesh Inserts, Mnemonics, Puppet Sock]
+  summary: A cheap pod for mental work.
 
 - name: Ayah
   book: CO
@@ -1395,6 +1473,7 @@
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Attentive}
   - {name: Enhanced Behavior, level: 2, detail: Protective}
+  summary: A gentle pod for nurses and carers.
 
 - name: Defender
   book: CO
@@ -1414,6 +1493,7 @@
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Attentive}
   - {name: Enhanced Behavior, level: 2, detail: Protective}
+  summary: A carer's pod with a bodyguard's armor and weapons hidden in it.
 
 - name: Chickcharnie
   book: CO
@@ -1433,6 +1513,7 @@
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak/Claw: 2d6}
+  summary: A winged, sharp-eyed pod, part human and part bird.
 
 - name: Critter (Humanoid Mammalian Beast)
   book: CO
@@ -1451,6 +1532,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Non-Human Biochemistry}
+  summary: A pod like an animal on two legs, with claws, a tail and keen senses.
 
 - name: Critter (Quadruped Hybrid)
   book: CO
@@ -1469,6 +1551,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: An animal-shaped pod on four legs, with claws, a tail and keen senses.
 
 - name: Critter (Small Mammal)
   book: CO
@@ -1488,6 +1571,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry}
+  summary: A pod like a small climbing animal, with keen senses.
 
 - name: Digger
   book: CO
@@ -1504,6 +1588,7 @@
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Cortical Stack, Cyberbrain, Digging Claws, Mesh Inserts, Mnemonics,
       Muscle Augmentation, Puppet Sock, Utilimod]
+  summary: A strong pod with claws for excavation.
 
 - name: Flying Squid
   book: CO
@@ -1524,6 +1609,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Limberness, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A squid-shaped pod that jets through deep water or air.
 
 - name: Hypergibbon
   book: CO
@@ -1543,6 +1629,7 @@
   - {name: Exotic Morphology, level: 2}
   - {name: Limberness, level: 2}
   - {name: Non-Human Biochemistry}
+  summary: A small, long-armed pod that swings from hold to hold.
 
 - name: Ripwing
   book: CO
@@ -1564,6 +1651,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak/Claw: 2d6}
+  summary: A bird-like pod with talons and camouflage, made for fighting.
 
 - name: Samsa
   book: CO
@@ -1584,6 +1672,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A fearsome insect-like pod, with a carapace and claws.
 
 - name: Space Marine
   book: CO
@@ -1600,6 +1689,7 @@
   ware: [Access Jacks, Biomods, Bioweave (+2/+3), Claws, Cold Tolerance, Cortical Stack, Cyberbrain,
       Eelware, Enhanced Hearing, Enhanced Vision, Mesh Inserts, Mnemonics, Oxygen Reserve,
       Prehensile Feet, Puppet Sock, Vacuum Sealing]
+  summary: A soldier's pod for fighting on and between ships.
 
 - name: Traceur
   book: CO
@@ -1614,6 +1704,7 @@
   size: medium
   movement: [Walker 4/20]
   ware: [Access Jacks, Biomods, Cortical Stack, Cyberbrain, Mesh Inserts, Mnemonics, Puppet Sock]
+  summary: A lean pod for running and leaping through a city.
 
 - name: Vac Pod
   book: CO
@@ -1631,6 +1722,7 @@
       Mnemonics, Oxygen Reserve, Prehensile Feet, Puppet Sock, Vacuum Sealing]
   traits:
   - {name: Limberness}
+  summary: A pod for labor in vacuum.
 
 - name: Scurrier
   book: CO
@@ -1651,6 +1743,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Limberness}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A small six-limbed alien, which climbs and glides.
 
 - name: Quadruped Scurrier
   book: CO
@@ -1670,6 +1763,7 @@
   traits:
   - {name: Exotic Morphology, level: 2}
   - {name: Non-Human Biochemistry, level: 2}
+  summary: A scurrier with four limbs in place of six.
 
 - name: Whiplash
   book: CO
@@ -1690,6 +1784,7 @@
   - {name: Exotic Morphology, level: 3}
   - {name: Non-Human Biochemistry, level: 2}
   natural_attacks: {Beak/Claw: 2d6}
+  summary: A plant-like alien that blends in, and strikes with a tendril.
 
 - name: Arachnikoma
   book: CO
@@ -1709,6 +1804,7 @@
       Pneumatics, Puppet Sock, Retracting Limbs]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A spider-legged tank that walks, rolls and leaps.
 
 - name: Biocore
   book: CO
@@ -1727,6 +1823,7 @@
   ware: [Brain Box, Cortical Stack, Lidar, Mesh Inserts, Puppet Sock]
   traits:
   - {name: Exotic Morphology}
+  summary: A humanoid shell around a living brain.
 
 - name: Cetus
   book: CO
@@ -1748,6 +1845,7 @@
       Mnemonics, Puppet Sock, Pressure Adaptation, Sonar]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A shell for work in the deep sea.
 
 - name: Cloud Skimmer
   book: CO
@@ -1769,6 +1867,7 @@
       Puppet Sock, Pressure Adaptation, Radar, Retracting Limbs, Thermogenic Protection]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A flying shell for the air of the gas giants.
 
 - name: Courier
   book: CO
@@ -1788,6 +1887,7 @@
   ware: [Access Jacks, Cortical Stack, Cryogenic Protection, Cyberbrain, Direction Sense,
       Enhanced Vision, Extra Limbs (1 pair), Laser Link (Medium), Mesh Inserts, Mnemonics,
       Plasma Sail, Puppet Sock, Radar, Retracting Limbs]
+  summary: A shell that crosses open space under its own power.
 
 - name: Daitya
   book: CO
@@ -1809,6 +1909,7 @@
       'Weapon Mount (2 static, 2 articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A towering shell for building and demolition.
 
 - name: Combat Mech
   book: CO
@@ -1830,6 +1931,7 @@
       Structural Enhancement, Stunner (mounted), 'Weapon Mount (2 static, 2 articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A towering shell with heavy armor and mounted guns.
 
 - name: Fenrir
   book: CO
@@ -1853,6 +1955,7 @@
       Torch (mounted), T-Ray Emitter, 'Weapon Mount (3 Articulated, 3 Internal Articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A walking tank, crewed by several egos at once.
 
 - name: Apiary Module
   book: CO
@@ -1872,6 +1975,7 @@
       Engineer Swarm Hive, Nanoscopic Vision]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part that houses hives of nanoswarms.
 
 - name: Aviary Module
   book: CO
@@ -1891,6 +1995,7 @@
       Puppet Sock, Shape Adjusting, Drone Rig, Fixer Swarm Hive]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part that runs and mends drones.
 
 - name: Bard Module
   book: CO
@@ -1911,6 +2016,7 @@
       QE Comm, Qubit Reservoir]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part for communications.
 
 - name: Cleric Module
   book: CO
@@ -1930,6 +2036,7 @@
       Puppet Sock, Shape Adjusting, Ego Bridge, Healing Spray Hive, Med Scanner]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: The flexbot part for medicine, with an ego bridge.
 
 - name: Conjurer Module
   book: CO
@@ -1947,6 +2054,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   natural_attacks: {Swarm: 1d6}
+  summary: A larger flexbot part, which hops or flies and links by touch.
 
 - name: Golem
   book: CO
@@ -1966,6 +2074,7 @@
       Mesh Inserts, Mnemonics, Puppet Sock, Synthetic Mask]
   traits:
   - {name: Exotic Morphology}
+  summary: A socially gifted shell that passes for flesh.
 
 - name: Gargoyle
   book: CO
@@ -1986,6 +2095,7 @@
       Puppet Sock, Radar, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology, level: 2}
+  summary: A shell crammed with sensors, for searching a scene.
 
 - name: Griefer
   book: CO
@@ -2005,6 +2115,7 @@
   traits:
   - {name: Exotic Morphology}
   - {name: Inherent Flaws}
+  summary: A flimsy throwaway shell, for making a nuisance of oneself.
 
 - name: Guard
   book: CO
@@ -2024,6 +2135,7 @@
       Lidar, Mesh Inserts, Mnemonics, Puppet Sock, Synthetic Mask, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology}
+  summary: A bodyguard's shell, with its weapons hidden under false skin.
 
 - name: Prime
   book: CO
@@ -2044,6 +2156,7 @@
       Mnemonics, Puppet Sock, Synthetic Mask, T-Ray Emitter, 'Weapon Mount (Internal, Static)']
   traits:
   - {name: Exotic Morphology}
+  summary: The best of the guard shells, with more weapons and a defensive swarm.
 
 - name: Kite
   book: CO
@@ -2065,6 +2178,7 @@
       Mesh Inserts, Mnemonics, Puppet Sock, Radar, Shape Adjusting, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small shape-changing flier, for scouting.
 
 - name: Fierce Kite
   book: CO
@@ -2087,6 +2201,7 @@
       Stealth Coating, T-Ray Emitter, 'Weapon Mount (2, Internal and Articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A sturdier kite that can turn invisible.
 
 - name: Ultra Kite
   book: CO
@@ -2108,6 +2223,7 @@
       Mesh Inserts, Mnemonics, Puppet Sock, Radar, Shape Adjusting, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A kite built at human size.
 
 - name: Mimic
   book: CO
@@ -2129,6 +2245,7 @@
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Patience}
   - {name: Exotic Morphology, level: 3}
+  summary: A small shell that disguises itself as an everyday object.
 
 - name: Nautiloid
   book: CO
@@ -2151,6 +2268,7 @@
       Radiation Tolerance, Sleds (2), Sonar, Retracting Limbs, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A submarine that is also a body, with room for passengers.
 
 - name: Oobleck
   book: CO
@@ -2169,6 +2287,7 @@
       Modular Design, Oozeware, Puppet Sock]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small blob of smart gel, which flows and takes simple shapes.
 
 - name: Opteryx
   book: CO
@@ -2189,6 +2308,7 @@
       Mesh Inserts, Mnemonics, Pneumatics, Puppet Sock, Prehensile Tail, Wings]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small, quick shell with wings, claws and a tail.
 
 - name: Ornithope
   book: CO
@@ -2208,6 +2328,7 @@
       Mesh Inserts, Mnemonics, Prehensile Feet, Puppet Sock, Radar, Wings]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small shell in the shape of a bird.
 
 - name: Blackbird
   book: CO
@@ -2228,6 +2349,7 @@
       Stealth Coating, Wings]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A bird-shaped shell that can turn invisible.
 
 - name: Q-Morph
   book: CO
@@ -2252,6 +2374,7 @@
   traits:
   - {name: Enhanced Behavior, level: 2, detail: Complacency}
   - {name: Exotic Morphology, level: 3}
+  summary: A massive mining shell, for the heat and pressure of Venus.
 
 - name: Raptor
   book: CO
@@ -2273,6 +2396,7 @@
       'Seeker Missile Launchers (2, mounted)', 'Weapon Mount (2 Static, 1 Articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A large, armored shell that fights in space.
 
 - name: Rover
   book: CO
@@ -2293,6 +2417,7 @@
       Radar Absorbent, Retracting Limbs, 'Weapon Mount (2, Internal, Articulated)']
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A small armed ball that rolls and flies.
 
 - name: Smart Swarm
   book: CO
@@ -2310,6 +2435,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   natural_attacks: {Swarm: 1d6}
+  summary: A swarm that can link up into limbs and tools.
 
 - name: Sphere
   book: CO
@@ -2330,6 +2456,7 @@
       Retracting Limbs]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A floating ball with arms that fold away.
 
 - name: Liquid Silver
   book: CO
@@ -2349,6 +2476,7 @@
       Mnemonics, Puppet Sock, Shape Adjusting, Skinflex]
   traits:
   - {name: Exotic Morphology}
+  summary: A sleek shell that remolds its face and its shape.
 
 - name: Sundiver
   book: CO
@@ -2370,6 +2498,7 @@
       Refractive Coating, Retracting Limbs, Thermogenic Protection]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: A mirrored shell that flies in the sun's corona.
 
 - name: Skulker
   book: CO
@@ -2387,6 +2516,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   natural_attacks: {Swarm: 1d6}
+  summary: A swarm that hides from eyes and radar.
 
 - name: Synthtaur
   book: CO
@@ -2407,6 +2537,7 @@
       Mesh Inserts, Mnemonics, Pneumatics, Puppet Sock]
   traits:
   - {name: Exotic Morphology, level: 2}
+  summary: A large shell that switches between two legs and four.
 
 - name: Takko
   book: CO
@@ -2428,6 +2559,7 @@
   traits:
   - {name: Exotic Morphology, level: 3}
   - {name: Limberness, level: 2}
+  summary: A shell in the shape of an octopus, with eight arms.
 
 - name: Xu Fu
   book: CO
@@ -2449,6 +2581,7 @@
       Telescoping Limb, T-Ray Emitter]
   traits:
   - {name: Exotic Morphology, level: 3}
+  summary: An explorer's shell on legs and wheels, rich in sensors.
 
 - name: Djinn
   book: CO
@@ -2464,6 +2597,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: A high-end infomorph that keeps its ego calm, rested and backed up.
 
 - name: Echo
   book: CO
@@ -2480,6 +2614,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: An infomorph for impersonating someone else.
 
 - name: Neo
   book: CO
@@ -2495,6 +2630,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: A locked-down infomorph that runs on skillsofts.
 
 - name: Sage
   book: CO
@@ -2510,6 +2646,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: An observant infomorph for research.
 
 - name: Spectre
   book: CO
@@ -2525,6 +2662,7 @@
   traits:
   - {name: Digital Speed}
   - {name: Exotic Morphology, level: 3}
+  summary: A hardened infomorph for war on the mesh.
 
 - name: Overmind
   book: CO
@@ -2545,6 +2683,7 @@
   - {name: Enhanced Behavior, level: 2, detail: Helpful}
   - {name: Enhanced Behavior, level: 2, detail: Protective}
   - {name: Exotic Morphology, level: 3}
+  summary: The greatest of the cores, able to run a large habitat.
 
 - name: Sexton
   book: CO
@@ -2565,6 +2704,7 @@
   - {name: Enhanced Behavior, level: 2, detail: Helpful}
   - {name: Enhanced Behavior, level: 2, detail: Protective}
   - {name: Exotic Morphology, level: 3}
+  summary: A middling core, for running a station or a ship.
 
 - name: Warden
   book: CO
@@ -2582,3 +2722,4 @@
   - {name: Digital Speed}
   - {name: Enhanced Behavior, level: 2, detail: Helpful}
   - {name: Exotic Morphology, level: 3}
+  summary: The simplest core, for running a small station or craft.

@@ -35,10 +35,14 @@ topics:
   rules:
   - Difficulty is ±10, ±20 or ±30. The net modifier stops at ±60.
   - Wounds, traumas, traits, ware and timed effects count by themselves.
+  - What counts only sometimes, such as Striking Looks, is offered on the tests that it could touch.
   - Each retry is a further −10. Passive Perceive is −20.
   commands: [/test modifier:-10, '/test extras:cover -10, retry 1', /gm effect]
   readings:
   - The cap is on the sum of everything, wounds and a pool point's +20 included.
+  - A point that would not raise the target is kept.
+  - Of two bonuses from one trait or piece of ware, a test takes one.
+  - Digital Speed shortens any task with Infosec, Interface, Program or Research.
   gm: [The difficulty., Whether a test may be tried again.]
   see: [Teamwork, Task actions]
 

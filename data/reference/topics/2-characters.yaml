@@ -63,7 +63,7 @@ topics:
   rules:
   - 1 Rez buys 5 skill points, 5 rep, an aptitude point, a specialization, a sleight or a language.
   - Ego Flex costs 2. A positive trait, or shedding a negative one, costs its CP.
-  - Each Rez takes a week of downtime. Past 60, a skill rises a point a week.
+  - Each Rez takes a week of downtime. Skills of 60 or more share one point a week.
   - A specialization needs the skill at 30. Raising an aptitude raises its skills.
   - A trait that was gained in play can be had on debt, which new Rez pays first.
   commands: [/rez spend, /rez status, /rez award, /rez finish]

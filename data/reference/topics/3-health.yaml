@@ -101,7 +101,7 @@ topics:
   rules:
   - All damage heals before any wound. Natural healing runs alongside the fastest tech.
   - Poor conditions double the times, and harsh ones triple them.
-  - A synthmorph has no natural healing.
+  - A synthmorph has no natural healing. An infomorph repairs 1d10 damage, or a wound, each minute.
   tables: [Healing rates]
   commands: [/heal rest, /clock advance]
   readings:

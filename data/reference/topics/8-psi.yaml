@@ -18,7 +18,11 @@ topics:
     skill tests.
   tables: [Range and target]
   commands: [/psi use, /psi end, /psi status, /psi infect]
-  readings: [No armor stops what an async's own psi does to them.]
+  readings:
+  - No armor stops what an async's own psi does to them.
+  - One roll serves every target, and is read against the modifiers for each. A point is spent on
+    it only while the first target is being settled.
+  - Possess is jamming, so a Drone Rig in the async's own morph and Drone Affinity both count.
   gm: [What a sleight with no numbers does., Whether a range past −60 is out of reach.]
   see: [Infection, Pushing a sleight, Psi, Cyberbrain, Brain Box]
   explains: [sleight]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.base.arithmetic import half
 from rules.core.base.refusal import listed
+from rules.core.characters.caps import trait_cap
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Psi
 from rules.core.characters.skills import MAX_SKILL, is_active
@@ -19,7 +20,7 @@ def is_limited(character: Character, limit: str) -> bool:
 
 def skill_cap(character: Character, skill: str) -> int:
     capped = is_limited(character, "skills") and is_active(skill, character.catalog)
-    return SKILL_CAP if capped else MAX_SKILL
+    return trait_cap(character, SKILL_CAP if capped else MAX_SKILL, skill)
 
 
 def within_limits(character: Character) -> Character:

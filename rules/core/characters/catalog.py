@@ -30,6 +30,33 @@ class SkillEntry(Entry, kw_only=True):
         return self.name.lower().replace(" ", "_")
 
 
+class Requirement(Record, forbid_unknown_fields=True):
+    """Who may have a trait or ware. All that is given must hold, and a list is met by any one."""
+
+    level: int | None = None  # The only level of a trait that it concerns.
+
+    # Of the morph that has it.
+    kinds: tuple[MorphKind, ...] = ()
+    categories: tuple[str, ...] = ()
+    models: tuple[str, ...] = ()
+    sizes: tuple[str, ...] = ()
+    ware: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()  # Ware, none of which it may have.
+    availability: int = 0
+    bio_brain: bool = False
+    swarm: bool | None = None
+    stock: bool = False  # It comes with a model, and can't be added.
+
+    # Of the ego that has it.
+    psi: int = 0
+    backgrounds: tuple[str, ...] = ()
+    skills: dict[str, int] = {}
+
+
+HandledBy = Literal["rule", "gm"] | None
+"""What runs an entry with no effects or bonuses: a rule that knows it by name, or judgment."""
+
+
 class TraitEntry(Entry, kw_only=True):
     """A trait. `points` is its cost, or for a negative one its bonus, at each level."""
 
@@ -40,6 +67,10 @@ class TraitEntry(Entry, kw_only=True):
     effects: Effects = {}
     per_level: Effects = {}
     bonuses: tuple[AptBonus, ...] = ()
+    caps: dict[str, int] = {}  # On a skill, on `Active` skills, on an aptitude or on `Flex`.
+    no_pools: tuple[str, ...] = ()  # Skills on which no point can be spent.
+    requires: tuple[Requirement, ...] = ()
+    handled_by: HandledBy = None
 
     def effects_at(self, level: int) -> Effects:
         return self.effects | {effect: n * level for effect, n in self.per_level.items()}
@@ -53,6 +84,8 @@ class WareEntry(Priced, kw_only=True):
 
     category: str
     effects: Effects = {}
+    requires: tuple[Requirement, ...] = ()
+    handled_by: HandledBy = None
 
 
 class Special(StrEnum):
@@ -78,6 +111,7 @@ class SleightUse(Record, forbid_unknown_fields=True):
     hours: int = 0  # That it takes, in place of a duration.
     hindered_by: str = ""  # An effect of the target's that counts on the Psi Test.
     special: Special | None = None
+    resisted_as: str = ""  # A situation that the target's WIL Check is made in, such as fear.
 
 
 class SleightEntry(Entry, kw_only=True):
@@ -90,6 +124,8 @@ class SleightEntry(Entry, kw_only=True):
     strain: str | None = None  # The only sub-strain that may have it.
     needs: str | None = None  # A sleight that its holder must have too.
     on_self: bool = False  # With no target named, it works on the async.
+    others_only: bool = False
+    handled_by: HandledBy = None
     use: SleightUse = SleightUse()
     bonus: AptBonus | None = None
     effects: Effects = {}

@@ -25,15 +25,19 @@ class Stat(StrEnum):
     APTITUDE_CHECKS = auto()
     SKILL_TESTS = auto()
     PHYSICAL_ACTIONS = auto()  # Tests linked to REF or SOM.
+    NAMED_SKILL = auto()  # The one that the trait's detail names.
+    ATTUNED_SKILL = auto()  # Likewise, in the model that the detail names too.
+    NO_TEAMWORK = auto()
+    MESH_TASK_TIME = auto()  # In percent.
 
     # Modifiers to a test that is made in that situation.
     STRESS = auto()
     FEAR = auto()
+    PAIN = auto()
     RECALL = auto()
     RESIST_PSI = auto()
     SURPRISE = auto()
     DISTRACTION = auto()  # Above 0, it lifts the penalty of passive Perceive; below, it adds.
-    JAMMING = auto()  # Likewise for the penalty of jamming.
     THWARTED = auto()  # Acting against an Enhanced or a Restricted Behavior.
     RESLEEVING = auto()  # Both resleeving tests.
     INTEGRATION = auto()
@@ -59,6 +63,13 @@ class Stat(StrEnum):
     NATURAL_HEALING_HALVED = auto()
     STRESS_IMMUNITY = auto()  # To the category that the trait's detail names.
     NO_ACUTE_STRESS = auto()
+    IMMUNE_TO_SOURCE = auto()  # Of stress, which the trait's detail names.
+    VULNERABLE_TO_SOURCE = auto()
+    MENTAL_HEALING_HALVED = auto()
+    GOAL_HEALING_D6 = auto()
+    DAILY_STRESS_HEALED = auto()
+    BEING_TREATED = auto()  # To tests that heal or repair its holder.
+    NO_FIXERS = auto()
 
     # Pools.
     NO_FLIP = auto()
@@ -82,10 +93,23 @@ class Stat(StrEnum):
     NO_PSI = auto()
     CONJOINING = auto()
     COORDINATION = auto()
+    BEING_TARGETED = auto()  # To any sleight on its holder.
+    PSI_ON_ANIMALS = auto()
+    PSI_ATTACK_D6 = auto()
+    PSI_BACKLASH_IS_STRESS = auto()
+    INFECTION_CLINGS = auto()
+    SLEIGHTS_NOTICED = auto()  # Above 0, always; below, seldom.
+    NO_JAMMING_PENALTY = auto()
+    NO_JAMMING_TEST = auto()
 
     # Resleeving. The trait's detail names a morph's model or category.
     NO_INTEGRATION_TEST = auto()
     RESLEEVING_INTO = auto()
+
+    # Acquiring.
+    AVAILABILITY = auto()
+    REJECTS_WARE = auto()
+    LANGUAGE_COST = auto()
 
     # Forks and psychosurgery.
     NO_MERGE_MEMORY_LOSS = auto()
@@ -118,11 +142,10 @@ class Condition(Record):
     strain: str = ""  # The sub-strain of an infection that is as yet a secret.
     by_turns: bool = False  # In a fight, its bearer's turns bring `until` nearer, not the clock.
     counted_at: int | None = None  # The round, by its game time, of the last turn that did.
+    bonuses: tuple[AptBonus, ...] = ()
 
     def lasting(self, seconds: int | None, now: int) -> "Condition":
         """For that long from now, or with no end. Less than a minute is counted in turns."""
         if seconds is None:
             return replace(self, until=None, by_turns=False)
         return replace(self, until=now + seconds, by_turns=seconds < MINUTE)
-
-    bonuses: tuple[AptBonus, ...] = ()

@@ -17,6 +17,7 @@ PLAYING = "playing"
 FORKS = "forks"
 MET = "met"
 TIMED = "timed"
+UNDER_STRESS = "stressed"
 
 
 class Trait(Record):
@@ -237,6 +238,8 @@ class Ego(Document):
             keys.add(PLAYING)
             if self.alias and self.met:
                 keys.add(MET)
+            if self.stress or self.traumas:
+                keys.add(UNDER_STRESS)
             if self.lineage:
                 keys.add(FORKS)
             if self.morph_id:

@@ -11,6 +11,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.morph import Morph
+from rules.core.characters.requirements import bars
 from rules.core.characters.skills import family_of, untrained_total
 
 _LIKELY_TYPO = 76  # Stricter than for a command, since a sheet may well hold homebrew.
@@ -49,6 +50,7 @@ def remarks(
         *_on_health(Character(ego, morph, catalog)),
         *_on_homebrew(ego, morphs, catalog),
         *_on_ego(ego, catalog),
+        *bars(Character(ego, morph, catalog)),
     ]
     return list(dict.fromkeys(found))
 

@@ -4,6 +4,8 @@ from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
 
+BREAKDOWN = "breakdown"  # The key of the condition that a full stress track brings.
+
 
 class Track(Record):
     """Stress and traumas against TT, LUC and IR, or damage and wounds against WT, DUR and DR."""

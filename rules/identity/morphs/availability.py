@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Record
 from rules.core.characters.catalog import MorphEntry
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import BankAccount, account_of
 from rules.identity.morphs.bank import BodyBank, bank_of
@@ -54,22 +56,26 @@ def supply_of(model: MorphEntry, bank: BodyBank, account: BankAccount) -> StockS
     return StockStatus.UNLISTED if model.availability is None else StockStatus.UNROLLED
 
 
-def availability_check(model: MorphEntry, bank: BodyBank, account: BankAccount) -> Check:
+def availability_check(
+    model: MorphEntry, bank: BodyBank, account: BankAccount, buyer: Character
+) -> Check:
     """The test for a morph's being in stock.
 
-    It is the bank's roll, so no wound, trait or pool point bears on it.
+    It is the bank's roll, so none of the buyer's wounds or pool points bear on it.
     """
     rating = "Availability here" if bank.is_home_to(model) else "Availability"
     modifiers = (
         Modifier("Local supply", bank.modifier),
         Modifier("Favor", account.favors.get(model.name, 0)),
+        *(Modifier(s.name, s.effects[Stat.AVAILABILITY]) for s in buyer.having(Stat.AVAILABILITY)),
     )
     return Check(None, rating, bank.availability(model) or 0, modifiers=modifiers)
 
 
 async def search(table: Table, ego_id: str, model: MorphEntry) -> Search:
     account = await account_of(table, ego_id)
-    test = await roll_check(table, availability_check(model, await bank_of(table), account))
+    check = availability_check(model, await bank_of(table), account, await table.character(ego_id))
+    test = await roll_check(table, check)
     if test.grade.success:
         table.store.put(replace(account, found=(*account.found, model.name)))
     else:

@@ -16,6 +16,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import spelled
 from rules.core.characters.morph import Morph
+from rules.core.characters.requirements import OVERRULE, morph_trait_bar
 from rules.core.characters.terms import Network
 from rules.core.characters.traits import is_negative, trait_points, with_trait
 from rules.core.engine.menus import MENU_SIZE
@@ -240,13 +241,16 @@ def _require_traits_and_extras(basket: Basket, catalog: Catalog) -> None:
 
 
 def _require_sound(outfit: MorphOrder, catalog: Catalog, bank: BodyBank) -> None:
-    ware = outfit.ware + outfit.geared
+    morph = outfit.morph(bank)
+    ware = morph.ware
     for at, name in enumerate(ware):
-        require_fit(name, Body(Morph("", outfit.model, ware[:at] + ware[at + 1 :]), catalog))
+        require_fit(name, Body(replace(morph, ware=ware[:at] + ware[at + 1 :]), catalog))
     given = {trait.identity for trait in Body(MorphOrder(outfit.model).morph(bank), catalog).traits}
     for trait in outfit.traits:
         if trait.identity in given:
             raise Refusal(f"The {outfit.model} comes with {trait.name} already.")
+        if bar := morph_trait_bar(trait, Body(morph, catalog)):
+            raise Refusal(f"{bar} {OVERRULE}")
 
 
 def _ware_item(name: str, catalog: Catalog) -> Charge:

@@ -10,6 +10,7 @@ from rules.core.characters.catalog import MorphEntry, WareEntry
 from rules.core.characters.effects import Effects, effect_label
 from rules.core.characters.ego import Trait
 from rules.core.characters.morph import Morph
+from rules.core.characters.requirements import morph_trait_bar
 from rules.core.characters.traits import is_negative, trait_points
 from rules.core.engine.events import Button, Choice, Menu, Option
 from rules.core.engine.menus import paged_menu
@@ -229,6 +230,8 @@ def _trait_options(shop: Shop, *, positive: bool) -> Iterator[Option]:
             continue
         for level, points in enumerate(entry.points, 1):
             trait = Trait(entry.name, level)
+            if morph_trait_bar(trait, shop.fitting):
+                continue
             if trait not in outfit.traits and (positive or taken + points <= MAX_FROM_TRAITS):
                 effects = entry.effects_at(level)
                 label = f"{trait.label} · {'' if positive else '+'}{points} MP"

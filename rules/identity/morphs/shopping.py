@@ -117,7 +117,9 @@ class Shop:
         return supply_of(model, self.bank, self.account)
 
     def target(self, model: MorphEntry) -> Target:
-        return PreparedTest(availability_check(model, self.bank, self.account)).target()
+        return PreparedTest(
+            availability_check(model, self.bank, self.account, self.character)
+        ).target()
 
     def unpledged(self, pledge: Pledge) -> int:
         """The favors of that kind that would be left. Below zero the bill is over the limit."""

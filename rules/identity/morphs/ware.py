@@ -4,6 +4,7 @@ from rules.core.base.names import match
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import WareEntry
+from rules.core.characters.requirements import OVERRULE, ware_bar
 from rules.core.characters.terms import MorphKind
 from rules.core.gear.entries import Complexity
 
@@ -24,6 +25,10 @@ def takes(body: Body) -> tuple[str, ...]:
 
 
 def fits(ware: WareEntry, body: Body) -> bool:
+    return _is_made_for(ware, body) and not ware_bar(ware, body)
+
+
+def _is_made_for(ware: WareEntry, body: Body) -> bool:
     return not set(ware.ware_types).isdisjoint(takes(body))
 
 
@@ -45,7 +50,7 @@ def ware_for(body: Body) -> list[WareEntry]:
 def require_fit(name: str, body: Body) -> None:
     """Refuse ware that a morph has, or can't take. Homebrew ware fits anything."""
     model, entry = body.morph.model, body.catalog.ware.get(name)
-    if entry and not fits(entry, body):
+    if entry and not _is_made_for(entry, body):
         hint = " Meshware needs a Cyberbrain." if MESHWARE in entry.ware_types else ""
         raise Refusal(
             f"{entry.name} is {listed(entry.ware_types, 'or')}, and the {model} "
@@ -53,6 +58,8 @@ def require_fit(name: str, body: Body) -> None:
         )
     if is_installed(name, body):
         raise Refusal(f"The {model} has {name} already.")
+    if entry and (bar := ware_bar(entry, body)):
+        raise Refusal(f"{bar} {OVERRULE}")
 
 
 def require_for_sale(ware: WareEntry) -> None:

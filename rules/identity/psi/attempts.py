@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.arithmetic import divide
 from rules.core.base.durations import DAY, HOUR, MINUTE, TURN
 from rules.core.base.records import Record
-from rules.core.characters.catalog import Special
+from rules.core.characters.catalog import SleightUse, Special
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Aptitude
@@ -17,7 +17,8 @@ from rules.identity.group_minds.crews import is_in_background
 from rules.identity.psi.active import is_organic
 from rules.identity.psi.pushes import Push
 from rules.identity.psi.ranges import CREATURES, CYBERBRAIN, Band, Creature, range_modifier, scale
-from rules.play.checks.check import CAP, Check, Modifier, Spend
+from rules.play.checks.check import CAP, Check, Modifier, Spend, TestResult, Use, capped
+from rules.play.checks.spends import alterations
 
 FULL_DEFENSE = 30
 _TOO_FAR = "⚠ The range alone is past the cap. The GM may rule it out of reach."
@@ -56,6 +57,8 @@ class Attempt(Record):
     via: str | None = None
     detail: str = ""
     spend: Spend | None = None
+    rolled: TestResult | None = None  # Against an earlier target. It is the roll for all.
+    aimed: tuple[Modifier, ...] = ()  # The check's modifiers for the target last rolled against.
 
     @property
     def aim(self) -> Aim:
@@ -103,12 +106,13 @@ async def psi_check(table: Table, attempt: Attempt, distance: Band | int) -> Che
     modifiers = [*check.modifiers, reach]
     if distance is not Band.TOUCH:
         modifiers += _static(await table.character(attempt.via or attempt.user), target)
+    modifiers += _of_the_creature(attempt.creature, await table.character(attempt.user))
     modifiers += _of_the_mind(attempt, target)
     too_far = (_TOO_FAR,) if reach.value < -CAP else ()
     return replace(check, modifiers=tuple(modifiers), remarks=check.remarks + too_far)
 
 
-def resistance(attempt: Attempt) -> Check:
+def resistance(attempt: Attempt, use: SleightUse) -> Check:
     aim, braced = attempt.aim, attempt.stance is Stance.FULL_DEFENSE
     return Check(
         aim.ego_id,
@@ -116,7 +120,7 @@ def resistance(attempt: Attempt) -> Check:
         base=None if aim.ego_id else aim.wil_check,
         label="Resisting psi",
         modifiers=(Modifier("Full defense", FULL_DEFENSE),) if braced else (),
-        situations=(Stat.RESIST_PSI,),
+        situations=tuple(filter(None, (Stat.RESIST_PSI, use.resisted_as))),
         halved=Push.POWER in attempt.pushes,
     )
 
@@ -132,15 +136,35 @@ def _static(source: Character, target: Character | None) -> list[Modifier]:
     return sorted(found, key=lambda modifier: modifier.value)[:1]
 
 
+def _of_the_creature(creature: Creature | None, user: Character) -> list[Modifier]:
+    if creature is None or (creature is not Creature.ALIEN and user.having(Stat.PSI_ON_ANIMALS)):
+        return []
+    return [Modifier(creature.value, CREATURES[creature])]
+
+
 def _of_the_mind(attempt: Attempt, target: Character | None) -> list[Modifier]:
-    creature = attempt.creature
-    modifiers = [Modifier(creature.value, CREATURES[creature])] if creature else []
     if target is None or not is_organic(target):
-        return modifiers
-    hidden = bool(target.ego.alias)
+        return []
+    hidden, modifiers = bool(target.ego.alias), []
     if not target.sleeve.has_biological_brain:
         modifiers.append(Modifier("Cyberbrain", CYBERBRAIN, hidden))
     hindrance = target.catalog.sleights[attempt.sleight].use.hindered_by
     return modifiers + [
-        Modifier(s.name, s.effects[hindrance], hidden or s.secret) for s in target.having(hindrance)
+        Modifier(s.name, s.effects[effect], hidden or s.secret)
+        for effect in (hindrance, Stat.BEING_TARGETED)
+        for s in target.having(effect)
     ]
+
+
+def same_roll(attempt: Attempt, check: Check, user: Character) -> TestResult | None:
+    """The roll that was made for an earlier target, read against this one's range and mind."""
+    if (rolled := attempt.rolled) is None:
+        return None
+    use, target = rolled.spent and rolled.spent.use, rolled.target
+    if use is not Use.IGNORE:
+        shared = (modifier for modifier in target.modifiers if modifier not in attempt.aimed)
+        target = replace(target, modifiers=capped((*shared, *check.modifiers)))
+    result = replace(TestResult.of(target, rolled.roll), rolled=rolled.rolled)
+    if use in (Use.UPGRADE, Use.DOWNGRADE):
+        result = next((after for how, after in alterations(result, user) if how is use), result)
+    return replace(result, spent=rolled.spent)

@@ -31,14 +31,14 @@ class ChiShown(Tagged, Event):
     bonus: AptBonus | None
     times: int
     lasts: int = 0
+    summary: str = ""
 
 
 def show_chi(table: Table, user: Character, sleight: SleightEntry, lasts: int = 0) -> None:
     times = user.chi_factor(sleight.name)
     effects = labelled({effect: n * times for effect, n in sleight.effects.items()})
-    table.tell(
-        ChiShown(user.who, sleight.name, citation(sleight), effects, sleight.bonus, times, lasts)
-    )
+    figures = effects, sleight.bonus, times, lasts
+    table.tell(ChiShown(user.who, sleight.name, citation(sleight), *figures, sleight.summary))
 
 
 async def push_chi(table: Table, user: Character, sleight: SleightEntry, moxie: int) -> None:

@@ -115,6 +115,7 @@ async def use_sleight(table: Table, user: Character, said: Declaration) -> None:
         detail=_detail(table, user, sleight, said.detail),
         spend=said.spend,
     )
+    await _require_asyncs(table, attempt)
     await _propose(table, attempt)
 
 
@@ -133,6 +134,15 @@ async def _declared_test(
     if said.spend:
         pay(check, points.spend(user, Pool.MOXIE, said.moxie), said.spend)
     return check
+
+
+async def _require_asyncs(table: Table, attempt: Attempt) -> None:
+    """Refuse to implant Psi in one who lacks the trait, unless that would tell of a hidden NPC."""
+    implants = table.catalog.sleights[attempt.sleight].use.special is Special.IMPLANT_SKILL
+    for aim in attempt.aims if implants and attempt.detail == PSI else ():
+        target = await table.character(aim.ego_id) if aim.ego_id else None
+        if target and not (target.psi_level or target.incognito):
+            raise Refusal(f"Psi can be implanted only in an async, and {target.name} is none.")
 
 
 async def _propose(table: Table, attempt: Attempt) -> None:
@@ -182,6 +192,8 @@ async def _aims(table: Table, user: Character, said: Declaration) -> list[Aim]:
     aims = [await _aim(table, user, said.target) if said.target else Aim(user.id)]
     aims += [await _aim(table, user, typed) for typed in _further(said)]
     named = [aim.ego_id for aim in aims if aim.ego_id]
+    if user.id in named and (sleight := table.catalog.sleights[said.sleight]).others_only:
+        raise Refusal(f"{sleight.name} works only on someone else.")
     if len(set(named)) < len(named):
         raise Refusal("Each target can be named only once.")
     return aims

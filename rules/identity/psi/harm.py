@@ -9,7 +9,8 @@ from rules.core.dice import Roll, roll
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
 from rules.play.health.damage import Injury, injure
-from rules.play.health.stress import Strain, heal_stress, suffer
+from rules.play.health.stress import Strain, heal_stress, suffer, take_stress
+from rules.play.health.stress_values import StressValue
 
 BACKLASH = "1d6"
 
@@ -42,6 +43,14 @@ async def backlash(table: Table, ego_id: str, cause: str) -> None:
     """Deal the damage of an async's own psi, which no armor stops."""
     dice = roll(BACKLASH, table.dice)
     await wound_brain(table, ego_id, dice.total, 0, cause, dice)
+
+
+async def toll(table: Table, ego_id: str, cause: str) -> None:
+    """Take the price of a push or of the infection: damage or, for a brittle psyche, stress."""
+    if (await table.character(ego_id)).having(Stat.PSI_BACKLASH_IS_STRESS):
+        await take_stress(table, ego_id, StressValue(BACKLASH, source=cause))
+    else:
+        await backlash(table, ego_id, cause)
 
 
 async def wound_brain(

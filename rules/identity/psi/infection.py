@@ -8,7 +8,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters import points
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Condition
+from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.limits import MAX_INFECTION
 from rules.core.characters.terms import Pool
 from rules.core.engine.events import Button, Event
@@ -24,6 +24,7 @@ from rules.play.checks.grading import Grade, grade
 from rules.play.pools.recharge import Rest
 
 SHORT_RELIEF = 10
+CLINGING_RELIEF = {False: 5, True: 20}  # By whether the recharge is long.
 DORMANT = Condition("Infection dormant", ends_at_recharge=True, key="dormant")
 
 
@@ -127,7 +128,10 @@ def _rated(character: Character, rating: int) -> Character:
 
 async def _relieve(table: Table, character: Character, *, long: bool) -> None:
     before, base = character.infection, character.base_infection
-    rested = _rated(character, base if long else max(base, before - SHORT_RELIEF))
+    relief = before if long else SHORT_RELIEF
+    if character.having(Stat.INFECTION_CLINGS):
+        relief = CLINGING_RELIEF[long]
+    rested = _rated(character, max(base, before - relief))
     table.save(rested)
     table.tell(InfectionFell(character.who, before, rested.infection))
     await fit_free_push(table, character.id)

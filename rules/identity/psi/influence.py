@@ -14,7 +14,7 @@ from rules.core.engine.events import Button, Event, Notice
 from rules.core.engine.prompts import Answer, Posed, Question, ask, prompts_about, withdraw
 from rules.core.engine.table import Table
 from rules.identity.psi.active import impose
-from rules.identity.psi.harm import backlash, soothe_mind
+from rules.identity.psi.harm import soothe_mind, toll
 from rules.identity.psi.pushes import FREE_PUSH_AT
 from rules.identity.psi.sleights import require_async
 from rules.identity.psi.strains import HARM, Influence, Urge, influences_of, strain_named
@@ -150,7 +150,7 @@ async def take_hold(table: Table, ego_id: str, influence: Influence, rating: int
     """Put an influence effect in force. The same effect a second time starts over."""
     kind, level = influence.kind, 0
     if kind is Urge.DAMAGE:
-        await backlash(table, ego_id, "The infection lashes out")
+        await toll(table, ego_id, "The infection lashes out")
         return
     latent = kind in _TRIGGERS
     lasts = DAY if latent else table.dice.die(6) * (HOUR if kind is Urge.MOTIVATION else MINUTE)

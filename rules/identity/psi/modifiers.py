@@ -62,6 +62,8 @@ async def apply_sleights(table: Table, draft: Draft) -> None:
         own = check.base or skill_total(roller.ego, check.skill, table.catalog)
         if special is Special.BLOCK_SKILL:
             remarks.append("⚠ This skill can't be used just now.")
+        elif check.skill == PSI and not roller.psi_level:
+            continue
         elif special is Special.IMPLANT_SKILL and own < active.value:
             check = replace(check, base=active.value)
             remarks += ["Uses an implanted skill."] if told.is_public else []

@@ -71,8 +71,11 @@ async def move_in(table: Table, active: ActiveSleight) -> None:
     assert active.jam.host is not None
     control = Control(active.jam.host, ControlMode.POSSESSING)
     table.store.put(replace(await table.ego(active.user), remote=control))
-    await roll_test(table, integration_check(active.user), SettlingIn(active.id))
-    if await table.store.get(ActiveSleight, active.id):
+    jammer = await table.at_home(await table.ego(active.user))
+    if not jammer.having(Stat.NO_JAMMING_TEST):
+        await roll_test(table, integration_check(active.user), SettlingIn(active.id))
+    is_hindered = not jammer.having(Stat.NO_JAMMING_PENALTY)
+    if is_hindered and await table.store.get(ActiveSleight, active.id):
         jamming = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key=f"{active.tag}:jamming")
         await impose(table, active.user, jamming, active.user)
 

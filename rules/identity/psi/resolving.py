@@ -9,7 +9,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.characters.catalog import Special
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Condition
+from rules.core.characters.effects import Condition, Stat
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.table import Table
 from rules.identity.psi.active import impose
@@ -20,9 +20,10 @@ from rules.identity.psi.attempts import (
     psi_check,
     reach_scale,
     resistance,
+    same_roll,
     target_of_attempt,
 )
-from rules.identity.psi.harm import backlash
+from rules.identity.psi.harm import backlash, toll
 from rules.identity.psi.infection import infect
 from rules.identity.psi.links import is_secret
 from rules.identity.psi.possession import cannot_possess
@@ -31,8 +32,8 @@ from rules.identity.psi.ranges import CLOSE_METERS, LEASH_METERS, Band
 from rules.identity.psi.sleight_effects import SleightEffect, take_effect, work_out
 from rules.identity.psi.sleights import cannot_use, labelled
 from rules.play.checks.check import Check, Modifier, TestResult, Use
-from rules.play.checks.flow import Consequence, roll_test
-from rules.play.checks.opposed import Opposed, Prize, oppose, winner
+from rules.play.checks.flow import Consequence, roll_check, roll_test
+from rules.play.checks.opposed import Opposed, Prize, Side, meet, oppose, winner
 from rules.play.checks.preparing import forecast
 from rules.play.checks.spends import payers
 from rules.play.health.conditions import is_helpless
@@ -75,6 +76,7 @@ class SleightUsed(Tagged, Event):
     pushes: tuple[Push, ...] = ()
     via: Who | None = None
     leash: int = 0
+    noticed: bool | None = None  # By the target. If not given, on a successful defense.
 
     @property
     def takes(self) -> int:
@@ -184,10 +186,16 @@ async def _test_psi(table: Table, attempt: Attempt, distance: Band | int) -> Non
         return  # They left play while a remote touch was being dodged.
     attempt = await _affordable(table, attempt)
     check, spend = await psi_check(table, attempt, distance), attempt.spend
-    paid = replace(attempt, spend=None)
+    paid = replace(attempt, spend=None, aimed=check.modifiers)
+    user = await table.character(attempt.user)
+    rolled = same_roll(attempt, check, user)
     if _resists(attempt, await target_of_attempt(table, attempt)):
-        covert = bool((await table.ego(attempt.user)).alias)
-        await oppose(table, check, resistance(attempt), ResistedSleight(paid), spend, covert=covert)
+        against = resistance(attempt, table.catalog.sleights[attempt.sleight].use)
+        result = rolled or await roll_check(table, check, spend, against=against)
+        first = Side(check, result, decided=rolled is not None)
+        await meet(table, first, against, ResistedSleight(paid), covert=bool(user.ego.alias))
+    elif rolled:
+        await _conclude(table, paid, rolled, None)
     else:
         about = (attempt.aim.ego_id,) if attempt.aim.ego_id else ()
         await roll_test(table, check, UnresistedSleight(paid), spend, about=about)
@@ -219,6 +227,7 @@ async def _conclude(
     working = (
         work_out(table, attempt, user, test.grade) if verdict is SleightVerdict.WORKS else None
     )
+    noticed = _is_noticed(user, test, defense)
     via = await table.ego(attempt.via) if attempt.via else None
     # Whether a hidden NPC is an async is theirs to keep, so the distance is that for anyone.
     times = reach_scale(attempt, None if target and target.ego.alias else target)
@@ -234,9 +243,10 @@ async def _conclude(
             attempt.pushes,
             via.who if via and not await is_secret(table, user.id, via.id) else None,
             leash=0 if attempt.is_on_self else CLOSE_METERS * times + LEASH_METERS,
+            noticed=noticed,
         )
     )
-    if user.ego.alias and defense and defense.grade.success and target and target.ego.owner:
+    if user.ego.alias and noticed and target and target.ego.owner:
         table.tell(Notice(f"{target.name} notices an attempt on their mind", about=(target.who,)))
     if working:
         await take_effect(table, attempt, working)
@@ -244,9 +254,16 @@ async def _conclude(
         name = f"Locked out of {target.ego.public_name}'s mind"
         lockout = Condition(name, ends_at_recharge=True, key=lockout_key(target.id))
         await impose(table, user.id, lockout, user.id)
-    if test.grade.is_critical_failure:
+    if test.grade.is_critical_failure and attempt.rolled is None:
         await backlash(table, user.id, "A critical failure")
-    await resolve_attempt(table, replace(attempt, aims=attempt.aims[1:]))
+    await resolve_attempt(table, replace(attempt, aims=attempt.aims[1:], rolled=test))
+
+
+def _is_noticed(user: Character, test: TestResult, defense: TestResult | None) -> bool:
+    showing = user.bonus(Stat.SLEIGHTS_NOTICED)
+    if defense is None or showing > 0:
+        return defense is not None
+    return defense.grade.success and (showing == 0 or test.grade.superior_failures > 0)
 
 
 def _verdict(test: TestResult, defense: TestResult | None) -> SleightVerdict:
@@ -273,6 +290,6 @@ async def _is_futile(table: Table, attempt: Attempt, target: Character | None) -
 
 async def _pay_the_price(table: Table, attempt: Attempt) -> None:
     if attempt.pushed and not attempt.moxie:
-        await backlash(table, attempt.user, "Pushing")
+        await toll(table, attempt.user, "Pushing")
     if mod := table.catalog.sleights[attempt.sleight].infection_mod:
         await infect(table, attempt.user, mod * (1 + attempt.pushed), skip_test=attempt.skips_test)

@@ -56,6 +56,7 @@ class SleightEffect(Record):
     value: int = 0  # A bonus to claim, an implanted skill, a behavior's level, or turns out cold.
     lasts: int = 0
     sustained: bool = False
+    summary: str = ""
 
     @property
     def points(self) -> int:
@@ -83,7 +84,8 @@ def work_out(table: Table, attempt: Attempt, user: Character, grade: Grade) -> S
     sleight, superiors = user.catalog.sleights[attempt.sleight], grade.superiors
     use, times = sleight.use, (1 + grade.critical) * (1 + (Push.EFFECT in attempt.pushes))
     notation = use.damage or use.stress or use.mental_armor or use.heals_stress
-    more = f"+{superiors}d6" if superiors else ""
+    d6 = superiors + (user.bonus(Stat.PSI_ATTACK_D6) if use.damage or use.stress else 0)
+    more = f"+{d6}d6" if d6 else ""
     dice = roll(notation + more, table.dice) if notation else None
     effects = {
         effect: times * (n + superiors * use.per_superior.get(effect, 0))
@@ -95,7 +97,9 @@ def work_out(table: Table, attempt: Attempt, user: Character, grade: Grade) -> S
     value = _value(sleight, user, attempt.detail, superiors, times)
     sustained = sleight.duration == "sustained" and not use.hours
     facts = citation(sleight), use, sleight.bonus
-    return SleightEffect(*facts, times, attempt.detail, dice, effects, value, lasts, sustained)
+    return SleightEffect(
+        *facts, times, attempt.detail, dice, effects, value, lasts, sustained, sleight.summary
+    )
 
 
 async def take_effect(table: Table, attempt: Attempt, working: SleightEffect) -> None:
@@ -129,8 +133,19 @@ def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, 
             return min(MAX_BEHAVIOR, INFLUENCE_LEVEL * times)
         case Special.STUN:
             return (1 + 2 * superiors) * times
+        case _ if bonus := sleight.bonus:
+            return (
+                bonus.value
+                * (1 + superiors * bonus.per_level)
+                * (times if _is_the_effect(bonus) else 1)
+            )
         case _:
-            return sleight.bonus.value * (1 + superiors) * times if sleight.bonus else 0
+            return 0
+
+
+def _is_the_effect(bonus: AptBonus) -> bool:
+    """Whether a push or a critical doubles it. A penalty on the async is only a side effect."""
+    return bonus.value > 0 or bonus.for_target
 
 
 async def _set_running(table: Table, attempt: Attempt, working: SleightEffect) -> None:

@@ -18,7 +18,6 @@ CAP = 60
 _CAPPED = f"±{CAP} cap"
 BOOST = 20
 DISTRACTED = -20
-JAMMING = -10
 PENALTY = -10  # For each wound and each trauma.
 
 
@@ -38,6 +37,7 @@ class Claim(Record):
 
     modifier: Modifier
     when: str
+    anywhere: bool = False  # It could touch any test, so it is suggested and not put on cards.
 
 
 def capped(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

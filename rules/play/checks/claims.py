@@ -9,7 +9,7 @@ from rules.core.base.bonuses import PHYSICAL_ACTIONS, REP, AptBonus
 from rules.core.base.names import fold
 from rules.core.characters.character import Character, Source
 from rules.core.characters.effects import Stat
-from rules.core.characters.skills import family_of, network_named
+from rules.core.characters.skills import aptitude_named, family_of, network_named
 from rules.core.characters.terms import Pool
 from rules.core.engine.events import Button, Choice, Menu, Option
 from rules.core.engine.prompts import Answer
@@ -23,9 +23,11 @@ CLAIM = "claim"
 _MOST_OFFERED = 25
 
 SITUATIONS: dict[str, tuple[str, tuple[str, ...]]] = {
-    Stat.FEAR: ("against fear", ("WIL",)),
+    Stat.FEAR: ("against fear", ("WIL", "Stress test")),
+    Stat.PAIN: ("against pain", ("SOM", "WIL")),
     Stat.RECALL: ("to recall a memory", ("COG",)),
     Stat.SURPRISE: ("against surprise", ("Perceive",)),
+    Stat.THWARTED: ("while it is thwarted", ()),
 }
 """When, and on which tests, an effect is offered if no rule has said that its situation holds."""
 
@@ -36,6 +38,8 @@ def touches(bonus: AptBonus, check: Check, roller: Character) -> bool:
     if is_skill_test(check):
         family = family_of(check.skill, roller.catalog)
         names += [family.name, *family.types]
+    elif check.label and aptitude_named(check.skill):
+        return not bonus.to or check.label in bonus.to
     if (aptitude := aptitude_of(check, roller)) and aptitude.pool is Pool.VIGOR:
         names.append(PHYSICAL_ACTIONS)
     return not bonus.to or not set(map(fold, names)).isdisjoint(map(fold, bonus.to))
@@ -46,7 +50,7 @@ def offer(draft: Draft, name: str, bonus: AptBonus, *, secret: bool = False) -> 
     check = draft.check
     taken = (fold(modifier.name) == fold(name) for modifier in check.modifiers)
     if not check.wounds_only and touches(bonus, check, draft.roller) and not any(taken):
-        draft.claims.append(Claim(Modifier(name, bonus.value, secret), bonus.when))
+        draft.claims.append(Claim(Modifier(name, bonus.value, secret), bonus.when, not bonus.to))
 
 
 async def offer_from_the_sheets(table: Table, draft: Draft) -> None:

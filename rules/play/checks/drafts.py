@@ -11,6 +11,8 @@ from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Claim, Modifier, Spend
 from rules.play.checks.tasks import MAX_CUT, Task
 
+_ON_THE_MESH = {"Infosec", "Interface", "Program", "Research"}
+
 
 @dataclass
 class Draft:
@@ -38,6 +40,8 @@ class Draft:
         if not self.timeframe:
             return None
         focus = self.character.bonus(Stat.TASK_TIME) if self.character else 0
+        if self.character and self.check.skill in _ON_THE_MESH:
+            focus += self.character.bonus(Stat.MESH_TASK_TIME)
         return Task(self.timeframe, max(-MAX_CUT, self.time_change + focus))
 
     def add(self, name: str, value: int, *, secret: bool = False) -> None:

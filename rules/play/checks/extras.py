@@ -72,7 +72,9 @@ async def apply_extras(draft: D, typed: str, known: Iterable[Extra[D]] = EXTRAS)
             raise Refusal(f"“{phrase}” repeats an extra that a test can have only once.")
         used.add(kind)
         await kind.read(draft, found)
-    if draft.helpers:
+    if draft.helpers and draft.character and draft.character.having(Stat.NO_TEAMWORK):
+        draft.remark("Their helpers add nothing: they work badly with others.")
+    elif draft.helpers:
         draft.add(
             f"Teamwork ({counted(draft.helpers, 'helper')})", 10 * min(MAX_HELPERS, draft.helpers)
         )
@@ -105,6 +107,9 @@ async def _named_helper(draft: Draft, found: re.Match[str]) -> None:
     if helper.id in draft.named_helpers:
         raise Refusal(f"{helper.name} can help only once.")
     draft.named_helpers.append(helper.id)
+    if helper.having(Stat.NO_TEAMWORK):
+        draft.add(f"Hindered by {helper.name}", -10)
+        return
     if is_skill_test(draft.check) and _NEED_SKILLED_HELP & set(
         family_of(skill, helper.catalog).types
     ):

@@ -22,7 +22,7 @@ from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use
 from rules.play.checks.claims import CLAIM, chosen, claim_choices, extremes, with_claimed
 from rules.play.checks.offering import spends_on_offer
 from rules.play.checks.orders import orders_for
-from rules.play.checks.preparing import forecast, prepare, roller_of
+from rules.play.checks.preparing import PreparedTest, forecast, prepare, roller_of
 from rules.play.checks.spends import alterations, pay, payers, spend_key, spend_of
 from rules.play.checks.tasks import Task, TaskTime
 
@@ -30,6 +30,7 @@ ROLL = Button("roll", "Roll", "main")
 ACCEPT = Button("accept", "Accept", "main")
 _DISCARD = Button("discard", "Discard", gm_only=True)
 _WAIVE = Button("waive", "Waive (GM)", gm_only=True)
+_POINT_KEPT = "No point was spent: it would not have raised the target."
 
 
 class Consequence(Variant):
@@ -307,7 +308,12 @@ async def roll_check(
     if spend:
         if test.roller is None:
             raise Refusal("Only a character has pool points. Name one with the character option.")
-        spent = _pay(table, test.check, test.roller, spend)
+        payer, spent = pay(test.check, test.roller, spend)
+        if test.gains_by(Spend(spent.use, spent.pool)):
+            table.save(payer)
+        else:
+            kept = replace(test.check, remarks=(*test.check.remarks, _POINT_KEPT))
+            test, spent = PreparedTest(kept, test.roller, test.claims), None
     target = test.target(Spend(spent.use, spent.pool) if spent else None)
     return TestResult.of(target, table.dice.d100(), spent)
 

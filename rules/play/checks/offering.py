@@ -35,8 +35,9 @@ async def spends_on_offer(table: Table, check: Check) -> dict[Button, Spend]:
         return {}
     offering = Offering(test.check, test.roller, {})
     for pool in payers(test.check, test.roller):
-        offering.add(f"+{BOOST}", Use.BOOST, pool)
-        boosted = test.target(Spend(Use.BOOST, pool))
+        if test.gains_by(boost := Spend(Use.BOOST, pool)):
+            offering.add(f"+{BOOST}", Use.BOOST, pool)
+        boosted = test.target(boost)
         if boosted.value < boosted.base.value:
             offering.add("Ignore modifiers", Use.IGNORE, pool)
     await OFFERING.send(table, offering)

@@ -201,11 +201,19 @@ async def oppose(
     *,
     covert: bool = False,
 ) -> None:
-    """Roll one test against another.
+    """Roll one test against another."""
+    first = Side(check, await roll_check(table, check, spend, against=against))
+    await meet(table, first, against, prize, covert=covert)
+
+
+async def meet(
+    table: Table, first: Side, against: Check, prize: Prize | None, *, covert: bool = False
+) -> None:
+    """Oppose a roll that has been made.
 
     Someone else's character is asked if their orders say so, and the attempt is not `covert`.
     """
-    first = Side(check, await roll_check(table, check, spend, against=against))
+    check = first.check
     against = replace(against, opponent=check.ego_id)
     against = replace(against, is_forced=True)
     if not covert and await _is_asked_to_resist(table, against, check):

@@ -26,8 +26,12 @@ class PreparedTest:
     def target(self, spend: Spend | None = None) -> Target:
         """The target, with the claims that anyone who sees the roll may know of."""
         ignoring = spend is not None and spend.use is Use.IGNORE
-        shown = () if ignoring else tuple(c for c in self.claims if not c.modifier.secret)
+        shown = tuple(c for c in self.claims if not (ignoring or c.anywhere or c.modifier.secret))
         return replace(target_of(self.check, self.roller, spend), claims=shown)
+
+    def gains_by(self, spend: Spend) -> bool:
+        """Whether a point spent before the roll would buy anything."""
+        return spend.use is Use.BORROW or self.target(spend).value > self.target().value
 
 
 async def prepare(

@@ -26,7 +26,7 @@ def spend_of(key: str) -> Spend:
 
 def payers(check: Check, character: Character, use: Use | None = None) -> list[Pool]:
     """The pools that may pay for this test and have a point left, the linked one first."""
-    if check.spending is Spending.NONE or _has_ongoing_bonus(check, character):
+    if _barred(check, character):
         return []
     if check.spending is Spending.EGO_FLEX:
         return [Pool.FLEX] if points.ego_flex_left(character) else []
@@ -76,11 +76,21 @@ def _has_ongoing_bonus(check: Check, character: Character) -> bool:
     return aptitude is not None and character.condition(aptitude.skills) is not None
 
 
-def _why_not(check: Check, character: Character, spend: Spend) -> str:
+def _barred(check: Check, character: Character) -> str:
+    """Why a test takes no point at all, or nothing."""
     if check.spending is Spending.NONE:
         return "No pool point can be spent on this test."
     if _has_ongoing_bonus(check, character):
         return "An ongoing bonus already counts as this test's one pool point."
+    for trait in character.ego.traits:
+        if (entry := character.catalog.traits.get(trait.name)) and check.skill in entry.no_pools:
+            return f"With {entry.name}, no pool point can be spent on {check.skill}."
+    return ""
+
+
+def _why_not(check: Check, character: Character, spend: Spend) -> str:
+    if barred := _barred(check, character):
+        return barred
     if check.spending is Spending.EGO_FLEX:
         return f"Only ego Flex can be spent on this test, and {character.name} has none left."
     covering = _covering(check, character, spend.use)

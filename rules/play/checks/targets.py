@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from rules.core.base.arithmetic import half
+from rules.core.base.names import fold
 from rules.core.base.refusal import counted
-from rules.core.characters.character import Character
+from rules.core.characters.character import Character, Source
 from rules.core.characters.effects import Stat
 from rules.core.characters.skills import (
     aptitude_named,
@@ -12,10 +13,10 @@ from rules.core.characters.skills import (
     network_named,
 )
 from rules.core.characters.terms import Pool
+from rules.core.characters.tracks import BREAKDOWN
 from rules.play.checks.check import (
     BOOST,
     DISTRACTED,
-    JAMMING,
     PENALTY,
     Check,
     Modifier,
@@ -25,8 +26,6 @@ from rules.play.checks.check import (
     capped,
 )
 from rules.play.checks.subjects import aptitude_of, is_skill_test, subject_of
-
-_OFFSETS: dict[str, int] = {Stat.DISTRACTION: DISTRACTED, Stat.JAMMING: JAMMING}
 
 
 def target_of(check: Check, character: Character | None, spend: Spend | None = None) -> Target:
@@ -57,6 +56,8 @@ def _incapacity(character: Character) -> tuple[str, ...]:
         return ("⚠ This morph is dead.",)
     if character.is_down:
         return ("⚠ This morph is out of action.",)
+    if character.condition(BREAKDOWN):
+        return ("⚠ This ego is in a breakdown.",)
     return ()
 
 
@@ -81,18 +82,32 @@ def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
     bearing = set() if check.wounds_only else set(_effects_on(check, character))
     traumas = 0 if check.wounds_only else character.traumas_felt
     for source in character.sources:
-        if effects := (bearing - _OFFSETS.keys()) & source.effects.keys():
+        if effects := bearing & source.effects.keys() - {Stat.DISTRACTION}:
             yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
-    for effect, penalty in _OFFSETS.items():
-        if effect in bearing:
-            yield from _offsets(character, effect, penalty)
+        elif bearing and (value := _for_named_skill(source, check, character)):
+            yield Modifier(source.name, value, source.secret)
+    if Stat.DISTRACTION in bearing:
+        yield from _distraction(character)
     each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
     yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
     yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
 
 
-def _offsets(character: Character, effect: str, penalty: int) -> Iterator[Modifier]:
-    """What worsens a penalty, and then the first thing that lifts all of it."""
+def _for_named_skill(source: Source, check: Check, character: Character) -> int:
+    """The effect of a trait whose detail names a skill, and for some the morph too."""
+    attuned = source.effects.get(Stat.ATTUNED_SKILL, 0)
+    value = source.effects.get(Stat.NAMED_SKILL, attuned)
+    if not (value and is_skill_test(check)):
+        return 0
+    named = {fold(part) for part in (source.detail, *source.detail.split(","))}
+    skills = {fold(check.skill), fold(check.skill.partition(":")[0])}
+    model = fold(character.body.model.name) if character.body else ""
+    return value if named & skills and (model in named or not attuned) else 0
+
+
+def _distraction(character: Character) -> Iterator[Modifier]:
+    """What worsens the penalty, and then the first thing that lifts all of it."""
+    effect, penalty = Stat.DISTRACTION, DISTRACTED
     for source in sorted(character.having(effect), key=lambda source: source.effects[effect]):
         if source.effects[effect] > 0:
             yield Modifier(source.name, -penalty, source.secret)

@@ -2,19 +2,20 @@
 
 from enum import StrEnum, auto
 
-from rules.core.base.durations import MONTH, spoken
+from rules.core.base.durations import DAY, MONTH, spoken
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Trait
+from rules.core.characters.effects import Condition, Stat
+from rules.core.characters.ego import UNDER_STRESS, Ego, Trait
 from rules.core.characters.terms import Aptitude
 from rules.core.dice import Roll, roll
-from rules.core.engine.events import Event
+from rules.core.engine.events import Audience, Event, Visibility
+from rules.core.engine.prompts import prompts_about
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
-from rules.play.checks.flow import Consequence, ask_test
+from rules.play.checks.flow import AskedTest, Consequence, RolledTest, ask_test
 from rules.play.clock import Happening, book, booked
 from rules.play.health.stress import DISORDER, StressHealed, soothe
 
@@ -69,10 +70,11 @@ class WorkingThrough(Tagged, Consequence):
 
     burden: Burden
     at: int
+    calm: int = 0  # How long that was, if not the usual time.
 
     @property
     def stakes(self) -> str:
-        calm = spoken(CALM_NEEDED[self.burden])
+        calm = spoken(self.calm or CALM_NEEDED[self.burden])
         return f"After {calm} with no stress, a success heals {self.burden.cure}."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
@@ -108,13 +110,23 @@ def require_burden(character: Character) -> Burden:
     return burden
 
 
+def time_to_heal(character: Character, usual: int) -> int:
+    return usual // 2 if character.having(Stat.MENTAL_HEALING_HALVED) else usual
+
+
 def goal_bonus(character: Character, burden: Burden) -> tuple[Modifier, ...]:
     helps = burden is Burden.DISORDER and character.condition(GOAL_MET.key)
     return (Modifier(GOAL_MET.name, GOAL_BONUS),) if helps else ()
 
 
 async def treat(
-    table: Table, ego_id: str, burden: Burden, *, success: bool, disorder: Trait | None = None
+    table: Table,
+    ego_id: str,
+    burden: Burden,
+    *,
+    success: bool,
+    disorder: Trait | None = None,
+    d6: int = 1,
 ) -> Relief | None:
     """Apply a test against a burden. Of disorders, the one named goes, or else the newest."""
     character = await table.character(ego_id)
@@ -124,7 +136,7 @@ async def treat(
     if not success or burden_of(character) is not burden:
         return None
     if burden is Burden.STRESS:
-        rolled = roll("1d6", table.dice)
+        rolled = roll(f"{d6}d6", table.dice)
         return Relief(soothe(table, character, rolled.total, 0), rolled)
     if burden is Burden.TRAUMA:
         return Relief(soothe(table, character, 0, 1))
@@ -140,7 +152,8 @@ async def meet_goal(table: Table, character: Character) -> None:
     if disorders_of(character):
         table.save(character.with_condition(GOAL_MET))
     heals = burden is not Burden.DISORDER
-    relief = await treat(table, character.id, burden, success=True) if heals else None
+    d6 = 1 + character.bonus(Stat.GOAL_HEALING_D6)
+    relief = await treat(table, character.id, burden, success=True, d6=d6) if heals else None
     table.tell(MindRested(character.who, relief))
 
 
@@ -149,6 +162,31 @@ async def start_calm(table: Table, ego_id: str) -> int | None:
     if not await booked(table, ego_id, _CALM):
         await _count_calm(table, ego_id, table.now)
     return next((appointment.at for appointment in await booked(table, ego_id, _CALM)), None)
+
+
+async def heal_minds(table: Table, start: int) -> None:
+    """Let time work on every stressed mind.
+
+    Stress that was written on the sheet, and not dealt, counts as taken at the `start`.
+    """
+    days = table.now // DAY - start // DAY
+    for ego in await table.store.find(Ego, UNDER_STRESS):
+        if days and ego.stress:
+            await _stabilize(table, await table.at_home(ego), days)
+        if not (await booked(table, ego.id, _CALM) or await _is_working_through(table, ego.id)):
+            with table.addressing(Audience(Visibility.BLIND) if ego.alias else Audience()):
+                await _count_calm(table, ego.id, start)
+
+
+async def _stabilize(table: Table, character: Character, days: int) -> None:
+    if (daily := character.bonus(Stat.DAILY_STRESS_HEALED)) and not character.is_lost:
+        table.tell(soothe(table, character, daily * days, 0))
+
+
+async def _is_working_through(table: Table, ego_id: str) -> bool:
+    questions = (prompt.question for prompt in await prompts_about(table, ego_id))
+    tests = (question for question in questions if isinstance(question, AskedTest | RolledTest))
+    return any(isinstance(test.consequence, WorkingThrough) for test in tests)
 
 
 async def restart_healing(table: Table, ego_id: str) -> None:
@@ -164,9 +202,9 @@ async def _count_calm(table: Table, ego_id: str, since: int) -> None:
     burden = burden_of(character)
     if burden is None or character.is_lost:
         return
-    due = since + CALM_NEEDED[burden]
+    due = since + time_to_heal(character, CALM_NEEDED[burden])
     if due > table.now:
         await book(table, due, ego_id, _CALM, CalmSpell(since))
     else:
         check = Check(ego_id, Aptitude.INT, None, "Recovery check", goal_bonus(character, burden))
-        await ask_test(table, check, WorkingThrough(burden, due))
+        await ask_test(table, check, WorkingThrough(burden, due, due - since))

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import DAY, HOUR, WEEK
+from rules.core.base.durations import DAY, HOUR, MINUTE, WEEK
 from rules.core.base.records import Record
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
@@ -34,6 +34,7 @@ class Rate(Record):
 NATURAL = (
     Rate("Biomods", _BIO, 12 * HOUR, 3 * DAY, ware="Biomods"),
     Rate("Natural healing", _BIO, DAY, WEEK),
+    Rate("Self-repair", (MorphKind.INFO,), MINUTE, MINUTE),
 )
 IMPLANTED = (Rate("Medichines", _BIO + _SYNTH, HOUR, DAY, ware="Medichines"),)
 TREATMENTS = {

@@ -8,8 +8,10 @@ from rules.core.base.durations import spoken
 from rules.core.base.records import Document, Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import INJURED, Morph
+from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.table import Table
 from rules.play.health.damage import DamageHealed, Injury, mend, occupant
@@ -104,6 +106,8 @@ async def arrange_care(
             raise Refusal(
                 f"{rate.name} can't heal {character.name}: it is for a {rate.heals[0].label}."
             )
+        if rate.name == "Fixers" and (barring := character.having(Stat.NO_FIXERS)):
+            raise Refusal(f"Fixers can't mend a morph with {barring[0].name}.")
         recovery = replace(
             recovery, treatment=HealingSource(rate, now, rate.lasts and now + rate.lasts)
         )
@@ -121,6 +125,9 @@ def _supplies(
 ) -> tuple[list[HealingSource], list[HealingSource]]:
     natural, aids = ([HealingSource(rate) for rate in rates] for rates in own_rates(character))
     aids += [recovery.treatment] if recovery.treatment else []
+
+    if character.sleeve.kind is MorphKind.INFO:
+        return natural, aids  # Software has no sickbed.
 
     def slowed(supplies: list[HealingSource]) -> list[HealingSource]:
         return [replace(s, rate=s.rate.scaled(recovery.conditions)) for s in supplies]

@@ -13,19 +13,18 @@ from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.ego import Trait
 from rules.core.characters.limits import MAX_COUNT
 from rules.core.characters.terms import Aptitude, StressKind
-from rules.core.characters.tracks import Track, nothing_healed, stress_track
+from rules.core.characters.tracks import BREAKDOWN, Track, nothing_healed, stress_track
 from rules.core.characters.traits import with_trait
 from rules.core.engine.events import Event, Notice
 from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, Spend, TestResult, situational
 from rules.play.checks.flow import Consequence, ask_test, roll_test
-from rules.play.health.stress_values import Dose, StressValue, stress_value
+from rules.play.health.stress_values import HALF, Dose, StressValue, stress_value
 from rules.play.health.trauma import call_trauma_check
 
 HARDENS_AT = 5
 DISORDER = "Mental Disorder"
-_BREAKDOWN = "breakdown"
 
 STRESSED: Signal[str] = Signal()
 """The ego of that id has gained stress."""
@@ -94,6 +93,25 @@ def is_hardened(character: Character, kind: StressKind | None) -> bool:
     return any(_concerns(source.detail, kind) for source in character.having(Stat.STRESS_IMMUNITY))
 
 
+def is_immune(character: Character, value: StressValue) -> bool:
+    named = _names_source(character, Stat.IMMUNE_TO_SOURCE, value)
+    return named or character.ego.mindless or is_hardened(character, value.kind)
+
+
+def as_felt(character: Character, value: StressValue) -> StressValue:
+    """A stress value, doubled for one who is vulnerable to its source."""
+    if not _names_source(character, Stat.VULNERABLE_TO_SOURCE, value):
+        return value
+    success = value.success if value.success in ("", HALF) else f"2*({value.success})"
+    return replace(value, failure=f"2*({value.failure})", success=success)
+
+
+def _names_source(character: Character, effect: Stat, value: StressValue) -> bool:
+    """Whether a trait's detail is the source's name, as "Isolation" is of "Isolation, per week"."""
+    names = {fold(value.source), fold(value.source.partition(",")[0])} - {""}
+    return any(fold(source.detail) in names for source in character.having(effect))
+
+
 async def call_stress_test(
     table: Table,
     character: Character,
@@ -113,21 +131,22 @@ async def call_stress_test(
 async def add_stress(
     table: Table, character: Character, points: int, kind: StressKind | None
 ) -> None:
-    if not await _shrugs_off(table, character.id, kind):
-        await take_stress(table, character.id, StressValue(str(points), kind=kind))
+    value = StressValue(str(points), kind=kind)
+    if not await _shrugs_off(table, character.id, value):
+        await take_stress(table, character.id, value)
 
 
 async def stress_test(
     table: Table, check: Check, value: StressValue, spend: Spend | None = None
 ) -> None:
     """Roll a check against a stress value now."""
-    if check.ego_id and not await _shrugs_off(table, check.ego_id, value.kind):
+    if check.ego_id and not await _shrugs_off(table, check.ego_id, value):
         await roll_test(table, check, Stress(value), spend)
 
 
 async def ask_stress_test(table: Table, check: Check, value: StressValue) -> None:
     """Call for a check against a stress value, which its owner then rolls."""
-    if check.ego_id and not await _shrugs_off(table, check.ego_id, value.kind):
+    if check.ego_id and not await _shrugs_off(table, check.ego_id, value):
         await ask_test(table, check, Stress(value))
 
 
@@ -135,6 +154,7 @@ async def take_stress(
     table: Table, ego_id: str, value: StressValue, test: TestResult | None = None
 ) -> None:
     """Roll a stress value and apply it. With no test it counts as failed."""
+    value = as_felt(await table.character(ego_id), value)
     dose = value.dose(table.dice, success=test is not None and test.grade.success)
     await suffer(
         table, ego_id, dose.points, value.kind, lambda s: StressTaken(s, dose, value, test)
@@ -197,26 +217,28 @@ def soothe(table: Table, character: Character, points: int, traumas: int) -> Str
         stress=max(0, ego.stress - points), traumas=max(0, ego.traumas - traumas)
     )
     if not stress_track(healed).is_down:
-        healed = healed.without_condition(_BREAKDOWN)
+        healed = healed.without_condition(BREAKDOWN)
     table.save(healed)
     return StressHealed(ego.who, stress_track(character), stress_track(healed))
 
 
-async def _shrugs_off(table: Table, ego_id: str, kind: StressKind | None) -> bool:
+async def _shrugs_off(table: Table, ego_id: str, value: StressValue) -> bool:
     character = await table.character(ego_id)
     if character.ego.mindless:
         table.tell(Notice(f"{character.name} has no Lucidity: no stress", about=(character.who,)))
         return True
-    if hardened := is_hardened(character, kind):
-        title = f"{character.name} is hardened to {kind}: no stress"
-        table.tell(Notice(title, about=(character.who,)))
-    return hardened
+    if immune := is_immune(character, value):
+        to = value.kind if is_hardened(character, value.kind) else value.source.lower()
+        table.tell(
+            Notice(f"{character.name} is hardened to {to}: no stress", about=(character.who,))
+        )
+    return immune
 
 
 def _break_down(table: Table, character: Character, strain: Strain) -> tuple[Character, Strain]:
     hours, now, disorder = table.dice.die(6), table.now, None
     character = character.with_condition(
-        Condition("Breakdown", until=now + hours * HOUR, key=_BREAKDOWN)
+        Condition("Breakdown", until=now + hours * HOUR, key=BREAKDOWN)
     )
     last = character.ego.disordered_at
     if last is None or now - last >= MONTH:

@@ -9,6 +9,7 @@ from rules.core.base.names import pick
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.characters.skills import PARAMEDIC, PSYCHOSURGERY, ROBOTICS
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.consent import Proposal, with_consent
@@ -30,6 +31,11 @@ FIRST_AID_WITHIN = DAY
 FIRST_AID_TIME = 10 * MINUTE  # And as much again for each wound.
 REPAIRED_PER_HOUR = 5
 REPAIR_PER_WOUND = 8 * HOUR
+_CARE_FOR = {
+    MorphKind.BIO: "A biomorph needs /heal first-aid.",
+    MorphKind.SYNTH: "A synthmorph needs /heal repair.",
+    MorphKind.INFO: "An infomorph mends itself as the clock moves: 1d10 or a wound a minute.",
+}
 
 
 class Care(StrEnum):
@@ -77,7 +83,13 @@ class Tending(Tagged, Proposal):
         patient, visit = await in_person(table, self.patient_id), self.visit
         check = Check(self.healer_id, PARAMEDIC, visit.skill, self.care.value)
         check, consequence = await _PLANS[self.care](table, check, patient, visit)
-        return replace(check, modifiers=check.modifiers + situational(visit.modifier)), consequence
+        awkward = () if self.care is Care.THERAPY else patient.having(Stat.BEING_TREATED)
+        modifiers = (
+            *check.modifiers,
+            *(Modifier(s.name, s.effects[Stat.BEING_TREATED], s.secret) for s in awkward),
+            *situational(visit.modifier),
+        )
+        return replace(check, modifiers=modifiers), consequence
 
 
 async def tend(table: Table, care: Care, visit: HealerVisit, visibility: Visibility) -> None:
@@ -114,7 +126,7 @@ async def _stabilizing(table: Table, check: Check, patient: Character, _: Healer
 async def _first_aid(table: Table, check: Check, patient: Character, _: HealerVisit) -> Plan:
     morph = require_harm(patient)
     if patient.sleeve.kind is not MorphKind.BIO:
-        raise Refusal(f"{patient.name} is no biomorph. A synthmorph needs /heal repair.")
+        raise Refusal(f"{patient.name} is no biomorph. {_CARE_FOR[patient.sleeve.kind]}")
     if await is_bleeding(table, patient):
         raise Refusal(f"{patient.name} would bleed out first. Use /heal stabilize.")
     recovery = await recovery_of(table, morph, table.now)
@@ -132,7 +144,7 @@ async def _first_aid(table: Table, check: Check, patient: Character, _: HealerVi
 async def _repair(_table: Table, check: Check, patient: Character, _: HealerVisit) -> Plan:
     morph = require_harm(patient)
     if patient.sleeve.kind is not MorphKind.SYNTH:
-        raise Refusal(f"{patient.name} is no synthmorph. A biomorph needs /heal first-aid.")
+        raise Refusal(f"{patient.name} is no synthmorph. {_CARE_FOR[patient.sleeve.kind]}")
     task = Task(HOUR * morph.damage // REPAIRED_PER_HOUR + REPAIR_PER_WOUND * morph.wounds)
     repair = Repair(patient.id, task, morph.damage, morph.wounds, morph_id=morph.id)
     return replace(check, skill=ROBOTICS), repair

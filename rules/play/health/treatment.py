@@ -13,7 +13,7 @@ from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, TestRolled
 from rules.play.checks.tasks import Task
 from rules.play.health.damage import Bodily, DamageHealed, DamageTaken, injure, mend
-from rules.play.health.minds import Burden, Relief, treat
+from rules.play.health.minds import Burden, Relief, time_to_heal, treat
 from rules.play.health.recovery import recovery_of
 
 THERAPY_HOURS = {Burden.STRESS: 1, Burden.TRAUMA: 8, Burden.DISORDER: 40}
@@ -108,8 +108,9 @@ class Therapy(Tagged, Consequence):
         return f"A success heals {self.burden.cure}."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        grade, ego = result.grade, await table.ego(self.patient_id)
-        worked = Task(THERAPY_HOURS[self.burden] * HOUR).time(grade)
+        patient = await table.character(self.patient_id)
+        grade, ego = result.grade, patient.ego
+        worked = Task(time_to_heal(patient, THERAPY_HOURS[self.burden] * HOUR)).time(grade)
         days = (worked.spent - 1) // HOUR
         time = replace(worked, spent=worked.spent + days * (DAY - HOUR), quickest=None)
         course = await table.store.get(Course, ego.id) or Course(ego.id, table.now)

@@ -10,7 +10,7 @@ from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Recharge
 from rules.core.characters.points import Gauge
 from rules.core.characters.terms import MorphKind, Pool
-from rules.core.engine.events import Button, Event, Visibility
+from rules.core.engine.events import Button, Event, Notice, Visibility
 from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
@@ -100,6 +100,10 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
         raise Refusal("A recharge can't be blind, since its points show on your sheet.")
     await settle_open_rolls(table, ego_id)
     character, now = await table.character(ego_id), table.now
+    if not (long or _needs_rest(character)):
+        title = f"{character.name} has nothing to regain"
+        table.tell(Notice(title, ("No short recharge is used up.",), about=(character.who,)))
+        return
     today = (*(r for r in character.ego.recharges if now - r.at < DAY), Recharge(now, long))
     conditions = character.conditions
     rest = Rest(
@@ -121,6 +125,11 @@ async def recharge(table: Table, ego_id: str, *, long: bool, time: int | None = 
 
 def _short_time(character: Character) -> int:
     return TURN if character.having(Stat.INSTANT_RECHARGE) else SHORT_TIME
+
+
+def _needs_rest(character: Character) -> bool:
+    ends = any(condition.ends_at_recharge for condition in character.conditions)
+    return bool(_missing(character)) or ends or character.infection > character.base_infection
 
 
 def _long_time(character: Character) -> int:

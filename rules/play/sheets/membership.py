@@ -14,14 +14,26 @@ from rules.core.characters.morph import Morph, keeper_key
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.events import Button, Event, Notice
 from rules.core.engine.losses import forewarned
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, drop_prompts
+from rules.core.engine.prompts import (
+    CANCEL,
+    Answer,
+    Posed,
+    Prompt,
+    Question,
+    ask,
+    drop_prompts,
+    prompts_about,
+)
 from rules.core.engine.recall import View
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, controlled, seat_of, visible
 from rules.play.sheets.sheet import sheet_of
 
 MAX_CHARACTERS = 1000
+
+ABANDONED: Signal[Prompt] = Signal()
+"""A prompt has been closed unanswered, because an ego that it needed has left play."""
 
 
 class Listed(Record):
@@ -171,9 +183,12 @@ async def offer_deletion(table: Table, typed: str) -> None:
 
 async def retire(table: Table, ego_id: str, state: State, merged_into: str | None = None) -> None:
     """Take an ego out of play, and end all that hung on it."""
+    abandoned = await prompts_about(table, ego_id)
     await drop_prompts(table, ego_id)
     table.store.put(replace(await table.ego(ego_id), state=state, merged_into=merged_into))
     await ALTERED.send(table, ego_id)
+    for prompt in abandoned:
+        await ABANDONED.send(table, prompt)
 
 
 async def cast_of(table: Table) -> Cast:

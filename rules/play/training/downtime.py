@@ -1,6 +1,6 @@
 """The downtime that Rez takes, and the skill points that come a week at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -29,7 +29,7 @@ class Downtime(Document):
 
 
 class Training(Tagged, Happening):
-    """Skill points that are paid for, of which one falls due each week."""
+    """Skill points that are paid for, of which one falls due each week once their turn comes."""
 
     skill: str
     points: int
@@ -71,16 +71,33 @@ async def courses(table: Table, ego_id: str) -> dict[str, TrainingProgress]:
     }
 
 
+def requeued(
+    under_way: Mapping[str, TrainingProgress], added: Iterable[TrainingProgress]
+) -> list[TrainingProgress]:
+    """The courses that are new or changed once more points join the line.
+
+    One point is learned a week in all, so each course waits for the one before it.
+    """
+    line = {c.skill: c for c in sorted(under_way.values(), key=lambda course: course.next_in)}
+    for course in added:
+        own = line.get(course.skill)
+        line[course.skill] = replace(own, points=own.points + course.points) if own else course
+    free_in = 0
+    for skill, course in line.items():
+        line[skill] = replace(course, next_in=max(course.next_in, free_in))
+        free_in = line[skill].ends_in + WEEK
+    return [course for skill, course in line.items() if course != under_way.get(skill)]
+
+
 async def start_course(table: Table, ego_id: str, course: TrainingProgress) -> None:
     await _book(table, ego_id, Training(course.skill, course.points), table.now + course.next_in)
 
 
 async def take_up(table: Table, ego_id: str, inherited: Iterable[TrainingProgress]) -> None:
-    """Go on with a merged fork's training, after any of one's own in the same skill."""
-    for course in inherited:
-        own = (await courses(table, ego_id)).get(course.skill)
-        joined = replace(own, points=own.points + course.points) if own else course
-        await start_course(table, ego_id, joined)
+    """Go on with a merged fork's training, after one's own."""
+    in_order = sorted(inherited, key=lambda course: course.next_in)
+    for course in requeued(await courses(table, ego_id), in_order):
+        await start_course(table, ego_id, course)
 
 
 async def downtime_owed(table: Table, ego_id: str) -> int:

@@ -101,7 +101,8 @@ def _pain(target: Character, _: WeaponEntry, __: Grade) -> Forced:
         return None
     helped = (Modifier("Pain Tolerance", 30 * tolerance),)
     hurting = (Affliction(f"{Ailment.IMPAIRED} (−{10 if tolerance else 20})", TURN),)
-    return Check(target.id, Aptitude.WIL, None, "Pain check", helped, at_home=True), Resisting(
+    check = Check(target.id, Aptitude.WIL, None, "Pain check", helped, (Stat.PAIN,), at_home=True)
+    return check, Resisting(
         hurting, hurting, upshot="flees on their next action", morph_id=target.sleeve.morph.id
     )
 

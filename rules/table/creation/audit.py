@@ -6,6 +6,7 @@ from rules.core.base.refusal import counted
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import is_stock
+from rules.core.characters.requirements import bars
 from rules.core.characters.traits import is_negative
 from rules.identity.morphs.ware import fits
 from rules.identity.psi.strains import gift_of, scar_of
@@ -17,7 +18,7 @@ from rules.table.creation.budget import (
     budget_of,
     net_cost,
 )
-from rules.table.creation.build import SKILL_CAP, Build, Package
+from rules.table.creation.build import Build, Package
 from rules.table.rez.purchases import SPECIALIZES_AT
 
 MIN_APTITUDE = 5
@@ -66,6 +67,7 @@ def faults(build: Build) -> Iterator[str]:
     yield from _of_traits(bought_traits(build.ego), build.catalog, "ego", "CP")
     yield from _of_psi(build)
     yield from _of_morph(build)
+    yield from bars(build.character)
 
 
 def _of_numbers(build: Build) -> Iterator[str]:
@@ -74,8 +76,8 @@ def _of_numbers(build: Build) -> Iterator[str]:
         if score < MIN_APTITUDE:
             yield f"{aptitude.name} must be {MIN_APTITUDE} or more."
     for name, skill in ego.skills.items():
-        if not build.untrained(name) <= skill.total <= SKILL_CAP:
-            yield f"{name} must be from {build.untrained(name)} to {SKILL_CAP}."
+        if not build.untrained(name) <= skill.total <= build.cap(name):
+            yield f"{name} must be from {build.untrained(name)} to {build.cap(name)}."
         if skill.specialization and skill.total < SPECIALIZES_AT:
             yield f"A specialization needs {name} at {SPECIALIZES_AT} or more."
     for network, score in ego.rep.items():

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Record
 from rules.core.base.shelves import Shelf
 from rules.core.characters.body import Body
+from rules.core.characters.caps import trait_cap
 from rules.core.characters.catalog import Catalog, PackageEntry, PackageSkill
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Skill
@@ -21,6 +22,7 @@ from rules.core.characters.terms import Aptitude
 from rules.identity.morphs.ware import fits, is_installed
 
 SKILL_CAP = 80
+EXPERT_CAP = 90
 AVERAGE_APTITUDE = 15
 
 
@@ -94,6 +96,12 @@ class Build:
 
     def total(self, skill: str) -> int:
         return skill_total(self.ego, skill, self.catalog)
+
+    def cap(self, skill: str) -> int:
+        """The highest that a skill may start. Expert Training raises that for any one."""
+        others = (held.total for name, held in self.ego.skills.items() if name != skill)
+        is_expert = self.ego.trait_level("Expert Training") and max(others, default=0) <= SKILL_CAP
+        return trait_cap(self.character, EXPERT_CAP if is_expert else SKILL_CAP, skill)
 
     def untrained(self, skill: str) -> int:
         return untrained_total(self.ego, skill, self.catalog)

@@ -6,6 +6,7 @@ from functools import partial, reduce
 from rules.core.characters.catalog import TraitEntry
 from rules.core.characters.ego import Trait
 from rules.core.characters.limits import MAX_FLEX
+from rules.core.characters.requirements import ego_trait_bar, morph_trait_bar
 from rules.core.characters.skills import MAX_APTITUDE, all_skill_names, family_of, is_active
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.characters.traits import trait_points, with_trait
@@ -14,7 +15,7 @@ from rules.core.gear.items import lines_of
 from rules.play.items.gear_lines import read_gear
 from rules.table.creation.audit import MIN_APTITUDE, REP_CAP
 from rules.table.creation.budget import FREE_FLEX, POINTS_PER_CP, budget_of
-from rules.table.creation.build import SKILL_CAP, Build
+from rules.table.creation.build import Build
 from rules.table.creation.build_menus import BuildMenu, MenuGroup, number, one_of, sections, shelves
 from rules.table.creation.gear import gear_on_sale, ware_on_sale
 from rules.table.rez.purchases import SPECIALIZES_AT
@@ -39,7 +40,7 @@ def skills(build: Build) -> list[MenuGroup]:
 
     def dial(name: str) -> BuildMenu:
         left = budget.skill if is_active(name, catalog) else budget.know or budget.skill
-        totals = _scale(build.untrained(name), build.total(name), left, SKILL_CAP)
+        totals = _scale(build.untrained(name), build.total(name), left, build.cap(name))
         return number(name, totals, build.total(name), partial(build.with_total, name))
 
     names = [*all_skill_names(catalog), *build.ego.skills]
@@ -97,7 +98,13 @@ def specializations(build: Build) -> list[MenuGroup]:
 
 
 def ego_traits(build: Build) -> list[MenuGroup]:
-    entries = [entry for entry in build.catalog.traits if entry.ego and entry.name != "Psi"]
+    entries = [
+        entry
+        for entry in build.catalog.traits
+        if entry.ego
+        and entry.name != "Psi"
+        and not ego_trait_bar(Trait(entry.name), build.character)
+    ]
     contents = _traits(build, entries, build.ego.traits, "CP", lambda t: build.with_ego(traits=t))
     return [MenuGroup("Which traits", contents)]
 
@@ -105,7 +112,14 @@ def ego_traits(build: Build) -> list[MenuGroup]:
 def morph_traits(build: Build) -> list[MenuGroup]:
     body = build.character.sleeve
     stock = {trait.name for trait in body.model.traits}
-    entries = [entry for entry in build.catalog.traits if entry.morph and entry.name not in stock]
+    entries = [
+        entry
+        for entry in build.catalog.traits
+        if entry.morph and entry.name not in stock
+        if not all(
+            morph_trait_bar(Trait(entry.name, n + 1), body) for n in range(len(entry.points))
+        )
+    ]
     contents = _traits(
         build, entries, body.morph.traits, "MP", lambda t: build.with_morph(traits=t)
     )

@@ -14,6 +14,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import homebrew_note, meant, sleight_notes
 from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
+from rules.core.characters.requirements import bars
 from rules.core.characters.traits import parse_trait, with_trait
 from rules.core.gear.items import lines_of
 from rules.identity.psi.sleights import is_strain
@@ -106,7 +107,7 @@ def _gear(character: Character, typed: str) -> Edited:
 
 def _ware(character: Character, typed: str) -> Edited:
     ware, said = _edit_list("Ware", character.sleeve.morph.ware, typed, character.catalog.ware)
-    return character.with_morph(ware=ware), said
+    return _flagged(character, character.with_morph(ware=ware), said)
 
 
 def _sleight(character: Character, typed: str) -> Edited:
@@ -123,13 +124,21 @@ def _sleight(character: Character, typed: str) -> Edited:
 
 def _ego_trait(character: Character, typed: str) -> Edited:
     traits, said = _edit_traits(character.ego.traits, typed, character.catalog, of_ego=True)
-    return character.with_ego(traits=traits), said
+    return _flagged(character, character.with_ego(traits=traits), said)
 
 
 def _morph_trait(character: Character, typed: str) -> Edited:
     held = character.sleeve.morph.traits
     traits, said = _edit_traits(held, typed, character.catalog, of_ego=False)
-    return character.with_morph(traits=traits), said
+    return _flagged(character, character.with_morph(traits=traits), said)
+
+
+def _flagged(before: Character, after: Character, said: str) -> Edited:
+    """What the book bars is allowed here, and marked for the GM."""
+    new = [
+        f"⚠ {bar} It stands if the GM says so." for bar in bars(after) if bar not in bars(before)
+    ]
+    return after, " ".join([said, *new])
 
 
 def _edit_traits(

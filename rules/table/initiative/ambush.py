@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
+from rules.core.characters.effects import Stat
 from rules.core.engine.events import Audience, Button, Choice, Event, Option, Visibility
 from rules.core.engine.menus import MORE, on_page, paged_menu
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
@@ -126,7 +127,9 @@ async def _rolled(table: Table, plan: Ambush, fighters: list[Fighter]) -> Ambush
     with table.addressing(Audience(Visibility.BLIND)):
         hiding = await roll_check(table, sneaking[targets.index(min(targets))])
         for fighter in (f for f in fighters if f.id not in plan.attackers):
-            looking = await roll_check(table, Check(fighter.id, "Perceive"))
+            looking = await roll_check(
+                table, Check(fighter.id, "Perceive", situations=(Stat.SURPRISE,))
+            )
             outcome = Opposed(hiding, looking, winner(hiding, looking))
             table.tell(outcome)
             alerted += [fighter.id] if outcome.winner == 1 else []

@@ -19,7 +19,8 @@ from rules.play.checks.extras import apply_extras
 from rules.play.checks.flow import roll_check
 from rules.play.checks.formulas import number_in
 from rules.play.checks.subjects import subject_of
-from rules.play.health.stress import Stress, is_hardened, stress_check, stress_test
+from rules.play.checks.tasks import Task
+from rules.play.health.stress import Stress, is_immune, stress_check, stress_test
 from rules.play.health.stress_values import StressValue, stress_value
 from rules.play.roster.gathering import gather
 from rules.table.party.request_board import call_on
@@ -98,7 +99,7 @@ def _call(typed: Wording, drafts: list[Draft], secrecy: Secrecy) -> Call:
         ),
         secrecy,
         stress and replace(stress, kind=typed.category or stress.kind),
-        first.task,
+        Task(first.timeframe, first.time_change) if first.timeframe else None,
     )
 
 
@@ -146,4 +147,4 @@ async def _close_finished(table: Table) -> None:
 
 
 def _is_immune(character: Character, stress: StressValue | None) -> bool:
-    return stress is not None and (character.ego.mindless or is_hardened(character, stress.kind))
+    return stress is not None and is_immune(character, stress)

@@ -6,7 +6,7 @@ from rules.core.engine.prompts import Prompt, ask
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend, TestResult
 from rules.play.checks.flow import AskedTest, RolledTest, roll_check, rolled_test
-from rules.play.health.stress import Strain, Stress, StressTaken, suffer
+from rules.play.health.stress import Strain, Stress, StressTaken, as_felt, suffer
 from rules.play.health.stress_values import StressValue
 from rules.play.roster.finding import is_own
 from rules.table.party.requests import Response, Secrecy, record, request_at
@@ -84,8 +84,9 @@ async def roll_for(table: Table, prompt: Prompt) -> None:
 
 async def _strained(table: Table, ego_id: str, value: StressValue, result: TestResult) -> Strain:
     """Apply the stress. A trauma or a breakdown has more to say than a line, and gets a card."""
+    character = await table.character(ego_id)
+    value, track = as_felt(character, value), stress_track(character)
     dose = value.dose(table.dice, success=result.grade.success)
-    track = stress_track(await table.character(ego_id))
     grave = track.injuries_from(dose.points) or track.points + dose.points >= track.capacity
     strains = []
 

@@ -1,5 +1,7 @@
 """An effect of a trait, ware or a sleight, in words."""
 
+from rules.core.base.bonuses import AptBonus
+from rules.core.base.refusal import listed
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.effects import Effects, Stat, effect_label
 from rules.core.characters.terms import POOLS, Aptitude
@@ -7,12 +9,35 @@ from rules.table.reference.articles import signed
 
 _WORDS: dict[str, str] = {
     Stat.ALL_TESTS: "{signed} to all tests",
+    Stat.PHYSICAL_ACTIONS: "{signed} to physical actions",
     Stat.STRESS: "{signed} against stress",
+    Stat.PAIN: "{signed} against pain",
     Stat.FEAR: "{signed} against fear",
     Stat.RECALL: "{signed} to recall a memory",
     Stat.SURPRISE: "{signed} against surprise",
     Stat.DISTRACTION: "{signed} to the distraction modifier",
-    Stat.JAMMING: "no modifier for jamming",
+    Stat.NAMED_SKILL: "{signed} to the skill that it names",
+    Stat.ATTUNED_SKILL: "{signed} to the skill that it names, in the morph that it names",
+    Stat.NO_TEAMWORK: "no bonus from helpers, and −10 as one",
+    Stat.MESH_TASK_TIME: "{signed}% to the time of a task on the mesh",
+    Stat.IMMUNE_TO_SOURCE: "no stress from the source that it names",
+    Stat.VULNERABLE_TO_SOURCE: "double stress from the source that it names",
+    Stat.MENTAL_HEALING_HALVED: "mental healing takes half the time",
+    Stat.GOAL_HEALING_D6: "{signed}d6 stress healed by meeting a goal",
+    Stat.DAILY_STRESS_HEALED: "heals {n} stress a day",
+    Stat.BEING_TREATED: "{signed} to heal or repair this morph",
+    Stat.NO_FIXERS: "fixers don't work",
+    Stat.BEING_TARGETED: "{signed} to sleights against you",
+    Stat.PSI_ON_ANIMALS: "no penalty for psi on animals",
+    Stat.PSI_ATTACK_D6: "{signed}d6 to a sleight's damage or stress",
+    Stat.PSI_BACKLASH_IS_STRESS: "pushing and the infection deal stress, not damage",
+    Stat.INFECTION_CLINGS: "a recharge lowers the infection less",
+    Stat.SLEIGHTS_NOTICED: "changes when a target notices a sleight",
+    Stat.NO_JAMMING_PENALTY: "no penalty for jamming",
+    Stat.NO_JAMMING_TEST: "no Integration Test for jamming",
+    Stat.AVAILABILITY: "{signed} Availability",
+    Stat.REJECTS_WARE: "takes no new ware",
+    Stat.LANGUAGE_COST: "{signed} Rez for a language",
     Stat.RESIST_PSI: "{signed} to resist psi",
     Stat.THWARTED: "{signed} while the behavior is thwarted",
     Stat.RESLEEVING: "{signed} to both resleeving tests",
@@ -67,3 +92,10 @@ def in_words(effects: Effects, catalog: Catalog) -> str:
         else f"{signed(n)} to {skills.get(effect) or effect_label(effect)}"
         for effect, n in effects.items()
     )
+
+
+def bonus_words(bonus: AptBonus) -> str:
+    """Such as "+30 to Athletics tests to climb"."""
+    tests = f"{listed(bonus.to, 'or')} tests" if bonus.to else "any test"
+    each, whose = " a level" * bonus.per_level, "others' " * bonus.against
+    return f"{signed(bonus.value)}{each} to {whose}{tests}, {bonus.when}"

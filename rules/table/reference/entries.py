@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.base.refusal import counted, listed
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.catalog import (
@@ -18,11 +20,12 @@ from rules.core.characters.catalog import (
     TraitEntry,
     WareEntry,
 )
+from rules.core.characters.requirements import requirement_words
 from rules.core.characters.terms import Aptitude
 from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
 from rules.table.combat.weapons import missiles
 from rules.table.reference.articles import Article, CommandCall, Fact, Heading, signed
-from rules.table.reference.effect_words import in_words
+from rules.table.reference.effect_words import bonus_words, in_words
 
 E = TypeVar("E", bound=Entry)
 Figures = dict[str, object]  # One line of facts. None, and whatever is empty, is left out.
@@ -126,9 +129,17 @@ def _trait(trait: TraitEntry, catalog: Catalog) -> _Account:
         {"Cost" if trait.positive else "Bonus": f"{'/'.join(map(str, trait.points))} {unit}"},
         {"Effect": in_words(trait.effects, catalog)},
         {"Each level": in_words(trait.per_level, catalog)},
+        {"At most": _commas(f"{name} {cap}" for name, cap in trait.caps.items())},
+        *_terms(trait),
     ]
-    calls = [_added_as("Trait" if trait.ego else "Morph trait", trait)]
-    return _Account(figures, calls, () if trait.effects or trait.per_level else (_IN_THE_BOOK,))
+    return _Account(figures, [_added_as("Trait" if trait.ego else "Morph trait", trait)])
+
+
+def _terms(entry: TraitEntry | WareEntry) -> Iterator[Figures]:
+    yield {"If apt": "; ".join(map(bonus_words, entry.bonuses))}
+    for needs in entry.requires:
+        yield {f"Level {needs.level} takes" if needs.level else "Takes": requirement_words(needs)}
+    yield {"Run by": "the GM" * (entry.handled_by == "gm")}
 
 
 def _sleight(sleight: SleightEntry, catalog: Catalog) -> _Account:
@@ -139,13 +150,13 @@ def _sleight(sleight: SleightEntry, catalog: Catalog) -> _Account:
         "Mental armor": use.mental_armor,
         "Heals stress": use.heals_stress,
     }
-    tests = f"{listed(bonus.to, 'or')} tests".strip() if bonus else ""
-    grows = ", and as much again for each superior" * (sleight.level == "gamma")
+    grows = ", and as much again for each superior" * bool(bonus and bonus.per_level)
     does: list[Figures] = [
         {"Effect": in_words(sleight.effects | use.effects, catalog)},
         {label: f"{roll}, +1d6 for each superior" for label, roll in dice.items() if roll},
         {"Each superior": in_words(use.per_superior, catalog)},
-        {"Bonus": bonus and f"{signed(bonus.value)} to {tests} {bonus.when}{grows}"},
+        {"If apt": bonus and bonus_words(replace(bonus, per_level=False)) + grows},
+        {"Run by": "the GM" * (sleight.handled_by == "gm")},
     ]
     figures: list[Figures] = [
         {"Type": f"psi-{sleight.level}", "Infection Mod": sleight.infection_mod},
@@ -154,10 +165,8 @@ def _sleight(sleight: SleightEntry, catalog: Catalog) -> _Account:
         *does,
     ]
     calls = [f"/psi use sleight:{sleight.name}"] if sleight.level == "gamma" else []
-    calls += [f"/test extras:sleight {sleight.name}"] if bonus else []
-    is_run = use.special or sleight.strain or any(map(_facts, does))
-    lines = () if is_run else (_IN_THE_BOOK,)
-    return _Account(figures, [*calls, _added_as("Sleight", sleight)], lines)
+    calls += [f"/test extras:with {sleight.name}"] if bonus else []
+    return _Account(figures, [*calls, _added_as("Sleight", sleight)])
 
 
 def _weapon(weapon: WeaponEntry, catalog: Catalog) -> _Account:
@@ -197,10 +206,10 @@ def _ware(ware: WareEntry, catalog: Catalog) -> _Account:
         {"Type": ware.category, "Made as": _commas(ware.ware_types)},
         _price(ware),
         {"Effect": in_words(ware.effects, catalog)},
+        *_terms(ware),
     ]
-    is_run = ware.effects or catalog.weapons.get(ware.name) or catalog.armor.get(ware.name)
     calls = [f"/morph modify ware:{ware.name}", _added_as("Ware", ware)]
-    return _Account(figures, calls, () if is_run else (_IN_THE_BOOK,))
+    return _Account(figures, calls)
 
 
 def _gear(gear: GearEntry, catalog: Catalog) -> _Account:

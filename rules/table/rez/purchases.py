@@ -9,9 +9,12 @@ from msgspec.structs import replace
 from rules.core.base.names import clean, match, pick
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.betas import FLEX_CAP, is_limited, skill_cap
+from rules.core.characters.caps import FLEX, trait_cap
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Trait
 from rules.core.characters.limits import MAX_FLEX, MAX_ITEMS, MAX_REP
+from rules.core.characters.requirements import OVERRULE, ego_trait_bar
 from rules.core.characters.skills import MAX_APTITUDE, aptitude_named, with_aptitude
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.characters.traits import is_negative, parse_trait, trait_points, with_trait
@@ -56,8 +59,8 @@ def _aptitude(character: Character, order: PurchaseOrder) -> Quote:
     aptitude, ego = aptitude_named(order.name), character.ego
     if aptitude is None:
         raise Refusal(f"The aptitudes are {listed(a.name for a in Aptitude)}.")
-    held = ego.aptitudes[aptitude]
-    raised = held + gain_from(aptitude.name, held, MAX_APTITUDE, order.times)
+    held, cap = ego.aptitudes[aptitude], trait_cap(character, MAX_APTITUDE, aptitude.name)
+    raised = held + gain_from(aptitude.name, held, cap, order.times)
     improved = with_aptitude(ego, aptitude, raised, character.catalog)
     skills, changes = dict(ego.skills), [Change(aptitude.name, held, raised)]
     for name, skill in ego.skills.items():
@@ -101,7 +104,9 @@ def _sleight(character: Character, order: PurchaseOrder) -> Quote:
 def _language(character: Character, order: PurchaseOrder) -> Quote:
     name = clean(order.name, "language")
     languages = _learned(character, character.ego.languages, name)
-    return Quote(name, 1, character.with_ego(languages=languages))
+    return Quote(
+        name, 1 + character.bonus(Stat.LANGUAGE_COST), character.with_ego(languages=languages)
+    )
 
 
 def _learned(character: Character, known: tuple[str, ...], name: str) -> tuple[str, ...]:
@@ -118,7 +123,7 @@ def _fitted(items: tuple[T, ...]) -> tuple[T, ...]:
 
 def _flex(character: Character, order: PurchaseOrder) -> Quote:
     held = character.ego.flex
-    cap = FLEX_CAP if is_limited(character, "Flex") else MAX_FLEX
+    cap = trait_cap(character, FLEX_CAP if is_limited(character, FLEX) else MAX_FLEX, FLEX)
     raised = held + gain_from("Ego Flex", held, cap, order.times)
     after, change = character.with_ego(flex=raised), Change("Ego Flex", held, raised)
     return Quote(f"ego Flex to {raised}", FLEX_COST * order.times, after, (change,))
@@ -133,6 +138,8 @@ def _trait(character: Character, order: PurchaseOrder) -> Quote:
         raise Refusal(f"Rez buys only positive ego traits. Add {entry.name} with /character set.")
     if entry.name == "Psi" and is_limited(character, "Psi"):
         raise Refusal(f"{character.name} can't have Psi.")
+    if bar := ego_trait_bar(trait, character):
+        raise Refusal(f"{bar} {OVERRULE}")
     held = next((t for t in traits if t.identity == trait.identity), None)
     if held and held.level >= trait.level:
         higher = replace(held, level=held.level + 1)

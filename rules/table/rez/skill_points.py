@@ -3,8 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from rules.core.base.arithmetic import divide_up
 from rules.core.base.durations import WEEK
 from rules.core.base.lists import items_in
@@ -14,7 +12,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_SKILLS
 from rules.core.characters.skills import skill_meant, skill_total
 from rules.core.engine.events import Change
-from rules.play.training.downtime import TrainingProgress, with_skill_points
+from rules.play.training.downtime import TrainingProgress, requeued, with_skill_points
 from rules.play.training.orders import POINTS_PER_REZ, PurchaseOrder, Quote, gain_from
 
 SLOW_FROM = 60
@@ -44,14 +42,12 @@ def skill_points(
         if at_once:
             changes.append(Change(name, total, total + at_once))
         if slow := gain - at_once:
-            course = under_way or TrainingProgress(
-                name, 0, (divide_up(at_once, POINTS_PER_REZ) + 1) * WEEK
-            )
-            begun.append(replace(course, points=course.points + slow))
+            first_in = (divide_up(at_once, POINTS_PER_REZ) + 1) * WEEK
+            begun.append(TrainingProgress(name, slow, first_in))
         after = with_skill_points(after, name, at_once)
         reached.append(f"{name} to {paid_for + gain}")
     cost = sum(wanted.values()) // POINTS_PER_REZ
-    return Quote(listed(reached), cost, after, tuple(changes), tuple(begun))
+    return Quote(listed(reached), cost, after, tuple(changes), tuple(requeued(courses, begun)))
 
 
 def _split(character: Character, order: PurchaseOrder) -> dict[str, int]:

@@ -29,7 +29,7 @@ async def test_each_kind_of_effect_is_shown(gm, alice, bob):
         ("Pain", [], "", "EP2 p. 285"),
         ("Psychic Stab", [2, 2], "", "Ivo takes 4"),
         ("Nightmare", [1, 2], "", "Ivo takes 3"),
-        ("Empathic Scan", [], "", "sleight Empathic Scan"),
+        ("Empathic Scan", [], "", "with Empathic Scan"),
         ("Implant Skill", [], "Guns", "36"),
         ("Block Skill", [], "Fray", "Fray"),
         ("Influence", [], "not Violence", "Violence"),
@@ -47,7 +47,7 @@ async def test_the_options_of_a_use(gm, alice, bob):
     await awaken(alice, "Hex", "Pain", "Downtime", moxie=2)
     await bob.bring("Ivo", stress=10)
     said = {"push": "target", "also": "50", "moxie": 2, "creature": "Animal", "modifier": 10}
-    seen = await alice("psi use", 20, MISS, 20, 30, sleight="Pain", target="30", **said)
+    seen = await alice("psi use", 20, MISS, 30, sleight="Pain", target="30", **said)
     assert "takes hold" in seen
     assert "resisted" in seen
     assert "20 → 32" in seen

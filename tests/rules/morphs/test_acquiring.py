@@ -209,7 +209,7 @@ async def test_several_morphs_follow_the_core_rule(shop, stocked, resleeve):
     told = await shop("Case")
     assert costs(told) == [("Synth", 3), ("Case", 1)]
     with refused("none of them can take negative"):
-        await shop(trait="Age")
+        await shop(trait="Frailty")
     assert (await resleeve(told)).one(MorphsAcquired).stored == ("Case",)
 
 

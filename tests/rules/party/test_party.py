@@ -105,7 +105,7 @@ async def test_a_long_recharge_refills_everyone_and_offers_its_time(party, gm, a
 async def test_each_player_splits_their_own_short_recharge(party, gm, alice, bob):
     await alice.acts(spend, "clue")
     await alice.acts(spend, "gaffe")
-    rested = await gm(rest_together, "Ivo, Una", long=False, dice=[1, 6])
+    rested = await gm(rest_together, "Ivo, Una", long=False, dice=[1])
     assert rested.pinged == ["Alice"]
     with refused("not yours"):
         await rested.press("+1 Moxie", by=bob)

@@ -179,7 +179,7 @@ async def test_a_push_doubles_the_infection_mod_and_does_1d6(use, alice):
 
 
 async def test_a_push_for_another_target_is_paid_for_once(use):
-    told = await use("Pain", 20, MISS, 20, 30, 1, QUIET, push=Push.TARGET, also="50")
+    told = await use("Pain", 20, MISS, 30, 1, QUIET, push=Push.TARGET, also="50")
     first, second = told.all(SleightUsed)
     assert (first.target.name, first.verdict) == ("Ivo", WORKS)
     assert (second.target, second.verdict) == (None, SleightVerdict.RESISTED)

@@ -137,7 +137,8 @@ async def test_flex_pays_when_asked_or_when_the_linked_pool_is_empty(alice):
         (Spend(Use.BOOST), "vigor"),
         (Spend(Use.BOOST), "flex"),
     ]:
-        assert (await alice(roll, "Guns", dice=[12], spend=asked)).one(Spent).pool == payer
+        told = await alice(roll, "Guns", modifier=-10, dice=[12], spend=asked)
+        assert told.one(Spent).pool == payer
     with refused("no Vigor or Flex left"):
         await alice(roll, "Guns", spend=Spend(Use.BOOST))
 
@@ -260,6 +261,7 @@ async def test_points_left_unplaced_are_placed_before_the_next_roll(drained):
 async def test_too_many_recharges_in_a_day_are_flagged_not_refused(drained, gm):
     async def count(**options):
         taken = (await drained.acts(take_recharge, **options)).one(Recharged).rest
+        await drained(roll, "Guns", dice=[11], spend=Spend(Use.BOOST))
         return taken.number, taken.allowed
 
     assert [await count(dice=[6]) for _ in range(3)] == [(1, 2), (2, 2), (3, 2)]
