@@ -18,7 +18,9 @@ async def test_a_crew_shares_out_a_fenrir(group, gm, alice, bob, cara):
     await bob("body assign", function="radar")
     assert list(await bob.suggest("body assign", "function", "Radar")) == ["Radar"]
     assert "Hex (primary)" in await alice("body primary", other="Hex")
-    assert "Digimorph" in await bob("body eject", other="Sava")
+    asked = await bob("body eject", other="Sava")
+    assert "loses Fenrir" in asked
+    assert "Digimorph" in await asked.press("Go ahead", by=alice)
     assert "Fenrir is dead" in await bob("damage take", amount=200)
     assert "Flat" in await cara("body leave")
     assert "Mole" not in alice.everything_seen()
