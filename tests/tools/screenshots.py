@@ -49,6 +49,11 @@ async def scenes(group):
     yield "attack", await alice("attack", 68, 45, 7, 9, 3, 5, 80, target="Guard 1", distance=8)
     yield "tracker", await gm("initiative show")
 
+    await alice("gear add", item="MRDR, RAP Ammo, Silencer, Gas Grenades (CR Gas), Specs, Twitch")
+    await alice("gear stash", item="Twitch", quantity=2)
+    await alice("gear use", item="RAP Ammo")
+    yield "inventory", await alice("gear list")
+
 
 async def main(scratch):
     rng = ScriptedRng()

@@ -27,7 +27,7 @@ from rules.play.items.fittings import (
 from rules.play.items.gear_lines import entry_of, read_item
 from rules.play.items.stock import find_item, supply_of, used_up, with_added, without
 from rules.play.roster.aliases import target_ids, targeted
-from rules.play.roster.finding import acting
+from rules.play.roster.finding import acting, active_ego
 from rules.table.combat.ammunition import arms_of, reload_weapon
 from rules.table.combat.weapons import weapon_of
 from rules.table.gear.keeping import GearHandled, Handling, pick_item, require_at_hand
@@ -66,10 +66,12 @@ class Administering(Tagged, Proposal):
 async def use_gear(
     table: Table, who: str | None, typed: str, usage: Usage, visibility: Visibility
 ) -> None:
-    """Use an item. A GM who names only whom it is used on doses them from nobody's gear."""
+    """Use an item. A GM can dose anyone with what their own active character doesn't carry."""
     item = read_item(typed, table.catalog)
     entry = table.catalog.gear.get(item.name)
-    if table.is_gm and usage.on and not who and entry and entry.substance:
+    own = await active_ego(table) if table.is_gm and not who else None
+    is_free = table.is_gm and not (who or (own and supply_of(own, item.name)))
+    if is_free and usage.on and entry and entry.substance:
         patients = [await in_person(table, ego_id) for ego_id in await target_ids(table, usage.on)]
         table.set_visibility(visibility, *(patient.ego for patient in patients))
         for patient in patients:
@@ -98,7 +100,8 @@ async def use_item(table: Table, character: Character, item: Item, usage: Usage)
             proposal = Administering(character.id, patient.id, item.label, usage)
             await with_consent(table, proposal, [character.id, patient.id])
     else:
-        _spend(table, character, item, usage.quantity)
+        on = await targeted(table, usage.on) if usage.on else None
+        _spend(table, character, item, usage.quantity, on)
 
 
 def weapons_for(character: Character, entry: GearEntry) -> list[Item]:
@@ -161,10 +164,11 @@ async def _weapon_meant(
             if needs_one or table.catalog.weapons.get(on):
                 raise
             return None
-        require_at_hand(item)
-        if weapon_of(item, table.catalog) is None:
+        if weapon_of(item, table.catalog):
+            require_at_hand(item)
+            return item
+        if needs_one:
             raise Refusal(f"{item.label} is no weapon.")
-        return item
     if not needs_one:
         return None
     fitting = weapons_for(character, entry)

@@ -197,7 +197,7 @@ def _armor(armor: ArmorEntry, _: Catalog) -> _Account:
         {"Type": armor.category, "Traits": _commas(armor.traits)},
         _price(armor),
     ]
-    calls = [_added_as("Ware" if armor.ware_types else "Gear", armor)]
+    calls = [_added_as("Ware", armor) if armor.ware_types else f"/gear add item:{armor.name}"]
     return _Account(figures, calls, () if rated else (_IN_THE_BOOK,))
 
 
@@ -225,7 +225,8 @@ def _gear(gear: GearEntry, catalog: Catalog) -> _Account:
             {"Duration": dose.lasts or "permanent"},
             {"Addiction": habit and f"{habit.type}, {signed(habit.modifier)}"},
         ]
-    return _Account(figures, [_added_as("Gear", gear)])
+    uses = [f"/gear use item:{gear.name}"] if gear.unit or gear.accessory else []
+    return _Account(figures, [f"/gear add item:{gear.name}", *uses])
 
 
 def _condition(condition: ConditionEntry, _: Catalog) -> _Account:

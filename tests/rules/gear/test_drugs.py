@@ -1,6 +1,8 @@
 """Drugs and toxins, by the figures of the book's chapter on them."""
 
-from rules.play.checks.check import Spend, Target, Use
+from rules.play.checks.check import Check, Spend, Target, Use
+from rules.play.checks.drafts import Draft
+from rules.play.checks.grading import Grade
 from rules.play.drugs.doses import DoseFelt, DoseFoiled
 from rules.play.pools.recharge import recharge
 from rules.play.sheets.gm_effects import end_condition
@@ -174,8 +176,10 @@ async def test_inhibitor_takes_psi_away_on_a_failure(group, gm, bob):
 
 
 async def test_rev_makes_a_short_recharge_one_turn(group, ivo):
-    await ivo(get, "Rev")
+    await ivo(get, "Rev, Kick")
     await ivo(use, "Rev")
+    await ivo(use, "Kick")
+    await ivo(attack, weapon="Knife", spend=Spend(Use.BOOST), dice=[98])
     assert (await ivo(recharge, (await group.character("Ivo")).id, long=False, dice=[1])).takes == 3
 
 
@@ -244,3 +248,16 @@ async def test_a_level_3_addict_needs_a_dose_every_6_hours(group, gm, bob):
     await bob(use, "Juice")
     await gm(wait, "6 hours")
     assert await target(group, "COG", "Una") == 45 - 30
+
+
+async def test_a_gms_own_character_uses_up_what_they_carry(group, gm, guard):
+    await gm.bring("Max", gear=["Grin", "Guard Dog"])
+    await gm(use, "Grin", on="Guard")
+    assert await lines(group, "Max") == ["Grin (4 doses)", "Guard Dog"]
+    assert await states(group, "Guard") == ["Grin"]
+
+
+async def test_fokus_takes_a_quarter_off_a_task(group, gm, ivo):
+    await gm(use, "Fokus", on="Ivo")
+    draft = Draft(None, Check(None), await group.character("Ivo"), timeframe=3600)
+    assert draft.task.time(Grade(success=True)).spent == 2700

@@ -2,13 +2,14 @@
 
 import pytest
 
+from data.catalog import load_catalog
 from rules.play.checks.check import Check
 from rules.play.checks.preparing import forecast
 from rules.play.health.damage import hurt
 from rules.play.health.shelter import armor_of
 from rules.play.roster.finding import named
 from rules.table.combat.attacks import Wielded
-from rules.table.gear.keeping import give_gear, remove_gear, stash_gear, wear_gear
+from rules.table.gear.keeping import give_gear, names_on_offer, remove_gear, stash_gear, wear_gear
 from tests.support.fighting import attack, pools
 from tests.support.outfitting import get, lines, target, use, wait
 from tests.support.tabletop import refused
@@ -141,3 +142,14 @@ async def test_sprays_and_meds_heal_by_the_hour(group, ivo, gm, item):
     await ivo(use, item)
     await gm(wait, "2 hours", dice=[4, 5])
     assert (await group.character("Ivo")).morph.damage == 11
+
+
+async def test_every_name_on_offer_can_be_added(ivo):
+    async def added(table, some):
+        await get(table, ", ".join(some))
+        return table.reports[0].events[0].items
+
+    names = names_on_offer(load_catalog())
+    for start in range(0, len(names), 100):
+        some = names[start : start + 100]
+        assert len(await ivo.looks(added, some)) >= len(some)
