@@ -331,7 +331,7 @@
   positive: true
   morph: true
   points: [1, 2]
-  bonuses: [{value: 10, when: 'against disease, drugs or toxins', to: [SOM, WIL], per_level: true}]
+  per_level: {resist_drugs: 10}
   requires: [{kinds: [bio]}]
   summary: This body throws off sickness, drugs and poisons better than most.
 
@@ -373,9 +373,9 @@
   morph: true
   points: [1]
   requires: [{kinds: [bio]}]
-  handled_by: gm
-  summary: One drug, disease or toxin of your choice does nothing to this body. It can't be a nano
-    agent.
+  effects: {immune_to_substance: 1}
+  summary: One drug, disease or toxin, named in the detail, does nothing to this body. It can't be a
+    nano agent.
 
 - name: Rapid Healing
   book: EP2
@@ -861,7 +861,7 @@
   positive: false
   morph: true
   points: [1, 2]
-  bonuses: [{value: -10, when: 'against disease, drugs or toxins', to: [SOM, WIL], per_level: true}]
+  per_level: {resist_drugs: -10}
   requires: [{kinds: [bio]}]
   summary: Sickness, drugs and poisons hit this body harder than most.
 
@@ -1345,7 +1345,7 @@
   positive: true
   ego: true
   points: [2]
-  handled_by: gm
+  effects: {no_mental_addiction: 1}
   summary: Your mind never forms an addiction, though your body still can.
 
 - name: Untarnished Rep
@@ -1379,7 +1379,7 @@
   positive: false
   ego: true
   points: [1, 2, 3]
-  bonuses: [{value: -10, when: against addiction or a craving, to: [WIL, SOM], per_level: true}]
+  per_level: {craving: -10}
   summary: Habits catch you easily, and cravings are hard to refuse.
 
 - name: Anomalous Mind

@@ -553,7 +553,7 @@
   complexity: moderate
   gp: 2
   ware_types: [nanoware]
-  handled_by: gm
+  handled_by: rule
   summary: After each new drug, toxin or disease, a test against 60 makes you immune to it from then
     on.
 
@@ -583,7 +583,7 @@
   complexity: moderate
   gp: 2
   ware_types: [nanoware]
-  handled_by: gm
+  handled_by: rule
   summary: Hunt hostile nanobots. A SOM Check stops one dose in 8 hours, and even a failure halves
     it.
 

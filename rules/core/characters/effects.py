@@ -33,6 +33,8 @@ class Stat(StrEnum):
     # Modifiers to a test that is made in that situation.
     STRESS = auto()
     FEAR = auto()
+    RESIST_DRUGS = auto()
+    CRAVING = auto()
     PAIN = auto()
     RECALL = auto()
     RESIST_PSI = auto()
@@ -70,6 +72,8 @@ class Stat(StrEnum):
     DAILY_STRESS_HEALED = auto()
     BEING_TREATED = auto()  # To tests that heal or repair its holder.
     NO_FIXERS = auto()
+    IMMUNE_TO_SUBSTANCE = auto()  # The one that the trait's detail names.
+    NO_MENTAL_ADDICTION = auto()
 
     # Pools.
     NO_FLIP = auto()

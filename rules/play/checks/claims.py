@@ -25,6 +25,8 @@ _MOST_OFFERED = 25
 SITUATIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     Stat.FEAR: ("against fear", ("WIL", "Stress test")),
     Stat.PAIN: ("against pain", ("SOM", "WIL")),
+    Stat.RESIST_DRUGS: ("against disease, drugs or toxins", ("SOM", "WIL")),
+    Stat.CRAVING: ("against a craving", ("WIL",)),
     Stat.RECALL: ("to recall a memory", ("COG",)),
     Stat.SURPRISE: ("against surprise", ("Perceive",)),
     Stat.THWARTED: ("while it is thwarted", ()),

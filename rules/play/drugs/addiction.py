@@ -109,11 +109,15 @@ async def feed_the_habit(table: Table, ego_id: str, dose: Dosage) -> None:
     if addiction is None or taker.ego.owner is None or level >= max(NEEDED_EVERY):
         return
     physical = addiction.type == "physical" and dose.way is not Application.APP
+    if not physical and taker.having(Stat.NO_MENTAL_ADDICTION):
+        return
     week = await _count(table, dose.morph_id if physical else ego_id, dose)
     today = sum(table.now - at < DAY for at in week)
     if today > 1 + level or (len(week) >= SEVERAL and not level):
         modifiers = (Modifier(f"{drug}'s grip", addiction.modifier),)
-        check = Check(ego_id, Aptitude.WIL, None, "Addiction check", modifiers, at_home=True)
+        check = Check(
+            ego_id, Aptitude.WIL, None, "Addiction check", modifiers, (Stat.CRAVING,), at_home=True
+        )
         await ask_test(table, check, Hooking(drug, morph_id=dose.morph_id if physical else None))
 
 

@@ -202,7 +202,15 @@ async def _follow_up(table: Table, patient: Character, dose: Dosage) -> None:
         filtered = Modifier(FILTERS, FILTERED * (dose.halved_by == FILTERS))
         modifiers = Modifier(dose.name, severity.modifier), filtered
         label = f"Check against {dose.name}"
-        check = Check(patient.id, severity.aptitude, None, label, modifiers, at_home=True)
+        check = Check(
+            patient.id,
+            severity.aptitude,
+            None,
+            label,
+            modifiers,
+            (Stat.RESIST_DRUGS,),
+            at_home=True,
+        )
         await call_test(table, check, Withstanding(dose, severity, morph_id=dose.morph_id))
     await feed_the_habit(table, patient.id, dose)
 

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from rules.core.base.durations import HOUR, MINUTE, TURN
+from rules.core.base.names import match
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import first_obstacle
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Condition
+from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.table import Table
 from rules.core.gear.substances import Application
@@ -84,12 +85,19 @@ async def expose(table: Table, character: Character, dose: Dosage, *, in_fight: 
         await _set_in(table, character, dose)
 
 
+def _is_immune(patient: Character, dose: Dosage) -> bool:
+    """Whether immunizers have learnt a substance, or the morph was born proof against it."""
+    is_nano = dose.substance(patient.catalog).type == "nano"
+    born = (source.detail for source in patient.having(Stat.IMMUNE_TO_SUBSTANCE) if not is_nano)
+    return bool(patient.condition(immunity_to(dose.name)) or match(dose.name, born))
+
+
 async def _set_in(table: Table, patient: Character, dose: Dosage) -> None:
     ware = _defenses(patient, dose)
     why = first_obstacle(
         {
             "The morph is dead.": patient.is_dead,
-            "They are immune to it.": patient.condition(immunity_to(dose.name)),
+            "They are immune to it.": _is_immune(patient, dose),
             f"{FILTERS} and {MEDICHINES} together stop it.": len(ware) > 1,
         }
     )
@@ -105,6 +113,7 @@ async def _set_in(table: Table, patient: Character, dose: Dosage) -> None:
         spent = Condition(f"{NANOPHAGES} spent", until=until, key=_SPENT, bodily=True)
         table.save(patient.with_condition(veiled(table, spent)))
     check = som_check(patient, f"{dose.halved_by} against {dose.name}")
+    check = replace(check, situations=(Stat.RESIST_DRUGS,))
     filtering = Filtering(dose, morph_id=dose.morph_id)
     if dose.willing:  # They want to fail, so there is nothing to ask them.
         await roll_test(table, replace(check, spending=Spending.NONE), filtering)

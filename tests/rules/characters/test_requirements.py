@@ -14,6 +14,7 @@ from rules.identity.morphs.bill import Basket, MorphOrder, require_legal
 from rules.identity.morphs.ware import fits
 from rules.play.checks.preparing import PreparedTest
 from rules.play.training.orders import Goods, PurchaseOrder
+from rules.table.creation.build import Build, BuildPlan
 from rules.table.rez.spending import spend_rez
 from tests.support.tabletop import refused
 
@@ -96,3 +97,10 @@ async def test_a_scrounger_finds_any_morph_10_more_available(alice, group):
     buyer = await group.character("Ivo")
     check = availability_check(CATALOG.morphs["Fury"], BodyBank(""), BankAccount(""), buyer)
     assert PreparedTest(check).target().value == 50
+
+
+async def test_expert_training_lets_one_skill_start_at_90(alice, group):
+    await alice.bring("Ivo", skills={"Guns": 85}, traits=["Expert Training"])
+    ivo = await group.character("Ivo")
+    build = Build(BuildPlan(ivo.ego, ivo.morph), CATALOG)
+    assert (build.cap("Guns"), build.cap("Fray")) == (90, 80)
