@@ -56,10 +56,11 @@ from rules.play.sheets.gm_effects import INFECTION_DISCLOSED
 from rules.play.sheets.membership import ABANDONED
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.play.training import downtime
-from rules.table.combat import grappling, kit, stances
-from rules.table.initiative import fight, purchases
+from rules.table.combat import grappling, kit, last_attacks, stances, turn_actions
+from rules.table.initiative import fight, purchases, tracker, turn_card, turns
 from rules.table.initiative.tracker import FIGHT_LEFT
-from rules.table.initiative.turns import TURN_ENDED, TURN_TAKEN
+from rules.table.initiative.turn_card import TURN_OFFERED
+from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
 
 
 @cache
@@ -91,6 +92,8 @@ def _connect_signals() -> None:
         nearness.drift_apart,
         pushes.fit_free_push,
         swarm.review_links,
+        last_attacks.forget_attack,
+        turns.pass_on_the_turn,
     )
     CLOCK_MOVED.connect(
         tree.warn_of_drift,
@@ -128,5 +131,7 @@ def _connect_signals() -> None:
     RESTED.connect(infection.recover_infection, takeover.check_out)
     POINTS_SPENT.connect(purchases.take_place)
     TURN_TAKEN.connect(stances.drop_stances, countdown.count_turn, confusion.gather_wits)
+    TURN_CALLED.connect(tracker.keep_near, turn_card.call_turn)
+    TURN_OFFERED.connect(turn_actions.offer_actions)
     TURN_ENDED.connect(countdown.end_spent)
     FIGHT_LEFT.connect(conditions.get_up)

@@ -159,10 +159,11 @@ class Runner:
         if await show_only(used, partial(self.game.look, request), reply):
             return
         async with self._acting(request, reply, used.rule) as outcome:
+            left, is_panel = outcome, used.subject is Subject.PANEL
             if used.subject is Subject.BOARD and used.id in outcome.boards and reply.source:
-                await self._boards.pressed(request, reply, used.id)
-            replaced = used.id if used.subject in (Subject.PROMPT, Subject.PANEL) else ""
-            await self._sequels.show(request, reply, outcome, replaced)
+                left = await self._boards.pressed(request, reply, used.id, outcome)
+            replaced = used.id if is_panel or used.subject is Subject.PROMPT else ""
+            await self._sequels.show(request, reply, left, replaced, is_panel=is_panel)
 
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
@@ -181,7 +182,7 @@ class Runner:
         outcome = await self.game.act(request, rule)
         counted = _COUNTED.format(request.command)
         try:
-            yield outcome
+            yield await self._boards.unmoved(outcome)
             await self._boards.update(request, reply, outcome.boards)
             await self._gm_copies.post(reply, outcome)
         except Exception as error:

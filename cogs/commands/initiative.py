@@ -1,16 +1,22 @@
-"""/initiative."""
+"""/initiative and /orders."""
 
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play, play_as
+from cogs.options.choices import labelled
 from cogs.options.kinds import OwnCharacter
 from cogs.options.lists import Several, SeveralOwn
+from rules.core.characters.orders import Asks, Defends, Spends, StandingOrders
 from rules.core.engine.events import Visibility
-from rules.table.initiative import joining, tracker, turns
+from rules.play.pools.orders import ASKS, DEFENDS, SPENDS, give_orders
+from rules.table.initiative import joining, tracker, unfinished
 
 CountModifier = Range[int, -30, 30]
+DefendsOption = Transform[Defends, labelled(DEFENDS)]
+AsksOption = Transform[Asks, labelled(ASKS)]
+SpendsOption = Transform[Spends, labelled(SPENDS)]
 
 
 class Initiative(commands.Cog):
@@ -62,7 +68,7 @@ class Initiative(commands.Cog):
     @initiative.command(name="next")
     async def next_(self, interaction: Interaction) -> None:
         """End your turn. A GM can end anyone's, and begins the fight with this."""
-        await play(interaction, turns.next_turn)
+        await play(interaction, unfinished.end_turn)
 
     @initiative.command()
     async def show(self, interaction: Interaction) -> None:
@@ -93,4 +99,24 @@ class Initiative(commands.Cog):
     @initiative.command()
     async def end(self, interaction: Interaction) -> None:
         """End this channel's fight (GM)."""
-        await play(interaction, tracker.end)
+        await play(interaction, tracker.offer_to_end)
+
+    @app_commands.command()
+    async def orders(
+        self,
+        interaction: Interaction,
+        character: SeveralOwn | None = None,
+        defend: DefendsOption | None = None,
+        ask: AsksOption | None = None,
+        spend: SpendsOption | None = None,
+    ) -> None:
+        """Set standing orders: whether to defend unasked, and when to be asked about a point.
+
+        Args:
+            character: A character or an NPC group, or several. Your active one, if left out
+            defend: Whether an attack or an opposed test waits for your roll
+            ask: When a roll waits for you to spend a pool point
+            spend: What a point is spent on, for someone who is never asked
+        """
+        given = StandingOrders(defend, ask, spend)
+        await play(interaction, lambda t: give_orders(t, character, given))

@@ -6,86 +6,152 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.damage import injury_field, injury_summary, injury_tone
 from cogs.embeds.rolls import side_field
 from cogs.embeds.wording import (
+    GM_CHOOSES,
     dotted,
-    graded_lines,
+    moved,
     names,
     number,
+    roll_call,
     rolled,
+    short_roll,
     signed,
     sum_of,
-    test_lines,
     whose,
 )
+from rules.core.base.arithmetic import half
 from rules.core.base.people import Who
 from rules.core.base.refusal import counted
+from rules.core.characters.tracks import BodyState
 from rules.core.gear.dv import Dv
+from rules.identity.morphs.death import AFTER_DEATH
+from rules.play.checks.check import TestResult
 from rules.play.checks.grading import chance
+from rules.table.combat.attack_panel import AttackPlanned
 from rules.table.combat.attacks import AttackRolled, AttackVerdict, DefenseAsked, Struck, Wielded
 from rules.table.combat.damage_values import Damage
 from rules.table.combat.firing import Mode
 from rules.table.combat.protection import Dressed
 
-_STANDING = {
-    AttackVerdict.HIT: "a hit",
-    AttackVerdict.GRAZED: "half damage",
-    AttackVerdict.DEFENDED: "a miss",
-    AttackVerdict.MISSED: "a miss",
-}
+
+@render.register
+def attack_planned(event: AttackPlanned) -> Card:
+    shots = "" if event.shots is None else f"{counted(event.shots, 'shot')} left"
+    advice = "Picking the target makes the attack."
+    if not event.has_targets:
+        advice = "Nobody else is in this fight. /attack takes any target."
+    elif event.who[1:]:
+        advice += " Several are shared out."
+    verb = "attack" if event.who[1:] else "attacks"
+    return Card(f"{roll_call(event.who)} {verb}", [dotted([event.weapon, shots]), advice])
 
 
 @render.register
-def attack_rolled(event: AttackRolled) -> Card:
+def attack_rolled(event: AttackRolled) -> list[Card]:
     result = event.result
     outcome = f"lands {event.scatter} m wide" if event.scatter else result.grade.label
-    title = f"{event.by.who.name} attacks {names(event.targets)}".rstrip()
-    lines = [_weapon(event.by), *(graded_lines if event.scatter else test_lines)(result)]
-    return Card(f"{title}: {outcome}", lines, tone=Tone.BAD if event.scatter else Tone.NEUTRAL)
+    title = f"{event.by.who.name} attacks {names(event.targets)}".rstrip() + f": {outcome}"
+    lines = [_attack_roll(event.by, result), *_flags(event.by, result)]
+    return [
+        Card(title, lines, tone=Tone.BAD if event.scatter else Tone.NEUTRAL),
+        Card(title, [_weapon(event.by)], [side_field(result)], details=True),
+    ]
 
 
 @render.register
-def defense_asked(event: DefenseAsked) -> Card:
+def defense_asked(event: DefenseAsked) -> list[Card]:
     target, attack = event.defense, event.result
-    if event.is_area:
-        need = "A success halves the damage."
-    elif attack.target.concealed:
-        need = "It takes a success at least as good as the attack."
-    elif attack.grade.critical:
-        need = f"It takes a critical success of {attack.roll:02} or more."
-    elif attack.roll > target.value:
-        need = "At this target, only a critical success will do."
-    else:
-        need = f"It takes a success of {attack.roll:02} or more, or a critical."
-    odds = f"Target **{number(target.value)}**"
-    odds += f" ({chance(target.value)}% chance)" if event.is_area else ""
-    fields = [] if event.is_shared else [side_field(attack)]
-    fields.append(Field(f"{whose(target)}: to roll", [odds, sum_of(target), need]))
     title = f"{event.by.who.name} attacks {event.at.name}: waiting for the defense"
-    return Card(title, ["" if event.is_shared else _weapon(event.by)], fields, Tone.WAITING)
+    to_roll = "" if target.concealed else f"{target.base.name}, target **{number(target.value)}**"
+    lines = [
+        "" if event.is_shared else _attack_roll(event.by, attack),
+        GM_CHOOSES if target.concealed else f"{to_roll}: {_needed(event)}",
+        *(() if event.is_shared else _flags(event.by, attack)),
+    ]
+    fields = [side_field(attack), Field(f"{whose(target)}: to roll", [sum_of(target)])]
+    return [
+        Card(title, lines, tone=Tone.WAITING),
+        Card(title, [_weapon(event.by)], fields, details=True),
+    ]
+
+
+def _needed(event: DefenseAsked) -> str:
+    attack, target = event.result, event.defense.value
+    if event.is_area:
+        return f"a success ({chance(target)}%) halves the damage"
+    if attack.target.concealed:
+        return "needs to match the attack"
+    if attack.grade.critical:
+        return f"needs a critical of {attack.roll:02} or more"
+    return "needs a critical" if attack.roll > target else f"needs {attack.roll:02} or more"
 
 
 @render.register
-def struck(event: Struck) -> Card:
-    lines = [_weapon(event.by) if event.result else "", event.undefended]
-    fields = [side_field(result) for result in (event.result, event.defense) if result]
+def struck(event: Struck) -> list[Card]:
+    attack, defense = event.result, event.defense
+    rolls = [
+        _attack_roll(event.by, attack) if attack else "",
+        short_roll(defense.target.base.name or "Defense", defense) if defense else event.undefended,
+    ]
+    lines = [dotted(rolls), *_harm(event), *_flags(event.by, attack), *event.notes]
     if event.deciding:
-        title = f"{event.by.who.name} attacks {names(event.at)}: {_STANDING[event.verdict]} so far"
-        lines.append(_waiting(event, event.deciding))
-        return Card(title, lines, fields, Tone.WAITING, "Not settled yet")
+        title = f"{event.by.who.name} attacks {names(event.at)}: {event.verdict.label} so far"
+        card = Card(title, [*lines, _waiting(event, event.deciding)], tone=Tone.WAITING)
+    else:
+        card = Card(_title(event), lines, tone=_tone(event))
+    fields = [side_field(result) for result in (attack, defense) if result]
     fields.append(Field("Damage", _damage(event)))
     if event.injury and event.injury.points:
         fields.append(injury_field(event.injury))
-    is_hit = event.verdict in (AttackVerdict.HIT, AttackVerdict.GRAZED)
-    tone = injury_tone(event.injury) if event.injury and event.injury.points else Tone.NEUTRAL
-    fumbled = event.result is not None and event.result.grade.is_critical_failure
+    fumbled = attack is not None and attack.grade.is_critical_failure
     footer = "What a critical failure does is the GM's call." if fumbled else ""
-    return Card(
-        _title(event), [*lines, *event.notes], fields, tone if is_hit else Tone.QUIET, footer
-    )
+    return [card, Card(card.title, [_weapon(event.by)], fields, card.tone, footer, details=True)]
+
+
+def _attack_roll(by: Wielded, result: TestResult) -> str:
+    mode = by.mode.fire.name.lower() if by.mode and by.mode is not Mode.SINGLE else ""
+    return short_roll(", ".join(filter(None, [by.weapon, mode])) or "Attack", result)
+
+
+def _flags(by: Wielded, result: TestResult | None) -> list[str]:
+    """What can't wait behind Details."""
+    empty = ["The weapon is **empty**."] if result and by.shots_left == 0 else []
+    return [*(result.target.remarks if result else ()), *empty]
+
+
+def _harm(event: Struck) -> Iterator[str]:
+    hit, stopped = event.injury, _stopped(event)
+    if hit is None and not stopped:
+        return
+    value = f"DV {event.value}" + (f" − {stopped} armor" if stopped else "")
+    if not (hit and hit.points):
+        yield value
+        return
+    after = hit.after
+    yield dotted([value, f"Damage {moved(hit.before.points, after.points)} of {after.capacity}"])
+    if hit.bleeding:
+        yield f"**Bleeding**: {after.injuries} a turn, until stabilized."
+    if after.is_gone and hit.is_played:
+        yield AFTER_DEATH
+
+
+def _stopped(event: Struck) -> int:
+    armor = event.protection
+    return 0 if armor is None else half(armor.rating) if armor.halved_by else armor.rating
+
+
+def _tone(event: Struck) -> Tone:
+    if event.verdict not in (AttackVerdict.HIT, AttackVerdict.GRAZED):
+        return Tone.QUIET
+    if event.injury and event.injury.points:
+        return injury_tone(event.injury)
+    if event.toll and event.toll.points != 0:
+        return Tone.GRAVE if event.toll.wounds or event.toll.health is BodyState.DOWN else Tone.BAD
+    return Tone.NEUTRAL
 
 
 def _waiting(event: Struck, deciding: Who) -> str:
     if deciding.alias:
-        return "Waiting for the GM."
+        return GM_CHOOSES
     is_ahead = deciding == event.by.who and event.verdict is not AttackVerdict.DEFENDED
     choice = "spend a point to hit harder" if is_ahead else "spend a point"
     return f"**{deciding.name}** may {choice}, or accept."
@@ -99,26 +165,39 @@ def _title(event: Struck) -> str:
         return f"{targets} fends off {attacker}"
     verb = "grazes" if event.verdict is AttackVerdict.GRAZED else "hits"
     title = f"{attacker} {verb} {targets}" if targets else "If it is not defended"
-    if event.injury:
-        return f"{title}: {injury_summary(event.injury)}"
-    return title if event.value is None else f"{title}: DV {event.value}"
+    outcome = (
+        injury_summary(event.injury) if event.injury else ", ".join(filter(None, _seen(event)))
+    )
+    return f"{title}: {outcome}" if outcome else title
+
+
+def _seen(event: Struck) -> Iterator[str]:
+    """What a hit did, for those who are not told the target's numbers."""
+    toll = event.toll
+    if toll and toll.points is not None:
+        yield f"{toll.points or 'no'} damage"
+        yield counted(toll.wounds, "wound") if toll.wounds else ""
+    elif event.value is not None:
+        yield f"DV {event.value}"
+    if toll and (toll.health is not BodyState.HURT or toll.points is None):
+        yield toll.health
+
+
+def _damage(event: Struck) -> Iterator[str]:
+    if event.damage:
+        yield from _dice(event.damage)
+    elif event.value is not None:
+        yield f"DV {event.value}"
+    if (armor := event.protection) and armor.rating and event.value is not None:
+        stopped = _stopped(event)
+        yield f"Armor {armor.rating} is halved: {armor.halved_by}" if armor.halved_by else ""
+        yield f"{event.value} − {stopped} {armor.kind} armor = **{max(0, event.value - stopped)}**"
 
 
 def _weapon(by: Wielded) -> str:
     mode = by.mode.fire.name if by.mode and by.mode is not Mode.SINGLE else ""
     shots = "" if by.shots_left is None else f"{counted(by.shots_left, 'shot')} left"
     return dotted([by.weapon, mode, "**Empty**" if by.shots_left == 0 else shots])
-
-
-def _damage(event: Struck) -> Iterator[str]:
-    if event.damage:
-        yield from _dice(event.damage)
-    elif event.injury:
-        yield "" if event.injury.armor else f"DV {event.value}"
-    if event.injury and (armor := event.protection) and armor.rating:
-        hit = event.injury
-        yield f"Armor {armor.rating} is halved: {armor.halved_by}" if armor.halved_by else ""
-        yield f"{hit.value} − {hit.armor} {armor.kind} armor = **{hit.points}**"
 
 
 def _dice(damage: Damage) -> Iterator[str]:

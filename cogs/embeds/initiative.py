@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cogs.embeds.cards import Card, Tone, render
+from cogs.embeds.cards import Card, Tone, cards_of, render
 from cogs.embeds.wording import dotted, in_runs, number, roll_call, signed, term
 from rules.core.base.durations import TURN, spoken
 from rules.core.base.people import Who
 from rules.core.base.refusal import counted
+from rules.core.characters.tracks import Track
 from rules.table.initiative.ambush import AmbushLaid
 from rules.table.initiative.fight import AMBUSH_ROUND, Slot
 from rules.table.initiative.joining import Entrant, JoinedFight, LeftFight
 from rules.table.initiative.order import ALERTED
-from rules.table.initiative.tracker import FightOver, OrderShown, Rung, TurnStatus
-from rules.table.initiative.turns import TurnBegun
+from rules.table.initiative.rungs import OrderShown, Rung, TurnStatus
+from rules.table.initiative.tracker import FightOver
+from rules.table.initiative.turn_card import TurnBegun
+from rules.table.initiative.unfinished import StillOpen
 
 _MARKS = {TurnStatus.OVER: "✓", TurnStatus.NOW: "▶", TurnStatus.COMING: "○", TurnStatus.IDLE: "–"}
 _SLOTS = {Slot.AMBUSH: "free action", Slot.FIRST: "first", Slot.EXTRA: "extra action"}
@@ -33,16 +36,25 @@ def order_shown(event: OrderShown) -> Card:
         return Card("Initiative: who is in?", [*lines, advice], tone=Tone.WAITING)
     acting = [who for rung in event.rungs if rung.progress is TurnStatus.NOW for who in rung.who]
     title = f"Initiative · {_round(event.round)}: {_few(acting) or 'nobody'} to act"
-    return Card(title, lines, footer="Wounds and traumas are counted.")
+    legend = "Damage/Durability" + " · ⏳ is being waited on" * any(r.awaited for r in event.rungs)
+    return Card(title, lines, footer=legend)
 
 
 def _rung(rung: Rung) -> str:
     count = "?" if rung.count is None else number(rung.count)
     who = f"**{roll_call(rung.who)}**" if rung.progress is TurnStatus.NOW else roll_call(rung.who)
-    notes = dotted(
-        [_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else "", *rung.notes]
-    )
-    return f"{_MARKS[rung.progress]} `{count:>2}` {who}" + (f" · *{notes}*" if notes else "")
+    slot = [_SLOTS.get(rung.slot, ""), "mental or mesh" if rung.mental else ""]
+    notes = ", ".join(filter(None, [*slot, *rung.notes, *rung.bearing.conditions]))
+    health = ", ".join(_health(track, rung) for track in rung.damage) or rung.bearing.state
+    place = f"{_MARKS[rung.progress]} `{count:>2}` {who}" + " ⏳" * rung.awaited
+    return dotted([place, health, notes and f"*{notes}*"])
+
+
+def _health(track: Track, rung: Rung) -> str:
+    wounds = counted(track.injuries, "wound") if track.injuries else ""
+    fate = "dead" if track.is_gone else "down" if track.is_down else ""
+    said = fate if fate and rung.is_npc else wounds
+    return f"{track.points}/{track.capacity}" + f" ({said})" * bool(said)
 
 
 @render.register
@@ -61,6 +73,14 @@ def turn_begun(event: TurnBegun) -> Card:
     ]
     whose = f"the {what} of {_few(event.who)}" if event.who[1:] else f"{_few(event.who)}'s {what}"
     return Card(f"{_round(event.round)}: {whose}", lines)
+
+
+@render.register
+def still_open(event: StillOpen) -> Card:
+    lines = [f"⏳ {cards_of(question)[0].title}" for question in event.questions]
+    if not lines:
+        return Card("Nothing is open any more", tone=Tone.QUIET)
+    return Card(f"Still open as the {event.ending} ends", lines, tone=Tone.WAITING)
 
 
 @render.register

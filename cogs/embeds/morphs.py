@@ -2,7 +2,17 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.losses import lost_field
-from cogs.embeds.wording import changed, dotted, graded_lines, number, pool, signed, sum_of, whose
+from cogs.embeds.wording import (
+    changed,
+    dotted,
+    graded_lines,
+    in_rows,
+    number,
+    pool,
+    signed,
+    sum_of,
+    whose,
+)
 from rules.core.base.arithmetic import divide
 from rules.core.base.durations import DAY, MONTH, WEEK, spoken
 from rules.core.base.refusal import counted
@@ -98,7 +108,7 @@ def resleeved(event: Resleeved) -> Card:
     lines = [
         event.woke,
         health_line(event.morph),
-        dotted(pool(gauge) for gauge in event.pools if gauge.rating),
+        *in_rows((pool(gauge) for gauge in event.pools if gauge.rating), 2),
         _harm(event.morph),
         dotted(event.morph.added),
         f"The old {event.old} {_FATES[event.fate]}." if event.fate else "",

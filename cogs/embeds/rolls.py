@@ -2,6 +2,7 @@
 
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import (
+    GM_CHOOSES,
     dotted,
     graded_lines,
     number,
@@ -75,6 +76,7 @@ def test_asked(event: TestAsked) -> Card:
     return Card(
         f"{whose(target)}: waiting for the roll",
         [*target_lines(target), event.stakes],
+        [side_field(event.against)] if event.against else [],
         tone=Tone.WAITING,
     )
 
@@ -118,7 +120,8 @@ def opposed(event: Opposed) -> Card:
     if event.deciding:
         standing = f"{leader} is ahead" if leader else "a deadlock so far"
         decider = event.deciding.who.name if event.deciding.who else event.deciding.title
-        line = f"{decider} may spend a point, or accept."
+        is_hidden = event.deciding.who and event.deciding.concealed
+        line = GM_CHOOSES if is_hidden else f"{decider} may spend a point, or accept."
         return Card(f"Opposed test: {standing}", [line], fields, Tone.WAITING, "Not settled yet")
     if leader is None:
         return Card(

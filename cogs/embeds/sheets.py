@@ -3,7 +3,7 @@
 from cogs.embeds.cards import Card, Field, render
 from cogs.embeds.health import track_lines
 from cogs.embeds.table import ongoing_line
-from cogs.embeds.wording import dotted, number, player_of, pool, signed
+from cogs.embeds.wording import dotted, in_rows, number, player_of, pool, signed
 from rules.core.base.durations import spoken
 from rules.core.characters.terms import ForkKind
 from rules.play.health.stress import HARDENS_AT
@@ -42,9 +42,10 @@ def _overview(event: Sheet) -> Card:
     infection = f"Infection **{event.infection.rating}**" if event.infection else ""
     limits = f"TT {mind.threshold} · LUC {mind.capacity} · IR {mind.limit}"
     state = "**Lost**" if mind.is_gone else ""
+    stress = [*track_lines("Stress", "Traumas", mind), limits, state]
     fields = [
-        Field("Pools", [dotted(pool(gauge) for gauge in event.pools)]),
-        Field("Mind", [*track_lines("Stress", "Traumas", mind), limits, state], inline=True),
+        Field("Pools", in_rows(map(pool, event.pools), 2)),
+        Field("Mind", ["No Lucidity: takes no stress"] if event.mindless else stress, inline=True),
     ]
     if sleeve:
         body = sleeve.health
@@ -60,7 +61,7 @@ def _overview(event: Sheet) -> Card:
     lines = [
         heading,
         *origins,
-        *_in_threes(scores),
+        *in_rows(scores),
         dotted([f"Initiative {initiative}", infection]),
     ]
     return Card(event.who.name, lines, fields, tab="Overview")
@@ -75,7 +76,7 @@ def _skills(event: Sheet) -> Card:
         Field("Know", [_rating(skill).removeprefix("Know: ") for skill in know], inline=True),
         Field(
             "Aptitude checks",
-            _in_threes([_rating(check).replace(" Check", "") for check in event.checks]),
+            in_rows([_rating(check).replace(" Check", "") for check in event.checks]),
         ),
     ]
     modified = any(r.base != r.target for r in (*event.skills, *event.checks))
@@ -90,7 +91,7 @@ def _ego(event: Sheet) -> Card:
         for loss in event.memory_losses
     ]
     fields = [
-        Field("Rep", _in_threes([f"{network} **{n}**" for network, n in event.rep.items()])),
+        Field("Rep", in_rows([f"{network} **{n}**" for network, n in event.rep.items()])),
         Field("Ego traits", [dotted(event.traits)]),
         Field("Psi", _psi(event.infection) if event.infection else ()),
         Field("Memory loss", losses),
@@ -131,11 +132,6 @@ def _morph(event: Sheet) -> Card:
         fields,
         tab="Morph",
     )
-
-
-def _in_threes(parts: list[str]) -> list[str]:
-    """Lines short enough that a phone never parts a name from its number."""
-    return [dotted(parts[at : at + 3]) for at in range(0, len(parts), 3)]
 
 
 def _rating(rating: Rating) -> str:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.losses import difference_line
-from cogs.embeds.wording import changed, dotted, lasting, signed
+from cogs.embeds.wording import GM_CHOOSES, changed, dotted, lasting, signed
 from rules.core.base.durations import clock_face, spoken
 from rules.core.engine.consent import ConsentAsked
-from rules.core.engine.events import Attachment, Notice, SecretRoll
+from rules.core.engine.events import Attachment, LeftToGm, Notice, SecretRoll
 from rules.core.engine.undo import Deed, Undoing
 from rules.play.clock import ClockMoved, ClockShown, Expired
 from rules.play.sheets.sheet import Ongoing
@@ -33,6 +33,13 @@ def secret_roll(event: SecretRoll) -> Card:
 
 
 @render.register
+def left_to_gm(event: LeftToGm) -> Card | list[Card]:
+    if event.question:
+        return cards_of(event.question)
+    return Card(f"{event.who.name}: waiting for the GM", [GM_CHOOSES], tone=Tone.WAITING)
+
+
+@render.register
 def consent_asked(event: ConsentAsked) -> list[Card]:
     first, *rest = cards_of(event.proposal)
     asking = f"**{event.asker.name} asks: does {event.who.name} agree?**"
@@ -43,7 +50,7 @@ def consent_asked(event: ConsentAsked) -> list[Card]:
 def undoing(event: Undoing) -> Card:
     lines = [deed_line(deed) for deed in event.deeds]
     if len(lines) > 1:
-        lines.append("These depend on each other, so they go together.")
+        lines.insert(1, "**These later actions depend on it, and go with it:**")
     restores = [difference_line(difference, "as before") for difference in event.restores]
     if event.done:
         return Card("Undone", lines, [Field("Restored", restores)], Tone.QUIET)
@@ -54,8 +61,10 @@ def undoing(event: Undoing) -> Card:
 
 
 def deed_line(deed: Deed) -> str:
-    outcome = f": {cards_of(deed.outcome)[0].title}" if deed.outcome else ""
-    return f"{deed.command} by {deed.actor.name}{outcome}"
+    outcome = cards_of(deed.outcome)[0].title if deed.outcome else ""
+    if outcome and not deed.command.startswith("/"):
+        return f"{outcome} ({deed.actor.name})"
+    return f"{deed.command} by {deed.actor.name}" + (f": {outcome}" if outcome else "")
 
 
 @render.register

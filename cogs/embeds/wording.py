@@ -16,6 +16,7 @@ from rules.play.checks.grading import chance
 from rules.play.roster.groups import group_of
 
 BAR = 10
+GM_CHOOSES = "The GM has the choice under **View**."
 _SHORTEST_RUN = 3
 
 
@@ -34,6 +35,12 @@ def lasting(seconds: int) -> str:
 
 def dotted(parts: Iterable[str]) -> str:
     return " · ".join(part for part in parts if part)
+
+
+def in_rows(parts: Iterable[str], each: int = 3) -> list[str]:
+    """Lines short enough that a phone never parts a name from its number."""
+    said = list(parts)
+    return [dotted(said[at : at + each]) for at in range(0, len(said), each)]
 
 
 def names(characters: Iterable[Who]) -> str:
@@ -169,3 +176,14 @@ def _throw(throw: Throw, most: int) -> str:
     if len(throw.faces) > most:
         shown.append(f"{len(throw.faces) - most} more")
     return f"[{', '.join(shown)}]"
+
+
+def short_roll(name: str, result: TestResult) -> str:
+    """A roll for a line that it shares: "Fray 47/80", with a critical or a spent point."""
+    if result.target.concealed:
+        return f"{name} {'succeeds' if result.grade.success else 'fails'}"
+    spent = f"{result.spent.use}, {result.spent.pool.label}" if result.spent else ""
+    marks = "; ".join(filter(None, ["critical" * result.grade.critical, spent]))
+    return f"{name} **{result.roll:02}/{number(result.target.value)}**" + f" ({marks})" * bool(
+        marks
+    )

@@ -71,21 +71,10 @@ def _armor(*, worn: bool) -> Suggested:
     return Suggested(suggester)
 
 
-def _mode_label(mode: Mode) -> str:
-    fire = mode.fire
-    uses = [
-        fire.hit and f"+{fire.hit} to hit",
-        fire.d10 and f"+{fire.d10}d10 damage",
-        mode is not Mode.SUPPRESSION and fire.targets > 1 and f"{fire.targets} targets",
-    ]
-    label = ": ".join([fire.name, *(use for use in uses if use)])
-    return f"{label} ({fire.shots} shots)" if fire.shots > 1 else label
-
-
 Targets = Transform[str, Suggested(_targets, longest=MAX_LIST)]
 Weapon = Transform[str, Suggested(_weapons)]
 Circumstances = Transform[str, Suggested(_circumstances, longest=400)]
 Defense = Transform[str, Suggested(_defenses, longest=400)]
 Carried = Transform[str, _armor(worn=False)]
 Worn = Transform[str, _armor(worn=True)]
-ModeOption = Transform[Mode, labelled({mode: _mode_label(mode) for mode in Mode})]
+ModeOption = Transform[Mode, labelled({mode: mode.label for mode in Mode})]

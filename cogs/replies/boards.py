@@ -10,6 +10,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
+from msgspec import structs
 
 from cogs.replies.delivery import FAILURES, body_of, cause_of, channel_is_gone, persist
 from cogs.replies.messages import Message, message_of, messages_for, plain
@@ -17,7 +18,7 @@ from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
 from data.store.requests import Request
-from data.store.unit_of_work import Game
+from data.store.unit_of_work import Game, Outcome
 from rules.core.base.people import Person
 from rules.core.base.records import encode
 from rules.core.engine.boards import abandon
@@ -29,7 +30,7 @@ from rules.core.engine.table import Table
 log = logging.getLogger(__name__)
 
 # What a placement holds in place of a digest, when its message is out of the bot's reach.
-_GONE, _ASKED = "channel deleted", "access asked for"
+_GONE, _ASKED, _LEFT = "channel deleted", "access asked for", "moved on"
 _NO_ACCESS = (
     "The bot can't see this channel, so a tracker or request here is brought up to date only "
     "when one of its buttons is pressed. Have the bot given **View Channel** here."
@@ -56,18 +57,37 @@ class Boards:
                     report = await boards.first_posted(sql, board.report_id)
                 shown = _digest(view(report, CHANNEL) if report else None)
                 await self._move(
-                    Placement(board.prompt_id, board.report_id, channel_id, message_id, shown)
+                    request,
+                    Placement(board.prompt_id, board.report_id, channel_id, message_id, shown),
                 )
         for prompt_id in dict.fromkeys([*affected, *(board.prompt_id for board, _, _ in posted)]):
             await self._redraw(request, reply, prompt_id)
 
-    async def pressed(self, request: Request, reply: Reply, prompt_id: str) -> None:
-        """Redraw a board as the answer to its own button, which takes no permission."""
+    async def unmoved(self, outcome: Outcome) -> Outcome:
+        """The outcome, less a board that moves of itself where its old message can't be deleted."""
+        reports = list(outcome.reports)
+        for report in outcome.reports[:-1]:
+            if report.offer and report.offer.standing and not report.offer.trails:
+                placement = await self._placement(report.offer.prompt_id)
+                if placement and placement.shown == _ASKED:
+                    reports.remove(report)
+        return replace(outcome, reports=reports)
+
+    async def pressed(
+        self, request: Request, reply: Reply, prompt_id: str, outcome: Outcome
+    ) -> Outcome:
+        """Answer a board's own button in its message, which takes no permission.
+
+        Returns what is left to show.
+        """
         source = reply.source
         assert source is not None
         async with self._lock(prompt_id):
             if (placement := await self._placement(prompt_id)) is None:
-                return
+                return outcome
+            moves = any(r.offer and r.offer.prompt_id == prompt_id for r in outcome.reports)
+            if moves and source.id == placement.message_id:
+                return await self._move_on(request, reply, placement, outcome)
             report, viewer = await self._game.look(request, partial(_present, placement=placement))
             if source.flags.ephemeral:  # The copy that View gave.
                 if own := view(report, viewer):
@@ -76,7 +96,25 @@ class Boards:
                 here = replace(placement, channel_id=source.channel.id, message_id=source.id)
                 drawn = _showing(here, seen)
                 if drawn != placement and await reply.replace(message_of(seen, CHANNEL)):
-                    await self._move(drawn)
+                    await self._move(request, drawn)
+        return outcome
+
+    async def _move_on(
+        self, request: Request, reply: Reply, placement: Placement, outcome: Outcome
+    ) -> Outcome:
+        """Clear a board's message for the next. One that holds only the board can be the next."""
+        left, (report, *more) = await self._left_behind(request, placement), outcome.reports
+        seen = view(report, CHANNEL)
+        if seen and seen.events[1:] and not (left or more or seen.pings):
+            if await reply.replace(message_of(seen, CHANNEL)):
+                await self._place(_showing(replace(placement, report_id=report.id), seen))
+                return replace(outcome, reports=[])
+        elif left:
+            await reply.replace(left)
+        elif await reply.defer():
+            await reply.delete_source()
+        await self._place(replace(placement, shown=_LEFT))
+        return outcome
 
     async def _redraw(self, request: Request, reply: Reply, prompt_id: str) -> None:
         """Edit a board's message, but only if it would differ: an edit shows, and secrets don't."""
@@ -89,6 +127,10 @@ class Boards:
             if seen is None or _digest(seen) == placement.shown:
                 return
             drawn, message = _showing(placement, seen), message_of(seen, CHANNEL)
+            if seen.offer and seen.offer.trails and not drawn.live:
+                await self._leave(request, placement)
+                await self._place(drawn)
+                return
             try:
                 await persist(lambda: self._message(placement).edit(**body_of(message)))
             except FAILURES as failure:
@@ -129,15 +171,27 @@ class Boards:
         else:
             await reply.send([message])
             for _, _, message_id in reply.take_boards():
-                await self._move(replace(drawn, message_id=message_id))
+                await self._move(request, replace(drawn, message_id=message_id))
 
-    async def _move(self, placement: Placement) -> None:
-        """A board has one message, so the one that it leaves is deleted."""
+    async def _move(self, request: Request, placement: Placement) -> None:
+        """A board has one message, so it is taken out of the one before."""
         left = await self._placement(placement.prompt_id)
         await self._place(placement)
-        if left and left.message_id != placement.message_id:
-            with suppress(*FAILURES):
-                await persist(self._message(left).delete)
+        if left and left.message_id != placement.message_id and left.shown != _LEFT:
+            await self._leave(request, left)
+
+    async def _leave(self, request: Request, placement: Placement) -> None:
+        """Delete a board's message or, if it tells of more, cut it down to that."""
+        message, left = self._message(placement), await self._left_behind(request, placement)
+        with suppress(*FAILURES):
+            await persist(
+                partial(message.edit, content=None, **body_of(left)) if left else message.delete
+            )
+
+    async def _left_behind(self, request: Request, placement: Placement) -> Message | None:
+        report = await self._game.look(request, partial(_above, report_id=placement.report_id))
+        seen = view(report, CHANNEL) if report and report.events else None
+        return message_of(seen, CHANNEL) if seen else None
 
     def _lock(self, prompt_id: str) -> asyncio.Lock:
         return self._locks.setdefault(prompt_id, asyncio.Lock())
@@ -157,6 +211,11 @@ class Boards:
 
 async def _present(table: Table, placement: Placement) -> tuple[Report, Viewer]:
     return await as_it_stands(table, placement.report_id), table.viewer
+
+
+async def _above(table: Table, report_id: str) -> Report | None:
+    report = await table.store.journal.report(report_id)
+    return report and structs.replace(report, events=report.events[:-1], offer=None, pings=())
 
 
 def _showing(placement: Placement, seen: Report) -> Placement:

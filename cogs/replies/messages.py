@@ -70,8 +70,7 @@ def messages_for(outcome: Outcome) -> Iterator[Message]:
         report = replace(told, events=(*outcome.above.get(told.id, ()), *told.events))
         public = None if report.audience.quiet else view(report, CHANNEL)
         own = public if public == report else view(report, outcome.viewer)
-        is_board = report.offer and report.offer.standing and public  # Its View button has more.
-        if own and own != public and not is_board:
+        if own and own != public and not (public and _is_a_press_away(own, public)):
             own = replace(own, offer=None) if public and public.offer else own
             yield message_of(own, outcome.viewer, stored=outcome.stored)
         if public:
@@ -86,6 +85,14 @@ def privately_first(messages: list[Message]) -> list[Message]:
     """With a private message in front. Anyone can open a command's options from a public one."""
     first = next((message for message in messages if message.ephemeral), plain(_SHIELD))
     return [first, *(message for message in messages if message is not first)]
+
+
+def _is_a_press_away(own: Report, public: Report) -> bool:
+    """Whether the actor misses no card or button, and a board's View or Details has the rest."""
+    if len(own.events) > len(public.events) or bool(own.offer) > bool(public.offer):
+        return False
+    is_board = public.offer is not None and public.offer.standing
+    return is_board or any(card.details for card in cards_for(public.events))
 
 
 def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = True) -> Message:
@@ -155,7 +162,8 @@ def _pointer(error: Misread) -> str:
 
 def _extras(report: Report, viewer: Viewer) -> Iterator[Button]:
     is_note = any(isinstance(event, SecretRoll) for event in report.events)
-    if is_note or (viewer == CHANNEL and any(map(names_the_hidden, report.events))):
+    has_more = any(event.has_more_for_gms or names_the_hidden(event) for event in report.events)
+    if is_note or (viewer == CHANNEL and has_more):
         yield Button(Action.VIEW, "View")
     if is_note or (viewer.is_gm and report.audience.is_secret):
         yield Button(Action.REVEAL, "Reveal")

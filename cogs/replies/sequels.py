@@ -30,7 +30,15 @@ class Sequels:
         self._game = game
         self._client = client
 
-    async def show(self, request: Request, reply: Reply, outcome: Outcome, used: str = "") -> None:
+    async def show(
+        self,
+        request: Request,
+        reply: Reply,
+        outcome: Outcome,
+        used: str = "",
+        *,
+        is_panel: bool = False,
+    ) -> None:
         """Answer with an outcome. `used` is the prompt or panel whose component was used."""
         messages, places = list(messages_for(outcome)), await self._places(outcome)
         form = messages[0].form if len(messages) == 1 and not (used or reply.source) else None
@@ -42,7 +50,9 @@ class Sequels:
         if used and (source := reply.source):
             if used in places and places[used].message_id == source.id:
                 del places[used]
+            is_put_away = is_panel and all(message.follows != used for message in messages)
             moves = await _settle_source(reply, messages, used, outcome, elsewhere=used in places)
+            moves |= is_put_away
         sequels = {m.follows: m for m in messages if m.follows in places and not m.ephemeral}
         edits = {prompt_id: m for prompt_id, m in sequels.items() if m.can_be_an_edit}
         await reply.send([m for m in messages if m is not edits.get(m.follows)])

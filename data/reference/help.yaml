@@ -75,6 +75,7 @@
       Attack: /attack
       Go on full defense: /defend
       Reload: /reload
+      Be asked less, or more: /orders
       Put armor on or take it off: [/armor wear, /armor remove]
       End your turn: /initiative next
       Find the tracker: /initiative show

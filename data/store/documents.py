@@ -129,6 +129,14 @@ class Documents:
             self._written = written
             raise
 
+    @contextmanager
+    def glancing(self) -> Iterator[None]:
+        read = set(self.read)
+        try:
+            yield
+        finally:
+            self.read = read
+
     def depend_on(self, document: Document) -> None:
         self.read.add(document.address)
 

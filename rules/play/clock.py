@@ -46,7 +46,7 @@ class Appointment(Document):
 
     @property
     def caption(self) -> str:
-        return "What was to fall due"
+        return ""
 
     def keys(self) -> frozenset[str]:
         return frozenset({_BOOKED, f"{_BOOKED}:{self.ego_id}"})

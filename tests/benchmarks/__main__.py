@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import dice, footprint, latency, load
+from tests.benchmarks import dice, fight, footprint, latency, load
 from tests.benchmarks.worlds import Size, build
 from tests.standin.process import hosting
 from tests.standin.server import StandIn
 
 SMALL, LARGE = Size(1_000, 50, 10_000), Size(10_000, 500, 100_000)
-PARTS = ("dice", "latency", "load", "footprint")
+PARTS = ("dice", "fight", "latency", "load", "footprint")
 
 
 def show(*rows):
@@ -39,6 +39,8 @@ async def connected(stack, size, script="bot.py"):
 async def measure(part, stack):
     if part == "dice":
         return dice.rows()
+    if part == "fight":
+        return await fight.rows()
     if part == "footprint":
         return await footprint.rows(await world(stack, SMALL))
     small = await connected(stack, SMALL)

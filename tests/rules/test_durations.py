@@ -40,10 +40,18 @@ def test_a_century_is_the_limit():
         parse_duration("101 years")
 
 
-def test_what_is_spoken_reads_back_exactly():
+def test_what_is_spoken_reads_back_exactly_or_says_that_it_is_rounded():
     rng = random.Random(0)
     for seconds in (rng.randint(1, 10 ** rng.randint(1, 9)) for _ in range(500)):
-        assert parse_duration(spoken(seconds)) == seconds
+        exact = spoken(seconds).removeprefix("about ")
+        assert len(exact.split()) <= 4
+        assert (parse_duration(exact) == seconds) == (exact == spoken(seconds))
+        assert parse_duration(exact) == pytest.approx(seconds, rel=0.05)
+
+
+def test_a_long_time_is_spoken_to_its_second_unit():
+    assert spoken(23 * 86_400 - 3612) == "about 22 days 23 hours"
+    assert spoken(23 * 86_400 - 12) == "about 23 days"
 
 
 def test_whole_weeks_are_spoken_as_weeks():

@@ -18,8 +18,8 @@ from rules.table.combat.attacks import Struck
 from rules.table.combat.firing import Mode
 from rules.table.initiative import joining, tracker
 from rules.table.initiative.fight import Slot
-from rules.table.initiative.tracker import OrderShown
-from rules.table.initiative.turns import TurnBegun
+from rules.table.initiative.rungs import OrderShown
+from rules.table.initiative.turn_card import TurnBegun
 from tests.support.tabletop import TABLE, Told
 
 _MARKS = {"over": "✓", "now": "▶", "coming": "○", "idle": "–"}

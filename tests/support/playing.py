@@ -155,9 +155,9 @@ class Player:
         return yaml.safe_load(await seen.messages[0].attachments[0].read())
 
     async def pools(self):
-        """The line of pools on the active character's sheet."""
+        """The pools on the active character's sheet."""
         lines = (await self("sheet")).text.splitlines()
-        return lines[lines.index("Pools") + 1]
+        return " · ".join(lines[lines.index("Pools") + 1 : lines.index("Mind")])
 
     def everything_seen(self):
         return "\n".join(map(text_of, self.group.channel.history(viewer=self.member)))

@@ -4,6 +4,7 @@ import re
 
 from tests.support.playing import Seen, text_of
 
+_HEALTH = re.compile(r" · \d+/\d+( \(.*?\))?| ⏳")
 _TITLES = ("Initiative", "This was undone")
 
 
@@ -37,6 +38,11 @@ class Tracker:
     @property
     def lines(self):
         """Each place, such as "▶ 11 Ivo · first"."""
+        return [_HEALTH.sub("", row) for row in self.rows]
+
+    @property
+    def rows(self):
+        """The same with each one's health."""
         places = [line for line in text_of(self.message).splitlines() if "`" in line]
         return [" ".join(re.sub("[`*]", "", line).split()) for line in places]
 

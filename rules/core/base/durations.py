@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
+from rules.core.base.arithmetic import divide
 from rules.core.base.refusal import Misread, Refusal, counted
 
 TURN = 3
@@ -40,6 +41,7 @@ _PART = re.compile(
 )
 # 1d12h is a day and a half, but with a die of this game it could as well be a roll.
 _DAYS_OR_DICE = re.compile(r"\b(\d+)d(6|10)([hms])\b", re.IGNORECASE)
+_UNITS_SPOKEN = 2
 _SPOKEN = {YEAR: "year", MONTH: "month", DAY: "day", HOUR: "hour", MINUTE: "minute", 1: "second"}
 
 
@@ -78,15 +80,19 @@ def parse_duration(text: str, roll: Callable[[str], int] | None = None) -> int:
 
 
 def spoken(seconds: int) -> str:
-    """A length of time, exactly: "2 weeks", "2 days 1 minute"."""
+    """A length of time in two units at most: "2 days 1 minute", "about 22 days 23 hours"."""
     if seconds % WEEK == 0 and 0 < seconds < 2 * MONTH:
         return counted(seconds // WEEK, "week")
-    parts = []
+    parts, rest = dict[int, str](), seconds
     for size, unit in _SPOKEN.items():
-        number, seconds = divmod(seconds, size)
+        number, rest = divmod(rest, size)
+        if number and len(parts) == _UNITS_SPOKEN:
+            largest, finest = parts
+            rounded = seconds - seconds % largest + divide(seconds % largest, finest) * finest
+            return f"about {spoken(rounded).removeprefix('about ')}"
         if number:
-            parts.append(counted(number, unit))
-    return " ".join(parts) or "no time"
+            parts[size] = counted(number, unit)
+    return " ".join(parts.values()) or "no time"
 
 
 def clock_face(now: int) -> str:

@@ -1,10 +1,21 @@
 """Stress and damage, each against its three limits."""
 
+from enum import StrEnum
+
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
 
 BREAKDOWN = "breakdown"  # The key of the condition that a full stress track brings.
+
+
+class BodyState(StrEnum):
+    """How a body looks to those who are not told its numbers."""
+
+    UNHURT = ""
+    HURT = "hurt"
+    BADLY_HURT = "badly hurt"
+    DOWN = "down"
 
 
 class Track(Record):
@@ -24,6 +35,14 @@ class Track(Record):
     @property
     def is_gone(self) -> bool:
         return self.points >= self.limit
+
+    @property
+    def health(self) -> BodyState:
+        if self.is_down:
+            return BodyState.DOWN
+        if 2 * self.points >= self.capacity or self.injuries > 1:
+            return BodyState.BADLY_HURT
+        return BodyState.HURT if self.points or self.injuries else BodyState.UNHURT
 
     def injuries_from(self, points: int) -> int:
         """The wounds or traumas that so many points from one source cause."""

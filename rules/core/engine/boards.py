@@ -53,8 +53,8 @@ async def abandon(table: Table, board_id: str) -> None:
 async def redrawn(table: Table, report: Report) -> Report:
     """A report that posted a board, with the board as it is now."""
     assert report.offer is not None
-    prompt = await table.store.get(Prompt, report.offer.prompt_id)
+    prompt, above = await table.store.get(Prompt, report.offer.prompt_id), report.events[:-1]
     if prompt is None:
-        return replace(report, events=(Notice("This was undone"),), offer=None, pings=())
+        return replace(report, events=(*above, Notice("This was undone")), offer=None, pings=())
     posed = await prompt.question.pose(table)
-    return replace(report, events=(posed.event,), offer=offer_of(prompt, posed), pings=())
+    return replace(report, events=(*above, posed.event), offer=offer_of(prompt, posed), pings=())

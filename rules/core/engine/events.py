@@ -19,6 +19,11 @@ class Event(Variant):
         return 0
 
     @property
+    def has_more_for_gms(self) -> bool:
+        """Whether it takes a View button, even if it names no hidden character."""
+        return False
+
+    @property
     def survives_masking(self) -> bool:
         """Whether players may see this, masked, when it names a hidden character."""
         return False
@@ -71,6 +76,20 @@ class SecretRoll(Tagged, Event):
 
     roller: Person
     blind: bool
+
+
+class LeftToGm(Tagged, Event, Concealable):
+    """A hidden NPC's question. The players learn only that it waits."""
+
+    who: Who
+    question: Event | None
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+    def masked(self, user_id: int | None) -> Self:
+        return type(self)(self.who, None)
 
 
 class Attachment(Tagged, Event):
@@ -180,6 +199,7 @@ class Offer(Record):
     gms_only: bool = False  # Even the labels are secret.
     standing: bool = False  # A board, whose message is kept up to date.
     waits: bool = False  # Its question says that something is waiting, which must not outlast it.
+    trails: bool = False  # A board that shares its message with what was told before it.
     panel: bool = False  # The id is a panel's address.
 
 

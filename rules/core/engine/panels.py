@@ -47,7 +47,8 @@ async def show_panel(table: Table, panel: Panel) -> None:
 async def answer_panel(table: Table, address: str, answer: Answer) -> None:
     """Act on a button, a menu or a form of any panel."""
     panel = panel_at(address)
-    require_offered(table, await panel.pose(table), answer)
+    with table.store.glancing():
+        require_offered(table, await panel.pose(table), answer)
     if following := await panel.answer(table, answer):
         with table.following(Sequel(address, Visibility.PERSONAL)):
             await show_panel(table, following)

@@ -18,6 +18,7 @@ from rules.core.engine.events import (
     Audience,
     Button,
     Event,
+    LeftToGm,
     Notice,
     Offer,
     Visibility,
@@ -47,8 +48,18 @@ class Question(Variant):
         return False
 
     @property
+    def lapses_in_time(self) -> bool:
+        """Whether the clock's moving on closes it, even if its character's does not."""
+        return self.lapses
+
+    @property
     def standing(self) -> bool:
         """Whether it stays open when answered. See `Board`."""
+        return False
+
+    @property
+    def trails(self) -> bool:
+        """Whether, as a board, it goes under what was just told, which stays when it moves on."""
         return False
 
     @property
@@ -92,8 +103,8 @@ class Prompt(Document):
         keys = {_about(ego) for ego in (self.ego_id, *self.about) if ego}
         keys |= {OPEN if self.question.waits else "", self.question.key} - {""}
         # A blind result waits for the GM: settling it unasked would give it away.
-        if self.question.lapses and self.audience.visibility is not Visibility.BLIND:
-            keys |= {_LAPSING, f"{_LAPSING}:{self.ego_id}"}
+        if self.question.lapses_in_time and self.audience.visibility is not Visibility.BLIND:
+            keys |= {_LAPSING, *[f"{_LAPSING}:{self.ego_id}"] * self.question.lapses}
         return frozenset(keys)
 
     def companions(self) -> tuple[Address, ...]:
@@ -167,7 +178,8 @@ async def _act_on(table: Table, prompt: Prompt, answer: Answer) -> None:
 
 
 async def _answer_board(table: Table, prompt: Prompt, answer: Answer) -> None:
-    require_offered(table, await prompt.question.pose(table), answer)
+    with table.store.glancing():
+        require_offered(table, await prompt.question.pose(table), answer)
     await prompt.question.answer(table, Answer(answer.key, answer.values, prompt.id))
 
 
@@ -175,11 +187,15 @@ async def settle_open_rolls(table: Table, ego_id: str | None = None) -> None:
     """Settle what one character, or everyone, has rolled and left lying."""
     key = f"{_LAPSING}:{ego_id}" if ego_id else _LAPSING
     while lying := await table.store.find(Prompt, key):
-        table.store.remove(prompt := lying[0])
-        sequel = await _sequel_to(table, prompt)
-        with table.addressing(prompt.audience, prompt.root), table.following(sequel):
-            async with table.deferred("A roll that was left open", prompt.ego_id, *prompt.about):
-                await prompt.question.lapse(table)
+        await let_lapse(table, lying[0])
+
+
+async def let_lapse(table: Table, prompt: Prompt) -> None:
+    table.store.remove(prompt)
+    sequel = await _sequel_to(table, prompt)
+    with table.addressing(prompt.audience, prompt.root), table.following(sequel):
+        async with table.deferred("A roll that was left open", prompt.ego_id, *prompt.about):
+            await prompt.question.lapse(table)
 
 
 async def prompts_about(table: Table, ego_id: str) -> list[Prompt]:
@@ -228,15 +244,20 @@ async def show_pending(table: Table, page: int = 1) -> None:
 async def put_to(table: Table, prompt: Prompt, posed: Posed) -> None:
     """Tell a prompt's question, and ping whoever has to answer it."""
     ego = await table.ego(prompt.ego_id) if prompt.ego_id else None
-    table.tell(posed.event, offer_of(prompt, posed, gms_only=bool(ego and ego.alias)))
+    event, waits = posed.event, prompt.question.waits
+    if ego and ego.met and waits and not (table.is_gm or event.survives_masking):
+        event = LeftToGm(ego.who, event)
+    table.tell(event, offer_of(prompt, posed, gms_only=bool(ego and ego.alias)))
     answerer = ego.owner.id if ego and ego.owner else prompt.user_id
-    if answerer and prompt.question.waits:
-        table.ping(answerer)
+    if waits and (answerer or not table.is_gm):
+        table.ping(*([answerer] if answerer else (gm.id for gm in table.campaign.gms)))
 
 
 def offer_of(prompt: Prompt, posed: Posed, *, gms_only: bool = False) -> Offer:
     question = prompt.question
-    return Offer(prompt.id, posed.choices, gms_only, question.standing, question.waits)
+    return Offer(
+        prompt.id, posed.choices, gms_only, question.standing, question.waits, question.trails
+    )
 
 
 async def _audience_for(table: Table, question: Question, ego_id: str | None) -> Audience:

@@ -135,5 +135,8 @@ class Store(Protocol):
     def checkpoint(self) -> AbstractContextManager[None]:
         """Take back all that is put or removed inside it, if that raises."""
 
+    def glancing(self) -> AbstractContextManager[None]:
+        """Read meanwhile without depending on it, so that undoing it leaves this action be."""
+
     def depend_on(self, document: Document) -> None:
         """Note that the action would have gone otherwise without this document."""

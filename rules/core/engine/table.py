@@ -149,7 +149,12 @@ class Table:
         if not stands and (sequel := self._open_sequel()):
             report = self._report(self.audience, event, offer)
             self._reports.append(replace(report, follows=sequel.follows, above=sequel.above))
-        elif last and joins and not stands and not self._keeps_apart(last, event):
+        elif (
+            last
+            and joins
+            and not (offer and stands and not offer.trails)
+            and not self._keeps_apart(last, event)
+        ):
             self._reports[-1] = replace(last, events=(*last.events, event), offer=offer)
         else:
             self._reports.append(self._report(self.audience, event, offer))

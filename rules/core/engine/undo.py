@@ -1,11 +1,11 @@
 """Undo, for every kind of action: put back the earlier versions that the journal kept."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from itertools import chain
 
 from rules.core.base.names import fold
 from rules.core.base.people import Person
-from rules.core.base.records import Document, Record, Tagged
+from rules.core.base.records import Address, Document, Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import KEPT, Ego, Listing
 from rules.core.engine.differences import Difference, differences
@@ -59,7 +59,7 @@ class ConfirmUndo(Tagged, Question):
         restorations = await table.store.journal.restorations(roots)
         await _check_names(table, restorations)
         restores = await differences(table, restorations)
-        undo = Button("undo", "Undo", "danger")
+        undo = Button("undo", f"Undo all {len(deeds)}" if deeds[1:] else "Undo", "danger")
         return Posed(Undoing(tuple(deeds), restores), (undo, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
@@ -116,7 +116,7 @@ def _is_void(entries: list[JournalEntry]) -> bool:
 
 
 async def _undone_with(table: Table, root: str, actions: Actions) -> list[str]:
-    """The action, and any that it is interleaved with so that neither can go first."""
+    """The action, and all the later ones that depend on it, in order."""
     if root not in actions:
         raise Refusal("There is no such action to undo. Pick one of the suggestions.")
     later = _dependents(root, actions)
@@ -124,14 +124,7 @@ async def _undone_with(table: Table, root: str, actions: Actions) -> list[str]:
         await _check_players_right(table, actions[root])
         if later:
             raise Refusal("A later action depends on that one, so only a GM can undo it now.")
-    for other in sorted(later, key=lambda r: -actions[r][-1].number):
-        if root not in _dependents(other, actions):
-            first = actions[other][0]
-            raise Refusal(
-                f"A later action depends on that one: {first.command} by {first.actor.name}. "
-                "Undo that first."
-            )
-    roots = [root, *sorted(later)]
+    roots = [root, *sorted(later, key=lambda other: actions[other][0].number)]
     if not all(actions[r][0].opens_root for r in roots):
         raise Refusal(f"That began too long ago: undo reaches back {REACH} steps.")
     return roots
@@ -165,26 +158,18 @@ def _claim(holder: Document | Listing | None) -> tuple[int | None, str] | None:
 
 def _dependents(root: str, actions: Actions) -> set[str]:
     """The actions that read or changed what this one had changed, and theirs in turn."""
+    touching: defaultdict[Address, list[JournalEntry]] = defaultdict(list)
+    for entry in chain.from_iterable(actions.values()):
+        for address in entry.changed | entry.read:
+            touching[address].append(entry)
     found, unexplored = {root}, [root]
     while unexplored:
-        for other in _direct_dependents(actions[unexplored.pop()], actions):
-            if other not in found:
-                found.add(other)
-                unexplored.append(other)
+        for entry in actions[unexplored.pop()]:
+            others = chain.from_iterable(touching[address] for address in entry.changed)
+            later = {other.root for other in others if other.number > entry.number} - found
+            found |= later
+            unexplored += later
     return found - {root}
-
-
-def _direct_dependents(entries: list[JournalEntry], actions: Actions) -> Iterator[str]:
-    for root, others in actions.items():
-        if any(
-            other.number > entry.number
-            and not (
-                entry.changed.isdisjoint(other.changed) and entry.changed.isdisjoint(other.read)
-            )
-            for entry in entries
-            for other in others
-        ):
-            yield root
 
 
 async def _deed(table: Table, entries: list[JournalEntry]) -> Deed:

@@ -43,6 +43,11 @@ class Consequence(Variant):
     def stakes(self) -> str:
         """One sentence on what is at risk, naming nobody."""
 
+    @property
+    def against(self) -> TestResult | None:
+        """The roll that the test is to beat, if there is one."""
+        return None
+
     def worth(self, result: TestResult) -> tuple[int, ...]:
         """Order results by what they lead to. A pool point is offered only if it raises this."""
         return (result.grade.success,)
@@ -71,6 +76,11 @@ class TestAsked(Tagged, Event):
 
     target: Target
     stakes: str = ""
+    against: TestResult | None = None
+
+    @property
+    def survives_masking(self) -> bool:
+        return self.against is not None and not (self.target.who and self.target.who.alias)
 
 
 class TestRolled(Tagged, Event):
@@ -100,7 +110,8 @@ class AskedTest(Tagged, Question):
         if self.consequence:
             await self.consequence.require_possible(table)
         stakes = self.consequence.stakes if self.consequence else ""
-        asked = TestAsked(await forecast(table, self.check), stakes)
+        against = self.consequence.against if self.consequence else None
+        asked = TestAsked(await forecast(table, self.check), stakes, against)
         spends = await spends_on_offer(table, self.check)
         claims = claim_choices(asked.target.claims, "Roll with")
         return Posed(asked, (ROLL, *spends, *claims, _WAIVE))

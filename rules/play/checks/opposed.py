@@ -111,6 +111,10 @@ class Opposing(Tagged, Consequence):
     def stakes(self) -> str:
         return "An opposed test: the higher success wins."
 
+    @property
+    def against(self) -> TestResult:
+        return self.first.result
+
     def worth(self, result: TestResult) -> tuple[int, ...]:
         return ()  # Spending comes next, with both rolls in view.
 
@@ -217,7 +221,6 @@ async def meet(
     against = replace(against, opponent=check.ego_id)
     against = replace(against, is_forced=True)
     if not covert and await _is_asked_to_resist(table, against, check):
-        table.tell(TestRolled(first.result, "An opposed test: the other side has yet to roll."))
         about = (check.ego_id,) if check.ego_id else ()
         await ask_test(table, against, Opposing(first, prize), about=about)
     else:
@@ -241,8 +244,6 @@ async def resolve(table: Table, contest: Contest) -> None:
         if awaits_gm or (final and test.claims) or await test.is_to_be_asked(table):
             spending = ContestSpend(test, outcome, final, contest.prize)
             await ask(table, spending, ego_id=side.check.ego_id, about=egos)
-            if spending.waits and await _is_left_to_the_gms(table, side.check):
-                table.ping(*(gm.id for gm in table.campaign.gms))
             return
         if spend := await test.ordered_spend(table):
             await test.spend(table, spend)
@@ -266,10 +267,6 @@ async def _is_asked_to_resist(table: Table, check: Check, first: Check) -> bool:
             return False
     orders = await orders_for(table, check)
     return orders.defends is Defends.ASKED and not is_own(table.viewer, orders.ego)
-
-
-async def _is_left_to_the_gms(table: Table, check: Check) -> bool:
-    return not table.is_gm and not (check.ego_id and (await table.ego(check.ego_id)).owner)
 
 
 async def _in_play(table: Table, check: Check) -> bool:

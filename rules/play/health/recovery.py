@@ -43,6 +43,10 @@ class Recovery(Document):
     audience: Audience = Audience()
     ego_id: str = ""  # Whose secret it is, if they are hidden.
 
+    @property
+    def caption(self) -> str:
+        return ""
+
     def treatment_at(self, now: int) -> HealingSource | None:
         over = self.treatment and self.treatment.until is not None and self.treatment.until <= now
         return None if over else self.treatment

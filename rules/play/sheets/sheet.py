@@ -124,6 +124,7 @@ class Sheet(Tagged, View):
     gear: tuple[str, ...]
     profile: dict[str, str]
     notes: str
+    mindless: bool = False
 
     @property
     def confidant(self) -> int | None:
@@ -176,6 +177,7 @@ async def sheet_of(table: Table, ego: Ego) -> Sheet:
         gear=lines_of(ego.gear),
         profile=ego.profile,
         notes=ego.notes,
+        mindless=ego.mindless,
     )
 
 

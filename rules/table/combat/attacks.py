@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
+from rules.core.characters.tracks import BodyState
 from rules.core.engine.events import Concealable, Event
 from rules.core.gear.dv import Dv
 from rules.core.gear.entries import Armor, WeaponEntry
@@ -130,6 +131,14 @@ class DefenseAsked(Tagged, Event):
         return True
 
 
+class SeenInjury(Record):
+    """What the players see of an NPC's injury. A hidden one's has no numbers."""
+
+    health: BodyState
+    points: int | None = None
+    wounds: int = 0
+
+
 class Struck(Tagged, Event, Concealable):
     """An attack's end for one target or, while someone is `deciding`, how it stands."""
 
@@ -145,14 +154,22 @@ class Struck(Tagged, Event, Concealable):
     injury: Injury | None = None
     notes: tuple[str, ...] = ()
     deciding: Who | None = None
+    toll: SeenInjury | None = None  # In place of the injury, once masked.
 
     @property
     def survives_masking(self) -> bool:
         return True
 
     def masked(self, user_id: int | None) -> Self:
-        seen = replace(self, damage=None) if self.by.who.alias else self
+        seen, hit = replace(self, damage=None) if self.by.who.alias else self, self.injury
         if any(who.alias for who in self.at):
             value = None if self.by.who.alias else self.value
-            return replace(seen, undefended="", value=value, protection=None, injury=None)
+            seen = replace(seen, undefended="", value=value, protection=None)
+            return replace(
+                seen, injury=None, toll=SeenInjury(hit.after.health) if hit else self.toll
+            )
+        if hit and not hit.is_played:
+            return replace(
+                seen, injury=None, toll=SeenInjury(hit.after.health, hit.points, hit.wounds)
+            )
         return seen

@@ -13,6 +13,7 @@ from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Visibility
+from rules.core.engine.glances import glancing
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.table import Table
 from rules.core.gear.dv import Dv, read_dv
@@ -24,7 +25,7 @@ from rules.play.health.damage import in_person
 from rules.play.items.fittings import titled
 from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
-from rules.table.combat.ammunition import arms_of, draw, shoot, squad, throw
+from rules.table.combat.ammunition import arms_of, draw, in_hand, shoot, squad, throw
 from rules.table.combat.attacks import Attack, Guard, TargetBody, Wielded
 from rules.table.combat.breakage import require_unbroken
 from rules.table.combat.circumstances import (
@@ -36,6 +37,7 @@ from rules.table.combat.circumstances import (
     read_guard,
 )
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
+from rules.table.combat.last_attacks import LastAttack
 from rules.table.combat.maneuvers import carry_out
 from rules.table.combat.positions import attack_edges, reach_over
 from rules.table.combat.rounds import apply_fittings
@@ -85,7 +87,19 @@ async def attack(table: Table, who: str | None, order: AttackOrder, visibility: 
     for ego_id in attackers:
         await drop_stances(table, ego_id)
         draft = await _draft(table, await table.character(ego_id), order)
+        await _remember(table, draft, order, marks)
         await carry_out(table, draft, await _swings(table, draft, marks, guard))
+
+
+async def _remember(
+    table: Table, draft: AttackDraft, order: AttackOrder, marks: list[TargetBody]
+) -> None:
+    fight, attacker = await fight_in(table, table.channels[0]), draft.roller
+    if fight and attacker.id in fight.present and table.audience.is_public:
+        await table.store.get(LastAttack, attacker.id)
+        weapon, targets = order.weapon or await in_hand(table, attacker), (m.who.id for m in marks)
+        how = weapon, order.mode, order.distance, order.extras, order.modifier
+        table.store.put(LastAttack(attacker.id, fight.board_id, fight.stamp, tuple(targets), *how))
 
 
 async def _attackers(table: Table, typed: str | None, visibility: Visibility) -> list[str]:
@@ -103,6 +117,7 @@ async def _attackers(table: Table, typed: str | None, visibility: Visibility) ->
     return [member.id for member in able]
 
 
+@glancing
 async def _marks(table: Table, typed: str) -> list[TargetBody]:
     """Read names, aliases and groups, each perhaps with its distance from a blast."""
 

@@ -42,6 +42,10 @@ class Defending(Tagged, Question):
     attack: Side
     defender: str
 
+    @property
+    def lapses_in_time(self) -> bool:
+        return True
+
     async def pose(self, table: Table) -> Posed:
         defender, attack = await self._defender(table), self.blow.attack
         check = await _defense(table, defender, self.blow)
@@ -64,6 +68,9 @@ class Defending(Tagged, Question):
         else:
             spends = {button.key: spend for button, spend in (await self._spends(table)).items()}
             await self.roll(table, spends.get(answer.key))
+
+    async def lapse(self, table: Table) -> None:
+        await self.roll(table)
 
     async def begin(self, table: Table, *, asks: bool) -> None:
         if is_defenseless(await self._defender(table)):

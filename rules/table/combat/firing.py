@@ -42,6 +42,17 @@ class Mode(StrEnum):
     def fire(self) -> Fire:
         return _FIRE[self]
 
+    @property
+    def label(self) -> str:
+        fire = self.fire
+        uses = [
+            fire.hit and f"+{fire.hit} to hit",
+            fire.d10 and f"+{fire.d10}d10 damage",
+            self is not Mode.SUPPRESSION and fire.targets > 1 and f"{fire.targets} targets",
+        ]
+        label = ": ".join([fire.name, *(use for use in uses if use)])
+        return f"{label} ({fire.shots} shots)" if fire.shots > 1 else label
+
 
 _FIRE = {
     Mode.SINGLE: Fire("Single shot", ("SS", "SA"), 1),
@@ -55,9 +66,13 @@ _FIRE = {
 }
 
 
+def modes_of(weapon: WeaponEntry) -> list[Mode]:
+    return [mode for mode in Mode if set(mode.fire.printed) & set(weapon.modes)]
+
+
 def mode_for(weapon: WeaponEntry, wanted: Mode | None) -> Mode | None:
     """The mode that was asked for, or the weapon's most sparing. None for one that is not fired."""
-    usable = [mode for mode in Mode if set(mode.fire.printed) & set(weapon.modes)]
+    usable = modes_of(weapon)
     if wanted and wanted not in usable:
         has = f"fires {listed(weapon.modes)}" if weapon.modes else "has no firing modes"
         raise Refusal(f"{weapon.name} {has}, so “{wanted.fire.name}” won't do.")

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Document, Record
 from rules.core.base.refusal import Refusal
+from rules.core.characters.tracks import BodyState
+from rules.core.engine.glances import glancing
 from rules.core.engine.table import Table
 from rules.play.checks.orders import Orders
 
@@ -19,6 +21,13 @@ class Fitness(Record):
     out: str = ""
 
 
+class Bearing(Record):
+    """What anyone in a fight can see of a fighter."""
+
+    state: BodyState = BodyState.UNHURT
+    conditions: tuple[str, ...] = ()
+
+
 class Combatant(Record):
     """An ego in a fight. Its count is its die, its adjustment and its Initiative."""
 
@@ -30,6 +39,7 @@ class Combatant(Record):
     precedence: int = 0  # Settles a tie before REF does.
     veiled: bool = False  # The count was taken from a hidden NPC's.
     away: bool = False  # Has left, and keeps the die for a return.
+    seen: Bearing = Bearing()  # A hidden NPC's, as of the last change of turn.
     lost_round: int | None = None  # The last whose turn a condition took.
 
 
@@ -50,6 +60,7 @@ class Turn(Record):
     egos: tuple[str, ...]
     mental: bool = False  # Bought with Insight.
     delayed: bool = False
+    cut_in: bool = False  # A held action, taken ahead of someone else's turn.
 
 
 class Purchase(Record):
@@ -84,6 +95,10 @@ class Fight(Document):
     purchases: tuple[Purchase, ...] = ()
     ambush: Ambush = Ambush()
     pace: RoundClock | None = None
+    left_open: tuple[str, ...] = ()  # The prompts that were open when a turn last ended.
+
+    def keys(self) -> frozenset[str]:
+        return frozenset(map(acting_key, self.current.egos if self.current else ()))
 
     @property
     def caption(self) -> str:
@@ -92,6 +107,14 @@ class Fight(Document):
     @property
     def current(self) -> Turn | None:
         return self.turns[-1] if self.turns else None
+
+    @property
+    def stamp(self) -> str:
+        """Names the turn under way, so that a button for it does nothing in another."""
+        turn = self.current
+        return (
+            f"{turn.round}.{len(self.taken(turn.round))}.{''.join(turn.egos)[:8]}" if turn else ""
+        )
 
     @property
     def present(self) -> dict[str, Combatant]:
@@ -126,6 +149,11 @@ class Fight(Document):
         return replace(self, combatants=tuple(by_id.values()))
 
 
+def acting_key(ego_id: str) -> str:
+    """The key that finds the fights in which it is an ego's turn."""
+    return f"acting:{ego_id}"
+
+
 async def fight_in(table: Table, channel: int) -> Fight | None:
     return await table.store.get(Fight, str(channel))
 
@@ -143,6 +171,7 @@ async def is_surprised(table: Table, ego_id: str) -> bool:
     return fight is not None and ego_id in fight.surprised
 
 
+@glancing
 async def note_the_fight(table: Table, orders: Orders) -> None:
     fight = await fight_in(table, table.channels[0])
     orders.in_fight = fight is not None and orders.ego.id in fight.present

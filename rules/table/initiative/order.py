@@ -3,13 +3,24 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from rules.core.base.durations import MINUTE
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
 from rules.core.characters.terms import Aptitude
+from rules.core.characters.tracks import BodyState, damage_track
+from rules.core.engine.glances import glancing
 from rules.core.engine.table import Table
 from rules.identity.psi.synchroneity import synchronized_with
-from rules.play.health.conditions import Ailment, is_helpless, suffers
-from rules.table.initiative.fight import AMBUSH_ROUND, Combatant, Fight, Fitness, Slot, Turn
+from rules.play.health.conditions import Ailment, ailments, is_helpless, suffers
+from rules.table.initiative.fight import (
+    AMBUSH_ROUND,
+    Bearing,
+    Combatant,
+    Fight,
+    Fitness,
+    Slot,
+    Turn,
+)
 
 ALERTED = -3  # For those who notice an ambush only just in time.
 MAX_EXTRA_ACTIONS = 2
@@ -35,7 +46,7 @@ class Fighter:
 
 @dataclass(frozen=True)
 class Rank:
-    """Those who act on one count, which is the first one's."""
+    """Those who take one turn together, on the first one's count."""
 
     fighters: tuple[Fighter, ...]
 
@@ -68,6 +79,19 @@ def fitness(character: Character) -> Fitness:
     return Fitness(character.current_initiative, out)
 
 
+async def bearing_of(table: Table, ego: Ego) -> Bearing:
+    """How an ego's own body looks: its health, its ailments and, unless hidden, brief effects."""
+    character, now = await table.at_home(ego), table.campaign.now
+    shown = [held for held, _ in ailments(character)]
+    shown += (
+        c for c in character.conditions if c.until and c.until - now < MINUTE and not ego.alias
+    )
+    names = dict.fromkeys(c.name.lower() for c in shown if not (c.secret or c.discreet))
+    state = damage_track(character).health if character.morph else BodyState.UNHURT
+    return Bearing(state, tuple(names))
+
+
+@glancing
 async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
     """Those still in play, as they joined."""
     fighters = []
@@ -83,6 +107,7 @@ async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
     return fighters
 
 
+@glancing
 async def places_of(table: Table, fight: Fight) -> list[Rank]:
     """The order of play, highest first. A tie goes to the higher REF, then to who joined first."""
     unplaced = sorted(await fighters_of(table, fight), key=lambda f: f.rank, reverse=True)
@@ -90,7 +115,7 @@ async def places_of(table: Table, fight: Fight) -> list[Rank]:
     while unplaced:
         leader, *rest = unplaced
         attuned = () if leader.out else await synchronized_with(table, leader.character.ego)
-        along = {f.id for f in rest if f.id in attuned or _keeps_step(f, leader)}
+        along = {f.id for f in rest if f.id in attuned} | _keeping_step(leader, rest)
         places.append(Rank((leader, *(f for f in rest if f.id in along))))
         unplaced = [f for f in rest if f.id not in along]
     return places
@@ -111,9 +136,15 @@ def opening_round(fight: Fight) -> int:
     return AMBUSH_ROUND if fight.surprised else 1
 
 
-def _keeps_step(fighter: Fighter, leader: Fighter) -> bool:
-    squad = fighter.combatant.squad
-    return bool(squad) and (squad, fighter.count) == (leader.combatant.squad, leader.count)
+def _keeping_step(leader: Fighter, rest: list[Fighter]) -> set[str]:
+    """Those of the leader's group who are on its count, or below it with nobody in between."""
+    squad, along, is_parted = leader.combatant.squad, set(), False
+    for fighter in rest if squad else ():
+        if fighter.combatant.squad != squad:
+            is_parted |= not fighter.out
+        elif fighter.count == leader.count or not (is_parted or leader.out):
+            along.add(fighter.id)
+    return along
 
 
 def _parts(fight: Fight, round_: int) -> Iterator[tuple[Slot, dict[str, bool]]]:

@@ -1,81 +1,47 @@
 """The tracker: the one message that shows a channel's fight and holds its buttons."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
-from typing import Self
+from itertools import takewhile
 
-from msgspec.structs import replace
-
-from rules.core.base.people import Who
-from rules.core.base.records import Record, Tagged
+from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import Board, put_up, restate
-from rules.core.engine.events import Button, Concealable, Event, Notice
+from rules.core.engine.events import Button, Event, Notice, Report
+from rules.core.engine.glances import glancing
+from rules.core.engine.panels import show_panel
 from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
+from rules.play.pools.orders import open_orders
+from rules.play.roster.finding import controlled, is_own
 from rules.table.initiative.ambush import plan_ambush
-from rules.table.initiative.fight import Fight, Slot, Turn, fight_here, fight_in
+from rules.table.initiative.fight import Fight, fight_here, fight_in
 from rules.table.initiative.fighter_buttons import FighterAction, act_for_fighter
 from rules.table.initiative.order import (
-    Fighter,
     Rank,
     fighters_of,
-    opening_round,
     places_of,
-    to_come,
 )
+from rules.table.initiative.rungs import order_shown
+from rules.table.initiative.turn_card import take_down, turn_offer
 from rules.table.initiative.turns import (
     TurnEnding,
     can_delay,
     delay,
     finish_round,
     go_back,
-    next_turn,
     step_button,
 )
+from rules.table.initiative.unfinished import Unfinished, end_turn, known_questions, turn_word
 
 FIGHT_LEFT: Signal[str] = Signal()
 """The fight is over for the ego of that id."""
 
 _AMBUSH = Button("ambush", "Ambush (GM)", gm_only=True)
+_BURIED = 6  # Messages below the tracker, at which a change of turn brings it down.
+_LOOK_BACK = 40  # Journal entries.
+_ORDERS = Button("orders", "Orders")
 _END = Button("end", "End (GM)", "danger", gm_only=True)
-
-
-class TurnStatus(StrEnum):
-    """Where a line of the tracker stands in the round."""
-
-    OVER = auto()
-    NOW = auto()
-    COMING = auto()
-    IDLE = auto()  # Has no turn in it.
-
-
-class Rung(Record, Concealable):
-    """One line of the tracker."""
-
-    who: tuple[Who, ...]
-    count: int | None
-    progress: TurnStatus
-    slot: Slot = Slot.USUAL
-    mental: bool = False
-    notes: tuple[str, ...] = ()
-    secret: bool = False
-
-    def masked(self, user_id: int | None) -> Self:
-        return replace(self, count=None) if self.secret else self
-
-
-class OrderShown(Tagged, Event):
-    """A round from top to bottom. Before the fight begins, it is the round that will open it."""
-
-    round: int
-    begun: bool
-    rungs: tuple[Rung, ...]
-
-    @property
-    def survives_masking(self) -> bool:
-        return True
 
 
 class FightOver(Tagged, Event):
@@ -95,17 +61,16 @@ class Tracker(Tagged, Board):
         if fight is None:
             return Posed(self.outcome or FightOver(0), ())
         places = await places_of(table, fight)
-        round_ = fight.current.round if fight.current else opening_round(fight)
-        shown = OrderShown(round_, bool(fight.current), tuple(_rungs(fight, places, round_)))
-        return Posed(shown, tuple(_buttons(fight, places)))
+        return Posed(await order_shown(table, fight, places), tuple(_buttons(fight, places)))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         rules = {
-            TurnEnding.NEXT: next_turn,
+            TurnEnding.NEXT: end_turn,
+            _ORDERS.key: _open_orders,
             TurnEnding.DELAY: delay,
             TurnEnding.BACK: go_back,
             _AMBUSH.key: plan_ambush,
-            _END.key: end,
+            _END.key: offer_to_end,
         }
         action, _, _ = answer.key.partition("-")
         await (
@@ -118,6 +83,17 @@ class Tracker(Tagged, Board):
         if not self.outcome and (fight := await fight_in(table, self.channel)):
             await _close(table, fight, self.channel)
             table.tell(Notice("A fight has ended, because its channel was deleted"))
+
+
+class UnfinishedFight(Unfinished):
+    """Stands between a fight and its end."""
+
+    @property
+    def ending(self) -> str:
+        return "fight"
+
+    async def go_ahead(self, table: Table) -> None:
+        await end(table)
 
 
 async def start(table: Table) -> None:
@@ -133,25 +109,66 @@ async def start(table: Table) -> None:
     await put_up(table, fight.board_id, Tracker(channel))
 
 
+@glancing
 async def show(table: Table) -> None:
     """Move the tracker to the foot of the channel."""
     await put_up(table, (await fight_here(table)).board_id, Tracker(table.channels[0]))
 
 
+async def keep_near(table: Table, fight: Fight) -> None:
+    """Bring the tracker down if the bot's own messages have buried it."""
+    logged = await table.store.journal.log(_LOOK_BACK)
+    told = (r for entry in logged if entry.channel_id == int(fight.id) for r in entry.reports[::-1])
+    since = takewhile(lambda r: not (r.offer and r.offer.prompt_id == fight.board_id), told)
+    if sum(map(_adds_a_message, since)) >= _BURIED:
+        await show(table)
+
+
+async def offer_to_end(table: Table) -> None:
+    """End the fight, unless something is open that the GM should hear of first."""
+    table.require_gm("end a fight")
+    fight = await fight_here(table)
+    if await known_questions(table, fight):
+        await show_panel(table, UnfinishedFight(turn_word(fight)))
+    else:
+        await end(table)
+
+
+@glancing
 async def end(table: Table) -> None:
     table.require_gm("end a fight")
     fight = await fight_here(table)
-    await finish_round(table, fight)
+    if await _rounds_fought(table, fight) == (fight.pace and fight.pace.round):
+        await finish_round(table, fight)
     table.tell(await _close(table, fight, table.channels[0]))
 
 
 async def _close(table: Table, fight: Fight, channel: int) -> FightOver:
-    outcome = FightOver(fight.pace.round if fight.pace else 0)
+    outcome = FightOver(await _rounds_fought(table, fight))
     for fighter in await fighters_of(table, fight):
         await FIGHT_LEFT.send(table, fighter.id)
     table.store.remove(fight)
     await restate(table, fight.board_id, Tracker(channel, outcome))
+    await take_down(table, fight)
     return outcome
+
+
+async def _rounds_fought(table: Table, fight: Fight) -> int:
+    """A later round counts once someone has attacked in it, or ended a turn."""
+    furthest = fight.pace.round if fight.pace else 0
+    is_fresh = furthest > 1 and len(fight.taken(furthest)) < 2
+    return furthest - (is_fresh and not (await turn_offer(table, fight)).has_acted)
+
+
+def _adds_a_message(report: Report) -> bool:
+    is_only_a_board = report.offer and report.offer.standing and not report.events[1:]
+    return report.audience.is_public and not (report.follows or is_only_a_board)
+
+
+async def _open_orders(table: Table) -> None:
+    fighters = [f.character.ego for f in await fighters_of(table, await fight_here(table))]
+    own = next((ego for ego in fighters if is_own(table.viewer, ego)), None)
+    await open_orders(table, own or await controlled(table, None))
 
 
 def _buttons(fight: Fight, places: list[Rank]) -> Iterator[Button]:
@@ -163,36 +180,6 @@ def _buttons(fight: Fight, places: list[Rank]) -> Iterator[Button]:
         yield Button(FighterAction.NOW, "Act now")
     yield Button(FighterAction.FIRST, "Act first")
     yield Button(FighterAction.EXTRA, "Extra action")
+    yield _ORDERS
     yield step_button(fight, TurnEnding.BACK, "Back (GM)") if fight.current else _AMBUSH
     yield _END
-
-
-def _rungs(fight: Fight, places: list[Rank], round_: int) -> Iterator[Rung]:
-    taken = fight.taken(round_)
-    turns = [
-        *((turn, TurnStatus.OVER) for turn in taken[:-1]),
-        *((turn, TurnStatus.NOW) for turn in taken[-1:]),
-        *((turn, TurnStatus.COMING) for turn in to_come(fight, places, round_)),
-    ]
-    idle = fight.present.keys() - {ego for turn, _ in turns for ego in turn.egos}
-    turns.append((Turn(round_, Slot.USUAL, tuple(idle)), TurnStatus.IDLE))
-    for turn, progress in turns:
-        for place in places:
-            alike: dict[tuple[str, ...], list[Who]] = {}
-            for fighter in place.among(turn.egos):
-                notes = () if turn.slot is Slot.EXTRA else _notes(fight, fighter, round_)
-                alike.setdefault(notes, []).append(fighter.character.who)
-            for notes, who in alike.items():
-                count, secret = place.leader.count, place.is_secret
-                yield Rung(tuple(who), count, progress, turn.slot, turn.mental, notes, secret)
-
-
-def _notes(fight: Fight, fighter: Fighter, round_: int) -> tuple[str, ...]:
-    if fighter.out:
-        return (fighter.out,)
-    holding = {
-        "delaying": fighter.id in fight.delaying,
-        "surprised": fighter.id in fight.surprised,
-        "first next round": bool(fight.bought(round_ + 1, Slot.FIRST, fighter.id)),
-    }
-    return tuple(note for note, holds in holding.items() if holds)

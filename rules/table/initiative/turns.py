@@ -5,20 +5,29 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from rules.core.base.durations import TURN
-from rules.core.base.people import Who
-from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
-from rules.core.engine.events import Audience, Button, Event, Offer
+from rules.core.engine.events import Audience, Button
+from rules.core.engine.glances import glancing
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.play import clock
 from rules.play.health.countdown import hold_back
 from rules.play.roster.aliases import meet
-from rules.table.initiative.fight import AMBUSH_ROUND, Fight, RoundClock, Slot, Turn, fight_here
+from rules.table.initiative.fight import (
+    AMBUSH_ROUND,
+    Bearing,
+    Fight,
+    RoundClock,
+    Slot,
+    Turn,
+    acting_key,
+    fight_here,
+)
 from rules.table.initiative.lost_turns import pass_over
 from rules.table.initiative.order import (
     Fighter,
     Rank,
+    bearing_of,
     fighters_of,
     fitness,
     opening_round,
@@ -28,6 +37,9 @@ from rules.table.initiative.order import (
 
 TURN_TAKEN: Signal[str] = Signal()
 """The turn has come to the ego of that id."""
+
+TURN_CALLED: Signal[Fight] = Signal()
+"""This channel's fight has come to a new turn, which is to be shown."""
 
 TURN_ENDED: Signal[str] = Signal()
 """The ego of that id has finished a turn. One that is delayed is not finished."""
@@ -41,27 +53,9 @@ class TurnEnding(StrEnum):
     BACK = auto()
 
 
-class TurnBegun(Tagged, Event):
-    """Whose turn it is, and who is on deck."""
-
-    round: int
-    slot: Slot
-    who: tuple[Who, ...]
-    mental: bool = False
-    then: tuple[Who, ...] = ()
-    delayed: tuple[Who, ...] = ()  # Those who have just put off their own.
-    cut_in: bool = False
-
-    @property
-    def survives_masking(self) -> bool:
-        return True
-
-
 def step_button(fight: Fight, step: TurnEnding, label: str) -> Button:
     """The button that ends a turn. Its key names the turn, so two presses move on only once."""
-    turn = fight.current
-    stamp = f"{turn.round}.{len(fight.taken(turn.round))}.{''.join(turn.egos)[:8]}" if turn else ""
-    return Button(f"{step}-{stamp}", label, "main" if step is TurnEnding.NEXT else "plain")
+    return Button(f"{step}-{fight.stamp}", label, "main" if step is TurnEnding.NEXT else "plain")
 
 
 def can_delay(turn: Turn | None) -> bool:
@@ -70,7 +64,7 @@ def can_delay(turn: Turn | None) -> bool:
 
 async def next_turn(table: Table) -> None:
     fight = await fight_here(table)
-    await _require_turn(table, fight)
+    await require_turn(table, fight)
     if fight.current is None and not await fighters_of(table, fight):
         raise Refusal("Nobody has joined yet. Press Join, or use /initiative join.")
     await announce(table, await advanced(table, fight))
@@ -81,9 +75,9 @@ async def delay(table: Table) -> None:
     turn = fight.current
     if turn is None or not can_delay(turn):
         raise Refusal("Only an ordinary turn can be delayed, while it is under way.")
-    await _require_turn(table, fight)
+    await require_turn(table, fight)
     held = replace(fight, turns=(*fight.turns[:-1], replace(turn, delayed=True)))
-    await announce(table, await advanced(table, held), delayed=turn.egos)
+    await announce(table, await advanced(table, held))
 
 
 async def act_now(table: Table, ego_id: str) -> None:
@@ -100,8 +94,11 @@ async def act_now(table: Table, ego_id: str) -> None:
         replace(t, egos=tuple(e for e in t.egos if e not in egos)) if t.delayed else t
         for t in fight.turns[:-1]
     ]
-    turns = (*(t for t in earlier if t.egos), Turn(interrupted.round, Slot.USUAL, egos))
-    await announce(table, replace(fight, turns=turns), cut_in=True)
+    turns = (
+        *(t for t in earlier if t.egos),
+        Turn(interrupted.round, Slot.USUAL, egos, cut_in=True),
+    )
+    await announce(table, replace(fight, turns=turns))
 
 
 async def go_back(table: Table) -> None:
@@ -119,6 +116,7 @@ async def go_back(table: Table) -> None:
         raise Refusal("Back reaches no further than the round before. /undo goes further.")
 
 
+@glancing
 async def advanced(table: Table, fight: Fight) -> Fight:
     """The fight at its next turn, which may be in the next round."""
     round_ = fight.current.round if fight.current else opening_round(fight)
@@ -143,36 +141,30 @@ async def finish_round(table: Table, fight: Fight) -> None:
         await clock.pass_time(table, fight.pace.ends_at - table.now)
 
 
-async def announce(
-    table: Table, fight: Fight, *, delayed: tuple[str, ...] = (), cut_in: bool = False
-) -> None:
-    """Save the fight, and call on whoever has the turn, in a new message so that it pings."""
+@glancing
+async def announce(table: Table, fight: Fight) -> None:
+    """Save the fight, and call on whoever has the turn."""
     table.store.put(fight)
-    turn, places = fight.current, await places_of(table, fight)
-    assert turn is not None
-    for ego_id in turn.egos:
+    assert fight.current is not None
+    for ego_id in fight.current.egos:
         await TURN_TAKEN.send(table, ego_id)
-
-    def who(egos: tuple[str, ...]) -> tuple[Who, ...]:
-        return tuple(f.character.who for place in places for f in place.among(egos))
-
-    coming = to_come(fight, places, turn.round) or to_come(fight, places, turn.round + 1)
-    then = who(coming[0].egos) if coming else ()
-    buttons = [step_button(fight, TurnEnding.NEXT, "End turn")]
-    buttons += [step_button(fight, TurnEnding.DELAY, "Delay")] if can_delay(turn) else []
-    with table.addressing(Audience()):
-        table.tell(
-            TurnBegun(
-                turn.round, turn.slot, who(turn.egos), turn.mental, then, who(delayed), cut_in
-            ),
-            Offer(fight.board_id, tuple(buttons)),
-        )
-    owners = [f.character.ego.owner for place in places for f in place.among(turn.egos)]
-    gms = table.campaign.gms if None in owners and not table.is_gm else ()
-    table.ping(*(person.id for person in (*owners, *gms) if person))
+    if fight.id == str(table.channels[0]):
+        await TURN_CALLED.send(table, fight)
 
 
-async def _require_turn(table: Table, fight: Fight) -> None:
+@glancing
+async def pass_on_the_turn(table: Table, ego_id: str) -> None:
+    """Move a fight on when the last of those whose turn it is has left play."""
+    if (await table.ego(ego_id)).is_active:
+        return
+    for fight in await table.store.find(Fight, acting_key(ego_id)):
+        staying = {fighter.id for fighter in await fighters_of(table, fight)}
+        if staying and fight.current and staying.isdisjoint(fight.current.egos):
+            with table.addressing(Audience()):
+                await announce(table, await advanced(table, fight))
+
+
+async def require_turn(table: Table, fight: Fight) -> None:
     if fight.current is None:
         table.require_gm("begin the fight")
     elif not table.is_gm and not any(
@@ -198,7 +190,9 @@ async def _take_note(table: Table, fight: Fight) -> Fight:
     """Catch up with what has befallen the hidden NPCs since the turn last changed."""
     for fighter in await fighters_of(table, fight):
         await meet(table, fighter.id)
-        fight = fight.with_combatant(replace(fighter.combatant, noted=fitness(fighter.character)))
+        ego, noted = fighter.character.ego, fitness(fighter.character)
+        seen = await bearing_of(table, ego) if ego.alias else Bearing()
+        fight = fight.with_combatant(replace(fighter.combatant, noted=noted, seen=seen))
     return fight
 
 

@@ -35,10 +35,12 @@ class RequestedTest(AskedTest, kw_only=True):
             test = RequestedRoll(
                 self.check, result, self.consequence, call.task, blind, request_id=self.request_id
             )
-            may_spend = is_own(table.viewer, character.ego) and await test.improvements(table)
+            may_spend = is_own(table.viewer, character.ego) and await test.is_to_be_asked(table)
             if may_spend or (blind and self.consequence):
                 await record(table, self.request_id, character.id, Response(result))
                 await ask(table, test, ego_id=character.id)
+            elif ordered := await test.ordered_spend(table):
+                await test.spend(table, ordered)
             else:
                 await test.settle(table, result)
         if call.secrecy is Secrecy.SEALED and not table.is_gm:

@@ -48,7 +48,7 @@ async def test_after_a_restart_and_three_days_a_command_still_edits_it(group, tr
     board = tracker.message.id
     await group.restart()
     await group.env.advance_time(3 * DAY)
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     assert (tracker.message.id, tracker.lines[1]) == (board, "○ 9 Una")
 
 
@@ -62,7 +62,7 @@ async def test_a_deleted_board_goes_up_again_and_is_kept_from_then_on(group, tra
     await delete(group, tracker.message)
     await alice("initiative next")
     board = tracker.message.id
-    await alice("damage take", amount=6)
+    await alice("damage take", 0, amount=6)
     assert (tracker.message.id, tracker.lines) == (board, ["✓ 10 Ivo", "▶ 10 Una"])
     await tracker.next()
     assert tracker.title.startswith("Round 2")
@@ -70,7 +70,7 @@ async def test_a_deleted_board_goes_up_again_and_is_kept_from_then_on(group, tra
 
 async def test_a_deleted_board_never_goes_up_in_another_channel(group, tracker, mars, bob):
     await delete(group, tracker.message)
-    await bob("damage take", amount=6, channel=mars)
+    await bob("damage take", 0, amount=6, channel=mars)
     assert not Tracker(group, mars).messages
     await bob("stress add", amount=1)
     assert tracker.lines[1] == "○ 9 Una"
@@ -79,7 +79,7 @@ async def test_a_deleted_board_never_goes_up_in_another_channel(group, tracker, 
 async def test_a_board_that_cannot_be_edited_is_replaced(group, tracker, bob):
     board = tracker.message.id
     group.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     assert tracker.message.id != board
     assert tracker.lines[1] == "○ 9 Una"
 
@@ -87,7 +87,7 @@ async def test_a_board_that_cannot_be_edited_is_replaced(group, tracker, bob):
 async def test_where_the_bot_has_no_access_one_board_stays_and_it_says_so_once(group, tracker, bob):
     board = tracker.message.id
     group.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
-    answers = [await bob("damage take", amount=6), await bob("stress add", amount=1)]
+    answers = [await bob("damage take", 0, amount=6), await bob("stress add", amount=1)]
     assert ["View Channel" in seen for seen in answers] == [True, False]
     await tracker.next()
     assert (tracker.message.id, tracker.lines) == (board, ["✓ 11 Ivo", "▶ 9 Una"])
@@ -98,8 +98,8 @@ async def test_a_fight_ends_with_its_channel(group, tracker, mars, bob):
     edits = f"/channels/{mars.id}/messages/"
     group.env.inject_error("*", f"{edits}*", status=404, code=10003, times=None)
     before = len(group.env.http_requests)
-    await bob("damage take", amount=6)
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
+    await bob("damage take", 0, amount=6)
     assert sum(r.path.startswith(edits) for r in group.env.http_requests[before:]) == 1
     assert group.sql("SELECT id FROM documents WHERE kind = 'Fight'") == [(str(group.channel.id),)]
     assert tracker.lines[1] == "○ 8 Una"
@@ -108,7 +108,7 @@ async def test_a_fight_ends_with_its_channel(group, tracker, mars, bob):
 async def test_showing_a_board_again_moves_its_one_message(group, tracker, bob):
     await bob("initiative show")
     assert tracker.message.id == group.channel.last_message.id
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     assert tracker.lines[1] == "○ 9 Una"
 
 
@@ -121,16 +121,16 @@ async def test_undo_redraws_it(tracker, gm):
 async def test_undoing_its_end_brings_its_buttons_back(tracker, gm, bob):
     await tracker.press("End")
     await (await gm("undo")).press("Undo")
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     await tracker.next()
     assert tracker.lines == ["✓ 11 Ivo", "▶ 9 Una"]
 
 
-async def test_its_end_cannot_be_undone_beneath_a_new_one(tracker, gm):
+async def test_its_end_is_undone_only_with_the_new_one_above_it(tracker, gm):
     await gm("initiative end")
     await gm("initiative start")
     (ending,) = (await gm.suggest("undo", "action", "initiative end")).values()
-    assert "/initiative start by GM. Undo that first" in await gm("undo", action=ending)
+    assert "go with it:\n/initiative start by GM" in await gm("undo", action=ending)
 
 
 async def test_undoing_its_start_leaves_no_buttons(group, gm):
@@ -142,7 +142,7 @@ async def test_undoing_its_start_leaves_no_buttons(group, gm):
 async def test_one_action_redraws_two_boards(group, tracker, mars, bob):
     other = await begin(group, mars)
     await other.next()
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     assert tracker.lines == ["▶ 11 Ivo", "○ 9 Una"]
     assert other.lines == ["✓ 11 Ivo", "▶ 9 Una"]
 
@@ -152,7 +152,7 @@ async def test_a_board_works_in_a_thread(group, tracker, mars, bob):
         name="Scene", type=discord.ChannelType.public_thread
     )
     inside = await begin(group, mars.threads[0])
-    await bob("damage take", amount=6)
+    await bob("damage take", 0, amount=6)
     assert inside.lines[1] == "○ 9 Una"
 
 

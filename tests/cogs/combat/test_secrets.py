@@ -17,7 +17,8 @@ async def test_a_hidden_npc_attacks_under_its_alias(gm, una, lantern):
     assert "A stranger" not in await una.suggest("attack", "target")
     assert "A stranger" not in (await una.suggest("test", "against")).values()
     asked = await gm("attack", 70, character="Lantern", target="Una")
-    assert "Vorpal Gun" in asked
+    assert "Vorpal Gun" in await asked.press("Details")
+    await asked.press("Details", by=una)
     assert "A stranger" in asked.public_text
     assert "15" in await (await una("pending")).press("Defend", dice=[98, 9, 1, 2, 3])
     assert "A stranger" in await una.suggest("attack", "target")
@@ -31,6 +32,7 @@ async def test_a_hidden_npc_attacks_under_its_alias(gm, una, lantern):
 
 async def test_the_gm_views_a_hidden_npcs_injury_and_threat_buttons(gm, ivo, lantern):
     await gm("npc introduce", npc="Lantern")
+    await gm("orders", character="Lantern", ask="turning")
     waiting = await ivo("attack", 12, 81, target="A stranger")
     await (await waiting.press("View", by=gm)).press("Flip to 18")
     hit = await ivo("attack", 12, 98, 20, target="a stranger", weapon="120")

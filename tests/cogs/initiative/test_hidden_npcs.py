@@ -20,7 +20,7 @@ async def test_the_gms_own_view_has_it_all_and_follows_their_presses(fight, lant
     assert "Lantern to act" in own
     assert "A stranger" in fight.title
     before, edited = alice.everything_seen(), fight.message.edited_at
-    await gm("stress add", amount=18, character="Lantern", visibility="blind")
+    await gm("stress add", 0, amount=18, character="Lantern", visibility="blind")
     assert (alice.everything_seen(), fight.message.edited_at) == (before, edited)
     await alice("history", full=True)
     seen = alice.everything_seen()

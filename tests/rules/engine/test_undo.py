@@ -174,15 +174,14 @@ async def test_a_player_cannot_undo_what_someone_else_had_a_part_in(ivo, gm):
         await undo(ivo)
 
 
-async def test_undo_is_refused_while_a_later_action_depends_on_it(ivo, gm):
+async def test_only_a_gm_undoes_an_action_with_the_later_ones_that_depend_on_it(ivo, gm):
     action = root(await ivo(edit, "Guns", "80"))
     await gm(roll, "Guns", character="Ivo", dice=[77])
     with refused("A later action depends"):
         await undo(ivo)
-    with refused("/roll by GM. Undo that first"):
-        await undo(gm, action)
-    await undo(gm)
-    assert restored(await undo(gm, action)) == [("Skills: Guns", 80, 60)]
+    asked = await gm(offer_undo, action)
+    assert [deed.command for deed in asked.one(Undoing).deeds][1:] == ["/roll"]
+    assert restored(await asked.press("Undo all 2")) == [("Skills: Guns", 80, 60)]
 
 
 async def test_a_confirmation_that_has_gone_stale_undoes_nothing(ivo, gm):

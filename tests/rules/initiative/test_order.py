@@ -6,7 +6,7 @@ from rules.play.health.damage import injure
 from rules.play.sheets import membership
 from rules.table.initiative.joining import Entrant, LeftFight, leave, set_count
 from rules.table.initiative.tracker import start
-from rules.table.initiative.turns import TurnBegun
+from rules.table.initiative.turn_card import TurnBegun
 from tests.support.fighting import Board, add, called, join, names, npc
 from tests.support.moves import fork
 from tests.support.tabletop import refused
@@ -65,7 +65,7 @@ async def test_nobody_acts_twice_because_their_count_fell(fight, alice):
 
 
 async def test_the_fallen_are_passed_over(fight, bob):
-    await bob.acts(injure, 45, dice=[0])
+    await bob.acts(injure, 45)
     await fight.next()
     assert await fight.lines() == ["✓ 11 Ivo", "▶ 7 Kit", "– 3 Una · dead"]
 
@@ -74,7 +74,7 @@ async def test_rounds_still_pass_with_everyone_down(tracker, alice):
     await alice.bring("Ivo")
     await tracker.press("Join", alice, 1)
     await tracker.press("Begin")
-    await alice.acts(injure, 45, dice=[0])
+    await alice.acts(injure, 45)
     begun = (await tracker.next(2)).one(TurnBegun)
     assert (begun.round, begun.who) == (3, ())
     assert await tracker.time() == 6
@@ -101,7 +101,7 @@ async def test_leaving_on_your_own_turn_hands_it_on(fight, alice):
 
 async def test_a_deleted_character_drops_out(fight, alice):
     await (await alice(membership.offer_deletion, "Ivo")).press("Delete")
-    assert await fight.lines() == ["○ 10 Una", "○ 7 Kit"]
+    assert await fight.lines() == ["▶ 10 Una", "○ 7 Kit"]
     assert called(await fight.next()) == (1, "Una")
 
 

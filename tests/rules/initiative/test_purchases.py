@@ -1,6 +1,6 @@
 from rules.core.characters.terms import Pool
 from rules.play.pools.uses import PointsSpent
-from rules.table.initiative.turns import TurnBegun
+from rules.table.initiative.turn_card import TurnBegun
 from tests.support.fighting import add, called, npc, pools, spend
 from tests.support.tabletop import refused
 

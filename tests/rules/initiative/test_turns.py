@@ -2,7 +2,8 @@ from rules.identity.group_minds import body_controls, shared_bodies
 from rules.play.clock import Expired
 from rules.play.sheets.gm_effects import Imposition, impose
 from rules.table.initiative.tracker import FightOver, end
-from rules.table.initiative.turns import TurnBegun, next_turn
+from rules.table.initiative.turn_card import TurnBegun
+from rules.table.initiative.turns import next_turn
 from tests.support.fighting import Board, add, called, names, npc, words
 from tests.support.moves import roll
 from tests.support.tabletop import refused
@@ -59,8 +60,14 @@ async def test_each_round_passes_one_action_turn(fight):
     assert await fight.time() == 0
     await fight.next()
     assert (await fight.turn(), await fight.time()) == ((2, "Ivo"), 3)
+    await fight.next()
     assert (await fight.press("End")).one(FightOver).rounds == 2
     assert await fight.time() == 6
+
+
+async def test_a_round_in_which_nobody_has_acted_is_not_counted(fight):
+    await fight.next(9)
+    assert ((await fight.press("End")).one(FightOver).rounds, await fight.time()) == (3, 9)
 
 
 async def test_a_duration_in_turns_runs_out(fight, gm):

@@ -6,7 +6,8 @@ from rules.identity.psi.meeting import come_near
 from rules.identity.psi.swarm import unlink
 from rules.play.sheets.sheet import Ongoing
 from rules.table.initiative import joining, tracker
-from rules.table.initiative.turns import TurnBegun, next_turn
+from rules.table.initiative.turn_card import TurnBegun
+from rules.table.initiative.turns import next_turn
 from tests.support.asyncs import QUIET, awaken, cast, fork_into, link, psi_target
 from tests.support.minds import MISS, names, remarks, terms
 from tests.support.tabletop import TABLE

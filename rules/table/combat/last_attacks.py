@@ -1,0 +1,41 @@
+"""Each fighter's last open attack, which a button repeats."""
+
+from rules.core.base.records import Document
+from rules.core.engine.table import Table
+from rules.table.combat.firing import Mode
+from rules.table.initiative.fight import Fight
+
+
+class LastAttack(Document):
+    """Kept under its ego's id, and apart from the fight, so that undoing it moves no turn."""
+
+    fight: str  # Its tracker's id.
+    turn: str
+    targets: tuple[str, ...]
+    weapon: str
+    mode: Mode | None = None
+    distance: int | None = None
+    extras: str = ""
+    modifier: int = 0
+
+    @property
+    def caption(self) -> str:
+        return ""
+
+
+async def last_attack(table: Table, fight: Fight, ego_id: str) -> LastAttack | None:
+    last = await table.store.get(LastAttack, ego_id)
+    return last if last and last.fight == fight.board_id else None
+
+
+async def has_attacked(table: Table, fight: Fight, ego_id: str) -> bool:
+    """Whether they have in the turn that is under way."""
+    last = await last_attack(table, fight, ego_id)
+    return last is not None and last.turn == fight.stamp
+
+
+async def forget_attack(table: Table, ego_id: str) -> None:
+    if not (await table.ego(ego_id)).is_active and (
+        last := await table.store.get(LastAttack, ego_id)
+    ):
+        table.store.remove(last)

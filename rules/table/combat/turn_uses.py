@@ -1,0 +1,118 @@
+"""What a turn's buttons do, for one character or for each of a group."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.engine.events import Visibility
+from rules.core.engine.table import Table
+from rules.play.health.conditions import can_stand_up
+from rules.play.health.marking import stand_up
+from rules.play.roster.gathering import for_each
+from rules.table.combat.ammunition import arms_of, in_hand, reload
+from rules.table.combat.declaring import AttackOrder, attack
+from rules.table.combat.last_attacks import LastAttack, has_attacked
+from rules.table.combat.lineup import as_typed
+from rules.table.combat.psi_panel import active_sleights, open_psi
+from rules.table.combat.stances import defend, is_on_full_defense
+from rules.table.combat.weapons import weapon_named
+from rules.table.initiative.fight import Fight, fight_here
+from rules.table.initiative.turn_card import go_on, own_fighters
+
+
+@dataclass(frozen=True)
+class TurnUse:
+    """Something other than an attack that a turn can be used for."""
+
+    key: str
+    label: str
+    applies: Callable[[Table, Character], Awaitable[bool]]
+    rule: Callable[[Table, Character], Awaitable[None]]
+    is_complex: bool = True  # It takes the place of an attack.
+    is_physical: bool = True
+
+    async def take(self, table: Table) -> None:
+        """Have each of the actor's fighters take it, of those to whom it applies."""
+        fight = await fight_here(table)
+        takers = await self.takers(table, fight, await own_fighters(table, fight))
+        if not takers:
+            raise Refusal(f"{self.label} is of no use to anyone of yours now.")
+        for taker in takers if self.is_physical else takers[:1]:
+            await self.rule(table, await table.character(taker.id))
+        await go_on(table, fight)
+
+    async def takers(self, table: Table, fight: Fight, able: list[Character]) -> list[Character]:
+        with table.store.glancing():
+            return [
+                one
+                for one in able
+                if not (self.is_complex and await has_attacked(table, fight, one.id))
+                and await self.applies(table, one)
+            ]
+
+
+async def _is_open_to_attack(_: Table, character: Character) -> bool:
+    return bool(character.ego.alias) or not is_on_full_defense(character)
+
+
+async def _has_room(table: Table, character: Character) -> bool:
+    try:
+        weapon = weapon_named(character, await in_hand(table, character))
+    except Refusal:
+        return False
+    shots = (await arms_of(table, character)).shots(character, weapon)
+    return bool(weapon.ammo) and shots < (weapon.ammo or 0) + weapon.chambered
+
+
+async def _reload(table: Table, character: Character) -> None:
+    await reload(table, character.id, None, Visibility.PUBLIC)
+
+
+async def _is_prone(_: Table, character: Character) -> bool:
+    return can_stand_up(character)
+
+
+async def _is_async(_: Table, character: Character) -> bool:
+    return bool(active_sleights(character))
+
+
+_FULL_DEFENSE = TurnUse("full", "Full defense", _is_open_to_attack, defend)
+_USES = (
+    _FULL_DEFENSE,
+    TurnUse("reload", "Reload", _has_room, _reload),
+    TurnUse("stand", "Stand up", _is_prone, stand_up, is_complex=False),
+    TurnUse("psi", "Psi", _is_async, open_psi, is_physical=False),
+)
+
+
+async def uses_for(
+    table: Table, fight: Fight, able: list[Character], *, in_public: bool = False
+) -> list[TurnUse]:
+    """Those that apply to any of them. In public, none is offered for a hidden NPC's sake."""
+    open_ = [one for one in able if not (in_public and one.ego.alias)]
+    is_mental = fight.current is not None and fight.current.mental
+    return [
+        use
+        for use in _USES
+        if not (is_mental and use.is_physical)
+        and await use.takers(table, fight, able if use is _FULL_DEFENSE else open_)
+    ]
+
+
+async def strike(table: Table, fight: Fight, attacks: list[LastAttack]) -> None:
+    """Make each attack. One that is refused, as for want of shots, does not stop the rest."""
+    if not attacks:
+        raise Refusal("Nobody of yours has an attack to repeat.")
+    by_attacker = {planned.id: planned for planned in attacks}
+
+    async def make(table: Table, ego_id: str | None) -> None:
+        it = by_attacker[ego_id or ""]
+        targets = ", ".join([as_typed(table, await table.ego(target)) for target in it.targets])
+        order = AttackOrder(
+            targets, it.weapon or None, it.mode, it.distance, it.extras, "", it.modifier
+        )
+        await attack(table, ego_id, order, Visibility.PUBLIC)
+
+    await for_each(table, ", ".join(by_attacker), make)
+    await go_on(table, fight)
