@@ -8,6 +8,7 @@ from cogs.embeds.rolls import side_field
 from cogs.embeds.wording import (
     GM_CHOOSES,
     dotted,
+    fitted,
     moved,
     names,
     number,
@@ -90,9 +91,9 @@ def struck(event: Struck) -> list[Card]:
     attack, defense = event.result, event.defense
     rolls = [
         _attack_roll(event.by, attack) if attack else "",
-        short_roll(defense.target.base.name or "Defense", defense) if defense else event.undefended,
+        _defense_roll(event, defense) if defense else event.undefended,
     ]
-    lines = [dotted(rolls), *_harm(event), *_flags(event.by, attack), *event.notes]
+    lines = [*fitted(rolls), *_harm(event), *_flags(event.by, attack), *event.notes]
     if event.deciding:
         title = f"{event.by.who.name} attacks {names(event.at)}: {event.verdict.label} so far"
         card = Card(title, [*lines, _waiting(event, event.deciding)], tone=Tone.WAITING)
@@ -112,6 +113,12 @@ def _attack_roll(by: Wielded, result: TestResult) -> str:
     return short_roll(", ".join(filter(None, [by.weapon, mode])) or "Attack", result)
 
 
+def _defense_roll(event: Struck, defense: TestResult) -> str:
+    if defense.target.concealed and defense.grade.success and event.verdict is AttackVerdict.HIT:
+        return "Defense falls short"
+    return short_roll(defense.target.base.name or "Defense", defense)
+
+
 def _flags(by: Wielded, result: TestResult | None) -> list[str]:
     """What can't wait behind Details."""
     empty = ["The weapon is **empty**."] if result and by.shots_left == 0 else []
@@ -127,7 +134,9 @@ def _harm(event: Struck) -> Iterator[str]:
         yield value
         return
     after = hit.after
-    yield dotted([value, f"Damage {moved(hit.before.points, after.points)} of {after.capacity}"])
+    yield from fitted(
+        [value, f"Damage {moved(hit.before.points, after.points)} of {after.capacity}"]
+    )
     if hit.bleeding:
         yield f"**Bleeding**: {after.injuries} a turn, until stabilized."
     if after.is_gone and hit.is_played:
@@ -152,7 +161,7 @@ def _tone(event: Struck) -> Tone:
 def _waiting(event: Struck, deciding: Who) -> str:
     if deciding.alias:
         return GM_CHOOSES
-    is_ahead = deciding == event.by.who and event.verdict is not AttackVerdict.DEFENDED
+    is_ahead = deciding == event.by.who and event.verdict is AttackVerdict.HIT
     choice = "spend a point to hit harder" if is_ahead else "spend a point"
     return f"**{deciding.name}** may {choice}, or accept."
 

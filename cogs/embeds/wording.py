@@ -18,6 +18,7 @@ from rules.play.roster.groups import group_of
 BAR = 10
 GM_CHOOSES = "The GM has the choice under **View**."
 _SHORTEST_RUN = 3
+_PHONE_LINE = 38  # Characters.
 
 
 def signed(number: int) -> str:
@@ -35,6 +36,12 @@ def lasting(seconds: int) -> str:
 
 def dotted(parts: Iterable[str]) -> str:
     return " · ".join(part for part in parts if part)
+
+
+def fitted(parts: Iterable[str]) -> list[str]:
+    """One line if a phone has room for it, and otherwise a line for each."""
+    said = list(filter(None, parts))
+    return [dotted(said)] if len(dotted(said).replace("*", "")) <= _PHONE_LINE else said
 
 
 def in_rows(parts: Iterable[str], each: int = 3) -> list[str]:
@@ -183,7 +190,7 @@ def short_roll(name: str, result: TestResult) -> str:
     if result.target.concealed:
         return f"{name} {'succeeds' if result.grade.success else 'fails'}"
     spent = f"{result.spent.use}, {result.spent.pool.label}" if result.spent else ""
-    marks = "; ".join(filter(None, ["critical" * result.grade.critical, spent]))
+    marks = "; ".join(filter(None, [result.grade.label * result.grade.critical, spent]))
     return f"{name} **{result.roll:02}/{number(result.target.value)}**" + f" ({marks})" * bool(
         marks
     )

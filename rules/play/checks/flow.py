@@ -56,6 +56,10 @@ class Consequence(Variant):
         """Whether a better result turns the outcome, and does not just improve on it."""
         return after.grade.success and not before.grade.success
 
+    def pending(self, result: TestResult) -> Event:
+        """How things stand while the roller is deciding."""
+        return TestRolled(result, self.stakes)
+
     def leads_to(self, result: TestResult) -> str:
         """What a pool button says of the result that it buys. By default, its grade."""
         return ""
@@ -164,7 +168,7 @@ class RolledTest(Tagged, Question):
             return Posed(self._shown(self.result), tuple(buttons))
         await self.consequence.require_possible(table)
         closing = (ACCEPT, _DISCARD) if self.blind else (ACCEPT,)
-        return Posed(TestRolled(self.result, self.consequence.stakes), (*buttons, *closing))
+        return Posed(self.consequence.pending(self.result), (*buttons, *closing))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _DISCARD.key:

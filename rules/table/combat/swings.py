@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rules.core.base.records import Record, Tagged
+from rules.core.engine.events import Event
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, TestResult
-from rules.play.checks.flow import Consequence, roll_test
+from rules.play.checks.flow import Consequence, TestRolled, roll_test
 from rules.table.combat.attacks import Attack, AttackRolled, AttackVerdict, Struck
 from rules.table.combat.breakage import strain_weapon
 from rules.table.combat.defense import meet_attack
@@ -52,6 +53,12 @@ class Attacking(Tagged, Consequence):
             return (1,)
         is_opposed = attack.marks and not (attack.weapon.area or attack.guard.none)
         return 1, force(attack, grade), result.roll if is_opposed else 0
+
+    def pending(self, result: TestResult) -> Event:
+        attack, targets = self.attack, tuple(mark.who for mark in self.attack.marks)
+        if result.grade.success or is_blast(attack.weapon) or not targets:
+            return TestRolled(result, self.stakes)
+        return Struck(attack.by, targets, AttackVerdict.MISSED, result, deciding=attack.by.who)
 
     def leads_to(self, result: TestResult) -> str:
         return "" if result.grade.success else "still misses"
