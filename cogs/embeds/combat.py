@@ -127,19 +127,15 @@ def _flags(by: Wielded, result: TestResult | None) -> list[str]:
 
 def _harm(event: Struck) -> Iterator[str]:
     hit, stopped = event.injury, _stopped(event)
-    if hit is None and not stopped:
-        return
     value = f"DV {event.value}" + (f" − {stopped} armor" if stopped else "")
-    if not (hit and hit.points):
-        yield value
-        return
-    after = hit.after
-    yield from fitted(
-        [value, f"Damage {moved(hit.before.points, after.points)} of {after.capacity}"]
-    )
-    if hit.bleeding:
-        yield f"**Bleeding**: {after.injuries} a turn, until stabilized."
-    if after.is_gone and hit.is_played:
+    wounds = toll.wounds if (toll := hit or event.toll) else 0
+    parts = [value if hit or stopped else "", f"**{counted(wounds, 'wound')}**" if wounds else ""]
+    if hit and hit.points:
+        parts.append(f"Damage {moved(hit.before.points, hit.after.points)} of {hit.after.capacity}")
+    yield from fitted(parts)
+    if hit and hit.bleeding:
+        yield f"**Bleeding**: {hit.after.injuries} a turn, until stabilized."
+    if hit and hit.after.is_gone and hit.is_played:
         yield AFTER_DEATH
 
 
@@ -175,7 +171,9 @@ def _title(event: Struck) -> str:
     verb = "grazes" if event.verdict is AttackVerdict.GRAZED else "hits"
     title = f"{attacker} {verb} {targets}" if targets else "If it is not defended"
     outcome = (
-        injury_summary(event.injury) if event.injury else ", ".join(filter(None, _seen(event)))
+        injury_summary(event.injury, wounds=False)
+        if event.injury
+        else ", ".join(filter(None, _seen(event)))
     )
     return f"{title}: {outcome}" if outcome else title
 
@@ -185,7 +183,6 @@ def _seen(event: Struck) -> Iterator[str]:
     toll = event.toll
     if toll and toll.points is not None:
         yield f"{toll.points or 'no'} damage"
-        yield counted(toll.wounds, "wound") if toll.wounds else ""
     elif event.value is not None:
         yield f"DV {event.value}"
     if toll and (toll.health is not BodyState.HURT or toll.points is None):

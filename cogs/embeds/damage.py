@@ -10,11 +10,11 @@ from rules.identity.morphs.death import AFTER_DEATH
 from rules.play.health.damage import DamageHealed, DamageTaken, HarmFelt, Injury, WoundFelt
 
 
-def injury_summary(injury: Injury) -> str:
+def injury_summary(injury: Injury, *, wounds: bool = True) -> str:
     """What a hit did, in a few words for a title."""
     biological = injury.kind is MorphKind.BIO
     parts = [f"{injury.points or 'no'} damage"]
-    if injury.wounds:
+    if wounds and injury.wounds:
         parts.append(counted(injury.wounds, "wound"))
     if injury.after.is_gone:
         parts.append("dead" if biological else "destroyed")

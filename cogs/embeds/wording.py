@@ -39,9 +39,14 @@ def dotted(parts: Iterable[str]) -> str:
 
 
 def fitted(parts: Iterable[str]) -> list[str]:
-    """One line if a phone has room for it, and otherwise a line for each."""
-    said = list(filter(None, parts))
-    return [dotted(said)] if len(dotted(said).replace("*", "")) <= _PHONE_LINE else said
+    """As many to a line as a phone has room for, so that none is broken."""
+    lines: list[str] = []
+    for part in filter(None, parts):
+        if lines and len(dotted([lines[-1], part]).replace("*", "")) <= _PHONE_LINE:
+            lines[-1] = dotted([lines[-1], part])
+        else:
+            lines.append(part)
+    return lines
 
 
 def in_rows(parts: Iterable[str], each: int = 3) -> list[str]:

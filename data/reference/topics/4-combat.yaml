@@ -16,6 +16,7 @@ topics:
   readings:
   - A tie goes to the higher REF, and then to whoever joined first.
   - A wound changes the order at once, but nobody acts twice for it.
+  - A group of NPCs takes one turn, until wounds put someone else between its members.
   - Everyone's first extra action comes before anyone's second.
   see: [Ambush]
 

@@ -32,7 +32,7 @@ from rules.identity.psi.pushes import Push
 from rules.identity.psi.sleights import citation
 from rules.identity.psi.strains import Urge
 from rules.play.checks.check import Check, TestResult
-from rules.play.checks.flow import Consequence, TestRolled, ask_test
+from rules.play.checks.flow import Consequence, TestRolled, call_test
 from rules.play.checks.grading import Grade
 from rules.play.health.conditions import Ailment, condition_named, is_immune
 from rules.play.pools.recharge import recharge
@@ -117,7 +117,7 @@ async def take_effect(table: Table, attempt: Attempt, working: SleightEffect) ->
         await soothe_mind(table, target, working.points)
         if not attempt.is_on_self:
             check = Check(target, Aptitude.WIL, label="Warding off the infection")
-            await ask_test(table, check, Contagion(attempt.user), about=(attempt.user,))
+            await call_test(table, check, Contagion(attempt.user), about=(attempt.user,))
     if use.special is Special.RECHARGE:
         await recharge(table, target, long=False, time=TURN)
     elif use.special is Special.STUN:

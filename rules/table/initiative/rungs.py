@@ -96,13 +96,12 @@ async def _described(table: Table, line: Rung, fighter: Fighter, notes: Iterator
     """The line with one fighter's state. Nobody is told whether an NPC who is down is dead."""
     ego = fighter.character.ego
     bearing = fighter.combatant.seen if ego.alias else await bearing_of(table, ego)
-    body, said = await table.at_home(ego), tuple(notes)
-    if bearing.state is BodyState.DOWN:
-        bearing, said = Bearing(bearing.state), said if ego.owner else ()
+    body = await table.at_home(ego)
+    is_down = bearing.state is BodyState.DOWN
     return replace(
         line,
-        notes=said,
-        bearing=replace(bearing, conditions=tuple(c for c in bearing.conditions if c not in said)),
+        notes=() if is_down and not ego.owner else tuple(notes),
+        bearing=Bearing(bearing.state) if fighter.out else bearing,
         damage=(damage_track(body),) if body.morph else (),
         is_npc=ego.owner is None,
     )

@@ -109,3 +109,8 @@ async def test_a_round_of_nine_meets_its_target(newcomers, rng):
     counts = await fight.play_round()
     assert counts["Attacks"] > 6
     assert all(counts[what] <= most for what, most in ROUND.items()), counts
+
+
+async def test_a_mindless_npcs_sheet_has_no_lucidity(gm):
+    await gm("npc create", name="Drone", lucidity=0)
+    assert "LUC" not in await gm("sheet", character="Drone")
