@@ -70,7 +70,7 @@ async def test_a_deleted_board_goes_up_again_and_is_kept_from_then_on(group, tra
 
 async def test_a_deleted_board_never_goes_up_in_another_channel(group, tracker, mars, bob):
     await delete(group, tracker.message)
-    await bob("damage take", 0, amount=6, channel=mars)
+    await bob("damage take", amount=6, channel=mars)
     assert not Tracker(group, mars).messages
     await bob("stress add", amount=1)
     assert tracker.lines[1] == "○ 9 Una"
@@ -100,7 +100,8 @@ async def test_a_fight_ends_with_its_channel(group, tracker, mars, bob):
     before = len(group.env.http_requests)
     await bob("damage take", 0, amount=6)
     await bob("damage take", 0, amount=6)
-    assert sum(r.path.startswith(edits) for r in group.env.http_requests[before:]) == 1
+    tried = [r.path for r in group.env.http_requests[before:] if r.path.startswith(edits)]
+    assert len(tried) == len(set(tried)) == 2  # The tracker and the turn's card, once each.
     assert group.sql("SELECT id FROM documents WHERE kind = 'Fight'") == [(str(group.channel.id),)]
     assert tracker.lines[1] == "○ 8 Una"
 

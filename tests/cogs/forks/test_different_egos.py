@@ -19,7 +19,10 @@ async def test_players_find_a_surgeon_agree_and_see_each_die(alice, bob):
     assert "79%" in seen
     seen = await seen.press("Find a surgeon", dice=[30])
     assert "Major g-rep" in seen
-    seen = await (await seen.press("Merge")).press("Agree", by=bob, dice=[20, *BLEND])
+    asked = await seen.press("Merge")
+    assert bob.everything_seen().count("79%") == 1
+    seen = await asked.press("Agree", by=bob, dice=[20, *BLEND])
+    assert "does Mara agree" not in bob.everything_seen()
     assert all(part in seen for part in ("composite", "15 stress", "62%"))
     skills = await seen.press("Skills")
     assert "→ 58" in skills

@@ -47,7 +47,7 @@ async def test_each_swing_of_several_keeps_its_own_spend(alice, guards):
     await alice.bring("Ivo", skills={"Melee": 60}, morph={"model": "Flat", "pools": {"vigor": 2}})
     first = await alice(attack, "Guard 1, Guard 2", dice=[71])
     second = await first.press("Flip to 17", dice=[90, 3, 81])
-    assert blows(second) == [("Guard 1", "hit", 3)]
+    assert blows(second) == [("Guard 1", "hit", 3), ("Guard 2", "missed", None)]
     assert blows(await second.press("Flip to 18", dice=[90, 4])) == [("Guard 2", "hit", 4)]
 
 

@@ -226,7 +226,7 @@ async def test_stances_last_until_their_owners_next_turn(fight, ivo, una):
     assert defense(asked) == {"Half Fray": 25, "Attacked aggressively": -10}
     await asked.press("Full defense", by=ivo, dice=[13])
     assert defense(await una(attack, "Ivo", dice=[12]))["Full defense"] == 30
-    await fight.next()
+    await (await fight.next()).press("End turn anyway")
     assert defense(await una(attack, "Ivo", dice=[12])) == {"Half Fray": 25}
 
 

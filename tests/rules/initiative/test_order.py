@@ -100,9 +100,9 @@ async def test_leaving_on_your_own_turn_hands_it_on(fight, alice):
 
 
 async def test_a_deleted_character_drops_out(fight, alice):
-    await (await alice(membership.offer_deletion, "Ivo")).press("Delete")
+    deleted = await (await alice(membership.offer_deletion, "Ivo")).press("Delete")
     assert await fight.lines() == ["▶ 10 Una", "○ 7 Kit"]
-    assert called(await fight.next()) == (1, "Una")
+    assert called(deleted.public) == (1, "Una")
 
 
 async def test_the_gm_sets_a_count(lined_up, gm, cara):
