@@ -8,9 +8,8 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.options.kinds import Name, OneOf, Suggested, Suggestions, among, download, from_list
 from cogs.options.lists import MAX_LIST, Npcs, next_in_list
-from cogs.options.sheets import Sample
 from data.sheets import read_sheet
-from data.sheets.samples import load_sample
+from data.sheets.samples import load_npc, npc_names
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
 from rules.core.engine.table import Table
@@ -18,6 +17,7 @@ from rules.play.npcs import hiding, mustering
 from rules.play.npcs.guides import EVEN, GUIDES, Guide
 from rules.play.npcs.mustering import MAX_GROUP, Muster
 from rules.play.npcs.stat_blocks import KINDS, StatBlock
+from rules.table.opposition import meeting
 from rules.table.party.status import show_npcs
 
 
@@ -32,6 +32,7 @@ Body = Transform[str, from_list(lambda table: [*KINDS, *table.catalog.morphs.nam
 GuideOption = Transform[
     Guide, OneOf(GUIDES, {key: f"{g.name.capitalize()}: {g.ranges}" for key, g in GUIDES.items()})
 ]
+Sample = Transform[str, from_list(lambda _: npc_names())]
 Count = Range[int, 1, MAX_GROUP]
 ThreatRating = Range[int, 0, 99]
 
@@ -111,14 +112,14 @@ class NPCs(commands.Cog):
         alias: Name | None = None,
         threat: ThreatRating | None = None,
     ) -> None:
-        """Make an NPC, or a group, from an official sample character (GM).
+        """Make an NPC, or a group, from a stat block or a sample character (GM).
 
         Args:
-            sample: Which one
+            sample: A threat, a creature, a bot, an everyday transhuman or a sample character
             name: Its name. The sample's, if left out
         """
         order = Muster(count, threat, hidden, alias)
-        await play(interaction, lambda t: mustering.muster(t, load_sample(sample), order, name))
+        await play(interaction, lambda t: meeting.bring_on(t, load_npc(sample), order, name))
 
     @npc.command(name="import")
     @_MUSTER

@@ -198,6 +198,8 @@ def _damage(event: Struck) -> Iterator[str]:
         stopped = _stopped(event)
         yield f"Armor {armor.rating} is halved: {armor.halved_by}" if armor.halved_by else ""
         yield f"{event.value} − {stopped} {armor.kind} armor = **{max(0, event.value - stopped)}**"
+    if armor and armor.at_most is not None:
+        yield f"Takes the minimum damage: **{armor.at_most}** at most"
 
 
 def _weapon(by: Wielded) -> str:

@@ -8,6 +8,7 @@ from rules.core.characters.terms import Pool
 from rules.play.npcs.mustering import Mustered
 from rules.play.roster.groups import group_of
 from rules.play.sheets.sheet import Rating
+from rules.table.opposition.meeting import Briefing
 
 
 @render.register
@@ -56,3 +57,9 @@ def _skills(skills: tuple[Rating, ...]) -> str:
     if usual is None:
         return dotted(apart)
     return dotted([*apart, f"{'other ' if apart else ''}common skills **{usual}**".capitalize()])
+
+
+@render.register
+def briefing(event: Briefing) -> Card:
+    fields = [Field("Attacks", event.attacks), Field("Yours to run", event.rules)]
+    return Card(f"Running {group_of(event.who.name)}", (), fields)

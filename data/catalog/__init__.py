@@ -26,6 +26,7 @@ from rules.core.characters.catalog import (
     WareEntry,
 )
 from rules.core.characters.effects import Stat
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude, Network, Pool
 from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
 
@@ -52,6 +53,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         weapons=_shelf(folder / "weapons.yaml", "weapon", WeaponEntry),
         armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
         gear=_shelf(folder / "gear", "gear", GearEntry),
+        stat_blocks=_shelf(folder / "stat_blocks", "stat block", StatBlockEntry),
         templates=_shelf(folder / "templates.yaml", "aptitude template", TemplateEntry),
         backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
         careers=_shelf(folder / "careers.yaml", "career", PackageEntry),
@@ -109,6 +111,7 @@ def _unknown_effects(catalog: Catalog) -> Iterator[str]:
     used += [(ware.name, ware.effects) for ware in catalog.ware]
     used += [(condition.name, condition.effects) for condition in catalog.conditions]
     used += [(gear.name, gear.effects) for gear in catalog.gear]
+    used += [(block.name, block.effects) for block in catalog.stat_blocks]
     used += [(gear.name, gear.substance.effects) for gear in catalog.gear if gear.substance]
     used += [(armor.name, armor.effects) for armor in catalog.armor]
     used += [(s.name, s.effects | s.use.effects | s.use.per_superior) for s in catalog.sleights]

@@ -6,6 +6,7 @@ from data.catalog import load_catalog
 from data.sheets import read_sheet
 from rules.core.base.names import fold, pick
 from rules.core.characters.recruit import Recruit
+from rules.play.npcs.printed import recruit_from_block
 
 _NAMES = (
     "Amaru Timoti",
@@ -35,3 +36,15 @@ def load_sample(name: str) -> Recruit:
     stem = "-".join(fold(word) for word in pick(name, _NAMES, "sample character").split())
     file = files("data.catalog") / "samples" / f"{stem}.yaml"
     return read_sheet(file.read_bytes(), load_catalog(), now=0)
+
+
+def npc_names() -> list[str]:
+    """All that can be made an NPC by name: the stat blocks, then the sample characters."""
+    return [*load_catalog().stat_blocks.names, *_NAMES]
+
+
+def load_npc(name: str) -> Recruit:
+    catalog = load_catalog()
+    if block := catalog.stat_blocks.get(name):
+        return recruit_from_block(block, catalog)
+    return load_sample(pick(name, npc_names(), "stat block or sample character"))

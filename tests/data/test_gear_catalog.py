@@ -23,7 +23,8 @@ def test_every_row_of_the_books_tables_is_in_the_catalog_as_printed():
     entries, _, faults = check(BOOK, CATALOG)
     assert faults == []
     second_prices = {"Private Server (Managed)", "Specialized Hive (Moderate Swarm)"}
-    assert set(CATALOG.gear.names) - {entry.name for entry in entries} == second_prices
+    venoms = {"Factor Toxin", "Jelly Slime"}
+    assert set(CATALOG.gear.names) - {entry.name for entry in entries} == second_prices | venoms
 
 
 @needs_the_book

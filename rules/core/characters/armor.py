@@ -106,5 +106,9 @@ def _piece(armor: ArmorEntry, line: str = "", *, worn: bool | None = None) -> Pi
 def _built_in(body: Body) -> Iterator[Piece]:
     if frame := body.model.frame_armor:
         yield Piece("Frame", frame.energy, frame.kinetic, is_layer=True)
-    ware = {armor.name: armor for line in body.ware if (armor := armor_on(line, body.catalog))}
+    block = body.morph.block
+    if block and block.armor != Armor():
+        yield Piece(_STATED, block.armor.energy, block.armor.kinetic, is_layer=False)
+    uncounted = body.morph.ware if block else body.ware
+    ware = {armor.name: armor for line in uncounted if (armor := armor_on(line, body.catalog))}
     yield from filter(None, map(_piece, ware.values()))

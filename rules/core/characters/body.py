@@ -7,6 +7,7 @@ from rules.core.base.arithmetic import divide, half
 from rules.core.characters.catalog import Catalog, MorphEntry
 from rules.core.characters.ego import Trait
 from rules.core.characters.morph import Morph
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import MorphKind, Pool
 from rules.core.gear.entries import HOMEBREW
 
@@ -22,6 +23,24 @@ def death_rating_for(durability: int, kind: MorphKind) -> int:
     return half(3 * durability) if kind is MorphKind.BIO else 2 * durability
 
 
+def _model_of(block: StatBlockEntry) -> MorphEntry:
+    return MorphEntry(
+        name=block.name,
+        book=block.book,
+        category=block.kind.label,
+        kind=block.kind,
+        cost_mp=0,
+        durability=block.durability,
+        wound_threshold=block.wound_threshold,
+        death_rating=block.death_rating,
+        pools=block.pools,
+        size=block.size,
+        movement=block.movement,
+        ware=block.ware,
+        traits=block.morph_traits,
+    )
+
+
 @dataclass(frozen=True)
 class Body:
     """What a morph is and has, before any trait or ware changes its numbers."""
@@ -32,6 +51,8 @@ class Body:
     @cached_property
     def model(self) -> MorphEntry:
         """The catalog's entry, or a plain one that stands in for a homebrew model."""
+        if self.morph.block:
+            return _model_of(self.morph.block)
         kind = self.morph.kind or MorphKind.BIO
         return self.catalog.morphs.get(self.morph.model) or MorphEntry(
             name=self.morph.model,
@@ -99,6 +120,8 @@ class Body:
 
     def wound_threshold(self, durability: int) -> int | None:
         usual = None if self.model.wound_threshold is None else divide(durability, 5)
+        if self.morph.block and durability == self.model.durability:
+            usual = self.model.wound_threshold
         return self.morph.wound_threshold or usual
 
     def death_rating(self, durability: int) -> int:

@@ -11,6 +11,7 @@ from rules.core.base.records import Record
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.effects import Effects
 from rules.core.characters.ego import Trait
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude, MorphKind, Pool
 from rules.core.gear.entries import Armor, ArmorEntry, GearEntry, Priced, WeaponEntry
 
@@ -225,6 +226,7 @@ class Catalog:
     weapons: Shelf[WeaponEntry]
     armor: Shelf[ArmorEntry]
     gear: Shelf[GearEntry]
+    stat_blocks: Shelf[StatBlockEntry]
     templates: Shelf[TemplateEntry]
     backgrounds: Shelf[PackageEntry]
     careers: Shelf[PackageEntry]

@@ -355,9 +355,14 @@ class Character:
                     sources.append(
                         Source(entry.name, entry.effects, Tier.MORPH, bonuses=entry.bonuses)
                     )
+        stated = body.morph.block.effects if body.morph.block else {}
+        if stated:
+            yield Source("Stat block", stated, Tier.MORPH)
         for source in stock:
-            unprinted = {e: n for e, n in source.effects.items() if e not in _PRINTED}
+            unprinted = {
+                e: n for e, n in source.effects.items() if e not in _PRINTED and e not in stated
+            }
             yield dataclasses.replace(source, effects=unprinted)
         yield from added
-        if body.kind is MorphKind.SYNTH:
+        if body.kind is MorphKind.SYNTH and Stat.WOUNDS_IGNORED not in stated:
             yield Source("Pain filter", {Stat.WOUNDS_IGNORED: 1}, Tier.MORPH)

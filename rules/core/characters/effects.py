@@ -88,10 +88,14 @@ class Stat(StrEnum):
     MELEE_DAMAGE_D10 = auto()
     ARMOR_ENERGY = auto()
     MESH_ARMOR = auto()
+    MINIMUM_DAMAGE = auto()  # From any weapon but an area one, which does half.
+    MINIMUM_KINETIC_DAMAGE = auto()
+    PINS = auto()  # Whoever its holder grapples has no defense against them.
     MENTAL_ARMOR_WIL_THIRDS = auto()
 
     # Psi.
     MENTAL_ARMOR = auto()
+    PSI_IMMUNITY = auto()
     RANGED_PSI = auto()  # To sleights used from a distance, by or on its holder.
     BEING_SENSED = auto()  # To sleights that seek its holder out.
     NO_PSI = auto()

@@ -3,6 +3,7 @@
 from rules.core.base.records import Document
 from rules.core.characters.effects import Condition
 from rules.core.characters.ego import TIMED, Trait
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import MorphKind, Pool
 
 DIGIMORPH = "Digimorph"
@@ -24,6 +25,7 @@ class Morph(Document):
     pools: dict[Pool, int] = {}
     wound_threshold: int | None = None
     death_rating: int | None = None
+    block: StatBlockEntry | None = None  # Its model, if it comes from a stat block.
 
     damage: int = 0
     wounds: int = 0

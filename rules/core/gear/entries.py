@@ -65,6 +65,7 @@ class WeaponEntry(Priced, kw_only=True):
     traits: tuple[str, ...] = ()
     reach_bonus: int = 0
     mode_of: str | None = None
+    rating: int | None = None  # What a stat block attacks with. Its DV counts its ware already.
     delivers: tuple[Application, ...] = ()  # How what it is filled with gets in.
     doses: int = 1  # That one attack uses up.
     fitted: tuple[str, ...] = ()  # The ammunition, dose and accessories of the one in hand.

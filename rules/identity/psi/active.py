@@ -9,7 +9,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Document, Record, Tagged
 from rules.core.base.refusal import Refusal, first_obstacle
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Condition
+from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.ego import Ego
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Audience, Concealable, Event, Visibility
@@ -196,6 +196,8 @@ async def _obstacle(table: Table, active: ActiveSleight) -> str:
 def is_organic(character: Character) -> bool:
     """Whether there is living nerve for psi to work on, even around a cyberbrain."""
     body = character.body
+    if character.having(Stat.PSI_IMMUNITY):
+        return False
     return body is not None and (body.kind is MorphKind.BIO or body.has_biological_brain)
 
 

@@ -6,7 +6,7 @@ from rules.core.base.names import clean, fold
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import counted, listed
-from rules.core.characters.ego import State
+from rules.core.characters.ego import Ego, State
 from rules.core.characters.recruit import Recruit
 from rules.core.characters.threat import Threat
 from rules.core.engine.events import Event, Notice
@@ -22,7 +22,7 @@ MAX_GROUP = 20
 
 
 class Muster(Record):
-    """How many NPCs to make of one sheet, and how. With no `threat` each has its own pools."""
+    """How many NPCs to make of one sheet, and how. With no `threat` the sheet decides."""
 
     count: int = 1
     threat: int | None = None
@@ -45,22 +45,31 @@ async def create(table: Table, name: str, block: StatBlock, order: Muster) -> No
     await muster(table, recruit_of(name, block, table.catalog), replace(order, threat=threat))
 
 
-async def muster(table: Table, new: Recruit, order: Muster, name: str | None = None) -> None:
-    """Add NPCs from one sheet, such as a sample or a file."""
+async def muster(table: Table, new: Recruit, order: Muster, name: str | None = None) -> list[Ego]:
+    """Add NPCs from one sheet, such as a sample or a file, and show the GM what they are."""
+    members = await enlist(table, new, order, name)
+    table.answer_privately()
+    sheet = await sheet_of(table, members[0])
+    table.tell(Mustered(tuple(ego.who for ego in members), sheet, new.ego.mindless, new.notes))
+    return members
+
+
+async def enlist(table: Table, new: Recruit, order: Muster, name: str | None = None) -> list[Ego]:
+    """Add NPCs from one sheet, with nothing said. A stat block brings its own Threat."""
     table.require_gm("make an NPC")
+    block = new.morph and new.morph.block
+    threat = block.threat if block and order.threat is None else order.threat
     await require_room(table, order.count)
     name = clean(name or new.ego.name)
     alias = alias_for(order.alias, hidden=order.hidden)
-    npc = replace(new.ego, owner=None, threat_id=_new_pool(table, order.threat))
+    npc = replace(new.ego, owner=None, threat_id=_new_pool(table, threat))
     members = []
     for own in member_names(name, order.count, [c.name for c in await names_of(table, None)]):
         # An alias that is the name itself hides only the numbers, and is numbered in step.
         ego = replace(npc, name=own, alias=own if fold(alias) == fold(name) else alias)
         members.append((await enrol(table, ego, new.morph)).ego)
         await store_morphs(table, members[-1].id, new.stored)
-    table.answer_privately()
-    sheet = await sheet_of(table, members[0])
-    table.tell(Mustered(tuple(ego.who for ego in members), sheet, npc.mindless, new.notes))
+    return members
 
 
 async def set_threat(table: Table, typed: str, rating: int) -> None:

@@ -101,6 +101,7 @@ class Protection(Record):
     kind: str
     rating: int
     halved_by: str = ""
+    at_most: int | None = None  # What gets through to a body that takes the minimum damage.
 
 
 class AttackRolled(Tagged, Event):

@@ -8,7 +8,7 @@ from rules.core.base.lists import items_in
 from rules.core.base.names import fold
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.character import Character
+from rules.core.characters.character import Character, Tier
 from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.effects import Stat
 from rules.core.characters.terms import MorphKind
@@ -26,7 +26,7 @@ from rules.play.items.fittings import titled
 from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
 from rules.table.combat.ammunition import arms_of, draw, in_hand, shoot, squad, throw
-from rules.table.combat.attacks import Attack, Guard, TargetBody, Wielded
+from rules.table.combat.attacks import Attack, Called, Guard, TargetBody, Wielded
 from rules.table.combat.breakage import require_unbroken
 from rules.table.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
@@ -39,6 +39,7 @@ from rules.table.combat.circumstances import (
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
 from rules.table.combat.last_attacks import LastAttack
 from rules.table.combat.maneuvers import carry_out
+from rules.table.combat.monsters import leaves_no_defense
 from rules.table.combat.positions import attack_edges, reach_over
 from rules.table.combat.rounds import apply_fittings
 from rules.table.combat.stances import drop_stances, exposed
@@ -155,6 +156,7 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
         Check(
             attacker.id,
             weapon.skill or "",
+            weapon.rating,
             label="Attack",
             modifiers=situational(order.modifier),
             function=await _function(table, attacker, weapon),
@@ -165,6 +167,8 @@ async def _draft(table: Table, attacker: Character, order: AttackOrder) -> Attac
         mode=mode_for(weapon, order.mode),
     )
     await read_circumstances(draft, order.extras)
+    if "grapple" in weapon.traits:
+        draft.called = Called.GRAPPLE
     if draft.mode is Mode.SUPPRESSION:
         if draft.check.modifiers or draft.dice:
             raise Refusal("Only range and wounds count for suppression. Leave out the rest.")
@@ -204,6 +208,7 @@ def _close_in(draft: AttackDraft) -> None:
             name="Bonus" if source.secret else source.name,
         )
         for source in attacker.sources
+        if weapon.rating is None or source.tier is Tier.TEMPORARY
     )
 
 
@@ -274,6 +279,8 @@ async def _aimed(table: Table, draft: AttackDraft, attack: Attack) -> Swing:
         secret = any(mark.who.alias for mark in attack.marks)
     sized = [Modifier(f"{size.capitalize()} target", SIZES[size], secret)] if size else []
     reach = await reach_over(table, draft, targets)
+    if await leaves_no_defense(table, draft.roller, attack):
+        attack = replace(attack, guard=replace(attack.guard, none=True))
     modifiers = (*draft.check.modifiers, *sized, *attack_edges(draft, targets, reach))
     return Swing(replace(draft.check, modifiers=modifiers), replace(attack, reach=reach))
 

@@ -25,6 +25,7 @@ from rules.table.combat.called_shots import (
     spare_superiors,
 )
 from rules.table.combat.damage_values import Damage, roll_damage
+from rules.table.combat.monsters import is_diffuse, most_damage, special_rule
 from rules.table.combat.payloads import HALVED, deliver, miss
 from rules.table.combat.shock import call_briskly
 from rules.table.combat.swarms import against_a_swarm, disrupted, disrupts, is_pinprick, is_pulse
@@ -167,9 +168,11 @@ async def strike(table: Table, blow: Blow, target: Character, struck: Struck, gr
     attack, wounds, points = blow.attack, 0, 0
     struck = replace(struck, notes=notes_on(attack, grade) if blow.has_effects else ())
     if damage := _reaching(table, blow, target, struck.verdict, grade):
-        armor = _protection(target, attack, grade)
+        most = most_damage(target, attack.weapon, damage)
+        armor = replace(_protection(target, attack, grade), at_most=most)
         struck = replace(struck, damage=damage, value=damage.value, protection=armor)
         stopped = half(armor.rating) if armor.halved_by else armor.rating
+        stopped = stopped if most is None else max(stopped, damage.value - most)
         if target.sleeve.is_swarm and disrupts(attack.weapon):
             target = disrupted(target)
             struck = replace(struck, notes=(*struck.notes, _DISRUPTED))
@@ -189,7 +192,7 @@ def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:
     untried = () if attack.marks else attack.weapon.traits
     notes = [FOR_THE_GM.get(trait, "") for trait in untried]
     notes += [called_note(attack, grade), _ALIGHT if ignites(attack.weapon, grade) else ""]
-    return tuple(filter(None, notes))
+    return tuple(filter(None, [*notes, special_rule(attack)]))
 
 
 def _reaching(
@@ -205,6 +208,8 @@ def _reaching(
         damage = against_a_swarm(damage, weapon, table.dice)
     elif is_pulse(weapon):
         return None
+    elif damage and is_diffuse(target, weapon):
+        damage = damage.halved("Invulnerable")
     return damage.halved("Dodged") if damage and verdict is AttackVerdict.GRAZED else damage
 
 

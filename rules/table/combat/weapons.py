@@ -44,8 +44,10 @@ def extra_pairs_of_limbs(body: Body) -> int:
 
 
 def weapons_of(character: Character) -> dict[str, WeaponEntry]:
-    """All that a sheet lists, by name: gear, then implants, then the body itself."""
-    found = {}
+    """All that a sheet lists, by name: a stat block's attacks, gear, implants, and the body."""
+    block = character.morph.block if character.morph else None
+    printed = {weapon.name: weapon for weapon in block.weapons} if block else {}
+    found = dict(printed)
     for weapon in _on_the_sheet(character):
         modes = (w for w in character.catalog.weapons if w.mode_of == weapon.name)
         for usable in filter(
@@ -53,7 +55,7 @@ def weapons_of(character: Character) -> dict[str, WeaponEntry]:
         ):
             name = titled(usable.name, usable.fitted) if usable.category == THROWN else usable.name
             found[name] = _in_hand(usable, character)
-    return found
+    return found | printed
 
 
 def weapon_named(character: Character, typed: str) -> WeaponEntry:

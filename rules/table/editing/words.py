@@ -29,6 +29,7 @@ def _morph(character: Character, typed: str) -> Edited:
     models = character.catalog.morphs
     model = meant(typed, models, MAX_NAME)
     morph = replace(character.morph, model=model) if character.morph else Morph("", model)
+    morph = replace(morph, block=None) if morph.block and morph.block.name != model else morph
     if models.get(model):
         morph = replace(morph, kind=None, durability=None, pools={})
     numbers = "the numbers that you set in Morph kind, Durability, Morph Vigor and so on"

@@ -21,8 +21,10 @@ from rules.core.characters.catalog import (
     WareEntry,
 )
 from rules.core.characters.requirements import requirement_words
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude
 from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
+from rules.play.npcs.figures import block_figures
 from rules.table.combat.weapons import missiles
 from rules.table.reference.articles import Article, CommandCall, Fact, Heading, signed
 from rules.table.reference.effect_words import bonus_words, in_words
@@ -63,6 +65,7 @@ def entry_articles(catalog: Catalog) -> list[Article]:
         *shelved(catalog.armor, _armor),
         *shelved(catalog.ware, _ware),
         *shelved(catalog.gear, _gear),
+        *shelved(catalog.stat_blocks, _stat_block),
         *shelved(catalog.templates, _template),
         *(article for shelf in packages for article in shelved(shelf, _package)),
         *shelved(catalog.gear_packs, _gear_pack),
@@ -227,6 +230,10 @@ def _gear(gear: GearEntry, catalog: Catalog) -> _Account:
         ]
     uses = [f"/gear use item:{gear.name}"] if gear.unit or gear.accessory else []
     return _Account(figures, [f"/gear add item:{gear.name}", *uses])
+
+
+def _stat_block(block: StatBlockEntry, catalog: Catalog) -> _Account:
+    return _Account(block_figures(block, catalog), [f"/npc sample sample:{block.name}"])
 
 
 def _condition(condition: ConditionEntry, _: Catalog) -> _Account:

@@ -1,0 +1,1 @@
+"""NPCs set against the party: meeting them, and encounters that are prepared."""
