@@ -573,8 +573,8 @@
   ware: [Biomods, Cyberbrain, Endocrine Control, Enhanced Hearing, Enhanced Vision, Emergency
       Farcaster, Ghostrider Module, Medichines, Mesh Inserts, Mind Amp, Mnemonics, Nanophages,
     Skillware]
-  gear: [Covert Ops Tool, Dazzler, Disabler, Crypto App, False Ego ID (2), Microbug (4),
-    Portable QE Comm, Saucer (2), Spy Nanoswarm, Shock Proof]
+  gear: [Covert Operations Tool, Dazzler, Disabler, Crypto App, Fake Ego ID (2), Microbug (4),
+    QE Comm, Saucer (2), Spy Nanoswarm, Shock Proof]
   traits:
   - {name: Adaptability}
   - {name: Hardening, detail: Violence}
@@ -715,7 +715,7 @@
   movement: [Walker 4/20]
   ware: [Access Jacks, Cyberbrain, Enhanced Hearing, Enhanced Vision, Mesh Inserts, Mnemonics,
     Puppet Sock, Skillware]
-  gear: [Cleaner Nanoswarm, Covert Ops Tool, Disabler, Disassembler Swarm, Crypto App,
+  gear: [Cleaner Nanoswarm, Covert Operations Tool, Disabler, Disassembler Swarm, Crypto App,
     Exploit App, 'Hardware: Industrial Tools', Sniffer App, Spy Nanoswarm, Utilitool]
   traits:
   - {name: Edited Memories}

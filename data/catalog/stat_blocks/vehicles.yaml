@@ -63,7 +63,7 @@
   durability: 200
   death_rating: 400
   pools: {vigor: 2}
-  ware: [Access Jacks, Mesh Inserts, Puppet Sock, Radar, Autocook, Emergency Beacon]
+  ware: [Access Jacks, Mesh Inserts, Puppet Sock, Radar, Autocook, Emergency Distress Beacon]
 
 - name: Utility Helicopter
   book: EP2
@@ -283,7 +283,7 @@
   death_rating: 160
   movement: [Walker 4/20, Submarine 8/32]
   ware: [Access Jacks, Mesh Inserts, Puppet Sock, Radar, Autocook, Breather, Cryogenic Protection,
-    Emergency Beacon, Life Support (1 week), Pressure Adaptation, Radio Booster, Specs, Thermogenic
+    Emergency Distress Beacon, Life Support (1 week), Pressure Adaptation, Radio Booster, Specs, Thermogenic
       Protection, Utilimod]
   effects: {melee_damage_d6: 1}
 
@@ -319,7 +319,7 @@
   death_rating: 120
   pools: {vigor: 1}
   movement: [Walker 4/20, Thrust Vector (Rocket) 8/40]
-  ware: [Access Jacks, Mesh Inserts, Puppet Sock, Radar, Autocook, Breather, Emergency Beacon,
+  ware: [Access Jacks, Mesh Inserts, Puppet Sock, Radar, Autocook, Breather, Emergency Distress Beacon,
     Fixer Hive, Life Support (1 week), Pressure Adaptation, Radio Booster, Utilimod]
   effects: {melee_damage_d10: 1}
 

@@ -1,5 +1,7 @@
 """A stat block's figures, in the order that the book prints them."""
 
+from collections.abc import Iterable
+
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.effects import effect_label
 from rules.core.characters.stat_block import StatBlockEntry
@@ -21,7 +23,7 @@ def block_figures(block: StatBlockEntry, catalog: Catalog) -> list[dict[str, obj
         {"WT": block.wound_threshold, "DUR": block.durability, "DR": block.death_rating},
         {"TT": block.trauma_threshold, "LUC": block.lucidity, "IR": block.insanity_rating},
         {"Threat": block.threat} | {pool.label: n for pool, n in block.pools.items()},
-        *({"Attack": attack_line(attack)} for attack in block.attacks),
+        *_each("Attack", map(attack_line, block.attacks)),
         {aptitude.name: score for aptitude, score in ego.aptitudes.items()},
         {"Skills": ", ".join(skills)},
         {network.value: score for network, score in block.rep.items()},
@@ -31,5 +33,9 @@ def block_figures(block: StatBlockEntry, catalog: Catalog) -> list[dict[str, obj
         {"Traits": ", ".join(trait.label for trait in (*block.traits, *block.morph_traits))},
         {"Sleights": ", ".join(block.sleights)},
         {"Effects": ", ".join(effects)},
-        *({"For the GM": rule} for rule in block.rules),
+        *_each("For the GM", block.rules),
     ]
+
+
+def _each(label: str, lines: Iterable[str]) -> list[dict[str, object]]:
+    return [{label: line} for line in lines]
