@@ -132,6 +132,8 @@ def _harm(event: Struck) -> Iterator[str]:
     parts = [value if hit or stopped else "", f"**{counted(wounds, 'wound')}**" if wounds else ""]
     if hit and hit.points:
         parts.append(f"Damage {moved(hit.before.points, hit.after.points)} of {hit.after.capacity}")
+    if event.toll and event.toll.health is not BodyState.DOWN:
+        parts.append(event.toll.health.capitalize())
     yield from fitted(parts)
     if hit and hit.bleeding:
         yield f"**Bleeding**: {hit.after.injuries} a turn, until stabilized."
@@ -185,7 +187,7 @@ def _seen(event: Struck) -> Iterator[str]:
         yield f"{toll.points or 'no'} damage"
     elif event.value is not None:
         yield f"DV {event.value}"
-    if toll and (toll.health is not BodyState.HURT or toll.points is None):
+    if toll and toll.health is BodyState.DOWN:
         yield toll.health
 
 

@@ -20,7 +20,7 @@ from bot import create_bot
 from tests.support.playing import components_of, text_of
 from tests.support.sheet_files import PLAIN
 
-_ID = re.compile(r"\b[0-9a-f]{16}\b|(?<=\.)[0-9a-f]{8}\b")
+_ID = re.compile(r"\b[0-9a-f]{16}t?\b|(?<=[._])[0-9a-f]{8}\b")
 _WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")
 _SHEET = "a.yaml", yaml.safe_dump(PLAIN | {"name": "Newcomer"}).encode()
 
@@ -167,7 +167,7 @@ class Sweep:
         edits = (str(r.json) for r in requests[before:] if r.path.startswith("/channels"))
         shown += sorted(map(_comparable, edits))
         for reply in replies if depth else ():
-            for current, component in _still_there(partial(getattr, reply, "message")):
+            for current, component in _still_there(partial(self._current, reply.id)):
                 shown.append(await self._follow(self._use(current, component), depth - 1))
         return _comparable("\n".join(shown))
 

@@ -10,6 +10,7 @@ from rules.core.engine.events import Button, Event, Notice, Report
 from rules.core.engine.glances import glancing
 from rules.core.engine.panels import show_panel
 from rules.core.engine.prompts import Answer, Posed
+from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.play.pools.orders import open_orders
@@ -162,7 +163,8 @@ async def _rounds_fought(table: Table, fight: Fight) -> int:
 
 def _adds_a_message(report: Report) -> bool:
     is_only_a_board = report.offer and report.offer.standing and not report.events[1:]
-    return report.audience.is_public and not (report.follows or is_only_a_board)
+    is_shown = not report.audience.quiet and view(report, CHANNEL) is not None
+    return is_shown and not (report.follows or is_only_a_board)
 
 
 async def _open_orders(table: Table) -> None:

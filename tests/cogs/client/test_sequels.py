@@ -41,7 +41,7 @@ async def test_a_roll_that_lapses_shows_its_result_where_it_was(group, alice, hi
     await hit.press("Roll", dice=[61])
     await alice("test", 12, skill="COG")
     card, _ = public(group, hit.messages[0])
-    assert "prone" in card.embeds[-1].title
+    assert "prone" in text_of(card)
     assert not answers(card)
 
 
