@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 
 import aiosqlite
 
+from data.store.reading import Readable
 from rules.core.base.records import decode, encode
 from rules.core.engine.events import Report
 
@@ -32,7 +33,7 @@ async def place(sql: aiosqlite.Connection, placement: Placement) -> None:
     )
 
 
-async def placement_of(sql: aiosqlite.Connection, prompt_id: str) -> Placement | None:
+async def placement_of(sql: Readable, prompt_id: str) -> Placement | None:
     rows = await sql.execute_fetchall(
         """SELECT prompt_id, report_id, channel_id, message_id, shown, live
            FROM boards WHERE prompt_id = ?""",
@@ -48,15 +49,13 @@ async def remove(sql: aiosqlite.Connection, prompt_ids: Iterable[str]) -> None:
     )
 
 
-async def first_posted(sql: aiosqlite.Connection, report_id: str) -> Report | None:
+async def first_posted(sql: Readable, report_id: str) -> Report | None:
     """The report that put a board up, with the board as it then was."""
     rows = await sql.execute_fetchall("SELECT body FROM reports WHERE id = ?", (report_id,))
     return next((decode(Report, body) for (body,) in rows), None)
 
 
-async def affected(
-    sql: aiosqlite.Connection, campaign_id: int, changed: Iterable[str]
-) -> list[str]:
+async def affected(sql: Readable, campaign_id: int, changed: Iterable[str]) -> list[str]:
     """The boards that an action may have altered: the live ones, and any that it changed."""
     rows = await sql.execute_fetchall(
         """SELECT prompt_id FROM boards WHERE campaign_id = ?1 AND live = 1

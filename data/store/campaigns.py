@@ -3,10 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import aiosqlite
-
-from data.store.database import write
 from data.store.documents import Documents
+from data.store.session import Session
 from rules.core.engine.campaign import Campaign
 from rules.core.engine.store import Venue
 
@@ -14,7 +12,7 @@ from rules.core.engine.store import Venue
 class SqlServer:
     """The `Server` that rules use."""
 
-    def __init__(self, sql: aiosqlite.Connection, guild_id: int | None) -> None:
+    def __init__(self, sql: Session, guild_id: int | None) -> None:
         self._sql = sql
         self._guild_id = guild_id
 
@@ -30,33 +28,40 @@ class SqlServer:
         ]
 
     async def create_campaign(self, name: str, campaign: Campaign) -> int:
-        ((campaign_id,),) = await self._sql.execute_fetchall(
+        writer = await self._sql.writer()
+        ((campaign_id,),) = await writer.execute_fetchall(
             "INSERT INTO campaigns (guild_id, name) VALUES (?, ?) RETURNING id",
             (self._guild_id, name),
         )
         # Stored from the start, so that undo can compare it with a later version.
         documents = Documents(self._sql, campaign_id)
         documents.put(campaign)
-        await write(self._sql, [documents.writes(documents.earlier())])
+        self._sql.queue(documents.writes(documents.earlier()))
         return int(campaign_id)
 
     async def rename(self, campaign_id: int, name: str) -> None:
-        await self._sql.execute("UPDATE campaigns SET name = ? WHERE id = ?", (name, campaign_id))
+        writer = await self._sql.writer()
+        await writer.execute("UPDATE campaigns SET name = ? WHERE id = ?", (name, campaign_id))
 
     async def tie(self, place_id: int, campaign_id: int | None) -> None:
-        await self._sql.execute(
+        writer = await self._sql.writer()
+        await writer.execute(
             "DELETE FROM places WHERE guild_id = ? AND place_id = ?", (self._guild_id, place_id)
         )
         if campaign_id is not None:
-            await self._sql.execute(
+            await writer.execute(
                 "INSERT INTO places VALUES (?, ?, ?)", (self._guild_id, place_id, campaign_id)
             )
 
     async def erase(self, campaign_id: int) -> None:
-        await self._sql.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
+        self._sql.queue(("DELETE FROM campaigns WHERE id = ?", [(campaign_id,)]))
 
     @asynccontextmanager
     async def visiting(self, campaign_id: int) -> AsyncIterator[Documents]:
+        for (version,) in await self._sql.execute_fetchall(
+            "SELECT version FROM campaigns WHERE id = ?", (campaign_id,)
+        ):
+            self._sql.rely_on(campaign_id, version)
         documents = Documents(self._sql, campaign_id)
         yield documents
-        await write(self._sql, [documents.writes(documents.earlier())])
+        self._sql.queue(documents.writes(documents.earlier()))

@@ -1,21 +1,24 @@
-"""The one connection to the SQLite file, and its transactions."""
+"""The SQLite file: one connection that writes, its transactions, and one that reads."""
 
 import asyncio
 import itertools
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
 import aiosqlite
 
 from data.store.migrations import APPLICATION_ID, MIGRATIONS
+from data.store.reading import Reader
 from data.upgrades import upgraded
 
 Row = tuple[object, ...]
 Statement = tuple[str, list[Row]]
 
+_READERS_WAIT = 0.1  # Seconds, on the event loop. Only another program's lock makes a reader wait.
 _TELL_THE_HOST = "Tell the bot's host."
 # By SQLite's primary result code: what is wrong, and what the host and the players should do.
 _FAULTS = {
@@ -31,10 +34,15 @@ async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> N
             await sql.executemany(text, rows)
 
 
-def connect(path: Path) -> aiosqlite.Connection:
+def connect(path: Path | str) -> aiosqlite.Connection:
     """Open the file at once. Where aiosqlite's own attempt fails, its thread outlives the loop."""
-    opened = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    uri = isinstance(path, str)
+    opened = sqlite3.connect(path, isolation_level=None, check_same_thread=False, uri=uri)
     return aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 class DatabaseUnusable(Exception):
@@ -78,7 +86,7 @@ async def copy(sql: aiosqlite.Connection, target: Path) -> None:
 
 
 class Database:
-    """A migrated database, used by one transaction at a time.
+    """A migrated database, written by one transaction at a time.
 
     Transactions that queue up behind one another share a commit, since waiting for the disk is
     the slowest part of each. None of them ends before that commit has.
@@ -86,17 +94,28 @@ class Database:
 
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
+        self._reader: sqlite3.Connection | None = None
+        self._locked_out: sqlite3.Error | None = None  # The last time another program held it.
         self._path = path
         self._lock = asyncio.Lock()
         self._commit: asyncio.Future[None] | None = None  # What the unsaved transactions wait for.
         self._savepoints = itertools.count()
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
+    async def in_memory(cls) -> "Database":
+        """A database with no file. It can't be read while it is being written."""
+        return await cls.open(Path("memory"), f"file:/{uuid4().hex}?vfs=memdb")
+
+    @classmethod
+    async def open(cls, path: Path, uri: str = "") -> "Database":
         try:
-            database = cls(await connect(path), path)
+            database = cls(await connect(uri or path), path)
             try:
                 await database._prepare()
+                database._reader = sqlite3.connect(
+                    uri or path, timeout=_READERS_WAIT, isolation_level=None, uri=bool(uri)
+                )
+                database._reader.execute("PRAGMA query_only = ON")
             except BaseException:
                 await database.close()
                 raise
@@ -111,32 +130,30 @@ class Database:
         """Close, once the transactions that are under way or queued have ended."""
         async with self._lock:
             await self._save()
+            if self._reader:
+                self._reader.close()
             await self._connection.close()
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Reads take the lock too, or they would see half of another's writes."""
-        async with self._lock:
-            yield self._connection
+    async def reading(self) -> AsyncIterator[Reader]:
+        """Read what has been committed."""
+        assert self._reader is not None
+        with self._naming_faults():
+            yield Reader(self._reader)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """All or nothing."""
-        try:
+        """Write all or nothing."""
+        with self._naming_faults():
+            locked_out = self._locked_out
             async with self._lock:
+                if self._locked_out and self._locked_out is not locked_out:
+                    raise self._locked_out  # It has waited out that timeout, and needs no second.
                 leads = self._commit is None
                 async with self._begun() if leads else self._nested():
                     yield self._connection
                 commit = self._commit = self._commit or asyncio.Future()
             await asyncio.shield(self._save_in_turn(commit) if leads else commit)
-        except sqlite3.Error as error:
-            if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-                cause, for_host, for_players = fault
-                raise DatabaseUnusable(
-                    f"The database {self._path} {cause} ({error}). {for_host}",
-                    f"The bot's database {cause}, so nothing was done. {for_players}",
-                ) from error
-            raise
 
     async def empty_log(self) -> None:
         """Drop the earlier pages that the write-ahead log holds. Failing that, closing does."""
@@ -154,12 +171,27 @@ class Database:
         async with self.transaction() as sql:
             await sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            if fault := _FAULTS.get(_code_of(error)):
+                cause, for_host, for_players = fault
+                raise DatabaseUnusable(
+                    f"The database {self._path} {cause} ({error}). {for_host}",
+                    f"The bot's database {cause}, so nothing was done. {for_players}",
+                ) from error
+            raise
+
     @asynccontextmanager
     async def _begun(self) -> AsyncIterator[None]:
         try:
             await self._connection.execute("BEGIN IMMEDIATE")
             yield
-        except BaseException:  # Cancellation too, or the transaction would stay open.
+        except BaseException as error:  # Cancellation too, or the transaction would stay open.
+            if isinstance(error, sqlite3.Error) and _code_of(error) == sqlite3.SQLITE_BUSY:
+                self._locked_out = error
             await self._connection.rollback()
             raise
 

@@ -5,10 +5,9 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-import aiosqlite
-
 from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
+from data.store.session import Session
 from rules.core.base.records import Address, Document, decode, document_kind, encode
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego, Listing
@@ -16,7 +15,7 @@ from rules.core.engine.store import D
 
 MAX_STEPS = 100_000  # Look-ups in one action.
 
-# A trip to SQLite's thread costs more than the rows do, so each also brings what is wanted next.
+# One query brings a document and those that are wanted next.
 _WITH_COMPANIONS = """
     WITH RECURSIVE found (kind, id, companions, body) AS (
         SELECT NULL, NULL, ?2, NULL
@@ -38,9 +37,7 @@ def _listed(listings: str) -> tuple[Listing, ...]:
 class Documents:
     """The `Store` that rules use. Given the `kinds` that are stored, it looks for no others."""
 
-    def __init__(
-        self, sql: aiosqlite.Connection, campaign_id: int, kinds: Container[str] | None = None
-    ) -> None:
+    def __init__(self, sql: Session, campaign_id: int, kinds: Container[str] | None = None) -> None:
         self._sql = sql
         self._campaign_id = campaign_id
         self._stored: dict[Address, Document | None] = {}
@@ -66,7 +63,7 @@ class Documents:
             self._stored.setdefault(address, None)
 
     async def get(self, kind: type[D], document_id: str) -> D | None:
-        self._step()
+        await self._step()
         address = kind.address_of(document_id)
         self.read.add(address)
         if self._has_none(kind):
@@ -77,7 +74,7 @@ class Documents:
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
-        self._step()
+        await self._step()
         if self._has_none(kind):
             self._found[kind, key] = []
         elif (kind, key) not in self._found:
@@ -101,7 +98,10 @@ class Documents:
             "SELECT kind, id, body FROM documents WHERE campaign_id = ? ORDER BY number",
             (self._campaign_id,),
         )
-        stored = dict.fromkeys(self._hold(document_kind(kind), *rest) for kind, *rest in rows)
+        stored: dict[Address, None] = {}
+        for kind, *rest in rows:
+            await self._sql.give_way()
+            stored[self._hold(document_kind(kind), *rest)] = None
         return [document for at in stored | self._written if (document := self._current(at))]
 
     async def roster(self) -> list[Listing]:
@@ -170,8 +170,9 @@ class Documents:
     def _has_none(self, kind: type[Document]) -> bool:
         return self._kinds is not None and kind.stored_as not in self._kinds
 
-    def _step(self) -> None:
-        """Every server waits while an action runs, so none may run on and on."""
+    async def _step(self) -> None:
+        """Let other campaigns have their turn, and stop an action that runs on and on."""
+        await self._sql.give_way()
         self._steps += 1
         if self._steps > MAX_STEPS:
             raise Refusal("That is more than one action can do. Try it in smaller steps.")

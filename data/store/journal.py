@@ -1,15 +1,16 @@
 """The journal: who did what, what was said, and every changed document as it was before."""
 
+import re
 import secrets
 import sys
 from collections.abc import Collection, Iterable
 
-import aiosqlite
 import msgspec
 from msgspec.structs import replace
 
-from data.store.database import Row, Statement, write
+from data.store.database import Row, Statement
 from data.store.requests import Request
+from data.store.session import Session
 from rules.core.base.people import Person
 from rules.core.base.records import Address, Document, decode, document_kind, encode
 from rules.core.engine.events import Attachment, Report
@@ -18,13 +19,22 @@ from rules.core.engine.table import Table
 
 _NEW_ENTRY = f"INSERT INTO journal VALUES (NULL{', ?' * 14})"
 _NEW_REPORT = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)"
+_SEAL = """UPDATE journal SET changed = '[]', read = '[]', earlier = '[]',
+        state = CASE state WHEN 'standing' THEN 'sealed' ELSE state END
+    WHERE campaign_id = ? AND (state = 'standing' OR earlier != '[]' OR read != '[]')"""
+_SAID = """SELECT user_id, state, interaction_id,
+        (SELECT group_concat(body) FROM reports WHERE interaction_id = journal.interaction_id)
+    FROM (SELECT ? AS number) LEFT JOIN journal USING (number)"""
+_BOARDS_WITH_NO_REPORT = """DELETE FROM boards
+    WHERE campaign_id = ? AND NOT EXISTS (SELECT 1 FROM reports WHERE id = report_id)"""
+_ID = re.compile(r"\w+")
 _IN_ROOTS = "campaign_id = ? AND root IN (SELECT value FROM json_each(?)) AND +state = 'standing'"
 
 
 class SqlJournal:
     """The `Journal` that rules use."""
 
-    def __init__(self, sql: aiosqlite.Connection, campaign_id: int, documents: Store) -> None:
+    def __init__(self, sql: Session, campaign_id: int, documents: Store) -> None:
         self._sql = sql
         self._campaign_id = campaign_id
         self._documents = documents
@@ -133,10 +143,8 @@ class SqlJournal:
         return restorations
 
     async def mark_undone(self, roots: Collection[str]) -> None:
-        await self._sql.execute(
-            f"UPDATE journal SET state = 'undone' WHERE {_IN_ROOTS}",
-            (self._campaign_id, encode(list(roots))),
-        )
+        undone = f"UPDATE journal SET state = 'undone' WHERE {_IN_ROOTS}"
+        self._sql.queue((undone, [(self._campaign_id, encode(list(roots)))]))
 
     async def is_undone(self, root: str) -> bool:
         rows = await self._sql.execute_fetchall(
@@ -146,12 +154,7 @@ class SqlJournal:
         return bool(rows)
 
     async def seal(self) -> None:
-        await self._sql.execute(
-            """UPDATE journal SET changed = '[]', read = '[]', earlier = '[]',
-                   state = CASE state WHEN 'standing' THEN 'sealed' ELSE state END
-               WHERE campaign_id = ?""",
-            (self._campaign_id,),
-        )
+        self._sql.queue((_SEAL, [(self._campaign_id,)]))
 
     async def adopt(self, history: Iterable[Logged]) -> None:
         entries: list[Row] = []
@@ -166,25 +169,23 @@ class SqlJournal:
             state = "undone" if logged.undone else "sealed"
             entries.append((*where, root, False, *who, logged.command, False, state, *["[]"] * 3))
             reports += self._rows(interaction_id, told)
-        await write(self._sql, [(_NEW_ENTRY, entries), (_NEW_REPORT, reports)])
+        self._sql.queue((_NEW_ENTRY, entries), (_NEW_REPORT, reports))
 
     async def forget(self, user_id: int, ego_ids: Collection[str]) -> bool:
-        gone = await self._sql.execute_fetchall(
-            """DELETE FROM journal WHERE campaign_id = ?1 AND (user_id = ?2 OR interaction_id IN (
-                   SELECT interaction_id FROM reports, json_each(?3)
-                   WHERE campaign_id = ?1 AND instr(body, value)))
-               RETURNING interaction_id, state""",
-            (self._campaign_id, user_id, encode([str(user_id), *ego_ids])),
+        theirs, gone = {str(user_id), *ego_ids}, {}
+        for entry in await self._sql.execute_fetchall(
+            "SELECT number FROM journal WHERE campaign_id = ?", (self._campaign_id,)
+        ):
+            ((actor, state, interaction_id, said),) = await self._sql.execute_fetchall(_SAID, entry)
+            if actor == user_id or not theirs.isdisjoint(_ID.findall(said or "")):
+                gone[interaction_id] = state
+        ids: list[Row] = [(interaction_id,) for interaction_id in gone]
+        self._sql.queue(
+            ("DELETE FROM journal WHERE interaction_id = ?", ids),
+            ("DELETE FROM reports WHERE interaction_id = ?", ids),
+            (_BOARDS_WITH_NO_REPORT, [(self._campaign_id,)]),
         )
-        await self._sql.executemany(
-            "DELETE FROM reports WHERE interaction_id = ?", [(gone_id,) for gone_id, _ in gone]
-        )
-        await self._sql.execute(
-            """DELETE FROM boards
-               WHERE campaign_id = ? AND report_id NOT IN (SELECT id FROM reports)""",
-            (self._campaign_id,),
-        )
-        return any(state != "aside" for _, state in gone)
+        return any(state != "aside" for state in gone.values())
 
     async def report(self, report_id: str) -> Report | None:
         return next(iter(await self._reports("id = ?", report_id)), None)
@@ -202,9 +203,7 @@ class SqlJournal:
         return await self._reports("root = ?", root)
 
     async def rewrite(self, report: Report) -> None:
-        await self._sql.execute(
-            "UPDATE reports SET body = ? WHERE id = ?", (encode(report), report.id)
-        )
+        self._sql.queue(("UPDATE reports SET body = ? WHERE id = ?", [(encode(report), report.id)]))
 
     def _rows(self, interaction_id: int, reports: Iterable[Report]) -> list[Row]:
         return [

@@ -101,5 +101,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE documents SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
         "UPDATE journal SET earlier = upgraded(earlier) WHERE instr(earlier, 'aptitudes')",
         "UPDATE reports SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
+        # Every write raises it, so that an action can tell that what it read still holds.
+        "ALTER TABLE campaigns ADD COLUMN version INTEGER NOT NULL DEFAULT 0",
     ),
 )

@@ -1,17 +1,20 @@
 """The one path to state: load what a rule asks for, run it, save, journal, commit."""
 
+import asyncio
 import random
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
-
-import aiosqlite
+from weakref import WeakValueDictionary
 
 from data.store import boards
 from data.store.campaigns import SqlServer
-from data.store.database import Database, write
+from data.store.database import Database
 from data.store.documents import Documents
+from data.store.reading import Readable
 from data.store.requests import Request
+from data.store.session import Overtaken, Session, session_of
 from rules.core.base.records import Address, Document, encode
 from rules.core.characters.catalog import Catalog
 from rules.core.dice import Dice
@@ -30,9 +33,9 @@ NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 FIRST_NAME = "Main campaign"
 
 # The campaign tied to the nearest of the places, or else the server's first. The other columns
-# spare an action its trips to SQLite's thread for what is not there.
+# spare an action its look-ups of what is not there.
 _ARRIVAL = """
-    SELECT here,
+    SELECT here, (SELECT version FROM campaigns WHERE id = here),
         EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?3),
         EXISTS (SELECT 1 FROM boards WHERE campaign_id = here),
         (WITH RECURSIVE kinds (name) AS (
@@ -63,6 +66,7 @@ class Outcome:
 
 class _Arrival(NamedTuple):
     campaign_id: int
+    version: int
     is_repeat: bool
     has_boards: bool
     kinds: frozenset[str]
@@ -70,54 +74,84 @@ class _Arrival(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """Runs rules against the database, each in a transaction of its own."""
+    """Runs rules against the database, one at a time in each campaign.
+
+    A rule runs without the writer's lock, so no campaign waits for another's. What can still
+    change a campaign meanwhile, such as an erasure or a restore, makes the action run again.
+    """
 
     database: Database
     catalog: Catalog
     rng: random.Random
+    _turns: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
-        stored = request.guild_id is not None
-        async with self.database.transaction() if stored else self.database.reading() as sql:
-            arrival = await _arrive(sql, request)
-            if stored and arrival.campaign_id == NOWHERE:
-                await SqlServer(sql, request.guild_id).create_campaign(
-                    FIRST_NAME, Campaign(CAMPAIGN_ID)
-                )
-                arrival = await _arrive(sql, request)
-            table, documents = await self._set_table(sql, request, arrival)
-            if arrival.is_repeat:
-                said = await documents.journal.answered(request.interaction_id)
-                return Outcome(said, table.viewer)
-            root = table.root
-            await rule(table)
-            await drop_dead_questions(table)
-            if not stored:
-                return Outcome(table.reports, table.viewer, stored=False)
-            earlier = documents.earlier()
-            await settle_readers(table, earlier)
-            if not table.off_the_record:
-                opens_root = table.root == root
-                entry = documents.journal.record(
-                    request, table, earlier, documents.read, opens_root=opens_root
-                )
-                await write(sql, [documents.writes(earlier), *entry])
-                outcome = await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
-                is_secret = has_secret_options(table, request.typed, documents.egos())
-                return replace(outcome, has_secret_options=is_secret)
-            await write(sql, [documents.writes(earlier)])
-        await self.database.empty_log()  # It still holds what was erased.
-        return Outcome(table.reports, table.viewer, stored=False)
+        while True:
+            with suppress(Overtaken):
+                async with self._in_turn(request) as (sql, arrival):
+                    outcome = await self._act(sql, arrival, request, rule)
+                break
+        if request.guild_id is not None and not outcome.stored:
+            await self.database.empty_log()  # It still holds what was erased.
+        return outcome
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
-        async with self.database.reading() as sql:
-            table, _ = await self._set_table(sql, request, await _arrive(sql, request))
+        async with self._in_turn(request) as (sql, arrival):
+            table, _ = await self._set_table(sql, request, arrival)
             return await rule(table)
 
+    @asynccontextmanager
+    async def _in_turn(self, request: Request) -> AsyncIterator[tuple[Session, _Arrival]]:
+        """Wait for the campaign's earlier actions, and hold up its later ones until the commit."""
+        async with self.database.reading() as reader:
+            arrival = await _arrive(reader, request)
+        place = arrival.campaign_id or (request.guild_id, request.guild_id or request.actor.id)
+        turn = self._turns.get(place)
+        async with (
+            self._turns.setdefault(place, asyncio.Lock()),
+            session_of(self.database) as sql,
+        ):
+            yield sql, await _arrive(sql, request) if turn else arrival
+
+    async def _act(
+        self, sql: Session, arrival: _Arrival, request: Request, rule: Rule[object]
+    ) -> Outcome:
+        stored = request.guild_id is not None
+        if stored and arrival.campaign_id == NOWHERE:
+            await SqlServer(sql, request.guild_id).create_campaign(
+                FIRST_NAME, Campaign(CAMPAIGN_ID)
+            )
+            arrival = await _arrive(sql, request)
+        sql.rely_on(arrival.campaign_id, arrival.version)
+        table, documents = await self._set_table(sql, request, arrival)
+        if arrival.is_repeat:
+            return Outcome(await documents.journal.answered(request.interaction_id), table.viewer)
+        root = table.root
+        await rule(table)
+        await drop_dead_questions(table)
+        outcome = Outcome(table.reports, table.viewer, stored=False)
+        if not stored:
+            return outcome
+        earlier = documents.earlier()
+        await settle_readers(table, earlier)
+        sql.queue(documents.writes(earlier))
+        if not table.off_the_record:
+            opens_root = table.root == root
+            sql.queue(
+                *documents.journal.record(
+                    request, table, earlier, documents.read, opens_root=opens_root
+                )
+            )
+            outcome = await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
+            is_secret = has_secret_options(table, request.typed, documents.egos())
+            outcome = replace(outcome, has_secret_options=is_secret)
+        await sql.writer()
+        return outcome
+
     async def _set_table(
-        self, sql: aiosqlite.Connection, request: Request, arrival: _Arrival
+        self, sql: Session, request: Request, arrival: _Arrival
     ) -> tuple[Table, Documents]:
         documents = Documents(sql, arrival.campaign_id, arrival.kinds)
         await documents.load(
@@ -144,7 +178,7 @@ class Game:
 
 
 async def _outcome(
-    sql: aiosqlite.Connection,
+    sql: Session,
     table: Table,
     earlier: dict[Address, Document | None],
     *,
@@ -167,9 +201,10 @@ async def _outcome(
     return Outcome(table.reports, table.viewer, True, table.campaign, stale, opened, closed, above)
 
 
-async def _arrive(sql: aiosqlite.Connection, request: Request) -> _Arrival:
+async def _arrive(sql: Readable, request: Request) -> _Arrival:
     where = request.guild_id, encode(request.channels), request.interaction_id
-    ((campaign_id, is_repeat, has_boards, kinds),) = await sql.execute_fetchall(_ARRIVAL, where)
-    return _Arrival(
-        campaign_id or NOWHERE, bool(is_repeat), bool(has_boards), frozenset(kinds.split(","))
+    ((campaign_id, version, is_repeat, has_boards, kinds),) = await sql.execute_fetchall(
+        _ARRIVAL, where
     )
+    stored = frozenset(kinds.split(","))
+    return _Arrival(campaign_id or NOWHERE, version or 0, bool(is_repeat), bool(has_boards), stored)

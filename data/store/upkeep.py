@@ -78,7 +78,9 @@ async def restore(backup: Path, database: Path, kept_as: Path) -> bool:
     with TemporaryDirectory(prefix="ep2bot-") as scratch:
         current = Path(scratch, "current.db")
         await back_up(backup, current)
-        await (await Database.open(current)).close()  # Migrates it.
+        async with _opened(current) as migrated, migrated.transaction() as sql:
+            # So that an action which is under way can't take the backup for what it has read.
+            await sql.execute("UPDATE campaigns SET version = abs(random() / 2)")
         if kept := database.exists():  # noqa: ASYNC240
             await _keep(database, kept_as)
         try:

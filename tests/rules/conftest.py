@@ -1,7 +1,5 @@
 """Here `group`, and so `gm`, `alice`, `bob` and `cara`, play with no Discord."""
 
-from pathlib import Path
-
 import pytest
 
 from data.catalog import load_catalog
@@ -16,7 +14,7 @@ from tests.support.tabletop import Tabletop
 async def group(rng, request):
     """A campaign with a GM. Afterwards, all that the test did is undone and checked."""
     wire()
-    database = await Database.open(Path(":memory:"))
+    database = await Database.in_memory()
     try:
         group = Tabletop(Game(database, load_catalog(), rng))
         await group.gm(appoint, group.gm.person)

@@ -61,7 +61,7 @@ async def test_a_full_disk_is_named_and_loses_nothing(newcomers):
     alice, database = newcomers.alice, newcomers.env.bot.runner.game.database
     await alice.bring("Sava")
     before = await newcomers.state()
-    async with database.reading() as sql:
+    async with database.transaction() as sql:
         await sql.execute_fetchall("PRAGMA max_page_count = 1")  # It can grow no further.
     sheet = b"name: Hex\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, wil: 15}\nnotes: "
     seen = await alice("character import", file=("a.yaml", sheet + b"x" * 4000))

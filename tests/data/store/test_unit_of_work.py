@@ -3,6 +3,7 @@ import itertools
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -74,6 +75,57 @@ async def test_documents_are_rolled_back_if_the_journal_cannot_be_written(game, 
 async def test_actions_at_the_same_time_lose_no_update(game):
     await asyncio.gather(*(game.act(request(), tick) for _ in range(50)))
     assert await game.look(request(), clock) == 50
+
+
+@pytest.mark.parametrize("other", ["server", "campaign"])
+async def test_no_campaign_waits_for_anothers_action(game, other):
+    async def found(table):
+        await table.server.tie(2, await table.server.create_campaign("Side", table.campaign))
+
+    async def slow(table):
+        await tick(table)
+        await done.wait()
+
+    await game.act(request(), found)
+    done = asyncio.Event()
+    held = asyncio.create_task(game.act(request(), slow))
+    await asyncio.sleep(0.01)
+    elsewhere = request(guild=2) if other == "server" else replace(request(), channels=(2,))
+    await asyncio.wait_for(game.act(elsewhere, tick), timeout=30)
+    assert not held.done()
+    done.set()
+    await held
+    assert [await game.look(where, clock) for where in (request(), elsewhere)] == [1, 1]
+
+
+async def test_an_action_that_another_process_overtakes_runs_again(game, tmp_path):
+    await game.act(request(), tick)
+    second = await Database.open(tmp_path / "game.db")
+    runs = []
+
+    async def overtaken(table):
+        runs.append(table.now)
+        if len(runs) == 1:
+            await Game(second, game.catalog, game.rng).act(request(), tick)
+        await tick(table)
+
+    await game.act(request(), overtaken)
+    await second.close()
+    assert (runs, await game.look(request(), clock)) == ([1, 2], 3)
+
+
+async def test_actions_that_queue_on_a_locked_file_share_one_wait(game, tmp_path):
+    begun = []
+    async with game.database.transaction() as sql:
+        await sql.execute_fetchall("PRAGMA busy_timeout = 50")
+        await sql.set_trace_callback(begun.append)
+    with closing(sqlite3.connect(tmp_path / "game.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        acts = [game.act(request(guild), tick) for guild in range(1, 6)]
+        ends = await asyncio.gather(*acts, return_exceptions=True)
+    assert [type(end) for end in ends] == [DatabaseUnusable] * 5
+    assert begun.count("BEGIN IMMEDIATE") == 1
+    await game.act(request(), tick)
 
 
 async def test_a_repeated_interaction_acts_once_and_gets_the_same_answer(game):

@@ -1,6 +1,5 @@
 import itertools
 import json
-from pathlib import Path
 
 import pytest
 
@@ -36,7 +35,7 @@ pytestmark = pytest.mark.beyond_undo
 @pytest.fixture
 async def elsewhere(rng):
     """Another bot, with the same players and a GM of its own."""
-    database = await Database.open(Path(":memory:"))
+    database = await Database.in_memory()
     try:
         other = Tabletop(Game(database, load_catalog(), rng))
         other.numbers, other.gm = itertools.count(1000), other.seat("Mara", is_gm=True)
