@@ -63,7 +63,7 @@ def read_campaign(content: bytes) -> Packed:
         text = unfenced(content).decode(json.detect_encoding(content))
         heading = decode(_Heading, text)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        if b"aptitudes" in content and b'"ep2bot"' not in content:
+        if b"aptitudes" in content and b'"documents"' not in content:
             raise Refusal("That is a character. Bring it in with /character import.") from None
         raise Refusal(f"That is not a whole file from /campaign export ({error}).") from None
     if heading.format > FORMAT:
