@@ -61,6 +61,8 @@ from rules.table.initiative import fight, purchases, tracker, turn_card, turns
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turn_card import TURN_OFFERED
 from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
+from rules.table.mesh import cards, intruding, puppets
+from rules.table.mesh.playing import ALERTED
 
 
 @cache
@@ -94,6 +96,7 @@ def _connect_signals() -> None:
         swarm.review_links,
         last_attacks.forget_attack,
         turns.pass_on_the_turn,
+        puppets.review_puppets,
     )
     CLOCK_MOVED.connect(
         tree.warn_of_drift,
@@ -101,7 +104,9 @@ def _connect_signals() -> None:
         recovery.heal_all,
         minds.heal_minds,
         conditions.get_up_in_time,
+        intruding.keep_time,
     )
+    ALERTED.connect(cards.call_the_defense)
     PREPARING.connect(
         bleed.flag_deceit,
         body_controls.flag_controls,
@@ -130,8 +135,10 @@ def _connect_signals() -> None:
     STRESSED.connect(minds.restart_healing)
     RESTED.connect(infection.recover_infection, takeover.check_out)
     POINTS_SPENT.connect(purchases.take_place)
-    TURN_TAKEN.connect(stances.drop_stances, countdown.count_turn, confusion.gather_wits)
+    TURN_TAKEN.connect(
+        stances.drop_stances, countdown.count_turn, confusion.gather_wits, intruding.defend_in_turn
+    )
     TURN_CALLED.connect(tracker.keep_near, turn_card.call_turn)
-    TURN_OFFERED.connect(turn_actions.offer_actions)
+    TURN_OFFERED.connect(turn_actions.offer_actions, intruding.offer_hacks)
     TURN_ENDED.connect(countdown.end_spent)
     FIGHT_LEFT.connect(conditions.get_up)

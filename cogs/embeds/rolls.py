@@ -123,15 +123,19 @@ def opposed(event: Opposed) -> Card:
         is_hidden = event.deciding.who and event.deciding.concealed
         line = GM_CHOOSES if is_hidden else f"{decider} may spend a point, or accept."
         return Card(f"Opposed test: {standing}", [line], fields, Tone.WAITING, "Not settled yet")
+    time = _time(event.time) if event.time else ""
     if leader is None:
         return Card(
             "Opposed test: a deadlock",
-            ["The GM may let it stand, or give it to the higher roll or skill."],
+            ["The GM may let it stand, or give it to the higher roll or skill.", time],
             fields,
         )
     better = f"{event.may_improve.name} may still spend a point." if event.may_improve else ""
     return Card(
-        f"Opposed test: {leader} wins", [better], fields, Tone.BAD if event.winner else Tone.GOOD
+        f"Opposed test: {leader} wins",
+        [better, time],
+        fields,
+        Tone.BAD if event.winner else Tone.GOOD,
     )
 
 

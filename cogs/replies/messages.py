@@ -66,7 +66,7 @@ class Message:
 
 def messages_for(outcome: Outcome) -> Iterator[Message]:
     """The channel gets what it may see of each report, and the actor privately any more."""
-    for told in outcome.reports:
+    for told in (report for report in outcome.reports if not report.audience.unsent):
         report = replace(told, events=(*outcome.above.get(told.id, ()), *told.events))
         public = None if report.audience.quiet else view(report, CHANNEL)
         own = public if public == report else view(report, outcome.viewer)

@@ -86,6 +86,20 @@
       Move someone in the order: /initiative set
       End it: /initiative end
 
+- name: Hacking
+  about: Intrusion, defense and research
+  sections:
+    Hack:
+      Break in, and run the hack from its card: /hack intrude
+      Find that card again: /hack status
+      Settle a small hack with one roll: /hack quick
+      Research, or track someone: /hack research
+    Defend:
+      See to your own PAN: /hack status system:Sava
+    For the GM:
+      Make or change a system: /hack system
+      See the truth of a hack: /hack status
+
 - name: Health
   about: Damage, stress and healing
   sections:

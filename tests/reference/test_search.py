@@ -46,8 +46,8 @@ def names(typed):
         ("spend moxie", "Spending a pool point"),
         ("regaining pools", "Recharges"),
         ("undo", "Undo"),
-        ("hacking", "What the bot does not run"),
-        ("how do I hack a door", "What the bot does not run"),
+        ("hacking", "Hacking"),
+        ("how do I hack a door", "Hacking"),
         ("intimidation", "Provoke"),
     ],
 )

@@ -54,6 +54,15 @@ async def scenes(group):
     await alice("gear use", item="RAP Ammo")
     yield "inventory", await alice("gear list")
 
+    await gm("initiative end")
+    await alice("character sample", name="Qi")
+    await gm("hack system", name="Vault", device="server", countermeasures="backup, trace")
+    hack = await alice("hack intrude", 67, 23, system="Vault")
+    hack = await hack.choose("Loop a sensor", dice=[31, 85, 47, 98])
+    hack = await hack.choose("Open a secured door", dice=[12, 51, 4, 3, 1])
+    yield "hack", hack
+    yield "hack-truth", await hack.press("GM", by=gm)
+
 
 async def main(scratch):
     rng = ScriptedRng()

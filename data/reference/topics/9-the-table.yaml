@@ -40,7 +40,7 @@ topics:
   commands: [/undo, /history]
 
 - name: What the bot does not run
-  aliases: [hacking, hack, mesh combat, vehicles, chases, drones, AI, ALI, muse,
+  aliases: [vehicles, chases, drones, AI, ALI, muse,
     movement, movement rate, running, encumbrance, radiation, microgravity, zero g, buying gear,
     Gear Points, money, credits,
     nanofabrication, exsurgent virus]
@@ -49,7 +49,7 @@ topics:
     any modifier.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
-  - Hacking, mesh combat, and what a muse or an ALI does.
+  - What a muse or an ALI does, apart from defending a system.
   - The exsurgent virus.
   - Movement, vehicles and drones.
   - Radiation, pressure, weather and microgravity.

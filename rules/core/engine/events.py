@@ -115,6 +115,7 @@ class Audience(Record):
     visibility: Visibility = Visibility.PUBLIC
     users: tuple[int, ...] = ()
     quiet: bool = False  # A board shows it to the channel, so only the actor gets a message.
+    unsent: bool = False  # A card shows it to all who may see it, so it goes only on the record.
     kept_from: tuple[str, ...] = ()  # Egos whose players are let in only once it touches them.
 
     @property

@@ -21,6 +21,10 @@ from rules.play.training.downtime import Training
 WAKING = "waking"
 STACK = "Cortical Stack"
 UPLOADED = "uploaded"
+FEED_CUT = (
+    "feed-cut:"  # Begins the key of a condition, before the id of the ego as the stack has it.
+)
+ERASED = "erased"
 LONG_LACK = 3 * MONTH
 _BACKUPS_OFFERED = 20
 
@@ -46,8 +50,9 @@ async def wakings(table: Table, character: Character) -> list[Waking]:
                 "A GM can set their stress to an older copy's with /character set."
             )
         return backups
-    if character.is_dead:
-        return [*_from_the_body(character), *backups, *_from_unfiled_backups(character)]
+    if character.is_dead or character.condition(ERASED):
+        stack = await _from_a_stale_stack(table, character) or _from_the_body(character)
+        return [*stack, *backups, *_from_unfiled_backups(character)]
     if character.morph is None:
         return [Waking("keep", "Wake as you are", ORDINARY), *backups]
     model = character.morph.model
@@ -104,6 +109,18 @@ def _from_the_body(character: Character) -> list[Waking]:
     if character.condition(UPLOADED):
         return [Waking("stack", "From the upload, remembering the death", stress)]
     return []
+
+
+async def _from_a_stale_stack(table: Table, character: Character) -> list[Waking]:
+    """A stack whose feed a hacker cut holds the ego as it was then."""
+    keys = (
+        c.key.removeprefix(FEED_CUT) for c in character.conditions if c.key.startswith(FEED_CUT)
+    )
+    held = [ego for key in keys if (ego := await table.store.get(Ego, key))]
+    if not (held and character.sleeve.has(STACK)):
+        return []
+    label = f"From the stack, which stops {spoken(table.now - held[0].stored_at)} short"
+    return [replace(_from_backup(table, character, held[0]), key="stack", label=label)]
 
 
 def _from_backup(table: Table, character: Character, backup: Ego) -> Waking:

@@ -60,14 +60,12 @@ async def read_test(
     draft.opposition = await _opposition(table, against, draft.check) if against else None
     table.set_visibility(visibility, *([roller.ego] if roller else []))
     await apply_extras(draft, extras)
-    if draft.task and draft.opposition:
-        raise Refusal("An opposed test keeps no time. Leave out the task, or the opposition.")
     return draft
 
 
 async def make_test(table: Table, draft: Draft) -> None:
     if draft.opposition:
-        await oppose(table, draft.check, draft.opposition, spend=draft.spend)
+        await oppose(table, draft.check, draft.opposition, spend=draft.spend, task=draft.task)
     else:
         await roll_test(table, draft.check, spend=draft.spend, task=draft.task)
 

@@ -21,6 +21,7 @@ from rules.play.checks.flow import (
     rolled_test,
 )
 from rules.play.checks.orders import orders_for
+from rules.play.checks.tasks import Task, TaskTime
 from rules.play.roster.finding import is_own
 
 
@@ -45,6 +46,11 @@ class Opposed(Tagged, Event):
     winner: int | None
     deciding: Target | None = None
     may_improve: Who | None = None  # Whose pool buttons are left, once the winner stands.
+    time: TaskTime | None = None
+
+    @property
+    def takes(self) -> int:
+        return self.time.spent if self.time and not self.deciding else 0
 
     @property
     def survives_masking(self) -> bool:
@@ -90,11 +96,14 @@ class Contest(Record):
 
     sides: tuple[Side, Side]
     prize: Prize | None
+    task: Task | None = None  # The first side's.
 
     @property
     def outcome(self) -> Opposed:
         first, second = (side.result for side in self.sides)
-        return Opposed(first, second, winner(first, second))
+        won = winner(first, second)
+        time = self.task.time(first.grade, won=won == 0) if self.task else None
+        return Opposed(first, second, won, time=time)
 
     def settled_by(self, index: int, result: TestResult) -> "Contest":
         side = Side(self.sides[index].check, result, decided=True)
@@ -106,6 +115,7 @@ class Opposing(Tagged, Consequence):
 
     first: Side
     prize: Prize | None
+    task: Task | None = None
 
     @property
     def stakes(self) -> str:
@@ -119,13 +129,14 @@ class Opposing(Tagged, Consequence):
         return ()  # Spending comes next, with both rolls in view.
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        await resolve(table, Contest((self.first, Side(check, result)), self.prize))
+        await resolve(table, Contest((self.first, Side(check, result)), self.prize, self.task))
 
     async def waive(self, table: Table, check: Check) -> None:
         if self.prize:
             await self.prize.unopposed(table, self.first.result)
         else:
-            table.tell(TestRolled(self.first.result))
+            result = self.first.result
+            table.tell(TestRolled(result, time=self.task.time(result.grade) if self.task else None))
 
 
 class SideSettles(Tagged, Consequence):
@@ -204,14 +215,21 @@ async def oppose(
     spend: Spend | None = None,
     *,
     covert: bool = False,
+    task: Task | None = None,
 ) -> None:
     """Roll one test against another."""
     first = Side(check, await roll_check(table, check, spend, against=against))
-    await meet(table, first, against, prize, covert=covert)
+    await meet(table, first, against, prize, covert=covert, task=task)
 
 
 async def meet(
-    table: Table, first: Side, against: Check, prize: Prize | None, *, covert: bool = False
+    table: Table,
+    first: Side,
+    against: Check,
+    prize: Prize | None,
+    *,
+    covert: bool = False,
+    task: Task | None = None,
 ) -> None:
     """Oppose a roll that has been made.
 
@@ -222,10 +240,10 @@ async def meet(
     against = replace(against, is_forced=True)
     if not covert and await _is_asked_to_resist(table, against, check):
         about = (check.ego_id,) if check.ego_id else ()
-        await ask_test(table, against, Opposing(first, prize), about=about)
+        await ask_test(table, against, Opposing(first, prize, task), about=about)
     else:
         second = Side(against, await roll_check(table, against, unasked=True))
-        await resolve(table, Contest((first, second), prize))
+        await resolve(table, Contest((first, second), prize, task))
 
 
 async def resolve(table: Table, contest: Contest) -> None:

@@ -22,10 +22,12 @@ class Task(Record):
     timeframe: int
     change: int = 0
 
-    def time(self, grade: Grade) -> TaskTime:
+    def time(self, grade: Grade, *, won: bool = True) -> TaskTime:
+        """The time for a result. A success that loses an opposed test counts as a failure."""
         planned = self._at(self.change)
-        if not grade.success:
-            return TaskTime(divide(planned * STEP * (1 + grade.superiors), 100), finished=False)
+        if not (grade.success and won):
+            quarters = 1 + grade.superior_failures
+            return TaskTime(divide(planned * STEP * quarters, 100), finished=False)
         quickest = self._at(max(-MAX_CUT, self.change - STEP * grade.superiors))
         return TaskTime(planned, finished=True, quickest=quickest if quickest < planned else None)
 

@@ -7,6 +7,7 @@ from rules.core.base.records import Document
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Condition
 from rules.core.engine.events import Change, Notice, Visibility
 from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, GearEntry, WeaponEntry
@@ -78,8 +79,15 @@ async def draw(table: Table, character: Character, typed: str | None) -> WeaponE
     return weapon
 
 
+def jammed(weapon: str) -> Condition:
+    """What keeps a hacked weapon from firing."""
+    return Condition(f"Jammed: {weapon}", key=f"jammed:{weapon}", bodily=True)
+
+
 async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: Fire) -> int | None:
     """Use up ammunition, and say how much is left, for a weapon that counts it."""
+    if character.condition(jammed(weapon.name).key):
+        raise Refusal(f"{character.name}'s {weapon.name} has been jammed by a hacker.")
     arms = replace(await arms_of(table, character), last_shot=(weapon.name, table.campaign.now))
     table.store.put(arms)
     if not weapon.ammo:

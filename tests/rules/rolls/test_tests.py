@@ -134,7 +134,6 @@ async def test_an_extra_is_itemised(ivo, extras, name, modifier):
         ({"extras": "luck"}, "is not an extra"),
         ({"extras": "cover -10 range -10"}, "commas"),
         ({"extras": "a -1," * 13}, "the limit is 12"),
-        ({"extras": "task 1 hour", "against": "50"}, "keeps no time"),
         ({"skill": "50", "extras": "spec"}, "needs a character"),
     ],
 )

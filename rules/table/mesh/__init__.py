@@ -1,0 +1,1 @@
+"""Hacking and the mesh: systems, intrusions into them, and their defense."""

@@ -1,0 +1,219 @@
+"""The live card of an intrusion: a board for all to see, or a panel for one who looks."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.core.base.durations import spoken
+from rules.core.base.records import Tagged
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
+from rules.core.engine.boards import Board, put_up
+from rules.core.engine.events import Button, Choice, Form, Notice
+from rules.core.engine.panels import Panel, show_panel
+from rules.core.engine.prompts import Prompt, answer_prompt, let_lapse, settle_open_rolls
+from rules.core.engine.table import Table
+from rules.play import clock
+from rules.play.health.conditions import is_helpless
+from rules.table.mesh.countermeasures import is_out_of_order
+from rules.table.mesh.hacks import Hack, hack_at, hack_of
+from rules.table.mesh.mindware import can_reach_the_mind
+from rules.table.mesh.offers import OTHER, SET_UP, moves_on_offer, rulings_on_offer
+from rules.table.mesh.playing import MOVES, make, record, stake_of, undecided
+from rules.table.mesh.preparing import improvise, set_up
+from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, System, intrusion_of
+from rules.table.mesh.showing import shown
+from rules.table.mesh.systems import system_in
+from rules.table.mesh.terms import Anonymity, Vantage
+
+_TRUTH = Button("truth", "GM", gm_only=True)
+_SWITCH = "switch"
+_REFRESH = Button("refresh", "Refresh")
+_CLOCK = "clock"
+_DEEPER = "deeper"
+_BACK = Button("hack-back", "Hack them back")
+_STAMP = 6  # Letters of a prompt's id in its keys, so that a second press settles no other roll.
+
+
+class IntrusionBoard(Tagged, Board):
+    """One side's card in the channel. It is the same whoever looks, and so holds no secret."""
+
+    intrusion_id: str
+    side: Vantage
+
+    async def pose(self, table: Table) -> Posed:
+        try:
+            hack = await hack_at(table, self.intrusion_id)
+        except Refusal:
+            return Posed(Notice("This hack is over"), ())
+        if self.side is Vantage.HACKER and hack.intrusion.is_secret:
+            return Posed(Notice("This hack is over"), ())
+        posed = await _pose(hack, self.side, truth=False)
+        if not posed.choices and not await undecided(table, hack.intrusion):
+            return posed
+        return Posed(posed.event, (*posed.choices, _TRUTH))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == _TRUTH.key:
+            await show_panel(table, IntrusionPanel(self.intrusion_id, Vantage.DEFENDER))
+        elif other := await _act(table, self.intrusion_id, self.side, answer):
+            await show_card(table, other)
+
+
+class IntrusionPanel(Panel):
+    """One side's card in private. A GM's shows the truth."""
+
+    intrusion_id: str
+    side: str
+
+    async def pose(self, table: Table) -> Posed:
+        hack, side = await hack_at(table, self.intrusion_id), Vantage(self.side)
+        _require_side(hack, side)
+        posed = await _pose(hack, side, truth=table.is_gm)
+        if not table.is_gm:
+            return Posed(posed.event, (*posed.choices, *[_REFRESH] * bool(posed.choices)))
+        is_hacker = side is Vantage.HACKER
+        switch = Button(_SWITCH, "Defender's moves" if is_hacker else "Hacker's moves")
+        is_free = not (is_hacker or await undecided(table, hack.intrusion))
+        rulings = rulings_on_offer(hack) if is_free else ()
+        return Posed(posed.event, (*rulings, *posed.choices, switch, _REFRESH))
+
+    async def answer(self, table: Table, answer: Answer) -> Panel:
+        if answer.key == _SWITCH:
+            return IntrusionPanel(self.intrusion_id, next(v for v in Vantage if v != self.side))
+        if answer.key == _REFRESH.key:
+            return self
+        other = await _act(table, self.intrusion_id, Vantage(self.side), answer)
+        if other:
+            await show_card(table, other)
+        return self
+
+
+async def opened(table: Table, hacker: Character, system: System, *, secretly: bool) -> Hack:
+    """A hacker's intrusion into a system, begun afresh if it was over.
+
+    It is a secret if the hacker is an NPC, or the system is in another player's care.
+    """
+    if system.morph_id and system.morph_id == hacker.ego.morph_id:
+        raise Refusal(f"That is {hacker.name}'s own system.")
+    await settle_open_rolls(table, hacker.id)
+    hack = await hack_of(table, await intrusion_of(table, hacker.id, system.id))
+    owner = hacker.ego.owner
+    is_secret = secretly or owner is None or bool(set(hack.players) - {owner.id})
+    if not hack.intrusion.is_open:
+        hack.note(is_open=True, spent=0, steps=(), known={}, helpers=0, prepared=Preparation())
+        hack.note(answered_at=hack.moment, defended_at=hack.moment, is_secret=is_secret)
+        if any(item.name == "Anonymizer" for item in hacker.gear):
+            hack.note(anonymity=Anonymity.ANONYMIZER)
+    hack.note(channel=table.channels[0], is_secret=hack.intrusion.is_secret or is_secret)
+    return await hack_of(table, hack.intrusion)
+
+
+async def show_card(table: Table, intrusion: Intrusion) -> None:
+    """Put up the hacker's card: in the channel, unless the hack is a secret."""
+    if intrusion.is_secret:
+        await show_panel(table, IntrusionPanel(intrusion.id, Vantage.HACKER))
+    else:
+        await put_up(table, intrusion.id, IntrusionBoard(intrusion.id, Vantage.HACKER))
+
+
+async def call_the_defense(table: Table, intrusion_id: str) -> None:
+    """Tell the players whose system it is of an alert, with a card to defend it from."""
+    hack = await hack_at(table, intrusion_id)
+    if hack.players:
+        await put_up(table, f"{intrusion_id}d", IntrusionBoard(intrusion_id, Vantage.DEFENDER))
+        table.ping(*hack.players)
+
+
+async def _pose(hack: Hack, side: Vantage, *, truth: bool) -> Posed:
+    event = await shown(hack, side, truth=truth)
+    prompt = await undecided(hack.table, hack.intrusion)
+    if prompt and (truth or _side_of(hack, prompt) is side):
+        posed = await prompt.question.pose(hack.table)
+        stamped = (replace(c, key=f"{c.key}.{prompt.id[:_STAMP]}") for c in posed.choices)
+        return Posed(replace(event, undecided=posed.event), tuple(stamped))
+    at_stake = stake_of(prompt) if prompt else None
+    if at_stake and (side is Vantage.HACKER or MOVES[at_stake.move].by is side):
+        return Posed(replace(event, is_waiting=True), ())
+    return Posed(event, tuple(_choices(hack, side, truth=truth)))
+
+
+def _choices(hack: Hack, side: Vantage, *, truth: bool) -> Iterator[Choice]:
+    if side is Vantage.DEFENDER:
+        if truth or hack.system.alert or is_out_of_order(hack) or hack.has(Mark.PUPPETEER):
+            yield from moves_on_offer(hack, side)
+            yield from [_BACK] * (hack.has(Mark.TRACED) and isinstance(hack.defender, Character))
+    elif hack.intrusion.is_open:
+        yield from moves_on_offer(hack, side)
+        if can_reach_the_mind(hack):
+            yield Button(_DEEPER, "On to the mind")
+    ahead = hack.intrusion.at - hack.table.now
+    if ahead > 0 and not hack.fight and (truth or side is Vantage.HACKER):
+        yield Button(_CLOCK, f"Advance clock {spoken(ahead)} (GM)", gm_only=True)
+
+
+async def _act(table: Table, intrusion_id: str, side: Vantage, answer: Answer) -> Intrusion | None:
+    """Act on a choice of a card. Returns another intrusion, if the choice has opened one."""
+    hack = await hack_at(table, intrusion_id)
+    _require_side(hack, side)
+    key, is_stamped, _ = answer.key.partition(".")
+    if is_stamped and (prompt := await undecided(table, hack.intrusion)):
+        await answer_prompt(table, prompt.id, Answer(key, answer.values))
+        return None
+    if key == _CLOCK:
+        await clock.advance(table, hack.intrusion.at - table.now)
+        return None
+    offered = (await _pose(hack, side, truth=table.is_gm)).choices
+    await settle_open_rolls(table, hack.hacker.id)
+    if waiting := await undecided(table, hack.intrusion):
+        await let_lapse(table, waiting)
+    hack = await hack_at(table, intrusion_id)
+    if key in (_DEEPER, _BACK.key):
+        return await _open_another(hack, key)
+    form = next((c for c in offered if isinstance(c, Form) and c.key == key), None)
+    if form and key == SET_UP:
+        await set_up(hack, form.read(answer.values))
+        record(hack, Step(None))
+        hack.save()
+    elif form and key == OTHER:
+        await _make_if_open(hack, (await improvise(hack, form.read(answer.values))).key)
+    else:
+        await _make_if_open(hack, answer.values[0] if answer.values else key)
+    return None
+
+
+async def _make_if_open(hack: Hack, key: str) -> None:
+    move = MOVES[key]
+    if not move.when(hack) or await undecided(hack.table, hack.intrusion):
+        raise Refusal("That no longer applies.")
+    is_own_choice = move.by is Vantage.HACKER and move.takes and not move.is_forced
+    if is_own_choice and is_helpless(hack.hacker) and not hack.table.is_gm and key != "logoff":
+        raise Refusal(f"{hack.hacker.name} can't act. A GM can make the move for them.")
+    await make(hack, move)
+
+
+async def _open_another(hack: Hack, key: str) -> Intrusion:
+    table = hack.table
+    if key == _DEEPER:
+        assert hack.owner is not None
+        hacker, system = hack.hacker, await system_in(table, hack.owner, mind=True)
+    else:
+        assert isinstance(hack.defender, Character)
+        hacker, system = hack.defender, await system_in(table, hack.hacker)
+        if not table.controls(hacker.ego):
+            raise Refusal(f"Only {hacker.name}, who defends it, can do that.")
+    other = await opened(table, hacker, system, secretly=hack.intrusion.is_secret)
+    other.save()
+    return other.intrusion
+
+
+def _side_of(hack: Hack, prompt: Prompt) -> Vantage:
+    return Vantage.HACKER if prompt.ego_id == hack.hacker.id else Vantage.DEFENDER
+
+
+def _require_side(hack: Hack, side: Vantage) -> None:
+    if side is Vantage.HACKER and not hack.table.controls(hack.hacker.ego):
+        raise Refusal("Only the hacker's player, or a GM, can do that.")
+    if side is Vantage.DEFENDER and not hack.is_actors:
+        raise Refusal("Only the system's owner, its defender or a GM can do that.")

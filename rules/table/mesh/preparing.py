@@ -1,0 +1,71 @@
+"""What a hacker sets up before a move: modifiers, a pool point, helpers and a hidden trail."""
+
+from msgspec.structs import replace
+
+from rules.core.base.names import clean
+from rules.core.base.refusal import Refusal
+from rules.play.checks.check import Check, Spend, Use
+from rules.play.checks.drafts import Draft
+from rules.play.checks.extras import apply_extras
+from rules.play.checks.spends import pay
+from rules.play.roster.finding import named
+from rules.table.mesh.hacks import Hack
+from rules.table.mesh.moves import Move
+from rules.table.mesh.offers import NO_SPEND
+from rules.table.mesh.records import Mark, Preparation, intrusion_of
+from rules.table.mesh.sites import INFOSEC
+from rules.table.mesh.terms import Anonymity, Vantage
+from rules.table.mesh.using import IMPROVISED
+
+MAX_LABEL = 80
+
+
+async def prepare_move(hack: Hack, extras: str, spend: Spend | None, modifier: int = 0) -> None:
+    """Read what was typed for the next test. Helpers stay for the whole hack."""
+    check = Check(hack.hacker.id, INFOSEC)
+    draft = Draft(hack.table, check, hack.hacker)
+    draft.add("Modifier", modifier)
+    await apply_extras(draft, extras)
+    if spend:
+        pay(check, hack.hacker, spend)  # Refuses now what would be refused at the roll.
+    modifiers = draft.check.modifiers[:-1] if draft.helpers else draft.check.modifiers
+    counted = tuple(modifier for modifier in modifiers if modifier.value)
+    prepared = Preparation(counted, spend, draft.timeframe, draft.time_change)
+    hack.note(prepared=prepared, helpers=draft.helpers or hack.intrusion.helpers)
+
+
+async def set_up(hack: Hack, filled: dict[str, str]) -> None:
+    try:
+        anonymity = Anonymity(filled["anonymity"] or Anonymity.NONE)
+        spend = None if filled["spend"] in ("", NO_SPEND) else Spend(Use(filled["spend"]))
+        hack.note(helpers=int(filled["helpers"] or 0), anonymity=anonymity)
+    except ValueError:
+        raise Refusal("Pick from the lists on the form.") from None
+    await prepare_move(hack, filled["extras"], spend)
+    if filled["share"].strip():
+        await _share(hack, filled["share"])
+
+
+async def improvise(hack: Hack, filled: dict[str, str]) -> Move:
+    """The move for something that no menu has, set up in the hacker's own words."""
+    move = next((m for m in IMPROVISED.values() if m.key == filled["needs"]), None)
+    if move is None:
+        raise Refusal("Pick what it takes from the list on the form.")
+    if filled["extras"].strip():
+        await prepare_move(hack, filled["extras"], hack.intrusion.prepared.spend)
+    label = clean(filled["what"], "description", MAX_LABEL)
+    hack.note(prepared=replace(hack.intrusion.prepared, label=label[0].upper() + label[1:]))
+    return move
+
+
+async def _share(hack: Hack, typed: str) -> None:
+    friend, own = await named(hack.table, typed), hack.intrusion
+    ways = [mark for mark in (Mark.EXPLOIT, Mark.CREDENTIALS) if hack.has(mark)]
+    if friend.id == hack.hacker.id:
+        raise Refusal("Name someone else to share with.")
+    if not (ways or own.backdoor):
+        raise Refusal("There is no exploit, backdoor or credentials to share yet.")
+    theirs = await intrusion_of(hack.table, friend.id, own.system_id)
+    marks = tuple(dict.fromkeys([*theirs.marks, *ways]))
+    hack.table.store.put(replace(theirs, marks=marks, backdoor=own.backdoor or theirs.backdoor))
+    hack.say("The ways in are shared.", Vantage.HACKER)

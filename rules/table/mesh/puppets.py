@@ -1,0 +1,62 @@
+"""Running a hacked morph through its puppet sock."""
+
+from msgspec.structs import replace
+
+from rules.core.characters.character import Character
+from rules.core.characters.control import Control, ControlMode
+from rules.core.characters.effects import Condition, Stat
+from rules.core.engine.table import Table
+from rules.identity.psi.possession import JAMMING
+from rules.table.mesh.records import UNDER_WAY, Intrusion, Mark
+
+PUPPETED = Condition("Puppeted", key="puppeted")
+_JAMMING = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key="puppeteering")
+
+
+def take_hold(table: Table, hacker: Character, puppet: Character) -> None:
+    control = Control(puppet.sleeve.morph.id, ControlMode.JAMMING)
+    jamming = replace(_JAMMING, effects={}) if hacker.having(Stat.NO_JAMMING_PENALTY) else _JAMMING
+    table.store.put(replace(hacker.with_condition(jamming).ego, remote=control))
+    table.store.put(puppet.with_condition(PUPPETED).ego)
+
+
+async def let_go(table: Table, intrusion: Intrusion) -> None:
+    """Put a puppeteer back in their own morph. The caller takes the mark off."""
+    if Mark.PUPPETEER not in intrusion.marks:
+        return
+    hacker, morph_id = await table.at_home(await table.ego(intrusion.hacker_id)), _morph(intrusion)
+    remote = None if hacker.ego.remote == _hold(intrusion) else hacker.ego.remote
+    table.store.put(replace(hacker.without_condition(_JAMMING.key).ego, remote=remote))
+    if ego := await table.occupant(morph_id):
+        table.store.put((await table.at_home(ego)).without_condition(PUPPETED.key).ego)
+
+
+async def review_puppets(table: Table, ego_id: str) -> None:
+    """A hold ends when either side leaves play or their morph, or that morph goes down."""
+    altered = await table.at_home(await table.ego(ego_id))
+    if not (altered.condition(PUPPETED.key) or altered.condition(_JAMMING.key)):
+        return
+    is_held = False
+    for intrusion in await table.store.find(Intrusion, UNDER_WAY):
+        if Mark.PUPPETEER not in intrusion.marks:
+            continue
+        hacker = await table.at_home(await table.ego(intrusion.hacker_id))
+        ego = await table.occupant(_morph(intrusion))
+        holds = hacker.ego.is_active and hacker.ego.remote == _hold(intrusion)
+        if holds and ego and not (hacker.is_down or (await table.at_home(ego)).is_down):
+            is_held |= ego.id == ego_id
+            continue
+        await let_go(table, intrusion)
+        marks = tuple(mark for mark in intrusion.marks if mark is not Mark.PUPPETEER)
+        table.store.put(replace(intrusion, marks=marks))
+    if not is_held:
+        freed = await table.at_home(await table.ego(ego_id))
+        table.store.put(freed.without_condition(PUPPETED.key).ego)
+
+
+def _morph(intrusion: Intrusion) -> str:
+    return intrusion.system_id.partition("-")[2]
+
+
+def _hold(intrusion: Intrusion) -> Control:
+    return Control(_morph(intrusion), ControlMode.JAMMING)
