@@ -18,6 +18,7 @@ from rules.identity.group_minds import (
     shared_bodies,
 )
 from rules.identity.morphs import holdings
+from rules.identity.morphs.acquiring import OUTFITTED
 from rules.identity.psi import (
     active,
     infection,
@@ -63,6 +64,7 @@ from rules.table.initiative.turn_card import TURN_OFFERED
 from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
 from rules.table.mesh import cards, intruding, puppets
 from rules.table.mesh.playing import ALERTED
+from rules.table.missions import egocasting, fake_ids
 
 
 @cache
@@ -128,7 +130,9 @@ def _connect_signals() -> None:
         bleeding.note_on_sheet,
         recovery.note_on_sheet,
         holdings.note_morphs,
+        fake_ids.note_cover,
     )
+    OUTFITTED.connect(egocasting.shop_on_arrival)
     ABANDONED.connect(interruption.finish_attempt)
     HURT.connect(bleeding.start_bleeding, recovery.note_the_injury)
     WORK_LISTED.connect(downtime.list_work, holdings.list_work)

@@ -56,7 +56,7 @@ _TERMS = app_commands.describe(
     always="Morphs or categories that are always in stock, with commas",
     never="Morphs or categories that are never in stock, with commas, or Everything",
     trait="A trait that every morph here comes with, such as Addiction 2 (Grin)",
-    gear_points="The most Gear Points that a character may spend on ware with a morph",
+    gear_points="Gear Points each, for /gear shop and for ware with a morph. Usually 20",
 )
 
 

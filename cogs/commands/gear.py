@@ -14,7 +14,8 @@ from cogs.options.gear import (
     UsableGear,
     UsedOn,
 )
-from cogs.options.kinds import OwnCharacter, Seen, TargetOption
+from cogs.options.gear_shop import GearForPoints, GearToGet
+from cogs.options.kinds import ModifierOption, OwnCharacter, Seen, TargetOption
 from cogs.options.lists import SeveralOwn
 from rules.core.characters.character import Character
 from rules.core.engine.events import Visibility
@@ -23,6 +24,8 @@ from rules.play.roster.aliases import targeted
 from rules.table.gear.inventory import show_inventory
 from rules.table.gear.keeping import add_gear, give_gear, remove_gear, stash_gear, wear_gear
 from rules.table.gear.using import Usage, use_gear
+from rules.table.missions.gear_shop import shop_for_gear
+from rules.table.missions.procuring import procure
 
 Quantity = Range[int, 1, 9999]
 
@@ -166,4 +169,38 @@ class Gear(commands.Cog):
             character,
             visibility,
             lambda t, c: stash_gear(t, c, item, quantity, back=back),
+        )
+
+    @gear.command()
+    async def shop(
+        self,
+        interaction: Interaction,
+        item: GearForPoints | None = None,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Spend a mission's Gear Points on packs, gear and ware, with a running bill.
+
+        Args:
+            item: To put on the bill, with commas between, as in: Soldier pack, Grin x10
+        """
+        await play_as(interaction, character, visibility, lambda t, c: shop_for_gear(t, c, item))
+
+    @gear.command()
+    async def get(
+        self,
+        interaction: Interaction,
+        item: GearToGet,
+        modifier: ModifierOption = 0,
+        character: OwnCharacter | None = None,
+        visibility: Seen = Visibility.PUBLIC,
+    ) -> None:
+        """Get gear during a mission: by a favor, with Resources, or from a nanofabricator.
+
+        Args:
+            item: Several go with commas between, as in: Knife x2, Specs blueprint
+            modifier: To any test that it takes
+        """
+        await play_as(
+            interaction, character, visibility, lambda t, c: procure(t, c, item, modifier)
         )

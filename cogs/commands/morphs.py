@@ -259,7 +259,7 @@ class Morphs(commands.Cog):
     async def finish(
         self, interaction: Interaction, character: OwnCharacter, job: JobOption | None = None
     ) -> None:
-        """Finish work on a morph now, without moving the clock (GM).
+        """Finish work on a morph or on gear now, without moving the clock (GM).
 
         Args:
             character: Whose job it is
@@ -276,7 +276,7 @@ class Morphs(commands.Cog):
         job: JobOption | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        """Give up work on a morph that is under way.
+        """Give up work on a morph or on gear that is under way.
 
         Args:
             job: Which job, if you have several

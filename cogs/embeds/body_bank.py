@@ -1,19 +1,18 @@
 """Cards for the body bank, and for each step of an acquisition."""
 
-from collections.abc import Iterable
-
+from cogs.embeds.bills import balance, bill_field, bill_lines, over_limit, tone_of
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.losses import lost_field
 from cogs.embeds.morphs import STILLS_PSI, allowance_of, forecast_lines, spec_lines, stock_lines
 from cogs.embeds.rep import favor_line
 from cogs.embeds.wording import dotted, graded_lines, number, signed, sum_of
-from rules.core.base.refusal import counted, listed
+from rules.core.base.refusal import listed
 from rules.core.characters.terms import Network
 from rules.identity.morphs.acquiring import MorphsAcquired
-from rules.identity.morphs.allowance import MorphPoints
 from rules.identity.morphs.availability import Search, StockStatus, StringsPulled
 from rules.identity.morphs.bank import BankShown
-from rules.identity.morphs.bill import FLEX_COST, MAX_FROM_TRAITS, REP_FOR_POINTS, Bill, Charge
+from rules.identity.morphs.basket import FLEX_COST, MAX_FROM_TRAITS
+from rules.identity.morphs.bill import REP_FOR_POINTS
 from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
 from rules.play.checks.grading import chance
 
@@ -48,6 +47,7 @@ def bank_shown(event: BankShown) -> Card:
         Field("Commoner here", [dotted(event.locals) or "No morph"] if bank.places else ()),
         Field("Always in stock", [dotted(bank.always)]),
         Field("Never in stock", [dotted(bank.never)]),
+        Field("Not for Gear Points", [dotted(bank.banned)]),
     ]
     title = "The body bank is open" if event.opened else "The body bank"
     footer = "/morph acquire picks a morph."
@@ -60,7 +60,7 @@ def shopping(event: Shopping) -> Card:
         *(_search(event.search) if event.search else ()),
         *(_pulled(event.pulled) if event.pulled else ()),
         *(_enquiry(event.enquiry) if event.enquiry else ()),
-        *(f"⚠ {pledge.label}: over the limit, the GM's call." for pledge in event.over_limit),
+        *over_limit(event.over_limit),
         _REPEAT if event.due.repeat else "",
         f"Set aside, for a morph that takes it: {listed(event.aside)}" if event.aside else "",
     ]
@@ -73,15 +73,12 @@ def shopping(event: Shopping) -> Card:
         fields.append(
             Field(f"{morph.model} ({morph.category})", [*spec_lines(morph), *stock, added, psi])
         )
-    bill = event.bill
-    heading = f"Bill: {bill.spent} of {bill.funds} MP" if bill.costs else "To spend"
-    fields.append(Field(heading, _bill(bill, event.due)))
+    fields.append(bill_field(event.bill, allowance_of(event.due)))
     if move := event.move:
         fields.append(Field(f"Resleeving into the {move.model}", forecast_lines(move)))
         fields.append(lost_field(move.lost))
-    title = f"{event.who.name} · {_step(event)} · {_balance(event.bill)}"
-    tone = Tone.BAD if event.bill.left < 0 else Tone.WAITING
-    return Card(title, lines, fields, tone, _footer(event))
+    title = f"{event.who.name} · {_step(event)} · {balance(event.bill)}"
+    return Card(title, lines, fields, tone_of(event.bill), _footer(event))
 
 
 def _step(event: Shopping) -> str:
@@ -105,10 +102,6 @@ def _footer(event: Shopping) -> str:
     return f"Nothing is bought until you confirm.{spare}"
 
 
-def _balance(bill: Bill) -> str:
-    return f"{bill.left} MP left" if bill.left >= 0 else f"{-bill.left} MP short"
-
-
 def _search(search: Search) -> list[str]:
     test = search.test
     rolled = f"Rolled **{test.roll:02}** against **{number(test.target.value)}**"
@@ -129,28 +122,11 @@ def _enquiry(enquiry: Enquiry) -> list[str]:
     return [odds, sum_of(target) if target.modifiers else ""]
 
 
-def _bill(bill: Bill, due: MorphPoints) -> list[str]:
-    boosts = (f"{item.name} {signed(item.points)}" for item in bill.boosts)
-    funds = dotted([allowance_of(due), *boosts])
-    geared = f"For {counted(bill.gear_points, 'Gear Point')}: {_items(bill.geared)}"
-    return [
-        _items(bill.costs),
-        f"From {funds}" if bill.costs else funds,
-        geared * bool(bill.geared),
-    ]
-
-
-def _items(items: Iterable[Charge]) -> str:
-    return dotted(
-        f"{item.name}{' (⚠ restricted)' * item.restricted} **{item.points}**" for item in items
-    )
-
-
 @render.register
 def morphs_acquired(event: MorphsAcquired) -> Card:
     bill = event.bill
     lines = [
-        *_bill(bill, event.due),
+        *bill_lines(bill, allowance_of(event.due)),
         *map(favor_line, event.favors),
         f"In storage: {listed(event.stored)}" if event.stored else "",
         _REPEAT if event.due.repeat else "",

@@ -35,7 +35,7 @@
       See your Rez and training: /rez status
 
 - name: Gear
-  about: Items, drugs and ammunition
+  about: Items, drugs, shopping and missions
   sections:
     Keep it:
       See it, with menus to act on it: /gear list
@@ -45,6 +45,12 @@
     Use it:
       Take a drug, load rounds or coat a blade: /gear use
       Put something on or take it off: /gear wear
+    On a mission:
+      Travel to it, or home: /egocast
+      Spend Gear Points: /gear shop
+      Get gear by favor, money or fabber: /gear get
+      Go by a fake ID: /identity
+      Start or end one (GM): [/mission start, /mission end]
 
 - name: Rolls
   about: Tests, dice, odds and pools

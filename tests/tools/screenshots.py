@@ -17,6 +17,7 @@ from tests.support.scripted import ScriptedRng
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE = (420, 1600)
+TERMS = ["backups", "resources", "favors", "sharing"]
 
 
 async def scenes(group):
@@ -62,6 +63,12 @@ async def scenes(group):
     hack = await hack.choose("Open a secured door", dice=[12, 51, 4, 3, 1])
     yield "hack", hack
     yield "hack-truth", await hack.press("GM", by=gm)
+    form = await gm("mission start")
+    board = await form.fill(place="Titan", limits="Railguns, Reaper", provisos=TERMS)
+    await board.press("Ready as I am", by=cara)
+    shop = await (await bob("gear shop")).choose("Firearms")
+    yield "shop", await (await shop.press("Type")).fill(items="Soldier pack, Specs blueprint")
+    yield "mission", await board.press("Ready as I am", by=alice)
 
 
 async def main(scratch):

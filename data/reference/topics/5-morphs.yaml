@@ -5,7 +5,7 @@ title: Morphs
 topics:
 - name: Resleeving
   book: EP2
-  aliases: [resleeve, sleeving, Integration Test, resleeving stress, egocasting, continuity, lack]
+  aliases: [resleeve, sleeving, Integration Test, resleeving stress, continuity, lack]
   rules:
   - It takes a turn with a cyberbrain or an infomorph, and an hour with a biological brain.
   - Two tests follow, on which only ego Flex can be spent.
@@ -15,7 +15,6 @@ topics:
   - Points that were spent in the old morph are missing from the new one until a recharge.
   commands: [/morph resleeve, /morph acquire, /morph store]
   readings: ['The two tests are made together, so a failed Integration does not lower the second.']
-  gm: [How long an egocast takes and what it costs.]
   see: [Death and backups, Exotic Morphology, Adaptability, Morphing Disorder, Morph Familiarity]
 
 - name: Death and backups

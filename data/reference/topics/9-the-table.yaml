@@ -41,9 +41,8 @@ topics:
 
 - name: What the bot does not run
   aliases: [vehicles, chases, drones, AI, ALI, muse,
-    movement, movement rate, running, encumbrance, radiation, microgravity, zero g, buying gear,
-    Gear Points, money, credits,
-    nanofabrication, exsurgent virus]
+    movement, movement rate, running, encumbrance, radiation, microgravity, zero g,
+    exsurgent virus]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
@@ -53,4 +52,3 @@ topics:
   - The exsurgent virus.
   - Movement, vehicles and drones.
   - Radiation, pressure, weather and microgravity.
-  - Gear Points, buying gear and nanofabrication.

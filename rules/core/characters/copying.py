@@ -54,6 +54,8 @@ OWN = (
     "lineage",
     "merged_into",
     "swarm_links",
+    "fake_ids",
+    "posing_as",
 )
 """No copy has these: possessions, passing states and ties."""
 

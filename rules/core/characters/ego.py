@@ -102,6 +102,14 @@ class Lineage(Record):
     secret: bool = False
 
 
+class FakeId(Record):
+    """A false identity, with a reputation of its own."""
+
+    name: str
+    rep: dict[Network, int] = {}
+    is_blown: bool = False
+
+
 class Printed(Record):
     """The numbers that a stat block gives outright. They count its traits and ware already."""
 
@@ -187,6 +195,8 @@ class Ego(Document):
     merged_into: str | None = None
     swarm_links: tuple[str, ...] = ()
     has_run: bool = False  # Of a stored ego: its Rez is its own, and no copy of another's.
+    fake_ids: tuple[FakeId, ...] = ()
+    posing_as: str = ""  # The name of the fake ID that is in use.
 
     @property
     def who(self) -> Who:
@@ -221,6 +231,23 @@ class Ego(Document):
     @property
     def snapshot(self) -> Snapshot:
         return Snapshot(self.aptitudes, self.skills, self.traits, self.stress, self.traumas)
+
+    @property
+    def cover(self) -> FakeId | None:
+        return next((fake for fake in self.fake_ids if fake.name == self.posing_as), None)
+
+    @property
+    def rep_in_use(self) -> dict[Network, int]:
+        """The scores of the name that it goes by."""
+        return self.cover.rep if self.cover else self.rep
+
+    def with_rep_in_use(self, rep: dict[Network, int]) -> "Ego":
+        cover = self.cover
+        return self.with_fake_id(replace(cover, rep=rep)) if cover else replace(self, rep=rep)
+
+    def with_fake_id(self, fake: FakeId) -> "Ego":
+        held = {other.name: other for other in self.fake_ids} | {fake.name: fake}
+        return replace(self, fake_ids=tuple(held.values()))
 
     def trait_level(self, name: str) -> int:
         return max((trait.level for trait in self.traits if trait.name == name), default=0)

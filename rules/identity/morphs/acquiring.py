@@ -1,5 +1,7 @@
 """Acquiring morphs: one guided message, in which only dice and their favors are final at once."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from rules.core.base.people import Who
@@ -8,30 +10,32 @@ from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.catalog import MorphEntry
 from rules.core.characters.character import Character
 from rules.core.characters.morph import Morph
-from rules.core.engine.events import Event, Notice
-from rules.core.engine.menus import MORE
+from rules.core.engine.events import Event
 from rules.core.engine.prompts import (
     Answer,
     Posed,
-    Prompt,
-    Question,
-    ask,
     settle_open_rolls,
-    withdraw,
 )
+from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import MorphPoints, close_account
 from rules.identity.morphs.availability import FAVOR_BONUS, pull_strings, put_in_stock, search
 from rules.identity.morphs.bank import parse_morph_trait
-from rules.identity.morphs.bill import Basket, Bill, Pledge, require_legal, with_what_fits
+from rules.identity.morphs.basket import Basket, require_legal, with_what_fits
+from rules.identity.morphs.bill import Bill, Pledge
+from rules.identity.morphs.gear_points import charge_gear_points, gear_points_left
 from rules.identity.morphs.resleeving import resleeve
-from rules.identity.morphs.shop_menus import Key, choices, pledge_for
+from rules.identity.morphs.shop_menus import Key, choices
 from rules.identity.morphs.shopping import Aisle, Shop, ShopVisit, shop_for, shown
 from rules.identity.morphs.spares import shelve_new
+from rules.identity.morphs.visits import BillKey, RunningBill, open_bill
 from rules.identity.morphs.waking import WAKING
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, roll_test
-from rules.play.rep.favors import FavorSpent, is_used_up, rep_check, spend_favor
+from rules.play.rep.favors import FavorSpent, is_used_up, rep_check
+
+OUTFITTED: Signal[str] = Signal()
+"""An ego has moved into a morph from the body bank."""
 
 
 class Wishes(Record):
@@ -54,14 +58,15 @@ class MorphsAcquired(Tagged, Event):
     favors: tuple[FavorSpent, ...]
 
 
-class Acquisition(Tagged, Question):
+class Acquisition(Tagged, RunningBill):
     """A character's one open visit to the body bank."""
 
+    place: ClassVar[str] = "body bank"
+    prefix: ClassVar[str] = "acquisition"
+    on_leaving: ClassVar[str] = (
+        "Nothing is bought. Availability rolls, and the favors spent on them, still stand."
+    )
     visit: ShopVisit
-
-    @property
-    def key(self) -> str:
-        return _key(self.visit.ego_id)
 
     @property
     def binding(self) -> bool:
@@ -79,11 +84,6 @@ class Acquisition(Tagged, Question):
             await _enquire(table, shop, shop.wanted, answer)
         else:
             await _resume(table, _moved(shop, answer) or _shopped(shop, answer))
-
-    async def cancel(self, table: Table) -> None:
-        who = (await table.ego(self.visit.ego_id)).who
-        kept = "Nothing is bought. Availability rolls, and the favors spent on them, still stand."
-        table.tell(Notice(f"{who.name} leaves the body bank", (kept,), about=(who,)))
 
 
 class AvailabilityFavor(Tagged, Consequence):
@@ -107,14 +107,14 @@ class AvailabilityFavor(Tagged, Consequence):
         try:
             await _resume(table, visit)
         except Refusal as refusal:  # The roll may be lapsing, which nothing must hold up.
-            who = (await table.ego(visit.ego_id)).who
-            table.tell(Notice(f"{who.name} leaves the body bank", (str(refusal),), about=(who,)))
+            await Acquisition(visit).leave(table, str(refusal))
 
 
 async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
     """Open a visit, or take up the open one in a new message."""
     await settle_open_rolls(table, character.id)
-    visit = replace(await _take_up(table, character.id), search=None, pulled=None)
+    visit = await open_visit(table, character.id) or ShopVisit(character.id)
+    visit = replace(visit, search=None, pulled=None)
     shop, basket, catalog = await shop_for(table, visit), visit.basket, table.catalog
     if wishes.morph:
         model = catalog.morphs[wishes.morph].name
@@ -133,18 +133,12 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
 
 
 async def open_visit(table: Table, ego_id: str) -> ShopVisit | None:
-    prompts = await table.store.find(Prompt, _key(ego_id))
-    return next((p.question.visit for p in prompts if isinstance(p.question, Acquisition)), None)
-
-
-async def _take_up(table: Table, ego_id: str) -> ShopVisit:
-    visit = await open_visit(table, ego_id)
-    await withdraw(table, _key(ego_id))
-    return visit or ShopVisit(ego_id)
+    acquisition = await open_bill(table, Acquisition, ego_id)
+    return acquisition.visit if acquisition else None
 
 
 async def _resume(table: Table, visit: ShopVisit) -> None:
-    await ask(table, Acquisition(visit), ego_id=visit.ego_id)
+    await Acquisition(visit).put(table)
 
 
 def _moved(shop: Shop, answer: Answer) -> ShopVisit | None:
@@ -152,16 +146,14 @@ def _moved(shop: Shop, answer: Answer) -> ShopVisit | None:
     visit = shop.visit
     if answer.key in list(Aisle):
         return _in_aisle(visit, Aisle(answer.key))
-    if answer.key == MORE:
-        return replace(visit, page=visit.page + 1)
-    if answer.key == Key.FILTER:
-        return replace(visit, filters=answer.values, page=0)
     if answer.key == Key.FIT:
         basket = replace(visit.basket, fitted=int(answer.values[0]))
         return _in_aisle(replace(visit, basket=basket), visit.aisle)
     if answer.key == Key.CURRENCY:
         return replace(visit, with_gear_points=not visit.with_gear_points)
-    return replace(visit, waking=answer.values[0]) if answer.key == WAKING else None
+    if answer.key == WAKING:
+        return replace(visit, waking=answer.values[0])
+    return visit.browsed(answer)
 
 
 def _shopped(shop: Shop, answer: Answer) -> ShopVisit:
@@ -172,14 +164,14 @@ def _shopped(shop: Shop, answer: Answer) -> ShopVisit:
         case Key.MODEL:
             basket = with_what_fits(basket.with_another(value), shop.character, shop.bank)
             return _in_aisle(_holding(shop, basket), Aisle.BILL)
-        case Key.REMOVE:  # Always allowed: it is how a bill that the GM has outlawed is mended.
+        case BillKey.REMOVE:  # Always allowed: it is how a bill that the GM has outlawed is mended.
             return replace(visit, basket=list(basket.removals())[int(value)][1])
         case Key.IMPLANT:
             basket = basket.with_ware(value, catalog, geared=visit.with_gear_points)
         case Key.TRAIT:
             basket = basket.with_trait(parse_morph_trait(value, catalog))
-        case Key.PLEDGE:
-            basket = replace(basket, pledges=(*basket.pledges, pledge_for(shop, value)))
+        case BillKey.PLEDGE:
+            basket = replace(basket, pledges=(*basket.pledges, shop.till.pledge_for(value)))
         case Key.FLEX:
             basket = replace(basket, flex=int(value))
     return _holding(shop, basket)
@@ -200,7 +192,7 @@ async def _enquire(table: Table, shop: Shop, model: MorphEntry, answer: Answer) 
     without = _in_aisle(replace(visit, basket=others), Aisle.MORPHS)
     match answer.key:
         case Key.STRINGS:
-            pledge = pledge_for(shop, answer.values[0])
+            pledge = shop.till.pledge_for(answer.values[0])
             check = rep_check(shop.character, pledge.network, pledge.favor)
             await roll_test(table, check, AvailabilityFavor(visit, model.name, pledge))
         case Key.ROLL:
@@ -217,33 +209,32 @@ async def _enquire(table: Table, shop: Shop, model: MorphEntry, answer: Answer) 
 async def _confirm(table: Table, shop: Shop, *, sleeve: bool) -> None:
     character, basket, bill = shop.character, shop.visit.basket, shop.bill
     require_legal(basket, character, shop.bank)
-    _require_funds(bill, shop.bank.gear_points)
-    favors = [await spend_favor(table, character.id, p.network, p.favor) for p in basket.pledges]
+    bill.require_funds()
+    if bill.gear_points:
+        await _pay_for_ware(table, shop)
+    favors = await shop.till.call_in(table)
     first, *rest = (outfit.morph(shop.bank) for outfit in basket.outfits)
     first = replace(first, extra_flex=basket.flex)
     bought = [shelve_new(table, morph, character.id) for morph in (first, *rest)]
     models = tuple(morph.model for morph in bought)
     stored = models[1:] if sleeve else models
-    table.tell(MorphsAcquired(character.who, models, stored, shop.due, bill, tuple(favors)))
+    table.tell(MorphsAcquired(character.who, models, stored, shop.due, bill, favors))
     if sleeve:
         await resleeve(table, character.id, bought[0], shop.visit.waking)
     replaced = shop.due.replaces and await table.store.get(Morph, shop.due.replaces.id)
     if replaced and replaced.keeper:
         table.store.remove(replaced)
     await close_account(table, character.id, shop.due, bought)
+    if sleeve:
+        await OUTFITTED.send(table, character.id)
 
 
-def _require_funds(bill: Bill, gear_points: int | None) -> None:
-    if bill.left < 0:
+async def _pay_for_ware(table: Table, shop: Shop) -> None:
+    """Charge the ware that Gear Points buy. Only a GM's own figure for them sets a limit here."""
+    due, left = shop.bill.gear_points, await gear_points_left(table, shop.character)
+    if shop.bank.gear_points is not None and due > left:
         raise Refusal(
-            f"The bill is {-bill.left} MP short. Press Raise MP, or take something off the bill."
+            f"That ware takes {counted(due, 'Gear Point')}, and {shop.character.name} has "
+            f"{max(0, left)} left on this mission. Take some off the bill."
         )
-    if gear_points is not None and bill.gear_points > gear_points:
-        raise Refusal(
-            f"That ware takes {counted(bill.gear_points, 'Gear Point')}, and this mission "
-            f"allows {gear_points}. Take some off the bill."
-        )
-
-
-def _key(ego_id: str) -> str:
-    return f"acquisition:{ego_id}"
+    await charge_gear_points(table, shop.character.ego, due)

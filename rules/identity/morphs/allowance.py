@@ -114,13 +114,17 @@ async def set_points(table: Table, character: Character, points: int) -> None:
     )
 
 
+async def sharers(table: Table, ego: Ego) -> list[Ego]:
+    """An ego and its player's ancestors of it, which draw on one allowance, but for secret kin."""
+    return [
+        older
+        for older in await line_of(table, ego)
+        if older.owner == ego.owner and await known_kin(table, ego, older, CHANNEL)
+    ]
+
+
 async def _has_had_share(table: Table, ego: Ego) -> bool:
-    """A player's forks draw on one allowance, unless that would give a secret origin away."""
-    for older in await line_of(table, ego):
-        shares = older.owner == ego.owner and await known_kin(table, ego, older, CHANNEL)
-        if shares and (await account_of(table, older.id)).has_acquired:
-            return True
-    return False
+    return any([(await account_of(table, e.id)).has_acquired for e in await sharers(table, ego)])
 
 
 async def _died_on_mission(table: Table, character: Character) -> bool:

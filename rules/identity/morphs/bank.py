@@ -16,16 +16,19 @@ from rules.core.characters.terms import Network
 from rules.core.characters.traits import parse_trait
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
+from rules.core.gear.entries import Complexity, Priced
 from rules.play.sheets.membership import stored_morphs
 
 DEFAULT_POINTS = 6
+DEFAULT_GEAR_POINTS = 20
+WARE, RESTRICTED = "Ware", "Restricted"
 EVERYTHING = "Everything"
 ALL, NONE = "all", "none"
 _BANK_ID = "bank"
 
 
 class BodyBank(Document):
-    """The terms on which morphs are had. `always` and `never` hold models and groups of them."""
+    """The terms on which morphs and gear are had. `always` and `never` hold models and groups."""
 
     mission: int = 0  # Counts the banks that have been opened.
     points: int = DEFAULT_POINTS
@@ -38,10 +41,28 @@ class BodyBank(Document):
     never: tuple[str, ...] = ()
     trait: Trait | None = None
     fallen: tuple[str, ...] = ()  # The morphs that were dead before this mission began.
+    banned: tuple[str, ...] = ()  # Gear, kinds of it, Restricted, or a complexity and all above.
+    sharing: bool = True  # Of Gear Points.
+    is_over: bool = False  # The mission has ended, and its Gear Points with it.
 
     @property
     def caption(self) -> str:
         return "The body bank"
+
+    @property
+    def gear_allowance(self) -> int:
+        return DEFAULT_GEAR_POINTS if self.gear_points is None else self.gear_points
+
+    def ban_on(self, entry: Priced, *kinds: str) -> str:
+        """The GM's word that keeps Gear Points from buying that, if there is one."""
+        ranks = list(Complexity)
+        reached = ranks[: ranks.index(entry.complexity) + 1] if entry.complexity else []
+        words = (entry.name, *kinds, RESTRICTED * entry.restricted, *(c.title() for c in reached))
+        return next((word for word in words if word in self.banned), "")
+
+    def require_sold(self, entry: Priced, *kinds: str) -> None:
+        if ban := self.ban_on(entry, *kinds):
+            raise Refusal(f"Gear Points don't buy {entry.name} here: the GM has ruled out {ban}.")
 
     def stocks(self, model: MorphEntry) -> bool | None:
         """The GM's word on a model, if there is one. The narrowest that covers it holds."""
@@ -78,6 +99,8 @@ class BankTerms(Record):
     always: str | None = None
     never: str | None = None
     trait: str | None = None
+    banned: tuple[str, ...] | None = None
+    sharing: bool | None = None
 
 
 class BankShown(Tagged, Event):
@@ -147,8 +170,10 @@ def _shown(bank: BodyBank, catalog: Catalog, *, opened: bool) -> BankShown:
 
 
 def _on_terms(bank: BodyBank, terms: BankTerms, catalog: Catalog) -> BodyBank:
-    plain = ("points", "gear_points", "modifier", "resources")
+    plain = ("points", "gear_points", "modifier", "resources", "banned", "sharing")
     changes: dict[str, Any] = {t: v for t in plain if (v := getattr(terms, t)) is not None}
+    if terms.gear_points is not None:
+        changes["is_over"] = False
     if terms.places is not None:
         known = known_places(catalog)
         changes["places"] = tuple(match(p, known) or p for p in _items(terms.places))

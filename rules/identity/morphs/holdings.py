@@ -52,7 +52,7 @@ async def note_morphs(table: Table, sheet: tuple[Ego, list[Remark]]) -> None:
         names = (m.model + " (dead)" * specs_of(m, table.catalog).is_dead for m in stored)
         remarks.append(Remark("Stored morphs", " · ".join(names)))
     remarks += (
-        Remark("Work on morphs", f"{job.label}: {spoken(job.left)} to go", discreet=True)
+        Remark("Under way", f"{job.label}: {spoken(job.left)} to go", discreet=True)
         for job in await jobs_of(table, ego.id)
     )
 

@@ -1,4 +1,4 @@
-"""Work on morphs: skill tests at the start, and a result that falls due by the clock."""
+"""Work on morphs and gear: skill tests at the start, and a result that falls due by the clock."""
 
 from abc import abstractmethod
 from typing import Self
@@ -16,6 +16,7 @@ from rules.core.engine.secrets import admits
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Target, TestResult, situational
 from rules.play.checks.flow import Consequence, TestRolled, ask_test, roll_test
+from rules.play.checks.grading import Grade
 from rules.play.checks.preparing import forecast
 from rules.play.checks.tasks import Task
 from rules.play.clock import Appointment, Happening, book, booked
@@ -43,6 +44,7 @@ class Stage(Record):
     worker_id: str
     free_at: int = 0  # When the time that failures wasted is up.
     ends_at: int | None = None  # Once it is passed.
+    prepares: bool = False  # The stages after it wait for it, and passing it takes no time.
 
 
 class StageShown(Record):
@@ -143,7 +145,7 @@ class JobStage(Tagged, Consequence):
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         if result.grade.success:
             table.tell(TestRolled(result))
-            await self.waive(table, check)
+            await self.go_on(table, result.grade)
             return
         job = self.offer.job
         stage = job.unpassed[0]
@@ -153,14 +155,27 @@ class JobStage(Tagged, Consequence):
         await self.offer.with_job(job.with_stage(stage)).put_again(table)
 
     async def waive(self, table: Table, check: Check) -> None:
-        job = passed(self.offer.job, table.now)
+        await self.go_on(table, None)
+
+    async def go_on(self, table: Table, grade: Grade | None) -> None:
+        job = passed(self.offer.job, table.now, grade)
         await (self.offer.with_job(job).roll(table) if job.unpassed else start(table, job))
 
 
-def passed(job: Job, now: int) -> Job:
+def passed(job: Job, now: int, grade: Grade | None = None) -> Job:
     """The job with its next stage under way."""
-    stage = job.unpassed[0]
-    return job.with_stage(replace(stage, ends_at=max(now, stage.free_at) + stage.timeframe))
+    stage, *later = job.unpassed
+    begins = max(now, stage.free_at)
+    if not stage.prepares:
+        return job.with_stage(replace(stage, ends_at=begins + shortened(stage.timeframe, grade)))
+    for waiting in later:
+        job = job.with_stage(replace(waiting, free_at=begins))
+    return job.with_stage(replace(stage, ends_at=begins))
+
+
+def shortened(timeframe: int, grade: Grade | None) -> int:
+    """A timeframe, with a success's superiors spent on time."""
+    return (grade and Task(timeframe).time(grade).quickest) or timeframe
 
 
 async def stages_shown(table: Table, job: Job) -> tuple[StageShown, ...]:
@@ -174,9 +189,13 @@ async def stages_shown(table: Table, job: Job) -> tuple[StageShown, ...]:
 async def start(table: Table, job: Job) -> None:
     """Book a job whose stages are all passed."""
     ends_at = max(stage.ends_at or 0 for stage in job.stages)
-    await book(table, ends_at, job.ego_id, _JOB + table.store.new_id(), job.product)
-    who = (await table.ego(job.ego_id)).who
-    table.tell(JobStarted(who, job.product.label, ends_at - table.now))
+    await deliver(table, job.ego_id, job.product, ends_at - table.now)
+
+
+async def deliver(table: Table, ego_id: str, product: Product, after: int) -> None:
+    """Book what takes nothing more than time."""
+    await book(table, table.now + after, ego_id, _JOB + table.store.new_id(), product)
+    table.tell(JobStarted((await table.ego(ego_id)).who, product.label, after))
 
 
 async def jobs_of(table: Table, ego_id: str) -> list[JobUnderWay]:
@@ -212,7 +231,7 @@ async def _take(table: Table, character: Character, typed: str | None) -> Appoin
     """Unbook the job that is named, or the only one."""
     labels = {a.id: _under_way(table, a).label for a in await _appointments(table, character.id)}
     if not labels:
-        raise Refusal(f"{character.name} has no work on a morph under way.")
+        raise Refusal(f"{character.name} has no job under way.")
     words = fold(typed or "")
     fitting = [job_id for job_id in labels if typed == job_id or words in fold(labels[job_id])]
     if len({labels[job_id] for job_id in fitting}) != 1:

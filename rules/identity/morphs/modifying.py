@@ -37,6 +37,7 @@ from rules.identity.morphs.spares import require_alive, require_own, stored_morp
 from rules.identity.morphs.ware import WARE_COSTS, require_fit
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import roll_test
+from rules.play.checks.grading import Grade
 from rules.play.rep.asking import FavorAtStake, FavorRequest
 from rules.play.rep.favors import Favor, favors_left, rep_check
 from rules.play.rep.scores import score
@@ -169,9 +170,9 @@ class ModificationOffer(Tagged, JobOffer):
         else:
             await self.hire(table)
 
-    async def hire(self, table: Table) -> None:
+    async def hire(self, table: Table, grade: Grade | None = None) -> None:
         """Have a service do the job: it brings its own gear, and takes no test."""
-        await start(table, passed(self.job, table.now))
+        await start(table, passed(self.job, table.now, grade))
 
     async def _favors(self, table: Table, character: Character) -> list[Menu]:
         favor, options = Favor(self.complexity), []
@@ -190,7 +191,8 @@ class ServiceFavor(FavorAtStake):
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         await super().settle(table, check, result)
-        await (self.offer.hire(table) if result.grade.success else self.offer.put_again(table))
+        offer, grade = self.offer, result.grade
+        await (offer.hire(table, grade) if grade.success else offer.put_again(table))
 
 
 async def offer_modification(

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 
-from msgspec.structs import replace
-
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import MorphEntry, WareEntry
 from rules.core.characters.effects import Effects, effect_label
@@ -17,22 +15,27 @@ from rules.core.engine.menus import paged_menu
 from rules.core.engine.prompts import CANCEL
 from rules.identity.morphs.availability import FAVOR_BONUS, StockStatus
 from rules.identity.morphs.bank import groups, stock_group
-from rules.identity.morphs.bill import (
-    FAVOR_POINTS,
+from rules.identity.morphs.basket import (
     FLEX_COST,
     MAX_FLEX_BOUGHT,
     MAX_FROM_TRAITS,
     MorphOrder,
-    Pledge,
-    backers,
     morph_cost,
 )
+from rules.identity.morphs.bill import GP, MP, Pledge
 from rules.identity.morphs.resleeving import stills_psi
 from rules.identity.morphs.shopping import Aisle, Shop
+from rules.identity.morphs.visits import (
+    arranged,
+    favors_note,
+    filter_menu,
+    funds_button,
+    pledge_menu,
+    removal_menu,
+)
 from rules.identity.morphs.waking import waking_menu
 from rules.identity.morphs.ware import ware_cost, ware_for
 from rules.play.checks.grading import chance
-from rules.play.rep.favors import Favor
 from rules.play.rep.scores import score
 
 DEARER = "dearer"
@@ -41,7 +44,6 @@ DEARER = "dearer"
 class Key(StrEnum):
     """What a press does. A button that only goes to an aisle has that aisle for its key."""
 
-    FILTER = auto()
     MODEL = auto()
     ROLL = auto()
     STRINGS = auto()
@@ -51,36 +53,26 @@ class Key(StrEnum):
     FIT = auto()
     CURRENCY = auto()
     TRAIT = auto()
-    PLEDGE = auto()
     FLEX = auto()
-    REMOVE = auto()
     SLEEVE = auto()
     STORE = auto()
 
 
 _DONE = Button(Aisle.BILL, "Done", "main")
-_FUNDS = Button(Aisle.FUNDS, "Raise MP")
 
 
 def choices(shop: Shop) -> tuple[Choice, ...]:
     """The shop's menus, then its buttons.
 
-    Menus first. A side aisle has no Cancel, which would be taken for the way back.
+    A side aisle has no Cancel, which would be taken for the way back.
     """
-    offered = list(_AISLES[shop.aisle](shop))
-    menus = (choice for choice in offered if isinstance(choice, Menu) and choice.options)
-    return (*menus, *(choice for choice in offered if isinstance(choice, Button)))
-
-
-def pledge_for(shop: Shop, value: str) -> Pledge:
-    return next(pledge for pledge in shop.favors_left if pledge.label == value)
+    return arranged(_AISLES[shop.aisle](shop))
 
 
 def _morphs(shop: Shop) -> Iterator[Choice]:
     visit, catalog = shop.visit, shop.character.catalog
-    filters = [Option(group, group, chosen=group in visit.filters) for group in groups(catalog)]
-    filters.append(Option(DEARER, "Also those I can't afford yet", chosen=DEARER in visit.filters))
-    yield Menu(Key.FILTER, "Filter", tuple(filters), least=0, most=len(filters))
+    filters = {group: group for group in groups(catalog)}
+    yield filter_menu(visit, filters | {DEARER: "Also those I can't afford yet"})
     wanted = set(visit.filters) - {DEARER}
     models = [
         model
@@ -94,7 +86,7 @@ def _morphs(shop: Shop) -> Iterator[Choice]:
     yield from paged_menu(Key.MODEL, f"Pick a morph ({len(models)})", options, visit.page)
     if visit.basket.outfits:
         yield Button(Aisle.BILL, "Back to the bill")
-    yield _FUNDS
+    yield funds_button(Aisle.FUNDS, MP, 0)
     yield CANCEL
 
 
@@ -118,7 +110,7 @@ def _enquiry(shop: Shop) -> Iterator[Choice]:
     assert shop.wanted is not None
     if shop.supply(shop.wanted) is StockStatus.UNROLLED:
         if shop.wanted.name not in shop.account.favors:
-            options = (_strings_option(shop, pledge) for pledge in shop.favors_left)
+            options = (_strings_option(shop, pledge) for pledge in shop.till.favors_left)
             yield Menu(Key.STRINGS, "Call in a favor first (a Rep Test)", tuple(options))
         yield Button(Key.ROLL, "Roll Availability", "main")
     yield Button(Key.DROP, "Pick another")
@@ -130,13 +122,7 @@ def _strings_option(shop: Shop, pledge: Pledge) -> Option:
     character = shop.character
     target = score(character, pledge.network) + pledge.favor.modifier
     label = f"{pledge.label} · +{FAVOR_BONUS[pledge.favor]}"
-    return Option(pledge.label, label, f"Rep Test at {target} · {_favors_left(shop, pledge)}")
-
-
-def _favors_left(shop: Shop, pledge: Pledge) -> str:
-    period = "story arc" if pledge.favor is Favor.MAJOR else "week"
-    left = shop.unpledged(pledge)
-    return f"{left} left this {period}" if left > 0 else f"none left this {period}: the GM's call"
+    return Option(pledge.label, label, f"Rep Test at {target} · {favors_note(shop.till, pledge)}")
 
 
 def _bill(shop: Shop) -> Iterator[Choice]:
@@ -151,7 +137,7 @@ def _bill(shop: Shop) -> Iterator[Choice]:
     yield _removals(shop)
     yield Button(Aisle.WARE, "Ware")
     yield Button(Aisle.TRAITS, "Traits")
-    yield _FUNDS if left >= 0 else replace(_FUNDS, style="main")
+    yield funds_button(Aisle.FUNDS, MP, left)
     yield Button(Aisle.MORPHS, "Add a morph")
     yield Button(Key.SLEEVE, "Confirm and resleeve", "main" if left >= 0 else "plain")
     if not shop.character.is_dead:
@@ -170,18 +156,15 @@ def _which_morph(shop: Shop) -> Iterator[Menu]:
 
 
 def _removals(shop: Shop) -> Menu:
-    removals = enumerate(shop.visit.basket.removals())
-    options = tuple(Option(str(at), label) for at, (label, _) in removals)
-    return Menu(Key.REMOVE, "Take something off the bill", options)
+    return removal_menu(label for label, _ in shop.visit.basket.removals())
 
 
 def _ware(shop: Shop) -> Iterator[Choice]:
     visit, for_sale = shop.visit, ware_for(shop.fitting)
     kinds = sorted({ware.category for ware in for_sale})
-    filters = tuple(Option(kind, kind.title(), chosen=kind in visit.filters) for kind in kinds)
     yield from _which_morph(shop)
-    yield Menu(Key.FILTER, "Filter", filters, least=0, most=len(filters))
-    paying, other = ("GP", "Morph") if visit.with_gear_points else ("MP", "Gear")
+    yield filter_menu(visit, {kind: kind.title() for kind in kinds})
+    paying, other = (GP, "Morph") if visit.with_gear_points else (MP, "Gear")
     options = [
         _ware_option(ware, paying)
         for ware in sorted(for_sale, key=lambda ware: ware.name)
@@ -207,14 +190,8 @@ def _traits(shop: Shop) -> Iterator[Choice]:
 
 
 def _funds(shop: Shop) -> Iterator[Choice]:
-    basket, networks = shop.visit.basket, backers(shop.character, shop.bank)
-    favors = (
-        Option(p.label, f"{p.label} · +{FAVOR_POINTS[p.favor]} MP", _favors_left(shop, p))
-        for p in shop.favors_left
-        if p.network in networks and basket.pledges.count(p) < p.favor.limit
-    )
-    yield Menu(Key.PLEDGE, "Call in a favor (no test)", tuple(favors))
-    if len(basket.outfits) == 1:
+    yield pledge_menu(shop.till, MP)
+    if len(shop.visit.basket.outfits) == 1:
         flaws = list(_trait_options(shop, positive=False))
         yield from paged_menu(Key.TRAIT, "Take a negative trait", flaws, shop.visit.page)
     yield _removals(shop)

@@ -19,15 +19,15 @@ from rules.identity.morphs.availability import (
     availability_check,
     supply_of,
 )
-from rules.identity.morphs.bank import BodyBank, bank_of
-from rules.identity.morphs.bill import Basket, Bill, Pledge, bill_of
+from rules.identity.morphs.bank import BodyBank
+from rules.identity.morphs.basket import Basket, bill_of
+from rules.identity.morphs.bill import Bill, Pledge, Till, till_for
 from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morph, stills_psi
 from rules.identity.morphs.specs import Specs, specs_of
+from rules.identity.morphs.visits import Visit
 from rules.identity.morphs.waking import Waking, chosen, wakings
 from rules.play.checks.check import Target
 from rules.play.checks.preparing import PreparedTest
-from rules.play.rep.favors import LIMITED, favors_left
-from rules.play.rep.scores import score
 
 
 class Aisle(StrEnum):
@@ -41,14 +41,11 @@ class Aisle(StrEnum):
     FUNDS = auto()
 
 
-class ShopVisit(Record):
+class ShopVisit(Visit):
     """All that an acquisition keeps between presses, with the roll that the last one made."""
 
-    ego_id: str
     basket: Basket = Basket()
     aisle: Aisle = Aisle.MORPHS
-    page: int = 0
-    filters: tuple[str, ...] = ()
     with_gear_points: bool = False
     waking: str = ""
     search: Search | None = None
@@ -84,16 +81,22 @@ class Shop:
     """A visit, read together with the game as it stands."""
 
     visit: ShopVisit
-    character: Character
-    bank: BodyBank
+    till: Till
     account: BankAccount
     due: MorphPoints
-    favors_left: dict[Pledge, int]
     wakings: list[Waking]
+
+    @property
+    def character(self) -> Character:
+        return self.till.character
+
+    @property
+    def bank(self) -> BodyBank:
+        return self.till.bank
 
     @cached_property
     def bill(self) -> Bill:
-        return bill_of(self.visit.basket, self.due.points, self.character, self.bank)
+        return bill_of(self.visit.basket, self.due.points, self.till)
 
     @cached_property
     def wanted(self) -> MorphEntry | None:
@@ -121,21 +124,12 @@ class Shop:
             availability_check(model, self.bank, self.account, self.character)
         ).target()
 
-    def unpledged(self, pledge: Pledge) -> int:
-        """The favors of that kind that would be left. Below zero the bill is over the limit."""
-        return self.favors_left.get(pledge, 0) - self.visit.basket.pledges.count(pledge)
-
 
 async def shop_for(table: Table, visit: ShopVisit) -> Shop:
-    character, bank = await in_own_morph(table, visit.ego_id), await bank_of(table)
-    left = {
-        Pledge(network, favor): await favors_left(table, character.id, network, favor)
-        for network in bank.networks
-        if score(character, network)
-        for favor in LIMITED
-    }
+    character = await in_own_morph(table, visit.ego_id)
+    till = await till_for(table, character, visit.basket.pledges)
     account, due = await account_of(table, character.id), await points_due(table, character)
-    return Shop(visit, character, bank, account, due, left, await wakings(table, character))
+    return Shop(visit, till, account, due, await wakings(table, character))
 
 
 async def shown(table: Table, shop: Shop) -> Shopping:
@@ -155,7 +149,7 @@ async def shown(table: Table, shop: Shop) -> Shopping:
         shop.due,
         shop.bill,
         morph,
-        tuple(p for p in dict.fromkeys(basket.pledges) if shop.unpledged(p) < 0),
+        shop.till.over_limit,
         visit.search,
         visit.pulled,
         Enquiry(shop.supply(wanted), shop.target(wanted)) if wanted else None,

@@ -102,7 +102,7 @@ def testable(character: Character | None, table: Table) -> dict[str, int | None]
         if skill.specialization:
             ratings[f"{name} ({skill.specialization})"] = skill.total + 10
     ratings |= {aptitude.name: 3 * score for aptitude, score in character.aptitudes.items()}
-    ratings |= {network.value: ego.rep.get(network, 0) for network in Network}
+    ratings |= {network.value: ego.rep_in_use.get(network, 0) for network in Network}
     return ratings | {n: skill_total(ego, n, table.catalog) for n in names if n not in ratings}
 
 

@@ -72,7 +72,7 @@ def _base(check: Check, character: Character | None) -> Modifier:
     elif aptitude := aptitude_named(check.skill):
         value = 3 * character.aptitudes[aptitude]
     elif network := network_named(check.skill):
-        value = character.ego.rep.get(network, 0)
+        value = character.ego.rep_in_use.get(network, 0)
     else:
         value = character.skill(check.skill)
     return Modifier(f"Half {name}", half(value)) if check.halved else Modifier(name, value)

@@ -153,7 +153,10 @@ async def _ledger(table: Table, ego_id: str, network: Network) -> FavorLedger:
     """The record of a character's favors.
 
     Forks share their family's favors, except where that would give away a GM's secret.
+    A fake ID has its own.
     """
-    ego = await known_root(table, await table.ego(ego_id))
-    ledger_id = f"{ego.id}:{network}"
+    ego = await table.ego(ego_id)
+    root = await known_root(table, ego)
+    holder = f"{ego.id}:{ego.fake_ids.index(ego.cover)}" if ego.cover else root.id
+    ledger_id = f"{holder}:{network}"
     return await table.store.get(FavorLedger, ledger_id) or FavorLedger(ledger_id)

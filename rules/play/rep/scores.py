@@ -52,7 +52,7 @@ class RepGain(Tagged, Consequence):
 
 
 def score(character: Character, network: Network) -> int:
-    return character.ego.rep.get(network, 0)
+    return character.ego.rep_in_use.get(network, 0)
 
 
 def shifted(character: Character, network: Network, by: int) -> Character:
@@ -60,7 +60,8 @@ def shifted(character: Character, network: Network, by: int) -> Character:
     if not by:
         return character
     moved = clamp(score(character, network) + by, 0, MAX_REP)
-    return character.with_ego(rep=character.ego.rep | {network: moved})
+    ego = character.ego.with_rep_in_use(character.ego.rep_in_use | {network: moved})
+    return character.with_ego(rep=ego.rep, fake_ids=ego.fake_ids)
 
 
 def change_of(network: Network, before: Character, after: Character) -> Change:

@@ -171,6 +171,8 @@ async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
         remote=old.remote,
         lineage=old.lineage,
         swarm_links=old.swarm_links,
+        fake_ids=old.fake_ids,
+        posing_as=old.posing_as,
         morph_id=morph.id if morph else None,
         conditions=_merged(new.ego.conditions, old.conditions),
     )

@@ -3,7 +3,7 @@
 from rules.core.base.refusal import listed
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.table import Table
-from rules.identity.morphs import bill
+from rules.identity.morphs import basket
 from rules.play.sheets import membership
 from rules.table.creation.budget import budget_of
 from rules.table.creation.build import Build, Package
@@ -12,7 +12,7 @@ from rules.table.creation.gear import unpacked
 
 def flex_from(morph_points: int) -> int:
     """What Morph Points that are left over become."""
-    return min(bill.MAX_FLEX_BOUGHT, max(0, morph_points) // bill.FLEX_COST)
+    return min(basket.MAX_FLEX_BOUGHT, max(0, morph_points) // basket.FLEX_COST)
 
 
 def finished(build: Build) -> Recruit:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
 
-from rules.identity.morphs import bill
+from rules.identity.morphs import basket
 from rules.table.creation import choosing, spending
 from rules.table.creation.audit import MAX_FROM_NEGATIVE_TRAITS, MOTIVATIONS, REP_CAP
 from rules.table.creation.budget import POINTS_PER_CP
@@ -127,7 +127,7 @@ def _points(build: Build) -> Iterator[GuideStep]:
 
 def _outfit(build: Build) -> Iterator[GuideStep]:
     if build.plan.morph:
-        hint = f"Every {bill.FLEX_COST} MP left over become a point of Flex."
+        hint = f"Every {basket.FLEX_COST} MP left over become a point of Flex."
         yield GuideStep(
             "Ware and gear", hint, (SheetPart.MORPH, SheetPart.GEAR), spending.equipment
         )

@@ -74,7 +74,7 @@ async def add_gear(table: Table, character: Character, typed: str, quantity: int
     character, catalog = await in_person(table, character.id), table.catalog
     got, notes = list[str](), list[str]()
     for text in _list(typed, quantity):
-        pack = _pack(text, catalog)
+        pack = pack_named(text, catalog)
         if pack and quantity:
             raise Refusal("A pack comes one at a time. Leave out the quantity.")
         for line in contents_of(pack, character.body) if pack else [text]:
@@ -205,7 +205,7 @@ def _list(typed: str, quantity: int | None) -> list[str]:
     return texts
 
 
-def _pack(typed: str, catalog: Catalog) -> GearPackEntry | None:
+def pack_named(typed: str, catalog: Catalog) -> GearPackEntry | None:
     """The pack of that name. "Sled" or "Rocket Pack" is gear, and "Soldier" a pack."""
     names = {pack.name + end: pack for pack in catalog.gear_packs for end in ("", _PACK)}
     names |= {word + _PACK: p for p in catalog.gear_packs for word in p.name.split(" or ")}

@@ -10,7 +10,7 @@ from rules.core.characters.traits import parse_trait
 from rules.identity.morphs.allowance import BankAccount
 from rules.identity.morphs.availability import availability_check
 from rules.identity.morphs.bank import BodyBank
-from rules.identity.morphs.bill import Basket, MorphOrder, require_legal
+from rules.identity.morphs.basket import Basket, MorphOrder, require_legal
 from rules.identity.morphs.ware import fits
 from rules.play.checks.preparing import PreparedTest
 from rules.play.training.orders import Goods, PurchaseOrder

@@ -114,7 +114,7 @@ async def test_a_service_is_hired_with_a_favor_of_the_wares_complexity(alice):
     assert JobStarted not in told
     told = await told.choose("Moderate g-rep", dice=[50])
     assert told.one(FavorSpent) == FavorSpent(Network.GUANXI, Favor.MODERATE, 0)
-    assert told.one(JobStarted).left == 8 * HOUR
+    assert told.one(JobStarted).left == 6 * HOUR  # One superior.
 
 
 async def test_a_service_is_hired_with_resources_or_on_the_gms_word(gm, bob):
@@ -194,7 +194,7 @@ async def test_with_no_blueprints_it_takes_longer_and_more_attention(gm, alice):
 @pytest.mark.parametrize(("rule", "work"), [(grow, "Case"), (fit, "Claws")])
 async def test_a_cancelled_offer_starts_no_job(alice, rule, work):
     assert JobStarted not in await (await alice.acts(rule, work)).press("Cancel")
-    with refused("no work"):
+    with refused("no job"):
         await alice.acts(abandon_job, None)
 
 
@@ -210,7 +210,7 @@ async def test_only_the_failed_test_is_tried_again(alice, bob):
     told = await told.press("Roll", by=bob, dice=[78])
     assert told.one(TaskTime).spent == WEEK
     told = await told.press("Try again", by=alice)
-    assert (await told.press("Roll", by=bob, dice=[70])).one(JobStarted).left == 5 * WEEK
+    assert (await told.press("Roll", by=bob, dice=[30])).one(JobStarted).left == 5 * WEEK
 
 
 async def test_an_infomorph_is_not_made(alice):
@@ -219,7 +219,7 @@ async def test_an_infomorph_is_not_made(alice):
 
 
 async def test_jobs_are_finished_by_a_gm_or_abandoned(gm, alice):
-    with refused("no work"):
+    with refused("no job"):
         await alice.acts(abandon_job, None)
     await (await alice.acts(grow, "Exalt")).press("Roll", dice=[21])
     await (await alice.acts(fit, "Claws")).press("Roll", dice=[21])
@@ -238,3 +238,10 @@ async def test_jobs_are_finished_by_a_gm_or_abandoned(gm, alice):
     await gm(advance, "1 year")
     assert not await ware_of(alice)
     assert await stored(alice) == ["Exalt"]
+
+
+@pytest.mark.parametrize(("roll", "hours"), [(32, 8), (34, 6), (67, 4)])
+async def test_each_superior_success_takes_a_quarter_off_a_job(bob, roll, hours):
+    await bob.bring("Doc", skills={"Medicine: Biotech": 80}, morph={"model": "Flat"})
+    told = await (await bob.acts(fit, "Chem Sniffer")).press("Roll", dice=[roll])
+    assert told.one(JobStarted).left == hours * HOUR

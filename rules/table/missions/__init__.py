@@ -1,0 +1,1 @@
+"""A mission's logistics: getting there, getting gear, and coming home."""

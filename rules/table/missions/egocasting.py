@@ -1,0 +1,144 @@
+"""Egocasting: the mind and what is digital travel, and the body and its gear wait at home."""
+
+from msgspec.structs import replace
+
+from rules.core.base.durations import HOUR
+from rules.core.base.people import Who
+from rules.core.base.records import Document, Tagged
+from rules.core.base.refusal import Refusal
+from rules.core.characters.character import Character
+from rules.core.characters.morph import DIGIMORPH, Morph
+from rules.core.engine.events import Event
+from rules.core.engine.prompts import ask, settle_open_rolls
+from rules.core.engine.signals import ALTERED
+from rules.core.engine.table import Table
+from rules.core.gear.items import Item, Place
+from rules.identity.morphs.acquiring import Wishes, acquire
+from rules.identity.morphs.bank import bank_of
+from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph, leave_morph, resleeve
+from rules.identity.morphs.spares import spare_morphs
+from rules.identity.morphs.specs import specs_of
+from rules.table.missions.gear_bill import loadout_of
+from rules.table.missions.gear_shop import shop_for_gear
+
+
+class Departure(Document):
+    """What an ego that is away has left at home. Its id is the ego's."""
+
+    morph_id: str | None = None  # None for a plain digimorph, which is to be had anywhere.
+    gear: tuple[Item, ...] = ()  # As it was before it was stashed.
+    mission: int = 0  # That of its latest egocast.
+
+    @property
+    def caption(self) -> str:
+        return "What was left at home"
+
+
+class Egocast(Tagged, Event):
+    """An ego has been sent out or, with `home`, back. `stashed` is the gear that stays behind."""
+
+    who: Who
+    morph: str
+    stashed: tuple[str, ...]
+    taken: tuple[str, ...]
+    time: int = 0
+    home: bool = False
+
+    @property
+    def takes(self) -> int:
+        return self.time
+
+
+async def departure_of(table: Table, ego_id: str) -> Departure | None:
+    return await table.store.get(Departure, ego_id)
+
+
+async def egocast(table: Table, character: Character, lag: int = 0) -> None:
+    """Send an ego out, and open the body bank at the other end."""
+    await settle_open_rolls(table, character.id)
+    character = await in_own_morph(table, character.id)
+    if character.is_dead or character.is_lost:
+        raise Refusal(f"{character.name} has to be brought back first, with /morph acquire.")
+    morph, gear = character.morph, character.ego.gear
+    left = tuple(item for item in gear if _stays_behind(item))
+    first = Departure(character.id, morph.id if morph and not morph.is_free else None, left)
+    departure = await departure_of(table, character.id) or first
+    table.store.put(replace(departure, mission=(await bank_of(table)).mission))
+    table.store.put(replace(character.ego, gear=_stashed(gear)))
+    await leave_morph(table, await table.character(character.id), keep=True)
+    upload = HOUR if character.body and character.body.has_biological_brain else 0
+    digital = tuple(item.tallied for item in gear if item.place is Place.DIGITAL)
+    stored = morph.model if morph and not morph.is_free else ""
+    table.tell(Egocast(character.who, stored, _tallies(left), digital, upload + lag))
+    await ALTERED.send(table, character.id)
+    await acquire(table, await table.character(character.id), Wishes())
+
+
+async def shop_on_arrival(table: Table, ego_id: str) -> None:
+    """Lead an ego that has come by egocast from the body bank into the shop, once."""
+    departure, bank = await departure_of(table, ego_id), await bank_of(table)
+    has_shopped = (await loadout_of(table, ego_id)).mission == bank.mission
+    if departure and departure.mission == bank.mission and not (has_shopped or bank.is_over):
+        await shop_for_gear(table, await table.character(ego_id))
+
+
+async def come_home(table: Table, character: Character, lag: int = 0) -> None:
+    """Send an ego back to its morph and its gear. What it had in the field is stashed there.
+
+    One that has died, or is lost to stress, is asked how it wakes.
+    """
+    if (departure := await departure_of(table, character.id)) is None:
+        raise Refusal(f"{character.name} has not egocast anywhere.")
+    await settle_open_rolls(table, character.id)
+    character = await in_own_morph(table, character.id)
+    gear, fetched = _fetched(character.ego.gear, departure.gear)
+    field = tuple(item for item in character.ego.gear if _stays_behind(item))
+    table.store.put(replace(character.ego, gear=gear))
+    table.store.remove(departure)
+    morph = await _home_morph(table, character, departure)
+    model = morph.model if morph else ""
+    table.tell(Egocast(character.who, model, _tallies(field), _tallies(fetched), lag, home=True))
+    if morph is None or morph == character.morph:
+        await ALTERED.send(table, character.id)
+    elif character.is_dead or character.is_lost:
+        await ask(table, ResleevingOffer(character.id, morph.id or None), ego_id=character.id)
+    else:
+        await resleeve(table, character.id, morph, "keep")
+
+
+async def _home_morph(table: Table, character: Character, departure: Departure) -> Morph | None:
+    """The morph to go back to, unless it has died or been given away."""
+    worn = character.morph
+    if departure.morph_id is None:
+        return worn if worn and worn.is_free and not character.is_dead else Morph("", DIGIMORPH)
+    held = [*await spare_morphs(table, character.ego), *([worn] if worn else [])]
+    living = (morph for morph in held if not specs_of(morph, table.catalog).is_dead)
+    return next((morph for morph in living if morph.id == departure.morph_id), None)
+
+
+def _stays_behind(item: Item) -> bool:
+    return item.place not in (Place.DIGITAL, Place.STASHED)
+
+
+def _stashed(gear: tuple[Item, ...]) -> tuple[Item, ...]:
+    return tuple(item.at(Place.STASHED) if _stays_behind(item) else item for item in gear)
+
+
+def _fetched(
+    gear: tuple[Item, ...], left: tuple[Item, ...]
+) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
+    """All the gear, with what was left at home back in its place; and that part of it."""
+    stash = {at: item for at, item in enumerate(gear) if not item.is_at_hand}
+    after, fetched = list(_stashed(gear)), []
+    for was in left:
+        alike = [at for at, item in stash.items() if item.label == was.label]
+        same = [at for at in alike if stash[at] == was.at(Place.STASHED)]
+        for at in (same or alike)[:1]:
+            item = stash.pop(at)
+            after[at] = was if same else item.at(was.place)
+            fetched.append(after[at])
+    return tuple(after), tuple(fetched)
+
+
+def _tallies(items: tuple[Item, ...]) -> tuple[str, ...]:
+    return tuple(item.tallied for item in items)

@@ -1,0 +1,109 @@
+"""All that has a price in Gear Points, by shelf."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rules.core.base.names import did_you_mean, fold
+from rules.core.base.records import Record
+from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog, WareEntry
+from rules.core.gear.entries import THROWN, GearEntry, Priced
+from rules.identity.morphs.bank import WARE
+from rules.identity.morphs.ware import WARE_COSTS, ware_cost
+from rules.play.items.gear_lines import PER_PURCHASE, entry_of, read_item
+
+WEAPONS, APPS, MISSION_GEAR, CREATURES = "Weapons", "Apps", "Mission gear", "Creatures"
+_WEAPON_SHELVES = {
+    "Melee weapons": ("melee",),
+    "Firearms": ("kinetic",),
+    "Railguns": ("railgun",),
+    "Beam and spray weapons": ("beam", "spray"),
+    "Seekers and grenades": ("seeker", THROWN),
+    "Ammunition": ("ammunition",),
+    "Weapon accessories": ("accessory",),
+}
+SHELVES = _WEAPON_SHELVES | {
+    "Armor": ("gear",),
+    "Armor mods": ("mod",),
+    "Drugs": ("drug", "narcoalgorithm"),
+    "Toxins and chemicals": ("toxin", "chemical"),
+    APPS: ("app", "scorcher"),
+    "ALIs": ("ALI",),
+    "Services": ("service", "mesh service"),
+    "Everyday things": ("everyday",),
+    "Comms": ("comms", "mesh hardware"),
+    "Espionage": ("espionage",),
+    MISSION_GEAR: (),  # All that is on no other.
+    "Nanotech": ("nanotech", "fabber", "swarm"),
+    "Bots": ("bot",),
+    CREATURES: ("creature",),
+    "Vehicles": ("vehicle", "vehicle hardware", "spacecraft"),
+    WARE: (),
+}
+"""The catalog's categories that are on each shelf."""
+
+_SHELF_OF = {category: shelf for shelf, categories in SHELVES.items() for category in categories}
+
+
+class Merchandise(Record):
+    """One thing on a shelf. Its price buys a `lot` of them."""
+
+    name: str
+    shelf: str
+    entry: Priced
+    price: int
+    lot: int = 1
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The words for it, by which a GM can rule it out."""
+        return (self.name, self.shelf, *[WEAPONS] * (self.shelf in _WEAPON_SHELVES))
+
+    @property
+    def is_ware(self) -> bool:
+        return isinstance(self.entry, WareEntry)
+
+    @property
+    def is_digital(self) -> bool:
+        return isinstance(self.entry, GearEntry) and self.entry.digital
+
+    @property
+    def can_be_printed(self) -> bool:
+        return not (self.is_ware or self.is_digital or self.shelf == CREATURES)
+
+
+@cache
+def on_sale(catalog: Catalog) -> dict[str, Merchandise]:
+    """By name, in alphabetical order."""
+    return {goods.name: goods for goods in sorted(_priced(catalog), key=lambda g: fold(g.name))}
+
+
+def merchandise_named(typed: str, catalog: Catalog) -> Merchandise:
+    """What a name means, as a sheet would read it, or a refusal that says why it is not sold."""
+    item, stock = read_item(typed, catalog), on_sale(catalog)
+    entry: Priced | None = catalog.ware.get(typed) or entry_of(item, catalog)
+    if entry is None:
+        raise Refusal(f"There is no gear called “{typed}”.{did_you_mean(typed, stock)}")
+    if item.fitted:
+        raise Refusal(f"List the {entry.name} and what goes in it apart, with commas between.")
+    if found := next((goods for goods in stock.values() if goods.entry is entry), None):
+        return found
+    raise Refusal(f"{typed} is Rare, or has no price. With the GM's word, /gear add adds it.")
+
+
+def _priced(catalog: Catalog) -> Iterator[Merchandise]:
+    for ware in catalog.ware:
+        if ware.complexity in WARE_COSTS:
+            yield Merchandise(ware.name, WARE, ware, ware_cost(ware))
+    weapons = (w for w in catalog.weapons if not w.mode_of or w.category == THROWN)
+    for entry in (*weapons, *catalog.armor, *catalog.gear):
+        if entry.gp and not entry.ware_types:
+            shelf = _SHELF_OF.get(entry.category, MISSION_GEAR)
+            if isinstance(entry, GearEntry):
+                yield Merchandise(entry.name, shelf, entry, entry.gp, entry.lot)
+            elif entry.category == THROWN:
+                name = f"{entry.name} Grenades"
+                lot = PER_PURCHASE if read_item(name, catalog).unit else 1
+                yield Merchandise(name, shelf, entry, entry.gp, lot)
+            else:
+                yield Merchandise(entry.name, shelf, entry, entry.gp)
