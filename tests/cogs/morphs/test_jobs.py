@@ -11,7 +11,7 @@ async def test_ware_goes_in_by_the_clock_and_outlasts_a_restart(group, gm, alice
     seen = await (await seen.press("Roll")).press("Roll", by=bob, dice=[79])
     assert "Third Eye" in await alice("sheet")
     await group.restart()
-    assert "Third Eye" in await seen.press("Advance clock 8 hours", by=gm)
+    assert "Third Eye" in await seen.press("Advance clock 4 hours", by=gm)
     assert list(await alice.suggest("morph modify", "ware", remove=True)) == ["Third Eye"]
     await (await alice("morph modify", ware="Third Eye", remove=True, complexity="minor")).press(
         "Arranged", by=gm
