@@ -146,6 +146,7 @@ def _standing(standing: Standing, system: SystemState) -> Iterator[str]:
         standing.anonymity * (standing.anonymity is not Anonymity.NONE),
     ]
     yield f"Has {', '.join(filter(None, holds))}" * any(holds)
+    yield f"Unknown to them: {', '.join(standing.unknown_to_them)}" * bool(standing.unknown_to_them)
     spend = prepared.spend and ("a point for +20" if prepared.spend.use is Use.BOOST else "a point")
     coming = dotted([*map(term, prepared.modifiers), spend or ""])
     yield f"Next test: {coming}" * bool(coming)
@@ -166,9 +167,10 @@ def _state(system: SystemState) -> Iterator[str]:
     elif system.shuts_down_in is not None:
         yield f"It **shuts down** in {spoken(system.shuts_down_in)}."
     for each in system.battered:
-        state = "crashed" if each.points >= each.durability else counted(each.wounds, "wound")
-        gauge = f"{bar(each.points, each.durability)} {each.points} of {each.durability}"
-        yield f"{each.software.capitalize()}: {dotted([gauge, state * (state != '0 wounds')])}"
+        wounds = counted(each.wounds, "wound") * bool(each.wounds)
+        damage = f"{each.software.capitalize()}: {each.points} of {each.durability}"
+        yield dotted([damage, "crashed" if each.points >= each.durability else wounds])
+        yield bar(each.points, each.durability)
 
 
 def _chances(standing: Standing, *, is_truth: bool) -> Iterator[str]:
@@ -220,7 +222,8 @@ def _outcome(step: Step) -> str:
 
 def _step(step: Step, *, in_full: bool) -> Iterator[str]:
     if step.move:
-        yield f"{'✓' if step.won else '✗'} **{step.move}**: {_outcome(step)}"
+        side = "Defense · " * (step.by is Vantage.DEFENDER)
+        yield f"{'✓' if step.won else '✗'} {side}**{step.move}**: {_outcome(step)}"
     own, other = step.hacker, step.system
     if step.by is Vantage.DEFENDER:
         own, other = other, own
@@ -234,7 +237,7 @@ def _step(step: Step, *, in_full: bool) -> Iterator[str]:
         for at, finding in enumerate(step.findings)
     )
     if own and not step.move:
-        yield f"Resisted with {_roll(own)}"
+        yield f"The hacker's roll: {_roll(own)}"
 
 
 def _roll(result: TestResult) -> str:

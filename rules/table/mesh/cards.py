@@ -23,7 +23,7 @@ from rules.table.mesh.offers import OTHER, SET_UP, moves_on_offer, rulings_on_of
 from rules.table.mesh.playing import MOVES, make, record, stake_of, undecided
 from rules.table.mesh.preparing import improvise, set_up
 from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, System, intrusion_of
-from rules.table.mesh.showing import shown
+from rules.table.mesh.showing import IntrusionShown, shown
 from rules.table.mesh.systems import system_in
 from rules.table.mesh.terms import Anonymity, Vantage
 
@@ -50,9 +50,8 @@ class IntrusionBoard(Tagged, Board):
         if self.side is Vantage.HACKER and hack.intrusion.is_secret:
             return Posed(Notice("This hack is over"), ())
         posed = await _pose(hack, self.side, truth=False)
-        if not posed.choices and not await undecided(table, hack.intrusion):
-            return posed
-        return Posed(posed.event, (*posed.choices, _TRUTH))
+        is_waiting = isinstance(posed.event, IntrusionShown) and posed.event.is_waiting
+        return Posed(posed.event, (*posed.choices, _TRUTH) if posed.choices or is_waiting else ())
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _TRUTH.key:
@@ -103,7 +102,7 @@ async def opened(table: Table, hacker: Character, system: System, *, secretly: b
     is_secret = secretly or owner is None or bool(set(hack.players) - {owner.id})
     if not hack.intrusion.is_open:
         hack.note(is_open=True, spent=0, steps=(), known={}, helpers=0, prepared=Preparation())
-        hack.note(answered_at=hack.moment, defended_at=hack.moment, is_secret=is_secret)
+        hack.note(answered_at=hack.moment, defended_at=hack.moment - 1, is_secret=is_secret)
         if any(item.name == "Anonymizer" for item in hacker.gear):
             hack.note(anonymity=Anonymity.ANONYMIZER)
     hack.note(channel=table.channels[0], is_secret=hack.intrusion.is_secret or is_secret)

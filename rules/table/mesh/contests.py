@@ -12,7 +12,7 @@ from rules.play.checks.extras import MAX_HELPERS
 from rules.play.checks.tasks import MAX_CUT, STEP, Task
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move
-from rules.table.mesh.records import Mark
+from rules.table.mesh.records import HIDDEN_INTRUDER, Mark
 from rules.table.mesh.sites import INFOSEC
 from rules.table.mesh.terms import (
     MUSE,
@@ -171,7 +171,7 @@ def _resisting(hack: Hack, skill: str = INFOSEC) -> Check:
 
 
 def _if_hidden(hack: Hack) -> tuple[Modifier, ...]:
-    return (Modifier("Hidden intruder", HARD * (hack.status is IntruderStatus.HIDDEN), True),)
+    return (Modifier(HIDDEN_INTRUDER, HARD * (hack.status is IntruderStatus.HIDDEN), True),)
 
 
 def _encoded_security(hack: Hack, move: Move) -> Iterator[Modifier]:

@@ -75,7 +75,8 @@ async def _break_in(method: Method, hack: Hack, trial: Trial) -> None:
 def _enter(hack: Hack, privileges: Privilege, status: IntruderStatus) -> None:
     """The system has its first turn after the hacker's first move inside."""
     hack.note(foothold=Foothold(privileges, status), answered_at=hack.moment)
-    hack.note(defended_at=hack.moment)
+    if not hack.has_defender_in_fight:
+        hack.note(defended_at=hack.moment)
     hack.unmark(Mark.CLEAN, Mark.CRASHED_OUT, Mark.FOLLOWED, Mark.SPOOFING)
     hack.say(
         f"In with {privileges.name.lower()} privileges, {status.name.lower()}.", Vantage.HACKER

@@ -50,12 +50,9 @@ async def strike(software: Software, hack: Hack, trial: Trial, base: str = MESH_
         before.after_crash + points * was_crashed,
     )
     hack.set_harm(software, after)
-    parts = [
-        f"The {software} takes {points}" + (f" past {armor} armor" if armor else ""),
-        f"{after.points} of {limits.durability}",
-        *([counted(wounds, "wound")] if wounds else []),
-    ]
-    hack.say(" · ".join(parts), *BOTH, roll=damage)
+    past, wounded = f" past {armor} armor", f" and {counted(wounds, 'wound')}"
+    hit = f"The {software} takes {points} damage{past * bool(armor)}{wounded * bool(wounds)}."
+    hack.say(hit, *BOTH, roll=damage)
     if not hack.is_crashed(software):
         await _risk_a_glitch(hack, software, wounds)
     elif not was_crashed or hack.is_corrupted(software):

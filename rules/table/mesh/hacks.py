@@ -39,6 +39,14 @@ class Hack(Site):
         return max(self.table.now, self.intrusion.at)
 
     @property
+    def has_defender_in_fight(self) -> bool:
+        """Whether the defender is on the hacker's tracker, and so acts when that says."""
+        defender = self.defender
+        return bool(
+            self.fight and isinstance(defender, Character) and defender.id in self.fight.present
+        )
+
+    @property
     def is_inside(self) -> bool:
         return self.intrusion.foothold is not None
 

@@ -14,7 +14,7 @@ from rules.table.initiative.turn_card import TurnOffer
 from rules.table.mesh.cards import IntrusionPanel, opened, show_card
 from rules.table.mesh.entering import Method
 from rules.table.mesh.hacks import Hack, hack_at, hack_of
-from rules.table.mesh.playing import MOVES, has_own_turn, make, play_on, undecided
+from rules.table.mesh.playing import MOVES, make, play_on, undecided
 from rules.table.mesh.preparing import prepare_move
 from rules.table.mesh.records import (
     UNDER_WAY,
@@ -124,7 +124,7 @@ async def defend_in_turn(table: Table, ego_id: str) -> None:
         with suppress(Refusal), table.attempt():
             hack = await hack_of(table, intrusion)
             is_theirs = isinstance(hack.defender, Character) and hack.defender.id == ego_id
-            is_due = has_own_turn(hack) and intrusion.defended_at < hack.moment
+            is_due = hack.has_defender_in_fight and intrusion.defended_at < hack.moment
             if is_theirs and is_due and not await undecided(table, intrusion):
                 await play_on(hack, defenders_turn=True)
 

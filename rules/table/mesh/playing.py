@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from rules.core.base.durations import TURN
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
-from rules.core.characters.character import Character
 from rules.core.engine.events import Audience, Concealable, Event, Visibility
 from rules.core.engine.prompts import Prompt, prompts_about
 from rules.core.engine.secrets import players_of
@@ -28,7 +27,7 @@ from rules.table.mesh.hacks import Hack, hack_at
 from rules.table.mesh.mindware import MINDWARE
 from rules.table.mesh.moves import Move, Repertoire, Trial
 from rules.table.mesh.reactions import ordered_move, reactions
-from rules.table.mesh.records import Intrusion, Mark, Preparation, Step
+from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, unbiased
 from rules.table.mesh.sites import SystemName
 from rules.table.mesh.subversions import SUBVERSIONS, is_blocked
 from rules.table.mesh.terms import Alert, Posture, Vantage
@@ -100,7 +99,7 @@ class MoveContested(Tagged, Prize):
         index = int(outcome.deciding != outcome.first.target)
         standing = "That will do." if self.worth(outcome, index)[0] else "That is not enough."
         own = (outcome.first, outcome.second)[index]
-        return TestRolled(own, f"{standing} {self.at_stake.stakes}")
+        return TestRolled(unbiased(own) or own, f"{standing} {self.at_stake.stakes}")
 
     async def award(self, table: Table, outcome: Opposed) -> None:
         await self.at_stake.conclude(table, Trial(outcome.first, outcome.second))
@@ -166,20 +165,12 @@ async def play_on(hack: Hack, *, defenders_turn: bool = False) -> None:
         if is_open(hack, MOVES[key]):
             await make(hack, MOVES[key])
             return
-    has_turn = hack.intrusion.defended_at < hack.moment and not has_own_turn(hack)
+    has_turn = hack.intrusion.defended_at < hack.moment and not hack.has_defender_in_fight
     if (defenders_turn or has_turn) and hack.intrusion.is_open and (ordered := ordered_move(hack)):
         await make(hack, MOVES[ordered])
     else:
         hack.note(defended_at=hack.moment if has_turn else hack.intrusion.defended_at)
         hack.save()
-
-
-def has_own_turn(hack: Hack) -> bool:
-    """Whether the defender is on the hacker's tracker, and so acts when that says."""
-    defender = hack.defender
-    return bool(
-        hack.fight and isinstance(defender, Character) and defender.id in hack.fight.present
-    )
 
 
 def record(hack: Hack, step: Step) -> None:

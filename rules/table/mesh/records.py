@@ -30,6 +30,7 @@ UNSETTLED = "unsettled"
 UNDER_WAY = "under way"
 USUAL = ""
 STEPS_KEPT = 4
+HIDDEN_INTRUDER = "Hidden intruder"
 
 
 class Harm(Record):
@@ -200,16 +201,16 @@ class Step(Record):
         if self.by is side is Vantage.HACKER:
             return replace(self, findings=findings, system=None)
         if self.by is side:
-            return replace(self, findings=findings, hacker=None, system=_unbiased(self.system))
+            return replace(self, findings=findings, hacker=None, system=unbiased(self.system))
         resisted = self.hacker if side is Vantage.HACKER else None
         return Step(None, hacker=resisted, findings=findings) if findings else None
 
 
-def _unbiased(result: TestResult | None) -> TestResult | None:
-    """A roll as it would stand without its secret modifiers, which would give the intruder away."""
-    if result is None or not any(modifier.secret for modifier in result.target.modifiers):
+def unbiased(result: TestResult | None) -> TestResult | None:
+    """A defender's roll without the penalty that would tell them of a hidden intruder."""
+    if result is None or not any(m.name == HIDDEN_INTRUDER for m in result.target.modifiers):
         return result
-    known = tuple(modifier for modifier in result.target.modifiers if not modifier.secret)
+    known = tuple(m for m in result.target.modifiers if m.name != HIDDEN_INTRUDER)
     return TestResult.of(replace(result.target, modifiers=known), result.roll, result.spent)
 
 

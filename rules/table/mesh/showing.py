@@ -35,7 +35,7 @@ _HELD = {
     Mark.SHIELDING: "a shielded shell",
     Mark.MUSE_SHIELDS: "a muse on guard",
 }
-_UNKNOWN_TO_HACKER = {Mark.TRACED: "been traced", Mark.BACKED_UP: "been logged in a backup"}
+_UNKNOWN_TO_HACKER = {Mark.TRACED: "traced", Mark.BACKED_UP: "logged in a backup"}
 
 
 class Battered(Record):
@@ -79,6 +79,7 @@ class Standing(Record):
     spent: int
     is_locked_out: bool
     holds: tuple[str, ...]
+    unknown_to_them: tuple[str, ...]
     backdoor: Backdoor | None
     helpers: int
     anonymity: Anonymity
@@ -167,7 +168,8 @@ async def _standing(hack: Hack, *, truth: bool) -> Standing:
         hack.status,
         intrusion.spent,
         hack.has(Mark.LOCKED_OUT),
-        tuple(_holds(hack, truth=truth)),
+        tuple(_holds(hack)),
+        tuple(words for mark, words in _UNKNOWN_TO_HACKER.items() if truth and hack.has(mark)),
         intrusion.backdoor,
         intrusion.helpers,
         intrusion.anonymity,
@@ -176,9 +178,8 @@ async def _standing(hack: Hack, *, truth: bool) -> Standing:
     )
 
 
-def _holds(hack: Hack, *, truth: bool) -> Iterator[str]:
-    known = _HELD | _UNKNOWN_TO_HACKER if truth else _HELD
-    for mark, words in known.items():
+def _holds(hack: Hack) -> Iterator[str]:
+    for mark, words in _HELD.items():
         if hack.has(mark) and not (mark is Mark.EXPLOIT and hack.is_inside):
             yield words
     if hack.intrusion.sniffing:

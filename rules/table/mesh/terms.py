@@ -91,7 +91,7 @@ class Vantage(StrEnum):
 class Software(StrEnum):
     """What mesh combat can crash."""
 
-    SHELL = "intruder's account shell"
+    SHELL = "account shell"
     DEFENDER = "defender"
     FIREWALL = "firewall"
     APP = "app"

@@ -19,17 +19,17 @@ DRASTIC = ("close", "logoff", "wipe", "delete", "rule-out", "switch", "refresh")
 
 
 @pytest.mark.parametrize("system", ["Vault", "Una", "Una's cyberbrain", "Kit's infomorph"])
-async def test_a_random_hack(group, gm, alice, bob, cara, system, seed=1, presses=60):
+async def test_a_random_hack(group, gm, alice, bob, cara, system):
     await alice.bring("Ivo", skills={"Infosec": 100}, morph={"model": "Flat", "pools": POOLS})
     await bob.bring("Una", morph={"model": "Synth"}, gear=["Medium Pistol"])
     await cara.bring("Kit", morph={"model": "Digimorph", "pools": POOLS}, skills={"Infosec": 60})
-    run, chooser = Run(alice, system), random.Random(seed)
+    run, chooser = Run(alice, system), random.Random(1)
     await run.set(glitches=True, countermeasures="re-authenticate, trace, egress filtering")
     group.rng.free = True
-    group.rng.seed(seed)
+    group.rng.seed(1)
     await run.enter((), modifier=60)
     made = set()
-    for _ in range(presses):
+    for _ in range(60):
         told = await run.card("hacker" if chooser.random() < 0.8 else "defender", by=gm)
         offer = told.reports[-1].offer
         answers = [

@@ -1,9 +1,11 @@
 """Countermeasures, defenders and mesh combat."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.base.durations import MINUTE
 from rules.play.clock import advance
+from rules.play.roster.finding import find_ego
 from rules.table.initiative import joining, tracker, turns
 from rules.table.mesh.records import Mark
 from rules.table.mesh.showing import IntrusionShown
@@ -181,3 +183,21 @@ async def test_in_a_fight_the_system_answers_once_a_round(vault, gm, alice):
     told = await alice(turns.next_turn, dice=[20, 1, 1])
     assert (await vault.state()).harm(Software.SHELL).points == 2
     assert IntrusionShown in await told.press("Hack")
+
+
+async def test_a_defender_on_the_tracker_acts_in_their_own_turn(vault, gm, alice, bob):
+    await bob.bring("Una", skills={"Infosec": 60})
+    await gm(lambda table: _as_npc(table, "Una"))
+    await vault.set(defender="Una")
+    await gm(tracker.start)
+    await gm(joining.add, "Ivo, Una", 0, together=True, dice=[6, 1])
+    await gm(turns.next_turn)
+    await vault.enter(USER, "brute force")
+    await alice(turns.next_turn, dice=[20, 1, 1])
+    await gm(turns.next_turn)
+    await alice(turns.next_turn, dice=[20, 1, 1])
+    assert (await vault.state()).harm(Software.SHELL).points == 4
+
+
+async def _as_npc(table, name):
+    table.store.put(replace(await find_ego(table, name), owner=None))

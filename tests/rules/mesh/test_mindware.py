@@ -104,3 +104,13 @@ async def test_a_crashed_cyberbrain_reboots_in_1d6_turns(brain, group, gm):
     await brain.do("Wait")
     await brain.do("Wait")
     assert not (await group.character("Una")).conditions
+
+
+async def test_a_puppet_sock_with_no_cyberbrain_is_taken_from_the_pan(ivo, group, alice, bob):
+    await bob.bring("Una", morph={"model": "Flat", "ware": ["Puppet Sock"]})
+    pan = Run(alice, "Una")
+    await pan.set(tactic=Tactic.WAIT)
+    await pan.enter(WIN)
+    await pan.do("Puppeteer", *WIN, 12, 2)
+    assert (await pan.last_roll()).target.value == 80
+    assert (await group.character("Ivo")).morph.id == (await group.character("Una")).morph.id
