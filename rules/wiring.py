@@ -6,7 +6,7 @@ from functools import cache
 
 import rules
 from rules.core.engine.losses import WORK_LISTED
-from rules.core.engine.signals import ALTERED, CLOCK_MOVED
+from rules.core.engine.signals import ALTERED, CLOCK_MOVED, ENROLLED, MERGED, RESLEEVED
 from rules.identity.forks import tree
 from rules.identity.group_minds import (
     bleed,
@@ -65,6 +65,7 @@ from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
 from rules.table.mesh import cards, intruding, puppets
 from rules.table.mesh.playing import ALERTED
 from rules.table.missions import egocasting, fake_ids
+from rules.table.story import crossings
 
 
 @cache
@@ -82,7 +83,11 @@ def _connect_signals() -> None:
 
     Followers run in the order given, which matters: they may roll dice.
     """
+    ENROLLED.connect(crossings.note_beginning)
+    RESLEEVED.connect(crossings.note_resleeving)
+    MERGED.connect(crossings.note_merge)
     ALTERED.connect(
+        crossings.note_body,
         clock.drop_appointments,
         course.end_with_the_dose,
         addiction.end_needless_withdrawal,

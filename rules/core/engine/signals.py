@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
+from rules.core.base.records import Record
+from rules.core.characters.ego import Loss
 from rules.core.engine.table import Table
 
 T = TypeVar("T")
@@ -28,3 +30,31 @@ ALTERED: Signal[str] = Signal()
 
 CLOCK_MOVED: Signal[int] = Signal()
 """The clock has been advanced from that time."""
+
+
+class Awakening(Record):
+    """An ego in a new morph. Unless `continuous` it woke from a backup: that stored ego, if any."""
+
+    ego_id: str
+    continuous: bool
+    backup: str | None
+    least_lack: int  # How old a backup that is not on file is known to be.
+
+
+class Union(Record):
+    """A merge, and how much of each side's memory it cost."""
+
+    survivor: str
+    other: str
+    survivor_loss: Loss = Loss.NONE
+    other_loss: Loss = Loss.NONE
+
+
+ENROLLED: Signal[str] = Signal()
+"""The ego of that id has joined the campaign. If it has a lineage, it is a fork or a backup."""
+
+RESLEEVED: Signal[Awakening] = Signal()
+"""An ego has been resleeved."""
+
+MERGED: Signal[Union] = Signal()
+"""Two egos have become one."""

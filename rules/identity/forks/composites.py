@@ -14,7 +14,7 @@ from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Button, Change, Event, Option
 from rules.core.engine.menus import MENU_SIZE, MORE, paged_menu
 from rules.core.engine.prompts import Answer, Posed, Question, ask
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, MERGED, Union
 from rules.core.engine.table import Table
 from rules.identity.forks.blending import EgoPart, Line, as_applied, blend, composite
 from rules.identity.forks.forking import copy_of
@@ -183,6 +183,7 @@ async def _keep_original(table: Table, ego_id: str) -> Ego:
 
 
 async def conclude(table: Table, first_id: str, second_id: str) -> None:
+    await MERGED.send(table, Union(first_id, second_id))
     await vacate(table, second_id, second_id)
     await shelve(table, second_id, merged_into=first_id)
     await ALTERED.send(table, first_id)

@@ -16,6 +16,7 @@ from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.terms import ForkKind
 from rules.core.engine.events import Audience, Event, Notice, Visibility
 from rules.core.engine.prompts import settle_open_rolls
+from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.forks.pruning import Pruning, prune
 from rules.identity.forks.psychosurgery import Surgery, refuse_if_under_way
@@ -165,7 +166,8 @@ async def _wake(table: Table, mind: Ego, spare: Morph | None) -> Character:
         replace((await enrol(table, mind, None)).ego, morph_id=spare.id), spare, table.catalog
     )
     table.save(made)
-    return made
+    await ALTERED.send(table, made.id)
+    return await table.character(made.id)
 
 
 def _tell(

@@ -10,7 +10,7 @@ from rules.core.characters.ego import Ego, Loss, State, Trait
 from rules.core.characters.limits import MAX_NOTES, MAX_SAVED_ROLLS
 from rules.core.characters.traits import with_trait
 from rules.core.engine.events import Event
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, MERGED, Union
 from rules.core.engine.table import Table
 from rules.identity.forks import frequent_merging
 from rules.identity.forks.gains import Advancement, Baggage, advanced, crossed, forfeited
@@ -116,6 +116,8 @@ async def unite(
 
     brought = carried.stress, carried.traumas
     await suffer(table, into.id, dose.points, None, told_as, carried=brought)
+    hurt = (toll.loss if side.who in memories else Loss.NONE for side in (into, fork))
+    await MERGED.send(table, Union(into.id, fork.id, *hurt))
     await retire(table, fork.id, State.MERGED, merged_into=into.id)
     await ALTERED.send(table, into.id)
 

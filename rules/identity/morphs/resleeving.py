@@ -25,7 +25,7 @@ from rules.core.engine.prompts import (
     prompts_about,
     settle_open_rolls,
 )
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, RESLEEVED, Awakening
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import count_death, is_one_of_several
 from rules.identity.morphs.resleeving_tests import (
@@ -210,6 +210,8 @@ async def _move(table: Table, before: Character, morph: Morph, waking: Waking) -
             psi_dormant=stills_psi(after, morph),
         )
     )
+    woken = Awakening(before.id, waking.continuous, waking.backup, waking.least_lack)
+    await RESLEEVED.send(table, woken)
     await ALTERED.send(table, before.id)
 
 

@@ -39,6 +39,11 @@ class Waking(Record):
     backup: str | None = None  # A stored ego.
     continuous: bool = True  # The mind goes on from where the old morph left it.
 
+    @property
+    def least_lack(self) -> int:
+        """How old a backup that is not on file is known to be."""
+        return LONG_LACK if self.key == "Long lack" else 0
+
 
 async def wakings(table: Table, character: Character) -> list[Waking]:
     """The ways that are open to a character, the likeliest first."""

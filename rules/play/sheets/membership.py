@@ -25,7 +25,7 @@ from rules.core.engine.prompts import (
     prompts_about,
 )
 from rules.core.engine.recall import View
-from rules.core.engine.signals import ALTERED, Signal
+from rules.core.engine.signals import ALTERED, ENROLLED, Signal
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, controlled, seat_of, visible
 from rules.play.sheets.sheet import sheet_of
@@ -106,6 +106,7 @@ async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
     morph = morph and replace(morph, id=table.store.new_id())
     ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
     table.save(Character(ego, morph, table.catalog))
+    await ENROLLED.send(table, ego.id)
     await ALTERED.send(table, ego.id)
     return await table.sleeved(await table.ego(ego.id))
 

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Document, Tagged, rewrite, walk
+from rules.core.characters.continuity import Continuity
+from rules.core.characters.diary import Diary
 from rules.core.characters.ego import KEPT, Ego, Snapshot, State, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.engine.campaign import Seat
@@ -115,6 +117,8 @@ async def _forget_actor(table: Table) -> None:
 
 
 def _is_theirs(document: Document, user_id: int, ego_ids: Container[str]) -> bool:
+    if isinstance(document, Continuity | Diary):
+        return document.id in ego_ids
     if isinstance(document, Filings):
         return document.id in ego_ids or user_id in walk(document)
     if isinstance(document, Prompt) and not document.question.standing:
@@ -130,6 +134,8 @@ def _anonymous(user_id: int, ego_ids: Container[str], part: object) -> object:
             return Who(ego_id, ERASED_NAME)
         case Ego(id=ego_id) if ego_id in ego_ids:
             return _marker(part)
+        case Diary():  # Another player's fork may have copies of what they wrote.
+            return replace(part, entries=tuple(e for e in part.entries if e.author != NOBODY.id))
     return NOBODY.id if part == user_id else part
 
 

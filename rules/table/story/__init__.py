@@ -1,0 +1,1 @@
+"""What is worth keeping of a campaign: continuity records, diaries, speech and recaps."""
