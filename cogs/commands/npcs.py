@@ -9,6 +9,7 @@ from cogs.client.bot import Interaction, play
 from cogs.options.kinds import Name, OneOf, Suggested, Suggestions, among, download, from_list
 from cogs.options.lists import MAX_LIST, Npcs, next_in_list
 from data.sheets import read_sheet
+from data.sheets.book_text import is_stat_block, text_of
 from data.sheets.samples import load_npc, npc_names
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
@@ -17,7 +18,10 @@ from rules.play.npcs import hiding, mustering
 from rules.play.npcs.guides import EVEN, GUIDES, Guide
 from rules.play.npcs.mustering import MAX_GROUP, Muster
 from rules.play.npcs.stat_blocks import KINDS, StatBlock
-from rules.table.opposition import meeting
+from rules.play.roster.groups import group_of, known_npcs
+from rules.table.opposition import meeting, pasting
+from rules.table.opposition.encounter_pages import prepare_encounter
+from rules.table.opposition.encounters import encounters
 from rules.table.party.status import show_npcs
 
 
@@ -27,6 +31,17 @@ async def _gear(table: Table, typed: str, _: Namespace) -> Suggestions:
     return dict.fromkeys([*among("", [typed.strip()]), *known])
 
 
+async def _encounters(table: Table, typed: str, _: Namespace) -> Suggestions:
+    return among(typed, [saved.name for saved in await encounters(table)], or_new=True)
+
+
+async def _opposition(table: Table, typed: str, _: Namespace) -> Suggestions:
+    own = dict.fromkeys(group_of(npc.name) for npc in await known_npcs(table))
+    return dict.fromkeys([*among("", [typed.strip()]), *next_in_list(typed, [*own, *npc_names()])])
+
+
+EncounterName = Transform[str, Suggested(_encounters)]
+Opposition = Transform[str, Suggested(_opposition, longest=MAX_LIST)]
 Gear = Transform[str, Suggested(_gear, longest=MAX_LIST)]
 Body = Transform[str, from_list(lambda table: [*KINDS, *table.catalog.morphs.names])]
 GuideOption = Transform[
@@ -44,13 +59,18 @@ _MUSTER = app_commands.describe(
 )
 
 
-async def _import(file: discord.Attachment, order: Muster, name: str | None) -> Rule[None]:
+async def _import(file: discord.Attachment | None, order: Muster, name: str | None) -> Rule[None]:
+    if file is None:
+        return lambda table: pasting.offer_block(table, "", order, name)
     content = await download(file, MAX_BYTES)
 
     async def rule(table: Table) -> None:
         table.require_gm("make an NPC")
-        new = read_sheet(content, table.catalog, table.campaign.now)
-        await mustering.muster(table, new, order, name)
+        if is_stat_block(content):
+            await pasting.offer_block(table, text_of(content), order, name)
+        else:
+            new = read_sheet(content, table.catalog, table.campaign.now)
+            await meeting.bring_on(table, new, order, name)
 
     return rule
 
@@ -126,20 +146,37 @@ class NPCs(commands.Cog):
     async def import_(
         self,
         interaction: Interaction,
-        file: discord.Attachment,
+        file: discord.Attachment | None = None,
         name: Name | None = None,
         count: Count = 1,
         hidden: bool = False,
         alias: Name | None = None,
         threat: ThreatRating | None = None,
     ) -> None:
-        """Make an NPC, or a group, from a sheet file (GM).
+        """Make an NPC, or a group, from a file or a pasted stat block (GM).
 
         Args:
-            file: Any file that /character import takes
+            file: A stat block as text, or any sheet file. Leave it out to paste a block
             name: Its name. The file's, if left out
         """
         await play(interaction, _import(file, Muster(count, threat, hidden, alias), name))
+
+    @npc.command()
+    async def encounter(
+        self,
+        interaction: Interaction,
+        name: EncounterName | None = None,
+        npcs: Opposition | None = None,
+        hidden: bool = False,
+    ) -> None:
+        """Save NPCs as an encounter, or open one, to launch into a fight with one press (GM).
+
+        Args:
+            name: What you call it. With nothing given, all are listed
+            npcs: Stat blocks, samples and your own NPCs, such as: 2 Headhunter, Whipper, Lantern
+            hidden: Keep the names and numbers of the new NPCs from the players
+        """
+        await play(interaction, lambda t: prepare_encounter(t, name, npcs, load_npc, hidden=hidden))
 
     @npc.command(name="list")
     async def list_(self, interaction: Interaction) -> None:

@@ -2,13 +2,16 @@
 
 from collections import Counter
 
-from cogs.embeds.cards import Card, Field, render
+from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted, roll_call
+from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.terms import Pool
 from rules.play.npcs.mustering import Mustered
 from rules.play.roster.groups import group_of
 from rules.play.sheets.sheet import Rating
+from rules.table.opposition.encounter_pages import EncounterShown
 from rules.table.opposition.meeting import Briefing
+from rules.table.opposition.pasting import BlockPreview
 
 
 @render.register
@@ -63,3 +66,30 @@ def _skills(skills: tuple[Rating, ...]) -> str:
 def briefing(event: Briefing) -> Card:
     fields = [Field("Attacks", event.attacks), Field("Yours to run", event.rules)]
     return Card(f"Running {group_of(event.who.name)}", (), fields)
+
+
+@render.register
+def block_preview(event: BlockPreview) -> Card:
+    lines = [dotted(f"{label} **{v}**" for label, v in line.items()) for line in event.understood]
+    fields = [
+        Field("Not given, so assumed", event.assumed),
+        Field("Not understood, and left out", [words[:MAX_LINE] for words in event.unread]),
+    ]
+    return Card(
+        f"{event.name}: is this right?", lines, fields, Tone.WAITING, "Nothing is saved yet"
+    )
+
+
+@render.register
+def encounter_shown(event: EncounterShown) -> Card:
+    fields = [
+        Field(dotted([f"{foe.count} × {foe.name}", foe.level]), foe.attacks or ["Made anew"])
+        for foe in event.foes
+        if foe.count
+    ]
+    own = [foe.name for foe in event.foes if not foe.count]
+    fields.append(Field("From the campaign", [dotted(own)]))
+    if event.launched:
+        return Card(f"{event.name} is launched", (), fields, Tone.GOOD)
+    how = "Launch rolls them into this channel's fight, or starts one with the party."
+    return Card(event.name, [how, "The new ones come in hidden." * event.hidden], fields)

@@ -242,7 +242,8 @@
       Act as anyone: /test character:Sava
     NPCs:
       Make one in a moment: /npc create
-      Use a sample or a file: [/npc sample, /npc import]
+      Use the book's, or paste a stat block: [/npc sample, /npc import]
+      Prepare a fight: /npc encounter
       See them all: /npc list
       Hide one: /npc hide
       Show its alias, or its name: [/npc introduce, /npc reveal]

@@ -5,6 +5,7 @@ import re
 
 from data.file_kinds import foreign_kind
 from data.sheets import foundry_eclipsephase, foundry_ep2e
+from data.sheets.book_text import is_pack_page, is_stat_block, sheet_from_page, text_of
 from data.sheets.foundry_bonuses import recruit_of
 from data.sheets.foundry_json import Node, read_json
 from data.sheets.yaml_export import write_sheet
@@ -24,6 +25,10 @@ def read_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
     """The character in a file of any format, or a refusal that names what to correct."""
     if kind := foreign_kind(content):
         raise _unread(kind)
+    if is_pack_page(content):
+        return recruit_from(sheet_from_page(text_of(content), catalog), catalog, now)
+    if is_stat_block(content) and not _SHEET_KEY.search(content):
+        raise Refusal("That is a stat block. A GM makes an NPC of it with /npc import.")
     try:
         actor = read_json(content)
     except ValueError as error:

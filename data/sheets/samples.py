@@ -45,6 +45,6 @@ def npc_names() -> list[str]:
 
 def load_npc(name: str) -> Recruit:
     catalog = load_catalog()
-    if block := catalog.stat_blocks.get(name):
+    if block := catalog.stat_blocks.get(name) or catalog.stat_blocks.get(name.removesuffix("s")):
         return recruit_from_block(block, catalog)
     return load_sample(pick(name, npc_names(), "stat block or sample character"))

@@ -550,6 +550,47 @@
   - Heals 2 damage a turn, and no wounds.
   - Several can fuse into one body, as flexbot modules do.
 
+- name: Factor Guardian
+  book: EP2
+  summary: The armed escort of a Factor ambassador.
+  category: alien
+  level: orange
+  numbers: 2–8
+  stress: 1d10
+  threat: 3
+  initiative: 7
+  armor: {energy: 12, kinetic: 8}
+  wound_threshold: 10
+  durability: 50
+  death_rating: 75
+  mindless: true
+  aptitudes: {cog: 15, int: 15, ref: 20, sav: 10, som: 20, wil: 15}
+  skills: {Fray: 50, Perceive: 50, Athletics: 40, 'Exotic Skill: Factor Dust': 65, 'Exotic Skill: Trap-Making': 60,
+    Free Fall: 40, Infiltrate: 40, Guns: 60, Kinesics: 25, 'Know: Security Procedures': 50,
+    Melee: 50, Provoke: 40}
+  specializations: {Melee: Tentacles, Provoke: Intimidate}
+  movement: [Walker 4/20]
+  ware: [Chameleon Skin, Direction Sense, Eelware, Electrical Sense, Enhanced Vision (Infrared
+      Only), Grip Pads, Poison Glands (Factor Dust Toxin)]
+  gear: [Exosuit]
+  effects: {minimum_kinetic_damage: 1, psi_immunity: 1}
+  attacks:
+  - {name: Laser, book: EP2, category: beam, skill: Guns, rating: 60, damage: 4d10, armor_used: energy,
+    modes: [SA, BF, FA], ammo: 50, range_m: 120, traits: [knockdown, two_handed]}
+  - {name: Tentacle Whip, book: EP2, category: natural, skill: Melee, rating: 60, damage: 2d10+2,
+    armor_used: kinetic}
+  - {name: Eelware, book: EP2, category: natural, skill: Melee, rating: 70, damage: 1d6, armor_used: kinetic,
+    traits: [shock, touch_only]}
+  - {name: Factor Dust, book: EP2, category: spray, skill: 'Exotic Skill: Factor Dust', rating: 65,
+    area: cone, range_m: 5, fitted: [Factor Toxin], delivers: [inhaled]}
+  rules:
+  - Heals 2 damage a turn, and no wounds.
+  - Several can fuse into one body, as flexbot modules do.
+  - Only a Factor can fire the laser, which can be set to blow up for an armor-piercing DV
+    8d10+10.
+  - In its exosuit (WT 5, DUR 25, DR 50) it has +6/+4 armor, +2 Threat, +2d6 in melee, and
+    moves 8/32.
+
 - name: Embedded Ozma Agent
   aliases: [Ozma Agent]
   book: EP2

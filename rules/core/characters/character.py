@@ -356,12 +356,11 @@ class Character:
                         Source(entry.name, entry.effects, Tier.MORPH, bonuses=entry.bonuses)
                     )
         stated = body.morph.block.effects if body.morph.block else {}
+        counted = {*_PRINTED, *stated, Stat.ARMOR_ENERGY} if body.morph.block else _PRINTED
         if stated:
             yield Source("Stat block", stated, Tier.MORPH)
         for source in stock:
-            unprinted = {
-                e: n for e, n in source.effects.items() if e not in _PRINTED and e not in stated
-            }
+            unprinted = {e: n for e, n in source.effects.items() if e not in counted}
             yield dataclasses.replace(source, effects=unprinted)
         yield from added
         if body.kind is MorphKind.SYNTH and Stat.WOUNDS_IGNORED not in stated:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Ego, Printed, Psi, Skill
+from rules.core.characters.limits import MAX_NOTES
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
 from rules.core.characters.stat_block import ANY_FIELD, StatBlockEntry
@@ -29,7 +30,7 @@ def recruit_from_block(
         traits=mind.traits,
         psi=Psi(sleights=mind.sleights),
         gear=tuple(_uncounted(item, catalog) for item in read_gear(block.gear, catalog)),
-        notes="\n".join([*map(attack_line, block.attacks), *block.rules]),
+        notes="\n".join([*map(attack_line, block.attacks), *block.rules])[:MAX_NOTES],
         printed=Printed(
             mind.initiative, mind.lucidity, mind.trauma_threshold, mind.insanity_rating
         ),

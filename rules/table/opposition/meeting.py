@@ -20,7 +20,6 @@ from rules.table.initiative.fight import fight_in
 from rules.table.party.asking import Wording, request_test
 from rules.table.party.requests import Secrecy
 
-STRESS = "stress"
 _FIGHT = Button("fight", "Fight the party", "main")
 
 
@@ -43,11 +42,12 @@ class Foes(Panel):
         block = npc.morph.block if npc.morph else None
         attacks, rules = (block.attacks, block.rules) if block else ((), ())
         briefing = Briefing(npc.who, tuple(map(attack_line, attacks)), rules)
-        return Posed(briefing, (*stress_buttons(stress_of(npc)), _FIGHT))
+        sv = stress_of(npc)
+        return Posed(briefing, (stress_button(sv), _FIGHT) if sv else (_FIGHT,))
 
     async def answer(self, table: Table, answer: Answer) -> Panel:
         npc = await table.character(self.ego_id)
-        if answer.key == STRESS:
+        if answer.key != _FIGHT.key:
             await call_stress_test(table, stress_of(npc))
         else:
             group = await members_of(table, group_of(npc.ego.name))
@@ -67,8 +67,9 @@ def stress_of(npc: Character | Recruit) -> str:
     return npc.morph.block.stress if npc.morph and npc.morph.block else ""
 
 
-def stress_buttons(sv: str) -> tuple[Button, ...]:
-    return (Button(STRESS, f"Call the party's stress test (SV {sv})"),) if sv else ()
+def stress_button(sv: str) -> Button:
+    """The button that calls that test. Its key is the stress value."""
+    return Button(sv, f"Stress test (SV {sv})")
 
 
 async def call_stress_test(table: Table, sv: str) -> None:

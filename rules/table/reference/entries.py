@@ -24,7 +24,7 @@ from rules.core.characters.requirements import requirement_words
 from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude
 from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
-from rules.play.npcs.figures import block_figures
+from rules.play.npcs.block_summary import summary_of
 from rules.table.combat.weapons import missiles
 from rules.table.reference.articles import Article, CommandCall, Fact, Heading, signed
 from rules.table.reference.effect_words import bonus_words, in_words
@@ -233,7 +233,7 @@ def _gear(gear: GearEntry, catalog: Catalog) -> _Account:
 
 
 def _stat_block(block: StatBlockEntry, catalog: Catalog) -> _Account:
-    return _Account(block_figures(block, catalog), [f"/npc sample sample:{block.name}"])
+    return _Account(summary_of(block, catalog), [f"/npc sample sample:{block.name}"])
 
 
 def _condition(condition: ConditionEntry, _: Catalog) -> _Account:

@@ -108,15 +108,6 @@ def test_a_file_that_is_not_read_is_named(content, kind):
         read_sheet(content, CATALOG, 0)
 
 
-@needs_real_sheets
-def test_the_book_s_printed_sheets_are_named_as_stat_blocks():
-    files = real_files("book-text/*.txt")
-    assert len(files) == 16
-    for file in files:
-        with refused("a stat block"):
-            read_sheet(file.read_bytes(), CATALOG, 0)
-
-
 @pytest.mark.parametrize(
     ("content", "kind"), [(b"%PDF-1.7", "a PDF"), (sheet_file("Ivo"), "/character import")]
 )

@@ -8,7 +8,7 @@ from rules.core.characters.stat_block import StatBlockEntry
 from rules.play.npcs.printed import attack_line, recruit_from_block
 
 
-def block_figures(block: StatBlockEntry, catalog: Catalog) -> list[dict[str, object]]:
+def summary_of(block: StatBlockEntry, catalog: Catalog) -> list[dict[str, object]]:
     """Lines of figures by their labels. Those that it lacks are None or empty."""
     ego, armor = recruit_from_block(block, catalog).ego, block.armor
     skills = (
