@@ -18,12 +18,13 @@ _FIGURE = re.compile(rb"(?i)\b(?:DUR|WT|Durability|Threat Pool|Initiative|DV|COG
 _PAGE = re.compile(rb"APTITUDES & DERIVED STATS|\bEGO FLEX\b")
 
 _NAME = re.compile(r"^(.*)\n(.*) ◀▶ .*\n(.*)", re.MULTILINE)
-_APTITUDES = re.compile(
-    r"COG\s+INT\s+REF\s+SAV\s+SOM\s+WIL" + r"\s+(\d+)\s\d+(?:\s?[↑↓]\s?\d+)?" * 6
-)
+_SCORE = r"\s+(\d+)\s\d+(?:\s?[↑↓]\s?\d+)?"  # With its check, and what ware makes of that.
+_APTITUDES = re.compile(r"COG\s+INT\s+REF\s+SAV\s+SOM\s+WIL" + _SCORE * 6)
 _SKILL = re.compile(r"^(.+)\n[ivm] (\d+)\b.*(?=\n(.*))", re.MULTILINE)
 _MORPH = re.compile(r"^(.+)\n\1\n([A-Z]+)\n\2$", re.MULTILINE)
-_EGO_FLEX = re.compile(r"EGO FLEX\D+(?:\d+(?: ↑ ?\d+)?\s+){3}(\d)")
+_BOX = r"\d+(?: ?↑ ?\d+)?\s+"
+# WT, DUR and DR; Ego Flex; three pools; and all Flex, before and after what was bought.
+_FLEX = re.compile(rf"EGO FLEX\D+(?:{_BOX}){{3}}(\d)\s+(?:{_BOX}){{3}}(\d)(?: ?↑ ?(\d))?")
 _PRICE = re.compile(r"(?:Min|Mod|Maj|Rare)(?:/R)?/")
 _CAPTION = re.compile(r"^(?:[A-Z][A-Z -]+|Ware|Morph Traits|Notes):", re.MULTILINE)
 _BOUGHT = re.compile(r"↑ ?[GM]P ?")
@@ -64,13 +65,14 @@ def sheet_from_page(text: str, catalog: Catalog) -> dict[str, object]:
     implants = [name for name in gear if catalog.ware.get(name)]
     known = [catalog.ware.get(name) for name in added]
     morph_traits = items_in(_captioned("Morph Traits", page))
+    ego_flex, flex, raised = _box(_FLEX, page, "its pools").groups()
     return {
         "name": _name(page),
         "aptitudes": dict(zip(map(str, Aptitude), aptitudes.groups(), strict=True)),
         "skills": dict(_skills(page, catalog)),
-        "ego_flex": _box(_EGO_FLEX, page, "its Ego Flex")[1],
-        "rep": dict(re.findall(r"^(\S-rep) (\d+)$", page, re.MULTILINE)),
-        "traits": _dotted(re.sub(r"\) (?=[A-Z])", ") • ", _captioned("EGO TRAITS", page))),
+        "ego_flex": ego_flex,
+        "rep": dict(re.findall(r"([@cfgirx]-rep) ?(\d+)", page)),
+        "traits": list(_traits(page, catalog)),
         "psi": {
             "strain": _captioned("PSI SUB-STRAIN", page),
             "sleights": [line for line in lines if match(line, catalog.sleights.names)],
@@ -85,6 +87,7 @@ def sheet_from_page(text: str, catalog: Catalog) -> dict[str, object]:
         "gear": [name for name in gear if name not in implants],
         "morph": {
             "model": model,
+            "extra_flex": str(int(raised or flex) - int(flex)),
             "ware": added + [name for name in implants if catalog.ware.get(name) not in known],
             "traits": [_BOUGHT.sub("", trait) for trait in morph_traits if _BOUGHT.match(trait)],
         },
@@ -112,6 +115,12 @@ def _captioned(caption: str, page: str) -> str:
 
 def _dotted(text: str) -> list[str]:
     return [part.strip() for part in text.split("•") if part.strip()]
+
+
+def _traits(page: str, catalog: Catalog) -> Iterator[str]:
+    """The ego's traits. A ligature may have cost one a letter, as in "Drone Afinity"."""
+    for trait in _dotted(re.sub(r"\) (?=[A-Z])", ") • ", _captioned("EGO TRAITS", page))):
+        yield match(trait.replace("f", "ff", 1), catalog.traits.names) or trait
 
 
 def _skills(page: str, catalog: Catalog) -> Iterator[tuple[str, str]]:

@@ -5,11 +5,13 @@ from contextlib import suppress
 
 import msgspec
 import yaml
+from msgspec.structs import replace
 
 from data.sheets.yaml_format import EXTRA_COPY, FORMAT, SkillLine, TraitLine
 from rules.core.base.arithmetic import clamp
 from rules.core.base.durations import LONGEST, spoken
 from rules.core.base.refusal import Refusal
+from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
@@ -111,6 +113,16 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
 
 
 def _morph(morph: Morph, catalog: Catalog, now: int) -> dict[str, object]:
+    if morph.block:  # No catalog of morphs has its model, so its numbers are written out.
+        body = Body(morph, catalog)
+        morph = replace(
+            morph,
+            kind=body.kind,
+            durability=body.durability,
+            wound_threshold=body.wound_threshold(body.durability),
+            death_rating=body.death_rating(body.durability),
+            pools=morph.block.pools | morph.pools,
+        )
     return {
         "model": morph.model,
         "ware": [n + EXTRA_COPY if is_stock(n, morph.model, catalog) else n for n in morph.ware],

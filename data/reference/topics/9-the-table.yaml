@@ -10,8 +10,12 @@ topics:
   - An NPC can have one Threat pool in place of all four, which its group shares.
   - Some have no Lucidity, and take no stress.
   tables: [Guides to an opponent]
-  commands: [/npc create, /npc sample, /npc import, /npc threat, /npc hide]
-  readings: ['An NPC made from a guide has numbers within its ranges, and aptitudes of our choosing.']
+  commands: [/npc create, /npc sample, /npc import, /npc encounter, /npc threat, /npc hide]
+  readings:
+  - An NPC made from a guide has numbers within its ranges, and aptitudes of our choosing.
+  - A stat block's DV counts its size and ware. Its skills and aptitude checks don't, so ware adds to them.
+  - Minimum damage from kinetic weapons and blades holds for whatever meets kinetic armor.
+  - Meeting a threat is stress from the unknown.
 
 - name: Game time
   aliases: [clock, time, durations, timed effects]

@@ -25,8 +25,8 @@ HEALTH = ("durability", "wound_threshold", "death_rating")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_page_of_the_pack_gives_the_numbers_that_it_prints(page):
     expected = json.loads(page.with_suffix(".expected.json").read_text("utf-8"))
-    if page.stem == "amaru-timoti":
-        expected["initiative"] = 5  # The page prints 6, and REF and INT add up to 25.
+    # Two pages misprint it: their REF and INT add up to 25 and to 30.
+    expected["initiative"] = {"amaru-timoti": 5, "dante": 6}.get(page.stem, expected["initiative"])
     if page.stem == "dante":
         cut_off = expected["skills"].pop("Medicine: Pharmacolog")
         expected["skills"]["Medicine: Pharmacology"] = cut_off

@@ -6,6 +6,7 @@ from data.sheets.samples import load_npc
 from rules.core.characters.terms import MorphKind
 from rules.identity.psi.active import is_organic
 from rules.play.checks.check import Target
+from rules.play.health.conditions import is_immune
 from rules.play.health.damage import Injury
 from rules.play.npcs.mustering import Muster, dismiss
 from rules.table.combat.attacks import Struck
@@ -15,7 +16,6 @@ from rules.table.opposition.encounters import encounters
 from rules.table.opposition.meeting import bring_on
 from rules.table.opposition.pasting import BlockPreview, offer_block
 from rules.table.party.requests import Tally
-from tests.support.ailing import give
 from tests.support.fighting import attack, npc
 from tests.support.tabletop import refused
 
@@ -97,8 +97,7 @@ async def test_minimum_damage(ivo, gm, name, weapon, dice, points):
 async def test_a_jelly_cannot_be_held_and_psi_cannot_reach_a_factor(gm, group):
     await gm(sample, "Jelly")
     await gm(sample, "Factor Guardian")
-    with refused("Jelly"):
-        await gm(give, "Grappled", character="Jelly")
+    assert is_immune(await group.character("Jelly"), "Grappled")
     assert is_organic(await group.character("Jelly"))
     assert not is_organic(await group.character("Factor Guardian"))
 
@@ -171,3 +170,9 @@ async def test_encounters_are_the_gm_s_to_replace_list_and_delete(ivo, gm):
 async def test_a_bad_encounter_is_refused(gm, npcs, cause):
     with refused(cause):
         await gm(encounter, "Ambush", npcs)
+
+
+async def test_a_sheet_file_has_a_stat_block_s_health(gm):
+    await gm(sample, "Predator")
+    morph = (await gm.export("Predator"))["morph"]
+    assert (morph["wound_threshold"], morph["durability"], morph["death_rating"]) == (13, 70, 95)
