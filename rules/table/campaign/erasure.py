@@ -119,8 +119,10 @@ async def _forget_actor(table: Table) -> None:
 def _is_theirs(document: Document, user_id: int, ego_ids: Container[str]) -> bool:
     if isinstance(document, Continuity | Diary):
         return document.id in ego_ids
+    if document.id in ego_ids:  # What is kept under an ego's id goes with it.
+        return not isinstance(document, Ego)
     if isinstance(document, Filings):
-        return document.id in ego_ids or user_id in walk(document)
+        return user_id in walk(document)
     if isinstance(document, Prompt) and not document.question.standing:
         return user_id in walk(document)
     return isinstance(document, Seat) and document.id == str(user_id)

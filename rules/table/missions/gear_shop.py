@@ -15,6 +15,7 @@ from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.morphs.bill import FAVOR_POINTS, Bill, Pledge, require_room
 from rules.identity.morphs.gear_points import charge_gear_points, share_gear_points
+from rules.identity.morphs.spares import require_own
 from rules.identity.morphs.visits import BillKey, RunningBill, open_bill
 from rules.play.rep.favors import FavorSpent
 from rules.play.roster.gathering import party
@@ -133,6 +134,8 @@ async def _confirm(table: Table, shop: GearShop) -> None:
         raise Refusal("There is nothing on the bill. Add a pack or an item, or press Cancel.")
     shop.require_legal()
     bill.require_funds()
+    if any(order.goods(table.catalog).is_ware for order in visit.orders):
+        await require_own(table, character.sleeve.morph)
     table.save(filled(character, visit.orders))
     raised = sum(FAVOR_POINTS[pledge.favor] for pledge in visit.pledges)
     await charge_gear_points(table, character.ego, bill.spent, raised)

@@ -12,7 +12,7 @@ from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
-from rules.core.characters.limits import MAX_LINE
+from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
 from rules.core.gear.entries import Complexity, Unit
 from rules.core.gear.items import Item, Place
 from rules.identity.morphs.bill import Charge
@@ -65,6 +65,8 @@ def read_order(typed: str, catalog: Catalog) -> GearOrder:
         raise Refusal("The quantity has to be 1 or more.")
     if (found := _BLUEPRINT.fullmatch(name)) is None:
         goods = merchandise_named(name, catalog)
+        if goods.is_ware and (count or 1) > MAX_ITEMS:
+            raise Refusal(f"A morph holds {MAX_ITEMS} pieces of added ware at most.")
         return GearOrder(goods.name, divide_up(count or 1, goods.lot))
     goods, is_multi = merchandise_named(found[1], catalog), (found[2] or "")[:1] in ("m", "M")
     if not goods.can_be_printed:

@@ -80,6 +80,7 @@ async def test_lots_and_blueprints_are_priced_by_complexity(alice, gear_of, type
         ("Healing Vat multi-use blueprint", "Rare and not sold"),
         ("Industrial Armor", "takes only"),
         ("Neurachem x2", "has Neurachem already"),
+        ("Extra Limbs x9999", "200 pieces"),
         ("Club x0", "1 or more"),
     ],
 )

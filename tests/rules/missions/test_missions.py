@@ -12,6 +12,7 @@ from rules.play.checks.check import Target
 from rules.play.rep.asking import FavorRequest, ask_favor
 from rules.play.rep.favors import Favor, FavorSpent
 from rules.play.rep.scores import award_rep
+from rules.table.campaign.erasure import Extent, offer_erasure
 from rules.table.gear.keeping import add_gear, remove_gear
 from rules.table.missions.briefing import offer_briefing
 from rules.table.missions.debriefing import offer_debriefing
@@ -165,3 +166,11 @@ async def test_a_superior_or_critical_failure_blows_an_id(alice, group, roll, po
     if not posing_as:
         with refused("is blown"):
             await alice.acts(pose)
+
+
+@pytest.mark.beyond_undo
+async def test_what_was_left_at_home_is_erased_with_its_owner(alice, group):
+    await alice.acts(add_gear, '"Lucky coin"', None)
+    await alice.acts(egocast)
+    await (await alice(offer_erasure, Extent.ME)).press("Erase")
+    assert "Lucky coin" not in str(await group.fetch("select * from documents"))
