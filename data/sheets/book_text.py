@@ -139,5 +139,5 @@ def _gear(page: str, catalog: Catalog) -> Iterator[str]:
     """Whatever has a price under it."""
     for line, below in pairwise(page.splitlines()):
         if _PRICE.match(below):
-            plain = line.removesuffix(" Firearm")
-            yield plain if catalog.weapons.get(plain) else line
+            plain = re.sub(" (?:Firearm|Bot)$", "", line)
+            yield plain if catalog.weapons.get(plain) or catalog.gear.get(plain) else line
