@@ -95,7 +95,7 @@ def _trait(trait: Trait, catalog: Catalog) -> str | TraitLine:
 
 def _duration(seconds: int) -> str:
     seconds = clamp(seconds, 0, LONGEST)
-    return spoken(seconds) if seconds else "0 minutes"
+    return spoken(seconds, exactly=True) if seconds else "0 minutes"
 
 
 def _condition(condition: Condition, now: int) -> dict[str, object]:

@@ -79,14 +79,14 @@ def parse_duration(text: str, roll: Callable[[str], int] | None = None) -> int:
     return int(total)
 
 
-def spoken(seconds: int) -> str:
-    """A length of time in two units at most: "2 days 1 minute", "about 22 days 23 hours"."""
+def spoken(seconds: int, *, exactly: bool = False) -> str:
+    """A length of time, in two units unless it must be exact: "about 22 days 23 hours"."""
     if seconds % WEEK == 0 and 0 < seconds < 2 * MONTH:
         return counted(seconds // WEEK, "week")
     parts, rest = dict[int, str](), seconds
     for size, unit in _SPOKEN.items():
         number, rest = divmod(rest, size)
-        if number and len(parts) == _UNITS_SPOKEN:
+        if number and len(parts) == _UNITS_SPOKEN and not exactly:
             largest, finest = parts
             rounded = seconds - seconds % largest + divide(seconds % largest, finest) * finest
             return f"about {spoken(rounded).removeprefix('about ')}"
