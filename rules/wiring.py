@@ -65,7 +65,7 @@ from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
 from rules.table.mesh import cards, intruding, puppets
 from rules.table.mesh.playing import ALERTED
 from rules.table.missions import egocasting, fake_ids
-from rules.table.story import crossings
+from rules.table.story import crossings, memory
 
 
 @cache
@@ -83,9 +83,9 @@ def _connect_signals() -> None:
 
     Followers run in the order given, which matters: they may roll dice.
     """
-    ENROLLED.connect(crossings.note_beginning)
-    RESLEEVED.connect(crossings.note_resleeving)
-    MERGED.connect(crossings.note_merge)
+    ENROLLED.connect(crossings.note_beginning, memory.copy_diary)
+    RESLEEVED.connect(crossings.note_resleeving, memory.forget_since_backup)
+    MERGED.connect(crossings.note_merge, memory.join_diaries)
     ALTERED.connect(
         crossings.note_body,
         clock.drop_appointments,

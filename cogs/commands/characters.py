@@ -21,6 +21,7 @@ from rules.play.roster.gathering import for_each
 from rules.play.sheets import importing, membership
 from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
+from rules.table.story.diaries import filed_entries
 
 
 async def _import(file: discord.Attachment) -> Rule[None]:
@@ -33,7 +34,10 @@ async def _export(table: Table, typed: str | None) -> None:
     stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
     table.answer_privately()
     sheet = write_sheet(
-        character, table.campaign.now, await membership.stored_morphs(table, character.id)
+        character,
+        table.campaign.now,
+        await membership.stored_morphs(table, character.id),
+        await filed_entries(table, character.id),
     )
     await importing.note_export(table, character.ego)
     table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))

@@ -13,6 +13,7 @@ from rules.table.combat.ammunition import reload
 from rules.table.combat.declaring import AttackOrder, attack
 from rules.table.combat.protection import dress
 from rules.table.combat.stances import defend
+from rules.table.story.speech import MAX_NARRATION, narrating
 
 
 class Combat(commands.Cog):
@@ -34,6 +35,7 @@ class Combat(commands.Cog):
         spend: SpendOption | None = None,
         character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
+        narration: Range[str, 1, MAX_NARRATION] = "",
     ) -> None:
         """Attack, from the roll and the defense to the damage, armor and wounds.
 
@@ -45,9 +47,12 @@ class Combat(commands.Cog):
             extras: Such as: quick aim, minor cover, charge, called shot at armor
             defense: What helps or hinders the target, such as: no defense, superior position
             character: Who attacks, or a group of NPCs. Your active character, if left out
+            narration: A line on how it looks, shown above the result
         """
         order = AttackOrder(target, weapon, mode, distance, extras, defense, modifier, spend)
-        await play(interaction, lambda t: attack(t, character, order, visibility))
+        await play(
+            interaction, narrating(narration, lambda t: attack(t, character, order, visibility))
+        )
 
     @app_commands.command()
     async def defend(

@@ -60,7 +60,7 @@ class History(commands.Cog):
             here: Only this channel's
             full: Show each result whole, as it was first posted
             skip: Pass over this many of the latest
-            export: Get all that fit as a text file (GM)
+            export: Get all that fit as a text file
         """
         sieve = Sieve(character, user.id if user else None, only, search, here)
         if export:
@@ -78,20 +78,20 @@ async def _show(
 
 
 async def _export(interaction: Interaction, sieve: Sieve) -> Rule[None]:
-    await interaction.client.runner.look(interaction, _may_export)
+    extent = await interaction.client.runner.look(interaction, _extent)
     found = await _gather(interaction, sieve, EXPORT_DEPTH, EXPORT_DEPTH)
     if not found:
         raise Refusal("There is nothing to export: no entry of the history fits.")
     log = (await asyncio.to_thread(log_of, reversed(found))).encode()
-    title = "The history, secrets and all"
+    title = f"The history, {extent}"
     if len(log) > MAX_FILE:
         log = log[-MAX_FILE:].partition(b"\n\n")[2]
-        title = "As much of the latest history as one file holds, secrets and all"
+        title = f"As much of the latest history as one file holds, {extent}"
     return _answer(Attachment(title, "history.txt", log))
 
 
-async def _may_export(table: Table) -> None:
-    table.require_gm("export the history")
+async def _extent(table: Table) -> str:
+    return "secrets and all" if table.is_gm else "as you may see it"
 
 
 async def _gather(interaction: Interaction, sieve: Sieve, wanted: int, depth: int) -> list[Moment]:

@@ -13,6 +13,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.calling import make_test, read_test
 from rules.play.rolls.rolling import roll_dice
 from rules.play.roster.gathering import for_each
+from rules.table.story.speech import MAX_NARRATION, narrating
 
 
 class Rolls(commands.Cog):
@@ -51,6 +52,7 @@ class Rolls(commands.Cog):
         against: Opponent | None = None,
         character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
+        narration: Range[str, 1, MAX_NARRATION] = "",
     ) -> None:
         """Make a d100 test. Wounds, traumas, traits and ware count by themselves.
 
@@ -58,6 +60,7 @@ class Rolls(commands.Cog):
             skill: A skill, an aptitude such as WIL, a rep network, a number, or as in Fray/2
             extras: Such as: 2 helpers, Know: Chemistry, rush 25%, take 1 minute, cover -10
             against: Make it opposed: a number, or a character and skill, as in Hex: Kinesics
+            narration: A line on how it looks, shown above the result
         """
 
         async def rule(table: Table, who: str | None) -> None:
@@ -73,4 +76,5 @@ class Rolls(commands.Cog):
             )
             await make_test(table, draft)
 
-        await play(interaction, lambda t: for_each(t, character, rule), anywhere=True)
+        told = narrating(narration, lambda t: for_each(t, character, rule))
+        await play(interaction, told, anywhere=True)

@@ -68,6 +68,10 @@
       Spend a point outside a test: /pool spend
       Buy a bonus for the day: /pool ongoing
       Get points back: [/recharge short, /recharge long]
+    The story:
+      Speak in character: /say
+      Keep clues and contacts: [/journal add, /journal read]
+      Sum up the last game: /recap
     Afterwards:
       Find an earlier roll: /history
       Find a lost button: /pending

@@ -7,13 +7,14 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
-from data.sheets.yaml_format import EXTRA_COPY, FORMAT, SkillLine, TraitLine
+from data.sheets.yaml_format import EXTRA_COPY, FORMAT, JournalLine, SkillLine, TraitLine
 from rules.core.base.arithmetic import clamp
 from rules.core.base.durations import LONGEST, spoken
 from rules.core.base.refusal import Refusal
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
+from rules.core.characters.diary import DiaryEntry
 from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Ego, Skill, Trait
 from rules.core.characters.homebrew import is_stock
@@ -26,7 +27,9 @@ from rules.core.gear.items import lines_of
 _INLINE_WIDTH = 80
 
 
-def write_sheet(character: Character, now: int, stored: Iterable[Morph] = ()) -> bytes:
+def write_sheet(
+    character: Character, now: int, stored: Iterable[Morph] = (), diary: Iterable[DiaryEntry] = ()
+) -> bytes:
     """All of a character but its ties to a campaign and the GM's secret conditions."""
     shown = character.without_conditions(lambda condition: condition.secret)
     ego, catalog = shown.ego, shown.catalog
@@ -45,6 +48,7 @@ def write_sheet(character: Character, now: int, stored: Iterable[Morph] = ()) ->
         "morph": _morph(shown.morph, catalog, now) if shown.morph else None,
         **_filled(stored_morphs=[_morph(morph, catalog, now) for morph in stored]),
         **_further_keys(ego, now),
+        **_filled(journal=[JournalLine(e.text, e.at, e.heading, e.lost) for e in diary]),
         "derived": _derived(shown),
     }
     text = yaml.dump(

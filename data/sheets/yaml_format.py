@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rules.core.base.records import Record
 from rules.core.characters import limits
+from rules.core.characters.diary import Heading
 from rules.core.characters.ego import Loss
 from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL
 from rules.core.characters.terms import ForkKind, Pool, StressKind
@@ -78,6 +79,15 @@ class RechargeLine(Record):
     long: bool = False
 
 
+class JournalLine(Record):
+    """A diary entry. `at` is the game time, in seconds."""
+
+    text: str
+    at: Annotated[int, Meta(ge=0, le=10**12)] = 0
+    kind: Heading = Heading.NOTE
+    lost: bool = False
+
+
 class MorphBlock(Record):
     """A model, and what differs from it."""
 
@@ -126,6 +136,7 @@ class SheetFile(Record):
     gear: Items[str] = ()
     profile: Named[str] = {}
     notes: Annotated[str, Meta(max_length=limits.MAX_NOTES)] = ""
+    journal: tuple[str | JournalLine, ...] = ()
     quirks: Items[str] = ()
     saved_rolls: Annotated[dict[str, str], Meta(max_length=limits.MAX_SAVED_ROLLS)] = {}
     rez: Signed = 0

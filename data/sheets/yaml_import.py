@@ -15,6 +15,7 @@ from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
     ConditionLine,
+    JournalLine,
     MorphBlock,
     PsiBlock,
     SheetFile,
@@ -27,6 +28,7 @@ from rules.core.base.durations import parse_duration
 from rules.core.base.names import clean, fold, match, pick
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.catalog import Catalog
+from rules.core.characters.diary import DiaryEntry, entry_text
 from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Ego, MemoryLoss, Printed, Psi, Recharge, Skill, Trait
 from rules.core.characters.homebrew import is_stock, remarks, spelled
@@ -66,7 +68,15 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
         stored += [spare] if spare else []
         notes += more
     notes = [*excesses(ego, catalog), *remarks(ego, morph, catalog, stored), *notes]
-    return Recruit(ego, morph, tuple(notes), tuple(stored))
+    return Recruit(ego, morph, tuple(notes), tuple(stored), tuple(_diary(sheet.journal)))
+
+
+def _diary(lines: Iterable[str | JournalLine]) -> Iterator[DiaryEntry]:
+    for number, typed in enumerate(lines, 1):
+        line = JournalLine(typed) if isinstance(typed, str) else typed
+        with _at(f"journal[{number}]"):
+            text = entry_text(line.text)
+        yield DiaryEntry(line.at, text, line.kind, line.lost)
 
 
 def _without_twin_fields(sheet: SheetFile) -> tuple[SheetFile, list[str]]:

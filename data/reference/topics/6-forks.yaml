@@ -152,3 +152,15 @@ topics:
   - The first ego gives the name, player, morph, rep and Rez. The higher stress and trauma counts
     stay, and both originals go into storage.
   gm: [Waiving the search., Using this for forks over a year apart., The gamma's stats.]
+
+- name: What an ego remembers
+  book: MS
+  aliases: [journal, lost entries]
+  rules:
+  - A fork starts with its parent's memories, a backup knows nothing after it was made, and a merge can cost some.
+  commands: [/journal add, /journal read]
+  readings:
+  - Minor, moderate and major memory loss take a quarter, a half and three quarters of the journal entries
+    that only the afflicted side has, rounded down and evenly spread. No die is rolled.
+  - A merge of different egos brings over every entry, and an unfiled backup loses only the 3 months of a long lack.
+  gm: [Which entries are remembered.]

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
+from rules.core.base.names import clean
 from rules.core.base.records import Document, Record
+from rules.core.base.refusal import Refusal
 
 MAX_ENTRY = 1000  # Characters.
+MAX_ENTRIES = 2000
+MAX_TEXT = 500_000  # Bytes of all entries, so that a sheet file holds them, even after merges.
 
 
 class Heading(StrEnum):
@@ -53,3 +57,17 @@ class Diary(Document):
         """Those of which it has no copy, lost or not."""
         held = {entry.identity for entry in self.entries}
         return [entry for entry in entries if entry.identity not in held]
+
+    def require_room(self) -> None:
+        """Refuse more writing. A merge is never refused, since no rule destroys an entry."""
+        size = sum(len(entry.text.encode()) for entry in self.entries)
+        if len(self.entries) > MAX_ENTRIES or size > MAX_TEXT:
+            raise Refusal(
+                f"A journal holds {MAX_ENTRIES:,} entries and {MAX_TEXT // 1000} kB of text."
+            )
+
+
+def entry_text(typed: str) -> str:
+    """An entry as it is kept: in lines, not empty and not too long."""
+    clean(typed, "entry", MAX_ENTRY)
+    return "\n".join(clean(line, "line", MAX_ENTRY) for line in typed.splitlines() if line.strip())

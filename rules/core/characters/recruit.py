@@ -1,6 +1,7 @@
 """A character that is not yet part of a campaign."""
 
 from rules.core.base.records import Record
+from rules.core.characters.diary import DiaryEntry
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph
 
@@ -12,3 +13,4 @@ class Recruit(Record):
     morph: Morph | None
     notes: tuple[str, ...] = ()
     stored: tuple[Morph, ...] = ()
+    diary: tuple[DiaryEntry, ...] = ()

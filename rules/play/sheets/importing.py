@@ -19,7 +19,14 @@ from rules.core.engine.losses import Estate, compared, estate_of, rehearsal
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
-from rules.play.sheets.membership import names_of, recruit, store_morphs, stored_morphs, welcome
+from rules.play.sheets.membership import (
+    copy_entries,
+    names_of,
+    recruit,
+    store_morphs,
+    stored_morphs,
+    welcome,
+)
 from rules.play.sheets.reconciling import reconciled
 
 # What happened at this table, of which another tool's file knows nothing.
@@ -90,6 +97,7 @@ class Reimport(Tagged, Question):
         new = self.recruit if replacing else await self._with_play(table)
         notes = await _update(table, await table.ego(self.ego_id), new)
         ego = await table.ego(self.ego_id)
+        await copy_entries(table, ego.id, self.recruit.diary)
         await _file(table, ego, self.recruit)
         await welcome(table, ego, notes, f"{ego.name} is updated")
 
@@ -139,7 +147,7 @@ async def _as_recruit(table: Table, ego: Ego) -> Recruit:
 
 
 async def _file(table: Table, ego: Ego, sheet: Recruit) -> None:
-    sheet = replace(sheet, ego=replace(sheet.ego, owner=ego.owner), notes=())
+    sheet = replace(sheet, ego=replace(sheet.ego, owner=ego.owner), notes=(), diary=())
     filings = await table.store.get(Filings, ego.id) or Filings(ego.id, ())
     earlier = (other for other in filings.sheets if other != sheet)
     table.store.put(Filings(ego.id, (sheet, *earlier)[:FILINGS_KEPT]))

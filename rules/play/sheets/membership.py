@@ -9,6 +9,7 @@ from rules.core.base.people import Person, Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.diary import Diary, DiaryEntry
 from rules.core.characters.ego import KEPT, Ego, Listing, State
 from rules.core.characters.morph import Morph, keeper_key
 from rules.core.characters.recruit import Recruit
@@ -116,8 +117,19 @@ async def recruit(table: Table, new: Recruit) -> Ego:
     name = await numbered_name(table, new.ego.name, table.actor)
     character = await enrol(table, replace(new.ego, name=name, owner=table.actor), new.morph)
     await store_morphs(table, character.id, new.stored)
+    await copy_entries(table, character.id, new.diary)
     await welcome(table, character.ego, new.notes, f"{name} is your active character")
     return character.ego
+
+
+async def copy_entries(table: Table, ego_id: str, entries: Iterable[DiaryEntry]) -> None:
+    """Add a file's diary entries that the ego lacks. What it has lost stays lost."""
+    diary = await table.store.get(Diary, ego_id) or Diary(ego_id)
+    if new := diary.lacks(entries):
+        joined = diary.with_entries(replace(entry, author=table.actor.id) for entry in new)
+        if diary.entries:  # A new character takes all that a file can hold.
+            joined.require_room()
+        table.store.put(joined)
 
 
 async def stored_morphs(table: Table, ego_id: str) -> list[Morph]:

@@ -116,7 +116,10 @@ async def test_the_gm_exports_a_log_from_first_to_last(ivo, lantern, gm):
     await ivo("test", 10, skill="Guns")
     await gm("test", 41, skill="Guns", character="Lantern", visibility="blind")
     await (await gm("undo")).press("Undo")
-    assert "Only a GM" in await ivo("history", export=True)
+    players = await exported(ivo)
+    assert "Guns" in players
+    assert "Lantern" not in players
+    assert "blind" not in players
     log = re.sub(r"^\d\d:\d\d · ", "", await exported(gm, only="rolls"), flags=re.MULTILINE)
     assert log.splitlines()[2:] == [
         "Day 1, 00:00 · /test by Alice",

@@ -1,0 +1,148 @@
+"""The recap: what the players' characters have been through since the last one.
+
+It is drawn from what the channel may see, whoever asks.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
+
+from rules.core.base.people import Who
+from rules.core.base.records import Document, Record, Tagged, walk
+from rules.core.characters.continuity import Passage
+from rules.core.characters.ego import Ego
+from rules.core.engine.events import Event, Report
+from rules.core.engine.secrets import CHANNEL
+from rules.core.engine.store import Logged
+from rules.core.engine.table import Table
+from rules.play.health.stress import Strain
+from rules.play.rep.favors import FavorSpent
+from rules.play.roster.lineage import home_of, known_kin
+from rules.table.campaign.history import SEARCH_DEPTH
+from rules.table.rez.awards import RezAwarded
+from rules.table.rez.spending import RezSpent
+from rules.table.story.continuity import Milestone, continuity_record, seen_in
+
+_ID = "recap"
+_RETOLD = (Passage.BODY, Passage.DEATH, Passage.RESTORE, Passage.MERGE)
+
+
+class LastRecap(Document):
+    """The actions that posted the latest recap and the one before it."""
+
+    root: str = ""
+    earlier: str = ""
+
+    @property
+    def caption(self) -> str:
+        return "The start of the next recap"
+
+
+class Chapter(Record):
+    """What has happened to one character."""
+
+    who: Who
+    milestones: tuple[Milestone, ...] = ()
+    traumas: int = 0
+    disorders: tuple[str, ...] = ()
+    favors: tuple[FavorSpent, ...] = ()
+    rez_earned: int = 0
+    bought: tuple[str, ...] = ()
+
+
+class ForkOut(Record):
+    """A fork that is running, and since when."""
+
+    fork: Who
+    home: Who
+    since: int
+
+
+class Recapped(Tagged, Event):
+    """A stretch of play. It is told `again` if nothing has happened since it last was."""
+
+    since: int
+    until: int
+    chapters: tuple[Chapter, ...]
+    forks: tuple[ForkOut, ...]
+    again: bool = False
+
+
+async def recap(table: Table, *, share: bool = True) -> None:
+    """Sum up play since the last shared recap. One that is not shared starts no new stretch."""
+    with table.store.glancing():
+        last = await table.store.get(LastRecap, _ID) or LastRecap(_ID)
+        log = await table.store.journal.log(SEARCH_DEPTH)
+        played = [await table.ego(c.id) for c in await table.store.roster() if c.owner]
+        played = [ego for ego in played if not ego.alias]
+        reports = _since(last.root, log)
+        chapters = await _chapters(table, played, reports, log)
+        if again := bool(last.root and not chapters):
+            reports = _since(last.earlier, list(dropwhile(lambda e: not _is(last.root, e), log)))
+            chapters = await _chapters(table, played, reports, log)
+        forks = tuple([out for ego in played if (out := await _out(table, ego))])
+    if not share:
+        table.answer_privately()
+    elif chapters and not again:
+        table.store.put(LastRecap(_ID, table.root, last.root))
+    now = table.campaign.now
+    table.tell(Recapped(reports[0].at if reports else now, now, chapters, forks, again))
+
+
+def _is(root: str, logged: Logged) -> bool:
+    return any(report.root == root for report in logged.reports)
+
+
+def _since(root: str, log: Sequence[Logged]) -> list[Report]:
+    """What the channel was told after that action, less earlier recaps."""
+    seen = seen_in(list(takewhile(lambda logged: not _is(root, logged), log)), CHANNEL)
+    return [report for report in seen if not isinstance(report.events[0], Recapped)]
+
+
+async def _chapters(
+    table: Table, played: list[Ego], reports: list[Report], log: Sequence[Logged]
+) -> tuple[Chapter, ...]:
+    roots = {report.root for report in reports}
+    deeds: dict[str, list[Record]] = {}
+    for ego_id, deed in _deeds(reports):
+        deeds.setdefault(ego_id, []).append(deed)
+    chapters = []
+    for ego in played:
+        record = await continuity_record(table, ego, CHANNEL, log)
+        lines = tuple(m for m in record if m.root in roots and m.passage in _RETOLD)
+        chapter = _chapter(ego.who, lines, deeds.get(ego.id, []))
+        chapters += [chapter] * (chapter != Chapter(ego.who))
+    return tuple(chapters)
+
+
+def _deeds(reports: list[Report]) -> Iterator[tuple[str, Record]]:
+    """Each result that a recap counts, with the id of the ego that it befell."""
+    for event in (event for report in reports for event in report.events):
+        parts = walk(event)
+        for part in parts:
+            match part:
+                case Strain() | RezSpent():
+                    yield part.who.id, part
+                case RezAwarded():
+                    yield from ((share.who.id, part) for share in part.shares)
+                case FavorSpent():
+                    yield next((who.id for who in parts if isinstance(who, Who)), ""), part
+
+
+def _chapter(who: Who, milestones: tuple[Milestone, ...], deeds: list[Record]) -> Chapter:
+    strains = [deed for deed in deeds if isinstance(deed, Strain)]
+    return Chapter(
+        who,
+        milestones,
+        sum(strain.after.injuries - strain.before.injuries for strain in strains),
+        tuple(strain.disorder.label for strain in strains if strain.disorder),
+        tuple(deed for deed in deeds if isinstance(deed, FavorSpent)),
+        sum(deed.amount for deed in deeds if isinstance(deed, RezAwarded)),
+        tuple(deed.what for deed in deeds if isinstance(deed, RezSpent)),
+    )
+
+
+async def _out(table: Table, ego: Ego) -> ForkOut | None:
+    home = await home_of(table, ego) if ego.is_active else None
+    if home and ego.lineage and await known_kin(table, ego, home, CHANNEL):
+        return ForkOut(ego.who, home.who, ego.lineage.left_at)
+    return None
