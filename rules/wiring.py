@@ -6,7 +6,8 @@ from functools import cache
 
 import rules
 from rules.core.engine.losses import WORK_LISTED
-from rules.core.engine.signals import ALTERED, CLOCK_MOVED, ENROLLED, MERGED, RESLEEVED
+from rules.core.engine.signals import ALTERED, CLOCK_MOVED, ENROLLED, MERGED, MIND_COPIED, RESLEEVED
+from rules.identity.exovirus import spreading
 from rules.identity.forks import tree
 from rules.identity.group_minds import (
     bleed,
@@ -104,6 +105,7 @@ def _connect_signals() -> None:
         last_attacks.forget_attack,
         turns.pass_on_the_turn,
         puppets.review_puppets,
+        spreading.review_body,
     )
     CLOCK_MOVED.connect(
         tree.warn_of_drift,
@@ -113,6 +115,7 @@ def _connect_signals() -> None:
         conditions.get_up_in_time,
         intruding.keep_time,
     )
+    MIND_COPIED.connect(spreading.follow_the_mind)
     ALERTED.connect(cards.call_the_defense)
     PREPARING.connect(
         bleed.flag_deceit,

@@ -10,6 +10,7 @@ from cogs.client.checkup import check_up
 from cogs.client.runner import person, player
 from cogs.options.choices import labelled
 from cogs.options.kinds import (
+    AnyCharacter,
     ModifierOption,
     Name,
     OneOf,
@@ -22,7 +23,11 @@ from cogs.options.kinds import (
 from cogs.options.lists import Several
 from cogs.options.rolls import ExtrasOption, is_own_wording
 from cogs.options.stress import Category, StressValueOption
+from rules.core.characters.exovirus import ExovirusVector
 from rules.core.engine.table import Table
+from rules.core.gear.substances import Application
+from rules.identity.exovirus.exposure import HOST_FIREWALL, MODERATE, ExovirusSample, expose_all
+from rules.identity.exovirus.ward import show_infections
 from rules.play.checks.calling import testable
 from rules.play.roster.gathering import gather
 from rules.play.sheets import gm_effects
@@ -69,6 +74,12 @@ Span = Transform[
 Subject = Transform[str, Suggested(_subjects)]
 Modifiable = Transform[str, from_list(lambda table: gm_effects.modifiable(table.catalog))]
 SecrecyOption = Transform[Secrecy, labelled(_SECRECIES)]
+Exovirus = Transform[str, from_list(lambda t: t.catalog.exovirus.names if t.is_gm else [])]
+VectorOption = Transform[ExovirusVector, labelled({v: v.value for v in ExovirusVector})]
+WayIn = Transform[
+    Application,
+    labelled({way: way.name.lower() for way in Application if way is not Application.APP}),
+]
 IsLong = Transform[bool, OneOf({"short": False, "long": True})]
 
 _WHO = app_commands.describe(
@@ -206,6 +217,41 @@ class GM(commands.Cog):
         await play(
             interaction, lambda t: gm_effects.reveal_condition(t, who, secret, privately=privately)
         )
+
+    @gm.command()
+    async def expose(
+        self,
+        interaction: Interaction,
+        who: Several,
+        strain: Exovirus,
+        vector: VectorOption,
+        rating: Range[int, 1, 99] = MODERATE,
+        way: WayIn | None = None,
+        firewall: Range[int, 0, 99] = HOST_FIREWALL,
+        certain: bool = False,
+    ) -> None:
+        """Expose characters to the exsurgent virus, rolled blind (GM).
+
+        Args:
+            who: Names with commas between, an NPC group, party or everyone
+            strain: The strain
+            vector: How it gets in
+            rating: Its Infection Rating: 30 is weak and 80 strong. 50, if left out
+            way: How a pathogen is taken in, if a sealed suit could stop it
+            firewall: What resists a digital virus. 50, if left out
+            certain: Skip the Infection Test
+        """
+        sample = ExovirusSample(strain, vector, rating, way, firewall, certain)
+        await play(interaction, lambda t: expose_all(t, who, sample))
+
+    @gm.command()
+    async def infections(self, interaction: Interaction, who: AnyCharacter | None = None) -> None:
+        """See who is infected and which backups are clean, and scan or cure them (GM).
+
+        Args:
+            who: One character. Everyone who is infected, if left out
+        """
+        await play(interaction, lambda t: show_infections(t, who))
 
     @gm.command(name="end-effect")
     async def end_effect(self, interaction: Interaction, who: Several, effect: Effect) -> None:

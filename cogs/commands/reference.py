@@ -15,9 +15,9 @@ from rules.table.reference.looking import look_up, suggested
 from rules.table.reference.search import SEPARATOR
 
 
-async def _topics(_: Table, typed: str, __: Namespace) -> Suggestions:
+async def _topics(table: Table, typed: str, _: Namespace) -> Suggestions:
     labelled = []
-    for name, headings in suggested(load_manual().index, typed).items():
+    for name, headings in suggested(load_manual().index_for(table), typed).items():
         kinds = ", ".join(heading.kind for heading in headings)
         citation = max((heading.citation for heading in headings), key=len)
         labelled.append((SEPARATOR.join(filter(None, [name, kinds, citation])), name))
@@ -45,8 +45,10 @@ class Reference(commands.Cog):
             topic: A name, a few words or a page, such as Fury, merge table or p. 54
             share: Show it to the whole channel
         """
-        index, ids = load_manual().index, command_ids(interaction.client.tree)
-        await play(interaction, lambda t: look_up(t, index, topic, ids, share=share), anywhere=True)
+        index, ids = load_manual().index_for, command_ids(interaction.client.tree)
+        await play(
+            interaction, lambda t: look_up(t, index(t), topic, ids, share=share), anywhere=True
+        )
 
     @app_commands.command()
     @offered_anywhere

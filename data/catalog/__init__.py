@@ -26,6 +26,7 @@ from rules.core.characters.catalog import (
     WareEntry,
 )
 from rules.core.characters.effects import Stat
+from rules.core.characters.exovirus import ExovirusEntry
 from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude, Network, Pool
 from rules.core.gear.entries import ArmorEntry, GearEntry, Priced, WeaponEntry
@@ -54,6 +55,7 @@ def read_catalog(folder: Traversable) -> Catalog:
         armor=_shelf(folder / "armor.yaml", "armor", ArmorEntry),
         gear=_shelf(folder / "gear", "gear", GearEntry),
         stat_blocks=_shelf(folder / "stat_blocks", "stat block", StatBlockEntry),
+        exovirus=_shelf(folder / "exovirus.yaml", "exsurgent strain", ExovirusEntry),
         templates=_shelf(folder / "templates.yaml", "aptitude template", TemplateEntry),
         backgrounds=_shelf(folder / "backgrounds.yaml", "background", PackageEntry),
         careers=_shelf(folder / "careers.yaml", "career", PackageEntry),

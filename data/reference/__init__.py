@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated
@@ -16,8 +16,10 @@ from data.yaml_files import read_bundled
 from rules.core.base.names import fold
 from rules.core.base.records import Record
 from rules.core.characters.catalog import Catalog
+from rules.core.engine.table import Table
 from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, Grid, Heading
 from rules.table.reference.entries import entry_articles
+from rules.table.reference.exovirus import strain_articles
 from rules.table.reference.grids import grids
 from rules.table.reference.guidance import HelpPage, HelpTask
 from rules.table.reference.search import Index
@@ -65,6 +67,15 @@ class Manual:
     chapters: dict[str, list[Article]]
     index: Index
     help: list[HelpPage]
+    for_gms: list[Article]
+
+    @cached_property
+    def _gm_index(self) -> Index:
+        return Index([*self.index.articles, *self.for_gms])
+
+    def index_for(self, table: Table) -> Index:
+        """All that the actor may look up."""
+        return self._gm_index if table.is_gm else self.index
 
 
 @cache
@@ -88,6 +99,7 @@ def read_manual(folder: Traversable, catalog: Catalog) -> Manual:
         chapters,
         Index([*mechanics, *(_linked(entry, topics) for entry in entries)]),
         [_help_page(page) for page in pages],
+        strain_articles(catalog),
     )
 
 

@@ -241,6 +241,7 @@
       See how everyone is: /gm party
       Put on or end an effect: [/gm effect, /gm end-effect]
       Reveal a secret effect, trait or infection: [/gm reveal]
+      Run a secret exsurgent infection: [/gm expose, /gm infections]
       Have the party rest: /gm recharge
       See or move the time: [/clock show, /clock advance]
       Act as anyone: /test character:Sava

@@ -196,3 +196,18 @@ topics:
   commands: [/psi use sleight:Psi Shield]
   readings: ['Its Infection Mod is the 2 of its own entry, and not the 4 of the summary table.']
   see: [Psi Armor]
+
+- name: Exsurgent virus
+  book: EP2
+  aliases: [exovirus]
+  rules:
+  - Its Infection Rating is opposed by INT for a basilisk hack, SOM for a pathogen and the Firewall
+    for code. A nanoplague needs no test.
+  - An infected mind takes it into forks and backups. An infected morph passes it to its next ego.
+  commands: [/gm expose, /gm infections]
+  readings:
+  - The mind is infected when the strain's first timeframe ends, whatever the vector.
+  - A deadlock infects nobody and cures nobody. Medichines and nanophages together are still +10.
+  - A stage's stress comes at its end, with no WIL Check, and waits until symptoms show.
+  - The virus does not progress in storage. A merge keeps the further of two cases of one strain.
+  gm: [Contagion., Basilisks that only incapacitate or suggest., 'Traits, sleights and influence effects of a stage.']

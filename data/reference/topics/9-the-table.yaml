@@ -45,14 +45,12 @@ topics:
 
 - name: What the bot does not run
   aliases: [vehicles, chases, drones, AI, ALI, muse,
-    movement, movement rate, running, encumbrance, radiation, microgravity, zero g,
-    exsurgent virus]
+    movement, movement rate, running, encumbrance, radiation, microgravity, zero g]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
   - What a muse or an ALI does, apart from defending a system.
-  - The exsurgent virus.
   - Movement, vehicles and drones.
   - Radiation, pressure, weather and microgravity.

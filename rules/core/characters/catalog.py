@@ -11,6 +11,7 @@ from rules.core.base.records import Record
 from rules.core.base.shelves import Entry, Shelf
 from rules.core.characters.effects import Effects
 from rules.core.characters.ego import Trait
+from rules.core.characters.exovirus import ExovirusEntry
 from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import Aptitude, MorphKind, Pool
 from rules.core.gear.entries import Armor, ArmorEntry, GearEntry, Priced, WeaponEntry
@@ -227,6 +228,7 @@ class Catalog:
     armor: Shelf[ArmorEntry]
     gear: Shelf[GearEntry]
     stat_blocks: Shelf[StatBlockEntry]
+    exovirus: Shelf[ExovirusEntry]
     templates: Shelf[TemplateEntry]
     backgrounds: Shelf[PackageEntry]
     careers: Shelf[PackageEntry]

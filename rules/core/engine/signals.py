@@ -58,3 +58,15 @@ RESLEEVED: Signal[Awakening] = Signal()
 
 MERGED: Signal[Union] = Signal()
 """Two egos have become one."""
+
+
+class MindCopy(Record):
+    """One mind going into another ego: a new copy, a merge, or a restore, which `replaces` it."""
+
+    source_id: str
+    into_id: str
+    replaces: bool = False
+
+
+MIND_COPIED: Signal[MindCopy] = Signal()
+"""A mind has been forked, backed up, restored or merged."""

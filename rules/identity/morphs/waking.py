@@ -10,6 +10,7 @@ from rules.core.characters.control import ControlMode
 from rules.core.characters.copying import with_mind_of
 from rules.core.characters.ego import Ego
 from rules.core.engine.events import Menu, Option
+from rules.core.engine.signals import MIND_COPIED, MindCopy
 from rules.core.engine.table import Table
 from rules.identity.morphs.resleeving_tests import ORDINARY
 from rules.play.clock import booked
@@ -91,6 +92,7 @@ async def restored(table: Table, ego: Ego, backup_id: str) -> Ego:
             table.store.remove(appointment)
     if owns_its_rez(backup):  # A fork's Rez is no earlier state of this ego's, and stays with it.
         backup = replace(backup, rez=ego.rez)
+    await MIND_COPIED.send(table, MindCopy(backup_id, ego.id, replaces=True))
     lasting = tuple(c for c in ego.conditions if c.until is None or c.secret)
     return replace(with_mind_of(ego, backup), conditions=lasting)
 

@@ -26,7 +26,7 @@ from rules.core.engine.prompts import (
     prompts_about,
 )
 from rules.core.engine.recall import View
-from rules.core.engine.signals import ALTERED, ENROLLED, Signal
+from rules.core.engine.signals import ALTERED, ENROLLED, MIND_COPIED, MindCopy, Signal
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, controlled, seat_of, visible
 from rules.play.sheets.sheet import sheet_of
@@ -107,6 +107,8 @@ async def enrol(table: Table, ego: Ego, morph: Morph | None) -> Character:
     morph = morph and replace(morph, id=table.store.new_id())
     ego = replace(ego, id=table.store.new_id(), morph_id=morph.id if morph else None)
     table.save(Character(ego, morph, table.catalog))
+    if ego.lineage:
+        await MIND_COPIED.send(table, MindCopy(ego.lineage.parent, ego.id))
     await ENROLLED.send(table, ego.id)
     await ALTERED.send(table, ego.id)
     return await table.sleeved(await table.ego(ego.id))
@@ -198,6 +200,8 @@ async def retire(table: Table, ego_id: str, state: State, merged_into: str | Non
     """Take an ego out of play, and end all that hung on it."""
     abandoned = await prompts_about(table, ego_id)
     await drop_prompts(table, ego_id)
+    if merged_into:
+        await MIND_COPIED.send(table, MindCopy(ego_id, merged_into))
     table.store.put(replace(await table.ego(ego_id), state=state, merged_into=merged_into))
     await ALTERED.send(table, ego_id)
     for prompt in abandoned:

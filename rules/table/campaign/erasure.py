@@ -16,6 +16,7 @@ from rules.core.engine.campaign import Seat
 from rules.core.engine.events import Button, Notice
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
 from rules.core.engine.table import Table
+from rules.identity.exovirus.cases import InfectionCase
 from rules.play.sheets.importing import Filings
 from rules.play.sheets.membership import retire
 
@@ -121,6 +122,8 @@ def _is_theirs(document: Document, user_id: int, ego_ids: Container[str]) -> boo
         return document.id in ego_ids
     if document.id in ego_ids:  # What is kept under an ego's id goes with it.
         return not isinstance(document, Ego)
+    if isinstance(document, InfectionCase):
+        return document.ego_id in ego_ids
     if isinstance(document, Filings):
         return user_id in walk(document)
     if isinstance(document, Prompt) and not document.question.standing:

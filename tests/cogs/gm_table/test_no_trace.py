@@ -60,6 +60,13 @@ async def plot(group):
         blind = {"character": name, "visibility": "blind"}
         await do(gm, "psi infect", strain="Architect", **blind)
         await do(gm, "character set", field="Trait", value="Enemy (Cognite)", **blind)
+        await do(
+            gm, "gm expose", who=name, strain="Haunting Virus", vector="basilisk hack", certain=True
+        )
+        assert "The mind is infected" in await (await gm("gm infections", who=name)).press(
+            "Next stage"
+        )
+    await do(gm, "gm expose", who="Ivo (Alice)", strain="Xenomorph", vector="nanoplague")
 
 
 @pytest.fixture
