@@ -14,6 +14,7 @@ from rules.table.reference.articles import Heading
 from rules.table.reference.grids import grids
 from rules.table.reference.guidance import HelpShown
 from rules.table.reference.looking import MAX_OTHERS, ArticlesShown
+from rules.table.reference.search import Index
 from tests.tools.write_docs import command_tree, commands_of
 
 MANUAL = load_manual()
@@ -62,11 +63,11 @@ def test_every_table_is_in_a_topic_and_is_square():
 
 
 def test_every_catalog_entry_is_found_by_each_name_and_cites_its_own_page():
-    catalog = load_catalog()
+    catalog, index = load_catalog(), Index([*ARTICLES, *MANUAL.for_gms])
     for shelf in (getattr(catalog, field.name) for field in dataclasses.fields(catalog)):
         for entry in shelf:
             for name in (entry.name, *entry.aliases):
-                found, sure = MANUAL.index.search(name)
+                found, sure = index.search(name)
                 headings = [article.heading for article in found[:sure]]
                 assert Heading(entry.name, shelf.noun, entry.book, entry.page) in headings, name
 
