@@ -19,7 +19,8 @@ from rules.play.roster.gathering import gather
 
 MODERATE = 50
 HOST_FIREWALL = 50
-_WARE_BONUS = 10
+_STEP = 10
+_DOMINANT, _RISK = "Dominant Strain", "Infection Risk"
 _COOLDOWNS = {
     ExovirusVector.BASILISK: "1 turn to 1 hour",
     ExovirusVector.BIOLOGICAL: "1 day",
@@ -111,7 +112,12 @@ def _immunity(victim: Character, sample: ExovirusSample) -> str:
 async def _defense(table: Table, victim: Character, sample: ExovirusSample) -> Target:
     if sample.vector is ExovirusVector.DIGITAL:
         return bare("Firewall", sample.firewall)
+    modifiers = []
+    if victim.ego.trait_level(_DOMINANT):
+        modifiers.append(Modifier(_DOMINANT, _STEP * (1 + min(2, victim.infection // 33))))
     if sample.vector is ExovirusVector.BASILISK:
-        return await forecast(table, Check(victim.id, Aptitude.INT, is_forced=True))
-    ware = [Modifier(w, _WARE_BONUS) for w in (MEDICHINES, NANOPHAGES) if victim.sleeve.has(w)]
-    return await forecast(table, som_check(victim, "", *ware[:1]))
+        return await forecast(table, Check(victim.id, Aptitude.INT, modifiers=tuple(modifiers)))
+    body = victim.sleeve
+    modifiers += [Modifier(w, _STEP) for w in (MEDICHINES, NANOPHAGES) if body.has(w)][:1]
+    modifiers += [Modifier(_RISK, -_STEP * t.level) for t in body.traits if t.name == _RISK]
+    return await forecast(table, som_check(victim, "", *modifiers))

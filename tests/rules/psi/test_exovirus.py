@@ -142,3 +142,17 @@ async def test_watts_macleod_leads_to_a_secret_async(group, gm):
         0,
         [("Architect", True)],
     )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "target"),
+    [
+        ({"morph": {"model": "Exalt", "ware": ["Medichines", "Nanophages"]}}, 55),
+        ({"morph": {"model": "Exalt", "traits": ["Infection Risk 2"]}}, 25),
+        ({"traits": ["Psi 1", "Dominant Strain"]}, 55),
+    ],
+)
+async def test_ware_and_traits_count_against_a_pathogen(gm, bob, sheet, target):
+    await bob.bring("Una", **sheet)
+    told = await expose(gm, "Whisper", Vector.BIOLOGICAL, 90, 20, who="Una")
+    assert f" {target}: 20" in told.one(Notice).lines[1]
