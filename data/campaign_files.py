@@ -9,12 +9,14 @@ from typing import Literal
 import msgspec
 
 from data.file_kinds import foreign_kind
+from data.portrait_files import is_portrait
 from data.upgrades import upgraded
 from data.yaml_files import unfenced
 from rules.core.base.records import Address, Document, decode, document_kind, walk
 from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.ego import KEPT, Ego
 from rules.core.characters.morph import Morph
+from rules.core.characters.portrait import Portrait
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.core.engine.events import Attachment, Event, Notice
 from rules.core.engine.store import Logged
@@ -37,20 +39,26 @@ class _File(_Heading, forbid_unknown_fields=True):
 
 
 def exported(packed: Packed) -> Iterator[Event]:
-    """The file, and a word on the oldest history if there was no room for it."""
+    """The file, and a word on any portraits or old history that there was no room for."""
     file = _File("campaign", FORMAT, packed.name, {}, [])
     for document in packed.documents:
-        file.documents.setdefault(document.stored_as, []).append(_raw(document))
+        if not isinstance(document, Portrait):
+            file.documents.setdefault(document.stored_as, []).append(_raw(document))
+    file.documents[Portrait.stored_as] = []
     room = MAX_BYTES - len(msgspec.json.encode(file))
     if room < 0:
         raise Refusal(
             f"This campaign is over the {MAX_BYTES // 2**20} MiB that a file can hold. "
             "The bot's host can copy it with `ep2bot backup`."
         )
+    portraits = [_raw(document) for document in packed.documents if isinstance(document, Portrait)]
+    taken = file.documents[Portrait.stored_as] = portraits[: _fitting(portraits, room)]
     entries = [_raw(entry) for entry in packed.history]
-    fitting = sum(used <= room for used in accumulate(len(e) + 1 for e in reversed(entries)))
+    fitting = _fitting(reversed(entries), room - sum(len(portrait) + 1 for portrait in taken))
     file.history = entries[len(entries) - fitting :]
     yield Attachment(f"{packed.name}, secrets and all", "campaign.json", msgspec.json.encode(file))
+    if left := len(portraits) - len(taken):
+        yield Notice(f"There was no room for the newest {counted(left, 'portrait')}")
     if fitting < len(entries) or not packed.history_is_whole:
         rest = "The export of /history reaches further back."
         yield Notice(f"It holds the last {counted(fitting, 'step')} of the history", (rest,))
@@ -83,6 +91,8 @@ def read_campaign(content: bytes) -> Packed:
     packed = Packed(file.name, tuple(documents), history)
     if any(isinstance(part, int) and abs(part) >= 2**63 for part in walk(packed)):
         raise _altered("a number in it is too large")
+    if not all(is_portrait(d.image) for d in documents if isinstance(d, Portrait)):
+        raise _altered("a portrait in it is not one that the bot made")
     _check_references(documents)
     return packed
 
@@ -114,6 +124,10 @@ def _needed_by(ego: Ego) -> Iterable[Address]:
             for morph in (ego.morph_id, ego.remote and ego.remote.morph_id)
             if morph
         )
+
+
+def _fitting(items: Iterable[msgspec.Raw], room: int) -> int:
+    return sum(used <= room for used in accumulate(len(item) + 1 for item in items))
 
 
 def _raw(value: object) -> msgspec.Raw:

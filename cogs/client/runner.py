@@ -19,6 +19,7 @@ from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
 from cogs.replies.forms import Submission
 from cogs.replies.gm_copies import GmCopies
+from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import (
     Message,
     kept_for_retyping,
@@ -125,7 +126,7 @@ class Runner:
         """Answer for an error that came before any rule ran."""
         unresolved = isinstance(error, TransformerError) and error.type is OptionType.channel
         problem = Refusal(_NOT_A_MEMBER) if unresolved else error
-        await Reply(interaction).send([_not_done(problem, _command(interaction))])
+        await self._reply_to(interaction).send([_not_done(problem, _command(interaction))])
 
     async def finish(self) -> None:
         """Take on no more actions, and wait for the answers that are under way."""
@@ -139,7 +140,7 @@ class Runner:
         respond: Callable[[Request, Reply], Awaitable[None]],
     ) -> None:
         """Respond in time, or say why nothing was done. An expired interaction does nothing."""
-        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
+        reply, done = self._reply_to(interaction), asyncio.get_running_loop().create_future()
         self._under_way.add(done)
         try:
             if (late := self._lateness.of(interaction.id)) is None:
@@ -165,6 +166,9 @@ class Runner:
             replaced = used.id if is_panel or used.subject is Subject.PROMPT else ""
             await self._sequels.show(request, reply, left, replaced, is_panel=is_panel)
 
+    def _reply_to(self, interaction: discord.Interaction[Any]) -> Reply:
+        return Reply(interaction, Illustrator(partial(self.look, interaction)))
+
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
             raise Refusal("The bot is restarting, so nothing was done. Try again in a minute.")
@@ -179,7 +183,7 @@ class Runner:
 
         Whatever fails after the commit, the actor is told that the action counted.
         """
-        outcome = await self.game.act(request, rule)
+        outcome = await self.game.act(request, partial(reply.illustrator.watch, rule))
         counted = _COUNTED.format(request.command)
         try:
             yield await self._boards.unmoved(outcome)

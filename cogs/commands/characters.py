@@ -1,14 +1,18 @@
 """/sheet and /character."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
 from cogs.client.runner import player
+from cogs.options.choices import members
 from cogs.options.kinds import Name, OwnCharacter, OwnOrStored, Seen, download
 from cogs.options.lists import SeveralOwn
 from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
+from data import portrait_files
 from data.sheets import read_sheet, write_sheet
 from data.sheets.samples import load_sample
 from data.store.unit_of_work import Rule
@@ -18,10 +22,13 @@ from rules.core.engine.events import Attachment, Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import controlled
 from rules.play.roster.gathering import for_each
-from rules.play.sheets import importing, membership
+from rules.play.sheets import importing, membership, portraits
+from rules.play.sheets.portraits import Likeness
 from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
 from rules.table.story.diaries import filed_entries
+
+Portrayed = app_commands.Transform[Likeness, members(Likeness)]
 
 
 async def _import(file: discord.Attachment) -> Rule[None]:
@@ -41,6 +48,16 @@ async def _export(table: Table, typed: str | None) -> None:
     )
     await importing.note_export(table, character.ego)
     table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
+
+
+async def _portray(
+    interaction: Interaction, typed: str | None, of: Likeness, file: discord.Attachment
+) -> Rule[None]:
+    if interaction.guild_id:  # Before a large download.
+        await interaction.client.runner.look(interaction, lambda t: controlled(t, typed))
+    content = await download(file, portrait_files.MAX_BYTES)
+    image = await asyncio.to_thread(portrait_files.read_portrait, content)
+    return lambda t: portraits.give_portrait(t, typed, of, image)
 
 
 async def _list(table: Table) -> None:
@@ -103,6 +120,29 @@ class Characters(commands.Cog):
     async def export(self, interaction: Interaction, character: OwnOrStored | None = None) -> None:
         """Save a character as a sheet file."""
         await play(interaction, lambda t: _export(t, character))
+
+    @character.command()
+    async def portrait(
+        self,
+        interaction: Interaction,
+        image: discord.Attachment | None = None,
+        of: Portrayed = Likeness.EGO,
+        remove: bool = False,
+        character: OwnOrStored | None = None,
+    ) -> None:
+        """Give a character a face, for their sheet, their rolls and what they say.
+
+        Args:
+            image: A PNG, JPEG, WebP or GIF of up to 10 MiB
+            of: The ego, if left out. A morph's portrait stays with that body
+            remove: Take the portrait down, if no image replaces it
+        """
+        if image:
+            await play(interaction, _portray(interaction, character, of, image))
+        elif remove:
+            await play(interaction, lambda t: portraits.remove_portrait(t, character, of))
+        else:
+            await play(interaction, lambda t: portraits.show_portrait(t, character))
 
     @character.command(name="set")
     async def set_(

@@ -51,6 +51,7 @@ class Card:
     details: bool = field(default=False, kw_only=True)
     starts_page: bool = field(default=False, kw_only=True)
     rider: str = field(default="", kw_only=True)
+    heads: Event | None = field(default=None, kw_only=True)  # Set by the reply path, for pictures.
 
 
 @singledispatch

@@ -20,7 +20,7 @@ from rules.core.characters.ego import Loss, Trait
 from rules.identity.forks.frequent_merging import MonthlyTestDue, MonthReckoned
 from rules.identity.forks.gains import Advancement, Baggage
 from rules.identity.forks.merge_plan import MergeForecast, Separation
-from rules.identity.forks.merge_table import Prospect, Terms
+from rules.identity.forks.merge_table import Prospect, Terms, Toll
 from rules.identity.forks.uniting import Merged
 from rules.play.checks.check import Target, TestResult
 from rules.play.health.stress import Strain
@@ -63,15 +63,17 @@ def odds_line(outcome: str, percentage: int, costs: Iterable[str]) -> str:
     return f"{outcome.capitalize()} **{percentage}%**: {', '.join(filter(None, costs))}"
 
 
+def costs_of(toll: Toll) -> list[str]:
+    return [
+        f"SV {toll.stress}" if toll.stress else "no stress",
+        f"{toll.loss.name.lower()} loss" if toll.loss else "",
+        "a negative trait" if toll.scars else "",
+    ]
+
+
 def prospect_lines(prospects: Iterable[Prospect]) -> Iterator[str]:
     for prospect in prospects:
-        toll = prospect.toll
-        costs = [
-            f"SV {toll.stress}" if toll.stress else "no stress",
-            f"{toll.loss.name.lower()} loss" if toll.loss else "",
-            "a negative trait" if toll.scars else "",
-        ]
-        yield odds_line(prospect.grade.label, prospect.chance, costs)
+        yield odds_line(prospect.grade.label, prospect.chance, costs_of(prospect.toll))
 
 
 @render.register

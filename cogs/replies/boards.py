@@ -12,7 +12,8 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec import structs
 
-from cogs.replies.delivery import FAILURES, body_of, cause_of, channel_is_gone, persist
+from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, edit, persist
+from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, message_of, messages_for, plain
 from cogs.replies.sending import Reply
 from data.store import boards
@@ -132,7 +133,7 @@ class Boards:
                 await self._place(drawn)
                 return
             try:
-                await persist(lambda: self._message(placement).edit(**body_of(message)))
+                await edit(self._message(placement), await reply.illustrator.illustrated(message))
             except FAILURES as failure:
                 log.info("A board's message could not be edited: %s", cause_of(failure))
                 if channel_is_gone(failure):
@@ -184,9 +185,11 @@ class Boards:
         """Delete a board's message or, if it tells of more, cut it down to that."""
         message, left = self._message(placement), await self._left_behind(request, placement)
         with suppress(*FAILURES):
-            await persist(
-                partial(message.edit, content=None, **body_of(left)) if left else message.delete
-            )
+            if left:
+                illustrator = Illustrator(partial(self._game.look, request))
+                await edit(message, await illustrator.illustrated(left), content=None)
+            else:
+                await persist(message.delete)
 
     async def _left_behind(self, request: Request, placement: Placement) -> Message | None:
         report = await self._game.look(request, partial(_above, report_id=placement.report_id))

@@ -4,7 +4,10 @@ import asyncio
 import io
 import secrets
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from pathlib import PurePath
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import aiohttp
 import discord
@@ -18,17 +21,51 @@ _DROPS = (aiohttp.ClientError, OSError)
 FAILURES = (discord.HTTPException, *_DROPS)
 _PAUSES = (0, 0.25, 1)  # Seconds before each further try: all fit inside Discord's 3.
 _UNKNOWN_CHANNEL = 10003
+_IMAGES_REFUSED = (400, 403, 413)  # Filtered, not permitted, too large.
 
 
 def body_of(message: Message) -> dict[str, Any]:
-    """What a message shows, as the arguments of any call that edits one."""
-    return {"embeds": message.embeds, "view": view_of(message.items)}
+    """What a message shows, as the arguments of any call that edits one.
+
+    Its images take the place of the last ones. Each try needs its own, as it reads them.
+    """
+    embeds, images = list(message.embeds), []
+    for image in message.images:
+        embed = embeds[image.at] = embeds[image.at].copy()
+        show = embed.set_thumbnail if image.is_portrait else embed.set_image
+        show(url=f"attachment://{image.filename}")
+        images.append(
+            discord.File(io.BytesIO(image.content), image.filename, description=image.alt)
+        )
+    body = {"embeds": embeds, "view": view_of(message.items)}
+    return body if message.files and not images else body | {"attachments": images}
+
+
+def kept_of(source: discord.Message, embeds: list[discord.Embed]) -> dict[str, Any]:
+    """What leaves a posted message with just those embeds. An image in none would hang loose."""
+
+    def images_in(shown: list[discord.Embed]) -> list[str]:
+        return [url for embed in shown for url in (embed.thumbnail.url, embed.image.url) if url]
+
+    keeps_all = images_in(embeds) == images_in(source.embeds)
+
+    def by_name(url: str | None) -> str | None:
+        return f"attachment://{PurePath(urlsplit(url).path).name}" if url and keeps_all else None
+
+    kept = [
+        embed.copy()
+        .set_thumbnail(url=by_name(embed.thumbnail.url))
+        .set_image(url=by_name(embed.image.url))
+        for embed in embeds
+    ]
+    return {"embeds": kept} if keeps_all else {"embeds": kept, "attachments": []}
 
 
 def post_of(message: Message, files_as: str = "files") -> dict[str, Any]:
     """A new message: its body, files and pings. Each try needs its own, as it reads the files."""
     post = body_of(message)
-    post[files_as] = [discord.File(io.BytesIO(f.content), f.filename) for f in message.files]
+    files = [discord.File(io.BytesIO(file.content), file.filename) for file in message.files]
+    post[files_as] = [*post.pop("attachments", ()), *files]
     if message.pings:
         users = [discord.Object(user_id) for user_id in message.pings]
         post["content"] = " ".join(f"<@{user_id}>" for user_id in message.pings)
@@ -44,6 +81,21 @@ async def persist(request: Callable[[], Awaitable[T]]) -> T:
         except _DROPS:
             await asyncio.sleep(pause)
     return await request()
+
+
+async def or_as_text(request: Callable[[Message], Awaitable[T]], message: Message) -> T:
+    """Make a request of a message and, if Discord won't take its images, again without them."""
+    try:
+        return await request(message)
+    except discord.HTTPException as failure:
+        if not (message.images and failure.status in _IMAGES_REFUSED):
+            raise
+    return await request(replace(message, images=()))
+
+
+async def edit(posted: discord.PartialMessage, message: Message, **more: None) -> None:
+    """Edit with the bot's own permissions."""
+    await or_as_text(lambda form: persist(lambda: posted.edit(**body_of(form), **more)), message)
 
 
 async def post_in(channel: discord.abc.Messageable, message: Message) -> discord.Message:

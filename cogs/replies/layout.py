@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
@@ -26,6 +26,12 @@ class Page:
 
     tab: str = ""
     embeds: list[discord.Embed] = field(default_factory=list)
+    heads: dict[int, Event] = field(default_factory=dict)  # The event that starts at each embed.
+
+    def add(self, embed: discord.Embed, heads: Event | None) -> None:
+        if heads:
+            self.heads[len(self.embeds)] = heads
+        self.embeds.append(embed)
 
     def has_room_for(self, embed: discord.Embed) -> bool:
         return len(self.embeds) < EMBEDS and sum(map(len, self.embeds)) + len(embed) <= PAGE
@@ -47,8 +53,13 @@ def shorten(text: str, limit: int) -> str:
 def cards_for(events: Iterable[Event]) -> list[Card]:
     """The cards of those events, with all that users wrote escaped."""
     # Enums are str subclasses that hold only our own words, and must stay enums.
-    escaped = rewrite(tuple(events), lambda part: escape(part) if type(part) is str else part)
-    return [card for event in escaped for card in cards_of(event)]
+    told = tuple(events)
+    escaped = rewrite(told, lambda part: escape(part) if type(part) is str else part)
+    return [
+        replace(card, heads=event) if at == 0 or card.tab else card
+        for event, safe in zip(told, escaped, strict=True)
+        for at, card in enumerate(cards_of(safe))
+    ]
 
 
 def pages_of(events: Iterable[Event]) -> list[Page]:
@@ -60,9 +71,10 @@ def paged(cards: Iterable[Card]) -> list[Page]:
     for card in with_riders(cards):
         if card.starts_page and pages[-1].embeds:
             pages.append(Page())
-        for embed in _embeds(card):
+        for at, embed in enumerate(_embeds(card)):
+            heads = None if at else card.heads
             if not card.tab and pages[0].tab and pages[0].has_room_for(embed):
-                pages[0].embeds.append(embed)  # What follows a set of tabs joins the first.
+                pages[0].add(embed, heads)  # What follows a set of tabs joins the first.
                 continue
             page = pages[-1]
             if (page.tab and page.tab != card.tab) or (
@@ -70,7 +82,7 @@ def paged(cards: Iterable[Card]) -> list[Page]:
             ):
                 pages.append(page := Page())
             page.tab = card.tab
-            page.embeds.append(embed)
+            page.add(embed, heads)
     return pages
 
 

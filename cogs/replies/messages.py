@@ -16,7 +16,16 @@ from cogs.replies.layout import TITLE, Page, cards_for, escape, paged, pages_of,
 from data.store.unit_of_work import Outcome
 from rules.core.base.durations import spoken
 from rules.core.base.refusal import Misread, Refusal, listed
-from rules.core.engine.events import Attachment, Button, Form, Menu, Offer, Report, SecretRoll
+from rules.core.engine.events import (
+    Attachment,
+    Button,
+    Event,
+    Form,
+    Menu,
+    Offer,
+    Report,
+    SecretRoll,
+)
 from rules.core.engine.readers import THE_GMS
 from rules.core.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
 from rules.table.campaign.history import HistoryShown
@@ -46,6 +55,17 @@ class PostedBoard:
 
 
 @dataclass(frozen=True)
+class Illustration:
+    """An image in the embed at that index: under its text or, if it `is_portrait`, beside it."""
+
+    at: int
+    filename: str
+    content: bytes
+    alt: str
+    is_portrait: bool = False
+
+
+@dataclass(frozen=True)
 class Message:
     """One message, within all of Discord's limits."""
 
@@ -57,6 +77,8 @@ class Message:
     board: PostedBoard | None = None
     follows: str = ""  # The prompt or panel whose message it is to replace.
     form: discord.ui.Modal | None = None  # What a command may open in its place.
+    heads: dict[int, Event] = field(default_factory=dict, kw_only=True)  # By embed, to illustrate.
+    images: tuple[Illustration, ...] = field(default=(), kw_only=True)
 
     @property
     def can_be_an_edit(self) -> bool:
@@ -113,7 +135,10 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
     standing = public and seen.offer and seen.offer.standing
     board = PostedBoard(seen.offer.prompt_id, seen.id) if seen.offer and standing else None
     pings, form = seen.pings if public else (), _opening(seen.offer) if seen.offer else None
-    return Message(pages[page].embeds, not public, items, files, pings, board, seen.follows, form)
+    # A board is everyone's, whoever has rolled on it.
+    heads = {at: e for at, e in pages[page].heads.items() if not (board and e is seen.events[-1])}
+    embeds = pages[page].embeds
+    return Message(embeds, not public, items, files, pings, board, seen.follows, form, heads=heads)
 
 
 def details_of(seen: Report) -> list[Message]:

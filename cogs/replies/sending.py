@@ -4,12 +4,23 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import discord
 
 from cogs.replies.components import without_prompt
-from cogs.replies.delivery import FAILURES, body_of, cause_of, persist, post_in, post_of
+from cogs.replies.delivery import (
+    FAILURES,
+    body_of,
+    cause_of,
+    kept_of,
+    or_as_text,
+    persist,
+    post_in,
+    post_of,
+)
+from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, PostedBoard, plain
 
 log = logging.getLogger(__name__)
@@ -22,7 +33,8 @@ _QUICK_UPLOAD = 100_000  # Bytes. More might not arrive within Discord's 3 secon
 class Reply:
     """The answer to one interaction. No failure of Discord's is raised: `fell_short` records it."""
 
-    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], illustrator: Illustrator) -> None:
+        self.illustrator = illustrator
         self.source = interaction.message  # The message whose component was used.
         self.fell_short = False
         self._interaction = interaction
@@ -57,6 +69,7 @@ class Reply:
         if self.source and not messages:
             await self.defer()
             return
+        messages = [await self.illustrator.illustrated(message) for message in messages]
         async with self._turn:
             if not messages and (self._thinking or not self._answered):
                 await self._deliver(plain("Done."))
@@ -67,7 +80,10 @@ class Reply:
 
     async def replace(self, message: Message) -> bool:
         """Put a message in place of the source, and say whether Discord took it."""
-        return await self._edit(content=None, **body_of(message))
+        message = await self.illustrator.illustrated(message)
+        return await self._in_turn(
+            lambda: or_as_text(lambda form: self._edit(lambda: body_of(form)), message)
+        )
 
     async def rewrite_source(self, message: Message) -> bool:
         """As `replace`, for the source's sequel, which may put a prompt of its own."""
@@ -79,7 +95,8 @@ class Reply:
     async def close_source(self, embeds: list[discord.Embed]) -> None:
         """Leave the source with those embeds, and without the components of its prompt."""
         assert self.source is not None
-        await self._edit(content=None, embeds=embeds, view=without_prompt(self.source))
+        body = kept_of(self.source, embeds) | {"view": without_prompt(self.source)}
+        await self._in_turn(lambda: self._edit(lambda: body))
 
     async def delete_source(self) -> None:
         """Remove a source that has been closed. Its token does that with no permission."""
@@ -112,12 +129,12 @@ class Reply:
 
     async def _deliver(self, message: Message) -> None:
         """Post a message. Without a live token, a public one can still go to the channel."""
-        await self._attempt(lambda: self._post(message))
+        await self._attempt(lambda: or_as_text(self._post, message))
         if self._dead and not message.ephemeral:
             interaction = self._interaction
             channel = interaction.client.get_partial_messageable(interaction.channel_id)
             try:
-                self._note(message, (await post_in(channel, message)).id)
+                self._note(message, (await or_as_text(partial(post_in, channel), message)).id)
             except FAILURES as failure:
                 log.warning("Discord refused a reply in its channel too: %s", cause_of(failure))
 
@@ -138,16 +155,16 @@ class Reply:
         await self._respond(lambda: response.defer(ephemeral=True, thinking=thinking))
         self._thinking = thinking
 
-    async def _edit(self, **changes: Any) -> bool:  # noqa: ANN401
-        interaction = self._interaction
+    async def _in_turn(self, step: Callable[[], Awaitable[object]]) -> bool:
         async with self._turn:
-            return await self._attempt(
-                lambda: (
-                    persist(lambda: interaction.edit_original_response(**changes))
-                    if self._answered
-                    else self._respond(lambda: interaction.response.edit_message(**changes))
-                )
-            )
+            return await self._attempt(step)
+
+    async def _edit(self, body: Callable[[], dict[str, Any]]) -> None:
+        interaction = self._interaction
+        if self._answered:
+            await persist(lambda: interaction.edit_original_response(content=None, **body()))
+        else:
+            await self._respond(lambda: interaction.response.edit_message(content=None, **body()))
 
     async def _post(self, message: Message) -> None:
         interaction, private = self._interaction, message.ephemeral

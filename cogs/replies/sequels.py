@@ -6,7 +6,7 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
-from cogs.replies.delivery import FAILURES, body_of, persist
+from cogs.replies.delivery import FAILURES, edit, persist
 from cogs.replies.layout import pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
 from cogs.replies.sending import Reply
@@ -23,7 +23,7 @@ from rules.core.engine.table import Table
 class Sequels:
     """Keeps a prompt and all that follows from it in one message.
 
-    An edit can't ping or attach, so a sequel that must is posted anew, and the old one deleted.
+    A sequel that must ping, or hand over a file, is posted anew, and the old message deleted.
     """
 
     def __init__(self, game: Game, client: discord.Client) -> None:
@@ -66,7 +66,7 @@ class Sequels:
                 with suppress(*FAILURES):
                     await persist(self._message(place).delete)
             else:
-                await self._close(request, place)
+                await self._close(request, reply, place)
         placed += (
             Placement(posted.prompt_id, posted.report_id, channel_id, message_id, live=False)
             for posted, channel_id, message_id in reply.take_boards(standing=False)
@@ -83,21 +83,22 @@ class Sequels:
 
     async def _rewrite(self, reply: Reply, place: Placement, sequel: Message) -> list[Placement]:
         """Put a sequel in its prompt's message or, if that is out of reach, in a new one."""
-        if not await self._edit(place, sequel):
+        if not await self._edit(reply, place, sequel):
             await reply.send([sequel])
         elif posted := sequel.board:
             where = place.channel_id, place.message_id
             return [Placement(posted.prompt_id, posted.report_id, *where, live=False)]
         return []
 
-    async def _close(self, request: Request, place: Placement) -> None:
+    async def _close(self, request: Request, reply: Reply, place: Placement) -> None:
         """Take the buttons, and any word of waiting, off a prompt that led to nothing here."""
         if seen := await self._game.look(request, partial(_as_closed, report_id=place.report_id)):
-            await self._edit(place, message_of(seen, CHANNEL))
+            await self._edit(reply, place, message_of(seen, CHANNEL))
 
-    async def _edit(self, place: Placement, message: Message) -> bool:
+    async def _edit(self, reply: Reply, place: Placement, message: Message) -> bool:
+        message = await reply.illustrator.illustrated(message)
         try:
-            await persist(lambda: self._message(place).edit(content=None, **body_of(message)))
+            await edit(self._message(place), message, content=None)
         except FAILURES:
             return False
         return True

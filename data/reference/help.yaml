@@ -27,6 +27,7 @@
       Change a skill, a trait or gear: /character set
       Switch to another: /character use
       See everyone's: /character list
+      Give them a face: /character portrait
       Save to a file: /character export
       Hand one over: /character give
       Delete one: /character delete

@@ -18,7 +18,8 @@ class Undoable:
         )
         asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
         keys = await self.fetch("SELECT campaign_id, kind, id, key FROM document_keys")
-        return {row for row in (*documents, *keys) if row[2] not in asides and row[1] != "Filings"}
+        rows = (row for row in (*documents, *keys) if row[1] not in ("Filings", "Portrait"))
+        return {row for row in rows if row[2] not in asides}
 
     async def standing(self):
         """The journal entries that have not been undone, and the campaigns, which never are."""

@@ -34,6 +34,7 @@ class Branch(Record):
     state: State
     distance: Distance | None = None
     secret: bool = False
+    left_at: int = 0  # The first has none: that it left anyone may be a secret.
 
 
 class FamilyTree(Tagged, View):
@@ -41,6 +42,7 @@ class FamilyTree(Tagged, View):
 
     of: str
     branches: tuple[Branch, ...]
+    now: int = 0
 
     async def refreshed(self, table: Table) -> Event:
         return await _tree(table, await table.ego(self.of), table.viewer)
@@ -74,7 +76,7 @@ async def _tree(table: Table, ego: Ego, viewer: Viewer) -> FamilyTree:
                 yield await _branch(table, kin, depth, known, viewer)
             unvisited += ((f, depth + (kin.id in known)) for f in reversed(forks.get(kin.id, [])))
 
-    return FamilyTree(ego.id, tuple([branch async for branch in branches()]))
+    return FamilyTree(ego.id, tuple([branch async for branch in branches()]), table.campaign.now)
 
 
 async def _branch(table: Table, ego: Ego, depth: int, known: set[str], viewer: Viewer) -> Branch:
@@ -88,6 +90,7 @@ async def _branch(table: Table, ego: Ego, depth: int, known: set[str], viewer: V
         ego.state,
         distance if distance and distance.home.id in known else None,
         secret and viewer.is_gm,
+        ego.lineage.left_at if ego.lineage and depth else 0,
     )
 
 

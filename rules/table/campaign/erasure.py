@@ -12,6 +12,7 @@ from rules.core.characters.continuity import Continuity
 from rules.core.characters.diary import Diary
 from rules.core.characters.ego import KEPT, Ego, Snapshot, State, sleeve_key
 from rules.core.characters.morph import Morph
+from rules.core.characters.portrait import Portrait
 from rules.core.engine.campaign import Seat
 from rules.core.engine.events import Button, Notice
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
@@ -126,6 +127,8 @@ def _is_theirs(document: Document, user_id: int, ego_ids: Container[str]) -> boo
         return document.ego_id in ego_ids
     if isinstance(document, Filings):
         return user_id in walk(document)
+    if isinstance(document, Portrait):
+        return document.ego_id in ego_ids or document.given_by == user_id
     if isinstance(document, Prompt) and not document.question.standing:
         return user_id in walk(document)
     return isinstance(document, Seat) and document.id == str(user_id)

@@ -1,0 +1,92 @@
+"""Portraits on cards, through edits, in exports and after erasure."""
+
+import io
+
+import pytest
+from PIL import Image
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+def painted(colour):
+    Image.new("RGB", (600, 400), colour).save(file := io.BytesIO(), "PNG")
+    return "face.png", file.getvalue()
+
+
+async def faces(seen):
+    """The strongest channel of each portrait, as a colour."""
+    found = []
+    for message in seen.messages:
+        files = [file for file in message.attachments if file.filename.startswith("portrait")]
+        assert len(files) == sum(bool(embed.thumbnail.url) for embed in message.embeds)
+        for file in files:
+            pixel = Image.open(io.BytesIO(await file.read())).convert("RGB").getpixel((9, 9))
+            found.append(tuple(255 * (part > 127) for part in pixel))
+    return found
+
+
+@pytest.fixture(autouse=True)
+async def _ivo(alice):
+    await alice.bring("Ivo", skills={"Guns": 50}, ego_flex=1)
+    await alice("character portrait", image=painted(RED))
+
+
+async def test_a_portrait_is_on_each_page_of_a_sheet_and_outlasts_an_edit(alice, group):
+    sheet = await alice("sheet")
+    assert await faces(sheet) == await faces(await sheet.press("Skills")) == [RED]
+    assert sheet.messages[0].attachments[0].description == "Portrait of Ivo"
+    missed = await alice("test", 72, skill="Guns")
+    flipped = await missed.press("Flip")
+    assert [m.id for m in flipped.messages] == [m.id for m in missed.messages]
+    assert await faces(missed) == await faces(flipped) == [RED]
+
+
+async def test_a_morph_has_its_own_face_and_a_fork_its_originals(alice):
+    assert await faces(await alice("character portrait", image=painted(BLUE), of="morph")) == [BLUE]
+    await alice("fork create", name="Twin")
+    assert await faces(await alice("sheet", character="Ivo")) == [BLUE]
+    assert await faces(await alice("sheet", character="Twin")) == [RED]
+    removed = await alice("character portrait", of="morph", remove=True, character="Ivo")
+    assert await faces(removed) == [RED]
+
+
+async def test_a_hidden_npc_shows_the_players_no_face(gm, bob, group):
+    await gm.bring("Spy", skills={"Guns": 50})
+    await group.alter("Spy", owner=None, alias="A stranger")
+    await gm("character portrait", image=painted(BLUE), character="Spy")
+    assert await faces(await gm("sheet", character="Spy")) == [BLUE]
+    await gm("test", 12, skill="Guns", character="Spy")
+    assert "A stranger" in bob.everything_seen()
+    assert not any(message.attachments for message in group.channel.history(viewer=bob.member))
+
+
+async def test_only_their_player_gives_one_and_only_a_whole_image(alice, bob):
+    assert "not your" in await bob("character portrait", image=painted(BLUE), character="Ivo")
+    assert "cut short" in await alice("character portrait", image=("a.png", painted(BLUE)[1][:200]))
+    assert await faces(await alice("character portrait")) == [RED]
+
+
+async def test_a_result_is_sent_as_text_if_discord_refuses_its_image(alice, group):
+    group.env.inject_error("POST", "/interactions/*/callback", status=400, code=20009)
+    seen = await alice("test", 12, skill="Guns")
+    assert "Guns" in seen.public_text
+    assert await faces(seen) == []
+
+
+@pytest.mark.beyond_undo
+async def test_an_image_is_stored_once_travels_with_its_campaign_and_is_erased(gm, alice, group):
+    def copies():
+        tables = {"documents": "body", "reports": "body", "journal": "earlier"}
+        webp = "SELECT count(*) FROM {} WHERE instr({}, 'UklGR')"  # "RIFF", in base 64.
+        return [group.sql(webp.format(*place))[0][0] for place in tables.items()]
+
+    await alice("character portrait", image=painted(BLUE))
+    await alice("test", 12, skill="Guns")
+    assert copies() == [1, 0, 0]
+    file = await (await gm("campaign export")).messages[0].attachments[0].read()
+    other = group.guild.create_text_channel("other")
+    await gm("campaign create", name="Second", gm=gm, channel=other)
+    await gm("campaign import", file=("campaign.json", file), channel=other)
+    assert await faces(await alice("sheet", channel=other)) == [BLUE]
+    await (await alice("erase me")).press("Erase")
+    assert copies() == [0, 0, 0]
