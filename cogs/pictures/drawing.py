@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -26,7 +27,7 @@ class Picture:
     """A template and its facts. They reach it as JSON, so users' text is never read as markup."""
 
     template: str
-    facts: dict[str, object]
+    facts: Mapping[str, object]
     alt: str = ""
 
 

@@ -85,8 +85,8 @@ def _strands(branches: tuple[Branch, ...]) -> list[_Strand]:
 def _ticks(start: int, end: int, span: int) -> list[tuple[int, str]]:
     step = next((s for s in (*_STEPS, *_LONG_STEPS) if span <= s * _MOST_TICKS), span)
     moments = range(start + -start % step, end + 1, step)
-    faces = [(moment, *clock_face(moment).split(", ")) for moment in moments]
-    return [(moment, time if moment % DAY else day) for moment, day, time in faces]
+    faces = {moment: clock_face(moment).split(", ") for moment in moments}
+    return [(moment, time if moment % DAY else day) for moment, (day, time) in faces.items()]
 
 
 def _loss(row: Row) -> str:

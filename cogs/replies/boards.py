@@ -133,7 +133,8 @@ class Boards:
                 await self._place(drawn)
                 return
             try:
-                await edit(self._message(placement), await reply.illustrator.illustrated(message))
+                illustrated = await reply.illustrator.illustrated(message)
+                await edit(self._message(placement), illustrated, unping=False)
             except FAILURES as failure:
                 log.info("A board's message could not be edited: %s", cause_of(failure))
                 if channel_is_gone(failure):
@@ -187,7 +188,7 @@ class Boards:
         with suppress(*FAILURES):
             if left:
                 illustrator = Illustrator(partial(self._game.look, request))
-                await edit(message, await illustrator.illustrated(left), content=None)
+                await edit(message, await illustrator.illustrated(left))
             else:
                 await persist(message.delete)
 

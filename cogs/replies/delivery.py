@@ -93,9 +93,10 @@ async def or_as_text(request: Callable[[Message], Awaitable[T]], message: Messag
     return await request(replace(message, images=()))
 
 
-async def edit(posted: discord.PartialMessage, message: Message, **more: None) -> None:
-    """Edit with the bot's own permissions."""
-    await or_as_text(lambda form: persist(lambda: posted.edit(**body_of(form), **more)), message)
+async def edit(posted: discord.PartialMessage, message: Message, *, unping: bool = True) -> None:
+    """Edit with the bot's own permissions, and take off the mentions that it was posted with."""
+    text: dict[str, Any] = {"content": None} if unping else {}
+    await or_as_text(lambda form: persist(lambda: posted.edit(**text, **body_of(form))), message)
 
 
 async def post_in(channel: discord.abc.Messageable, message: Message) -> discord.Message:

@@ -98,7 +98,7 @@ class Sequels:
     async def _edit(self, reply: Reply, place: Placement, message: Message) -> bool:
         message = await reply.illustrator.illustrated(message)
         try:
-            await edit(self._message(place), message, content=None)
+            await edit(self._message(place), message)
         except FAILURES:
             return False
         return True
