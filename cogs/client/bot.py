@@ -16,16 +16,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.client.directory import directory_of
 from cogs.client.hosting import claim_shards, invite_link
 from cogs.client.purge import Purge
 from cogs.client.rate_limit import RateLimit
 from cogs.client.runner import Runner
+from cogs.client.shortcuts import Shortcuts
 from cogs.client.sync import sync_commands
 from cogs.client.timer import Timer
-from cogs.replies.components import Pick, Press
+from cogs.replies.components import Pick, Press, Subject
 from cogs.replies.forms import submission_of
 from data.catalog import load_catalog
 from data.config import Shards
+from data.reference import load_manual
 from data.store.database import Database
 from data.store.unit_of_work import Game, Rule
 from rules.core.base.refusal import Refusal, counted
@@ -34,6 +37,7 @@ from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting
 from rules.play.roster.gathering import for_each
+from rules.table.panels.directory import DIRECTORY
 from rules.wiring import wire
 
 log = logging.getLogger(__name__)
@@ -70,6 +74,7 @@ class Ep2Bot(commands.AutoShardedBot):
     """The bot. It opens its database on login, and closes it with itself."""
 
     runner: Runner
+    _shortcuts: Shortcuts
     _timer: Timer
 
     def __init__(
@@ -107,6 +112,7 @@ class Ep2Bot(commands.AutoShardedBot):
         self.runner = Runner(Game(self._database, catalog, self._rng), self, self._rate_limit)
         self._timer = Timer(Purge(self, self._database, self._purge_after_days))
         await claim_shards(self._database, self._served)
+        self._shortcuts = Shortcuts(self.tree, self.runner)
         self.add_dynamic_items(Press, Pick)
         await self.add_commands()
         assert self.application_id
@@ -125,7 +131,22 @@ class Ep2Bot(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if form := submission_of(interaction):
-            await self.runner.submit(interaction, form)
+            is_shortcut = form.subject is Subject.SHORTCUT
+            await (self._shortcuts if is_shortcut else self.runner).submit(interaction, form)
+
+    async def press(
+        self,
+        interaction: "Interaction",
+        subject: Subject,
+        subject_id: str,
+        key: str,
+        values: tuple[str, ...] = (),
+    ) -> None:
+        """Act on a button or a menu."""
+        if subject is Subject.SHORTCUT:
+            await self._shortcuts.press(interaction, subject_id, values[0] if values else key)
+        else:
+            await self.runner.press(interaction, subject, subject_id, key, values)
 
     async def on_guild_join(self, _: discord.Guild) -> None:
         if self.is_ready():  # Until every shard has listed its servers, some seem gone.
@@ -136,6 +157,10 @@ class Ep2Bot(commands.AutoShardedBot):
     async def add_commands(self) -> None:
         for cog in load_cogs():
             await self.add_cog(cog)
+        for module in _modules("cogs.commands"):
+            for member in vars(module).values():
+                if isinstance(member, app_commands.ContextMenu):
+                    self.tree.add_command(member)
 
     async def close(self) -> None:
         database, self._database = self._database, None
@@ -211,9 +236,11 @@ def load_cogs() -> list[commands.Cog]:
         for _, cog in inspect.getmembers(module, inspect.isclass)
         if issubclass(cog, commands.Cog) and cog.__module__ == module.__name__
     ]
-    for command in (command for cog in found for command in cog.walk_app_commands()):
-        if isinstance(command, app_commands.Command):
-            _describe_common_options(command)
+    nodes = (node for cog in found for node in cog.walk_app_commands())
+    by_name = {c.qualified_name: c for c in nodes if isinstance(c, app_commands.Command)}
+    for command in by_name.values():
+        _describe_common_options(command)
+    DIRECTORY[:] = directory_of(load_manual().help, by_name)
     return found
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, TypeVar
 
+from discord.ui import Modal
+
 from cogs.replies.components import OPEN_FORM, Subject
 from cogs.replies.forms import modal_of
 from cogs.replies.messages import Action, details_of, message_of
@@ -66,11 +68,15 @@ async def show_only(used: Used, look: Look, reply: Reply) -> bool:
         await reply.send(details_of(report))
     elif action == OPEN_FORM and rest:
         form = await look(partial(_form, used=used, key=rest[0]))
-        if not await reply.open(modal_of(used.subject, used.id, form)):
-            raise Refusal("That form could not be opened in time. Press its button again.")
+        await open_form(reply, modal_of(used.subject, used.id, form))
     else:
         return False
     return True
+
+
+async def open_form(reply: Reply, form: Modal) -> None:
+    if not await reply.open(form):
+        raise Refusal("That form could not be opened in time. Press its button again.")
 
 
 async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, Viewer]:

@@ -5,15 +5,16 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
 import discord
 from discord import AppCommandOptionType as OptionType
-from discord.app_commands import TransformerError
+from discord.app_commands import Command, TransformerError
 
 from cogs.client.lateness import Lateness
-from cogs.client.presses import Used, show_only
+from cogs.client.presses import Used, open_form, show_only
 from cogs.client.rate_limit import RateLimit
 from cogs.replies.boards import Boards
 from cogs.replies.components import Subject
@@ -33,7 +34,9 @@ from data.store.requests import Request
 from data.store.unit_of_work import Game, Outcome, Rule
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
+from rules.core.engine.panels import redraw_panel
 from rules.core.engine.prompts import Answer
+from rules.core.engine.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +62,27 @@ def player(user: discord.User | discord.Member) -> Person:
     if user.bot:
         raise Refusal(f"{user.display_name} is a bot, and can't play.")
     return person(user)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How a command that nobody typed was started: from which panel, with what in its form."""
+
+    panel: str = ""
+    typed: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction[Any]) -> "Launch":
+        launch: Launch = interaction.extras.get(cls, cls())
+        return launch
+
+    def attach(self, interaction: discord.Interaction[Any]) -> None:
+        interaction.extras[type(self)] = self
+
+    async def run(self, rule: Rule[object], table: Table) -> None:
+        await rule(table)
+        if self.panel and not table.off_the_record:
+            await redraw_panel(table, self.panel)
 
 
 class Runner:
@@ -88,8 +112,11 @@ class Runner:
             ready = await rule if isinstance(rule, Awaitable) else rule
             if request.guild_id is None and not anywhere:
                 raise Refusal(NEEDS_SERVER)
-            async with self._acting(request, reply, ready) as outcome:
-                await self._sequels.show(request, reply, outcome)
+            launch = Launch.of(interaction)
+            async with self._acting(request, reply, partial(launch.run, ready)) as outcome:
+                is_redrawn = any(report.follows == launch.panel for report in outcome.reports)
+                panel = launch.panel if is_redrawn else ""
+                await self._sequels.show(request, reply, outcome, panel, is_panel=True)
 
         await self._answer(interaction, respond)
         if isinstance(rule, Coroutine):
@@ -119,6 +146,18 @@ class Runner:
 
         await self._answer(interaction, respond)
 
+    async def open(
+        self,
+        interaction: discord.Interaction[Any],
+        draw: Callable[[], Awaitable[discord.ui.Modal]],
+    ) -> None:
+        """Answer with a form."""
+
+        async def respond(_: Request, reply: Reply) -> None:
+            await open_form(reply, await draw())
+
+        await self._answer(interaction, respond)
+
     async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
         return await self.game.look(_request(interaction), rule)
 
@@ -126,7 +165,7 @@ class Runner:
         """Answer for an error that came before any rule ran."""
         unresolved = isinstance(error, TransformerError) and error.type is OptionType.channel
         problem = Refusal(_NOT_A_MEMBER) if unresolved else error
-        await self._reply_to(interaction).send([_not_done(problem, _command(interaction))])
+        await self._reply_to(interaction).send(_turned_away(interaction, problem))
 
     async def finish(self) -> None:
         """Take on no more actions, and wait for the answers that are under way."""
@@ -151,7 +190,7 @@ class Runner:
             async with reply.within(DEFER_AFTER - (late or 0)):
                 await respond(self._admit(interaction), reply)
         except Exception as error:
-            await reply.send([_not_done(error, _command(interaction))])
+            await reply.send(_turned_away(interaction, error))
         finally:
             self._under_way.remove(done)
             done.set_result(None)
@@ -194,6 +233,11 @@ class Runner:
         else:
             if reply.fell_short:
                 await reply.get_word_to_user(plain(counted))
+
+
+def _turned_away(interaction: discord.Interaction[Any], error: Exception) -> list[Message]:
+    typed = Launch.of(interaction).typed
+    return [_not_done(error, _command(interaction)), *kept_for_retyping(typed)]
 
 
 def _not_done(error: Exception, command: str) -> Message:
@@ -242,4 +286,6 @@ def _roles(user: discord.User | discord.Member) -> frozenset[int]:
 
 
 def _command(interaction: discord.Interaction[Any]) -> str:
-    return f"/{interaction.command.qualified_name}" if interaction.command else "A button"
+    if isinstance(command := interaction.command, Command):
+        return f"/{command.qualified_name}"
+    return command.name if command else "A button"

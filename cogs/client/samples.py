@@ -35,11 +35,18 @@ def samples(gm: Person) -> dict[str, Message]:
         "a menu": drawn(_CARD, Menu("a", "Choose one", _OPTIONS)),
         "an optional menu": drawn(_CARD, Menu("a", "Choose any", _OPTIONS, least=0, most=2)),
         "a board": drawn(_CARD, *_BUTTONS, Menu("d", "Choose one", _OPTIONS), standing=True),
+        "buttons beside rows": _in_rows(),
         "pages": drawn(_LONG),
         "a secret roll's note": drawn(SecretRoll(gm, blind=False)),
         "a ping": drawn(pings=(gm.id,)),
         "a file": drawn(Attachment(_TITLE, "sample.txt", b"A sample.\n")),
     }
+
+
+def _in_rows() -> Message:
+    message = drawn(_CARD, Button("e", "Beside", beside=True), *_BUTTONS)
+    message.embeds[0].add_field(name="A row", value="With a button of its own.")
+    return message
 
 
 def drawn(

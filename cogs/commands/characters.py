@@ -24,8 +24,8 @@ from rules.play.roster.finding import controlled
 from rules.play.roster.gathering import for_each
 from rules.play.sheets import importing, membership, portraits
 from rules.play.sheets.portraits import Likeness
-from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
+from rules.table.panels.skills import open_sheet
 from rules.table.story.diaries import filed_entries
 
 Portrayed = app_commands.Transform[Likeness, members(Likeness)]
@@ -79,7 +79,7 @@ class Characters(commands.Cog):
         Args:
             share: Show it to the whole channel
         """
-        await play(interaction, lambda t: show_sheet(t, character, share=share))
+        await play(interaction, lambda t: open_sheet(t, character, share=share))
 
     @character.command()
     async def sample(self, interaction: Interaction, name: Sample) -> None:

@@ -33,6 +33,7 @@ from rules.play.roster.gathering import gather
 from rules.play.sheets import gm_effects
 from rules.play.sheets.gm_effects import UNTIL_RECHARGE, Imposition
 from rules.table.campaign import gms
+from rules.table.panels.screen import open_screen
 from rules.table.party.asking import MAX_REASON, Wording, request_test
 from rules.table.party.requests import Secrecy
 from rules.table.party.resting import rest_together
@@ -161,6 +162,11 @@ class GM(commands.Cog):
         """
         typed = Wording(skill, sv, modifier, extras, category, reason)
         await play(interaction, lambda t: request_test(t, typed, who, visibility))
+
+    @gm.command()
+    async def screen(self, interaction: Interaction) -> None:
+        """Open your screen: the table at a glance, and buttons for all that you can do (GM)."""
+        await play(interaction, open_screen)
 
     @gm.command()
     async def party(self, interaction: Interaction) -> None:

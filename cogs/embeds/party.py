@@ -17,7 +17,7 @@ from rules.table.party.status import NpcsShown, PartyShown, Status, Wait
 
 @render.register
 def party_shown(event: PartyShown) -> Card:
-    waits = [_wait(wait) for wait in event.waits]
+    waits = [wait_line(wait) for wait in event.waits]
     if event.more_waits:
         waits.append(f"And {event.more_waits} older.")
     fields = [
@@ -36,7 +36,7 @@ def party_shown(event: PartyShown) -> Card:
 @render.register
 def npcs_shown(event: NpcsShown) -> Card:
     lines = [] if event.npcs else ["None yet. /npc create makes one."]
-    alike = groupby(event.npcs, lambda npc: (group_of(npc.who.name), npc.model, _lines(npc)))
+    alike = groupby(event.npcs, lambda npc: (group_of(npc.who.name), npc.model, status_lines(npc)))
     return Card("NPCs", lines, [_field(list(npcs)) for _, npcs in alike])
 
 
@@ -61,10 +61,10 @@ def _field(alike: list[Status]) -> Field:
     first = alike[0]
     player = first.owner.name if first.owner else ""
     who = roll_call(status.who for status in alike)
-    return Field(dotted([who, first.model or "no morph", player]), _lines(first))
+    return Field(dotted([who, first.model or "no morph", player]), status_lines(first))
 
 
-def _lines(status: Status) -> list[str]:
+def status_lines(status: Status) -> list[str]:
     who = status.who
     hidden = f"{'In view' if status.met else 'Hidden'} as “{who.alias}”" if who.alias else ""
     return [
@@ -93,7 +93,7 @@ def _track(track: Track | None, points: str, injury: str, down: str, gone: str) 
     )
 
 
-def _wait(wait: Wait) -> str:
+def wait_line(wait: Wait) -> str:
     whom = wait.player.name if wait.player else "GM"
     what = cards_of(wait.question)[0].title.removesuffix(": waiting for the roll")
     return dotted([f"**{whom}**: {what}", "secret" * wait.secret])

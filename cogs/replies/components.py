@@ -10,8 +10,10 @@ from discord import ui
 
 from cogs.replies.layout import shorten
 from rules.core.engine.events import Button, Choice, Form, Menu, Offer, Option
+from rules.core.engine.shortcuts import is_shortcut
 
 OPEN_FORM = "form"
+NO_PANEL = "-"
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -26,6 +28,7 @@ class Subject(StrEnum):
     BOARD = "b"
     REPORT = "r"
     PANEL = "v"
+    SHORTCUT = "c"  # Its id is the address of the panel that it is on, or `NO_PANEL`.
 
 
 class Listener(Protocol):
@@ -42,12 +45,12 @@ class Listener(Protocol):
 
 
 def _listener(interaction: discord.Interaction[Any]) -> Listener:
-    return cast("Listener", interaction.client.runner)
+    return cast("Listener", interaction.client)
 
 
 class Press(
     ui.DynamicItem[ui.Button[ui.View]],
-    template=r"ep2:(?P<subject>[pbrv]):(?P<id>[^:]+):(?P<key>.+)",
+    template=r"ep2:(?P<subject>[pbrvc]):(?P<id>[^:]+):(?P<key>.+)",
 ):
     """Any button."""
 
@@ -77,7 +80,7 @@ class Press(
 
 class Pick(
     ui.DynamicItem[ui.Select[ui.View]],
-    template=r"ep2:m(?P<subject>[pbrv]):(?P<id>[^:]+):(?P<key>.+)",
+    template=r"ep2:m(?P<subject>[pbrvc]):(?P<id>[^:]+):(?P<key>.+)",
 ):
     """Any menu."""
 
@@ -127,10 +130,13 @@ def subject_of(offer: Offer) -> Subject:
 
 
 def offered(offer: Offer) -> list[Press | Pick]:
-    return [_component(subject_of(offer), offer.prompt_id, choice) for choice in offer.choices]
+    return [_component(offer, choice) for choice in offer.choices]
 
 
-def _component(subject: Subject, subject_id: str, choice: Choice) -> Press | Pick:
+def _component(offer: Offer, choice: Choice) -> Press | Pick:
+    subject, subject_id = subject_of(offer), offer.prompt_id
+    if is_shortcut(choice.key):
+        subject, subject_id = Subject.SHORTCUT, subject_id if offer.panel else NO_PANEL
     if isinstance(choice, Menu):
         return Pick.of(subject, subject_id, choice)
     if isinstance(choice, Form):
@@ -158,3 +164,10 @@ def without_prompt(message: discord.Message) -> ui.View:
     return view_of(
         Press(i) for i in items if isinstance(i, ui.Button) and str(i.custom_id).startswith(kept)
     )
+
+
+def report_shown_by(message: discord.Message) -> str:
+    """The id of the report that a message's own buttons act on, if it has any."""
+    items = ui.LayoutView.from_message(message, timeout=None).walk_children()
+    ids = (str(item.custom_id).split(":") for item in items if isinstance(item, ui.Button))
+    return next((parts[2] for parts in ids if parts[:2] == ["ep2", Subject.REPORT]), "")

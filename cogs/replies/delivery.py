@@ -14,6 +14,7 @@ import discord
 
 from cogs.replies.components import view_of
 from cogs.replies.messages import Message
+from cogs.replies.rows import rows_of
 
 T = TypeVar("T")
 
@@ -24,11 +25,14 @@ _UNKNOWN_CHANNEL = 10003
 _IMAGES_REFUSED = (400, 403, 413)  # Filtered, not permitted, too large.
 
 
-def body_of(message: Message) -> dict[str, Any]:
+def body_of(message: Message, *, in_rows: bool = False) -> dict[str, Any]:
     """What a message shows, as the arguments of any call that edits one.
 
     Its images take the place of the last ones. Each try needs its own, as it reads them.
+    A message that has once been `in_rows` must stay so: Discord lets it hold no embed again.
     """
+    if in_rows or message.beside:
+        return {"embeds": [], "view": rows_of(message)}
     embeds, images = list(message.embeds), []
     for image in message.images:
         embed = embeds[image.at] = embeds[image.at].copy()

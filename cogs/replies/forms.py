@@ -1,6 +1,7 @@
 """Forms as Discord's modals. Each holds only an id and a key, so it outlives any restart."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,13 @@ from cogs.replies.layout import shorten
 from rules.core.engine.events import Blank, Form
 
 LONGEST = 4000
-_ID = re.compile(r"ep2:f(?P<subject>[pbv]):(?P<id>[^:]+):(?P<key>.+)")
+_ID = re.compile(r"ep2:f(?P<subject>[pbvc]):(?P<id>[^:]+):(?P<key>.+)")
+_PICKERS: dict[str, Callable[..., ui.Item[Any]]] = {
+    "attachment": ui.FileUpload,
+    "user": ui.UserSelect,
+    "role": ui.RoleSelect,
+    "channel": ui.ChannelSelect,
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,7 @@ class Submission:
     subject_id: str
     key: str
     values: tuple[str, ...]
+    blanks: tuple[str, ...]  # Their keys.
 
 
 def modal_of(subject: Subject, subject_id: str, form: Form) -> ui.Modal:
@@ -46,10 +54,16 @@ def submission_of(interaction: discord.Interaction[Any]) -> Submission | None:
         return None
     controls = [label["component"] for label in data["components"]]
     values = tuple(c.get("value") or "\n".join(c.get("values") or ()) for c in controls)
-    return Submission(Subject(found["subject"]), found["id"], found["key"], values)
+    blanks = tuple(control["custom_id"] for control in controls)
+    return Submission(Subject(found["subject"]), found["id"], found["key"], values, blanks)
 
 
 def _control(blank: Blank) -> ui.Item[ui.Modal]:
+    if blank.takes != "text":
+        picker: ui.Item[ui.Modal] = _PICKERS[blank.takes](
+            custom_id=blank.key, required=blank.required, min_values=int(blank.required)
+        )
+        return picker
     if blank.options:
         return ui.Select(
             custom_id=blank.key,

@@ -77,6 +77,7 @@ class Message:
     board: PostedBoard | None = None
     follows: str = ""  # The prompt or panel whose message it is to replace.
     form: discord.ui.Modal | None = None  # What a command may open in its place.
+    beside: int = 0  # How many of its first items stand beside fields. Any makes it Components V2.
     heads: dict[int, Event] = field(default_factory=dict, kw_only=True)  # By embed, to illustrate.
     images: tuple[Illustration, ...] = field(default=(), kw_only=True)
 
@@ -138,7 +139,11 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
     # A board is everyone's, whoever has rolled on it.
     heads = {at: e for at, e in pages[page].heads.items() if not (board and e is seen.events[-1])}
     embeds = pages[page].embeds
-    return Message(embeds, not public, items, files, pings, board, seen.follows, form, heads=heads)
+    choices = seen.offer.choices if seen.offer and stored else ()
+    beside = sum(isinstance(choice, Button) and choice.beside for choice in choices)
+    return Message(
+        embeds, not public, items, files, pings, board, seen.follows, form, beside, heads=heads
+    )
 
 
 def details_of(seen: Report) -> list[Message]:

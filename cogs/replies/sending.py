@@ -81,8 +81,9 @@ class Reply:
     async def replace(self, message: Message) -> bool:
         """Put a message in place of the source, and say whether Discord took it."""
         message = await self.illustrator.illustrated(message)
+        body = partial(body_of, in_rows=bool(self.source and self.source.flags.components_v2))
         return await self._in_turn(
-            lambda: or_as_text(lambda form: self._edit(lambda: body_of(form)), message)
+            lambda: or_as_text(lambda form: self._edit(lambda: body(form)), message)
         )
 
     async def rewrite_source(self, message: Message) -> bool:
@@ -95,6 +96,9 @@ class Reply:
     async def close_source(self, embeds: list[discord.Embed]) -> None:
         """Leave the source with those embeds, and without the components of its prompt."""
         assert self.source is not None
+        if self.source.flags.components_v2:
+            await self.replace(Message(embeds, ephemeral=True))
+            return
         body = kept_of(self.source, embeds) | {"view": without_prompt(self.source)}
         await self._in_turn(lambda: self._edit(lambda: body))
 

@@ -4,6 +4,7 @@
   about: The first steps
   sections:
     Most used:
+      Open your panel: /me
       Make a test: /test
       Roll any dice: /roll
       See your sheet: /sheet
@@ -159,6 +160,8 @@
       Grow or build one: /morph make
       Give up the work: /morph abandon
     Death:
+      Back up your ego: /backup
+      Come back from death: /restore
       Mark a morph as dead: /morph kill
       Cut out a stack: /morph pop
       Save an ego that has none: /morph upload
@@ -238,6 +241,7 @@
   about: Run a session and its NPCs
   sections:
     At the table:
+      Open your screen: /gm screen
       Ask for a roll, or roll it blind: /gm request
       See how everyone is: /gm party
       Put on or end an effect: [/gm effect, /gm end-effect]

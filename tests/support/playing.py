@@ -22,6 +22,7 @@ _REQUEST_NUMBERS = itertools.count(1)
 def text_of(message):
     """All the words of a message, without bold marks or escapes and with plain minus signs."""
     parts = [message.content or ""]
+    parts += (part.content for part in components_of(message, discord.TextDisplay))
     for embed in message.embeds:
         parts += [embed.title, embed.description]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
@@ -31,7 +32,13 @@ def text_of(message):
 
 
 def components_of(message, kind):
-    return [c for row in message.components for c in row.children if isinstance(c, kind)]
+    return [part for part in _within(message.components) if isinstance(part, kind)]
+
+
+def _within(parts):
+    for part in filter(None, parts):
+        yield part
+        yield from _within([*getattr(part, "children", ()), getattr(part, "accessory", None)])
 
 
 class Seen:
@@ -211,4 +218,4 @@ class Group(Undoable):
 
 
 def _ids(message):
-    return {c.custom_id for row in message.components for c in row.children}
+    return {c.custom_id for c in components_of(message, discord.Button | discord.SelectMenu)}

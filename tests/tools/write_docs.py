@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from discord import AppCommandOptionType
+from discord import AppCommandOptionType, AppCommandType
 from discord.app_commands import Command
 
 from bot import create_bot
@@ -76,7 +76,7 @@ def _mechanic(article):
 
 def commands_page(tree):
     commands = commands_of(tree)
-    roots = sorted(tree.get_commands(), key=lambda root: root.name)
+    roots = sorted(tree.get_commands(type=AppCommandType.chat_input), key=lambda root: root.name)
     anywhere = [f"`/{r.name}`" for r in roots if r.allowed_installs and r.allowed_installs.user]
     parts = [
         _COMMANDS,

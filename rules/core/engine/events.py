@@ -139,6 +139,7 @@ class Button(Tagged):
     label: str
     style: Literal["plain", "main", "danger"] = "plain"
     gm_only: bool = False
+    beside: bool = False  # Those that lead a panel's choices stand by its card's fields, in order.
 
 
 class Option(Record):
@@ -172,6 +173,7 @@ class Blank(Record):
     long: bool = False  # Several lines, of up to 4,000 characters.
     options: tuple[Option, ...] = ()
     most: int = 1
+    takes: Literal["text", "attachment", "user", "role", "channel"] = "text"
 
 
 class Form(Tagged):

@@ -4,10 +4,12 @@ Nothing waits on a panel, so none is stored. Its buttons hold its address: its k
 """
 
 from abc import abstractmethod
+from contextlib import suppress
 
 from msgspec.structs import astuple
 
 from rules.core.base.records import KINDS, Tagged
+from rules.core.base.refusal import Refusal
 from rules.core.engine.answers import Answer, Posed, require_offered
 from rules.core.engine.events import Audience, Offer, Visibility
 from rules.core.engine.table import Sequel, Table
@@ -52,3 +54,10 @@ async def answer_panel(table: Table, address: str, answer: Answer) -> None:
     if following := await panel.answer(table, answer):
         with table.following(Sequel(address, Visibility.PERSONAL)):
             await show_panel(table, following)
+
+
+async def redraw_panel(table: Table, address: str) -> None:
+    """Bring a panel up to date after a shortcut on it, unless that has left it nothing to show."""
+    sequel = Sequel(address, Visibility.PERSONAL)
+    with suppress(Refusal), table.store.glancing(), table.following(sequel):
+        await show_panel(table, panel_at(address))

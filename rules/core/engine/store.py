@@ -104,6 +104,9 @@ class Journal(Protocol):
 
     async def reports(self, root: str) -> list[Report]: ...
 
+    async def answered(self, interaction_id: int) -> list[Report]:
+        """What one command or press was answered with."""
+
     async def rewrite(self, report: Report) -> None: ...
 
 

@@ -48,7 +48,7 @@ class Waking(Record):
 
 async def wakings(table: Table, character: Character) -> list[Waking]:
     """The ways that are open to a character, the likeliest first."""
-    backups = [_from_backup(table, character, b) for b in await _backups(table, character.ego)]
+    backups = [_from_backup(table, character, b) for b in await known_backups(table, character.ego)]
     if character.is_lost:
         if not backups:
             raise Refusal(
@@ -97,7 +97,7 @@ async def restored(table: Table, ego: Ego, backup_id: str) -> Ego:
     return replace(with_mind_of(ego, backup), conditions=lasting)
 
 
-async def _backups(table: Table, ego: Ego) -> list[Ego]:
+async def known_backups(table: Table, ego: Ego) -> list[Ego]:
     """An ego's backups, newest first, and only those that its own player may know of."""
     own = [
         backup

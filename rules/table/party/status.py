@@ -79,10 +79,10 @@ async def show_npcs(table: Table) -> None:
 
 async def _party(table: Table) -> PartyShown:
     table.require_gm("see the whole party's sheets")
-    waits = await _waits(table)
+    waits = await open_waits(table)
     return PartyShown(
         table.campaign.now,
-        tuple([await _status(table, listing.id) for listing in await played(table)]),
+        tuple([await status_of(table, listing.id) for listing in await played(table)]),
         tuple(listing.who for listing in await visible(table, (State.STORED,)) if listing.owner),
         tuple(waits[-MAX_WAITING:]),
         max(0, len(waits) - MAX_WAITING),
@@ -92,10 +92,10 @@ async def _party(table: Table) -> PartyShown:
 async def _npcs(table: Table) -> NpcsShown:
     table.require_gm("see the NPCs' numbers")
     npcs = sorted(await known_npcs(table), key=lambda npc: in_order(npc.name))
-    return NpcsShown(tuple([await _status(table, npc.id) for npc in npcs]))
+    return NpcsShown(tuple([await status_of(table, npc.id) for npc in npcs]))
 
 
-async def _status(table: Table, ego_id: str) -> Status:
+async def status_of(table: Table, ego_id: str) -> Status:
     ego = await table.ego(ego_id)
     sheet = await sheet_of(table, ego)
     return Status(
@@ -114,7 +114,7 @@ async def _status(table: Table, ego_id: str) -> Status:
     )
 
 
-async def _waits(table: Table) -> list[Wait]:
+async def open_waits(table: Table) -> list[Wait]:
     waits = []
     for prompt in await waiting(table):
         try:

@@ -45,7 +45,10 @@ def tree(simcord_env):
 
 @pytest.fixture
 def payloads(tree):
-    return [command.to_dict(tree) for command in tree.get_commands()]
+    return [
+        command.to_dict(tree)
+        for command in tree.get_commands(type=discord.AppCommandType.chat_input)
+    ]
 
 
 @pytest.fixture

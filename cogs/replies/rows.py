@@ -1,0 +1,41 @@
+"""A message as Discord's Components V2, in which a button can stand beside a row of text."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.replies.components import Pick, Press
+from cogs.replies.messages import Message
+
+_ROW = 5  # Buttons.
+
+
+def rows_of(message: Message) -> ui.LayoutView:
+    """Each embed as a container, over the message's other components. See `view_of` on stopping."""
+    view, beside = ui.LayoutView(timeout=None), iter(message.items[: message.beside])
+    for embed in message.embeds:
+        buttons = [button for _, button in zip(embed.fields, beside, strict=False)]
+        view.add_item(ui.Container(*_parts(embed, buttons), accent_colour=embed.colour))
+    rest = message.items[message.beside :]
+    presses = [item for item in rest if isinstance(item, Press)]
+    rows = [ui.ActionRow[Any](*presses[at : at + _ROW]) for at in range(0, len(presses), _ROW)]
+    menus = [ui.ActionRow[Any](item) for item in rest if isinstance(item, Pick)]
+    for row in rows + menus if rest and isinstance(rest[0], Press) else menus + rows:
+        view.add_item(row)
+    view.stop()
+    return view
+
+
+def _parts(embed: discord.Embed, buttons: list[Press | Pick]) -> Iterator[ui.Item[Any]]:
+    if opening := "\n".join(
+        filter(None, [embed.title and f"### {embed.title}", embed.description])
+    ):
+        yield ui.TextDisplay(opening)
+    for field, button in zip_longest(embed.fields, buttons):
+        text = f"**{field.name}**\n{field.value}"
+        yield ui.Section(text, accessory=button) if button else ui.TextDisplay(text)
+    if embed.footer.text:
+        yield ui.TextDisplay(f"-# {embed.footer.text}")

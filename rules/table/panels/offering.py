@@ -1,0 +1,35 @@
+"""Turning a list of offered buttons into those of one page."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.core.engine.answers import Answer
+from rules.core.engine.events import Button
+from rules.table.panels.buttons import Offered
+from rules.table.panels.directory import GO
+
+S = TypeVar("S")
+MOST_BUTTONS = 10  # Two rows.
+REFRESH = Button("refresh", "Refresh")
+
+
+def fitting(offered: Iterable[Offered[S]], now: S, ego_id: str = "") -> list[Button]:
+    """The buttons that fit the moment, and Refresh if there is room."""
+    buttons = [
+        Button(
+            f"{GO} {it.does}" if isinstance(it.does, str) else replace(it.does, ego_id=ego_id).key,
+            it.label,
+            "main" if it.when else "plain",
+        )
+        for it in offered
+        if it.when is None or it.when(now)
+    ]
+    return [*buttons, REFRESH][:MOST_BUTTONS]
+
+
+def page_asked(answer: Answer) -> str:
+    """The subject that a button or a menu turns to. With none it is the first page."""
+    verb, _, page = answer.key.partition(" ")
+    return (page or answer.values[0]) if verb == GO else ""

@@ -1,0 +1,53 @@
+"""How things stand for one character, as far as their player knows."""
+
+from dataclasses import dataclass
+
+from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego
+from rules.core.engine.prompts import waiting
+from rules.core.engine.table import Table
+from rules.identity.group_minds.hypermesh import WARE
+from rules.identity.group_minds.meshes import link_of
+from rules.identity.morphs.waking import known_backups
+from rules.play.roster.lineage import home_of, known_kin, whole_family
+from rules.table.initiative.fight import Fight, fight_in
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What decides which buttons a player's panel has."""
+
+    character: Character  # Without the GM's secrets.
+    waits: int
+    forks: tuple[Ego, ...]  # Those in play that would merge back into them.
+    backup_age: int | None
+    fight: Fight | None
+    is_linked: bool
+
+    @property
+    def unwanted(self) -> list[str]:
+        """The pages and sections of help that are of no use to them."""
+        character, body = self.character, self.character.body
+        uses = {
+            "Psi": character.psi_level or character.ego.psi.sleights,
+            "Hypermesh": self.is_linked or (body and body.has(WARE)),
+        }
+        return [name for name, has_use in uses.items() if not has_use]
+
+
+async def situation_of(table: Table, character: Character) -> Situation:
+    ego = character.ego
+    backups = await known_backups(table, ego)
+    return Situation(
+        character.without_secrets(),
+        sum(not table.is_gm or prompt.ego_id == ego.id for prompt in await waiting(table)),
+        tuple([f for f in await whole_family(table, ego) if await _is_out(table, f, ego)]),
+        table.campaign.now - backups[0].stored_at if backups else None,
+        await fight_in(table, table.channels[0]),
+        await link_of(table, ego.id) is not None,
+    )
+
+
+async def _is_out(table: Table, fork: Ego, ego: Ego) -> bool:
+    home = await home_of(table, fork) if fork.is_active else None
+    return bool(home and home.id == ego.id and await known_kin(table, ego, fork, table.viewer))

@@ -1,0 +1,133 @@
+"""A player's panel."""
+
+import pytest
+
+
+def panel(seen):
+    return next(message for message in seen.messages if message.flags.ephemeral)
+
+
+async def test_a_newcomer_takes_a_sample_and_rolls_on_one_private_panel(alice):
+    me = await alice("me")
+    assert not me.public_text
+    assert me.buttons == ["Take a sample", "Build one", "Roll one up", "Import a file"]
+    taken = await (await me.press("Take a sample")).fill(name=["Sava"])
+    assert panel(taken).id == panel(me).id
+    assert "Damage 0" in taken
+    rolled = await taken.choose("Guns", dice=[12])
+    assert "Guns" in rolled.public_text
+    assert "12 against" in rolled.public_text
+
+
+async def test_a_file_is_imported_through_the_form(alice):
+    form = await (await alice("me")).press("Import")
+    sheet = b"name: Ivo\naptitudes: {cog: 15, int: 15, ref: 15, sav: 15, som: 15, wil: 15}"
+    assert "Ivo is your active character" in await form.fill(file=("ivo.yaml", sheet))
+
+
+async def test_an_untrained_skill_is_two_presses_away(alice):
+    await alice.bring("Ivo")
+    others = await (await alice("me")).choose("Another skill")
+    assert "12 against 15" in (await others.choose("Provoke", dice=[12])).public_text
+
+
+async def test_the_buttons_that_fit_the_moment_come_first(alice, gm):
+    await alice.bring("Ivo")
+    assert (await alice("me")).buttons[0] == "Test…"
+    await alice("damage take", amount=2)
+    await alice("fork create", name="Two")
+    await gm("rez award", amount=2, character="Ivo")
+    me = await alice("me")
+    assert me.buttons[:4] == ["Heal", "Merge", "Spend Rez", "Test…"]
+    assert "Forks out: Two" in me
+    assert "Give first aid" in (await me.press("Heal")).options
+
+
+async def test_a_shortcut_redraws_its_panel_and_outlives_a_restart(alice, gm, group):
+    await alice.bring("Ivo")
+    me = await alice("me")
+    assert "No backup" in me
+    await group.restart()
+    backed_up = await me.press("Back up")
+    assert panel(backed_up).id == panel(me).id
+    assert "Fresh backup" in backed_up
+    await gm("clock advance", by="3 days")
+    assert "Backup 3 days old" in await backed_up.press("Refresh")
+
+
+async def test_psi_and_the_hypermesh_are_shown_only_to_those_who_have_them(alice, bob):
+    await alice.bring("Ivo")
+    me = await alice("me")
+    assert "Psi" not in me.options
+    assert "hypermesh" not in (await me.choose("Group minds")).text.lower()
+    await bob.bring("Ash", traits=["Psi 1"], morph={"model": "Flat", "ware": ["Hypermesh Link"]})
+    me = await bob("me")
+    assert "Psi" in me.options
+    assert "Link up" in (await me.choose("Group minds")).options
+
+
+async def test_a_secret_effect_leaves_the_panel_as_it_was(alice, gm):
+    await alice.bring("Ivo")
+    before = await alice("me")
+    await gm("gm effect", name="Toxin", modifier=-10, who="Ivo", secret=True)
+    after = await alice("me")
+    assert (after.text, after.buttons, after.options) == (
+        before.text,
+        before.buttons,
+        before.options,
+    )
+
+
+async def test_an_old_panel_acts_for_its_own_character_or_not_at_all(alice):
+    await alice.bring("Ivo")
+    me = await alice("me")
+    await alice.bring("Una")
+    assert (await me.choose("REF")).refused
+    assert "Ivo" in (await me.press("Back up")).public_text
+
+
+async def test_a_form_takes_picks_typing_and_options_by_name(alice):
+    await alice.bring("Ivo")
+    form = await (await alice("me")).press("Test")
+    sent = {"skill": ["COG"], "skill*": "REF", "modifier": "−10", "+": "Visibility: private"}
+    rolled = await form.fill(dice=[12], **sent)
+    assert "12 against 35" in rolled
+    assert "against" not in rolled.public_text
+
+
+@pytest.mark.parametrize(
+    ("sent", "why"),
+    [
+        ({}, "Pick or type the skill"),
+        ({"skill*": "REF", "modifier": "lots"}, "takes a whole number"),
+        ({"skill*": "REF", "modifier": "999"}, "from -200 to 200"),
+        ({"skill*": "REF", "+": "secretly"}, "names no option"),
+        ({"skill*": "REF", "+": "visibility: loud"}, "no choice of visibility"),
+        ({"skill*": "R" * 201}, "at most 200 characters"),
+        ({"skill*": "Juggling"}, "is not a skill"),
+    ],
+)
+async def test_a_form_is_checked_as_a_command_is_and_hands_back_the_typing(alice, sent, why):
+    await alice.bring("Ivo")
+    refused = await (await (await alice("me")).press("Test")).fill(**sent)
+    assert why in refused
+    assert sent.get("skill*", "") in refused
+    assert not refused.public_text
+
+
+async def test_the_sheet_rolls_unless_it_is_shared(alice):
+    await alice.bring("Ivo")
+    skills = await (await alice("sheet")).press("Skills")
+    assert "12 against 45" in (await skills.choose("REF", dice=[12])).public_text
+    assert not (await alice("sheet", share=True)).options
+
+
+async def test_the_dead_are_offered_restore_first(alice):
+    await alice.bring("Ivo")
+    assert "has no backup" in await alice("restore")
+    await alice("backup")
+    await alice("morph kill")
+    me = await alice("me")
+    assert me.buttons[0] == "Restore"
+    offer = await me.press("Restore")
+    assert {"Resleeve", "Buy a morph instead"} <= set(offer.buttons)

@@ -1,0 +1,73 @@
+"""The GM's screen, and the context menus."""
+
+
+async def test_a_manager_becomes_the_first_gm_from_the_screen(newcomers):
+    assert (await newcomers.alice("gm screen")).refused
+    screen = await (await newcomers.gm("gm screen")).press("Become the GM")
+    assert "Request" in screen.buttons
+
+
+async def test_the_screen_has_a_button_beside_each_row_and_is_redrawn_in_place(gm, alice):
+    await alice.bring("Ivo")
+    await alice("damage take", amount=2)
+    screen = await gm("gm screen")
+    (message,) = screen.messages
+    assert message.flags.ephemeral
+    assert message.flags.components_v2
+    _, clock, party = message.components[0].children
+    assert (clock.accessory.label, party.accessory.label) == ("Advance", "Details")
+    assert "Ivo · Damage 2/30" in screen
+    later = await (await screen.press("Advance")).fill(by=["1 hour"])
+    assert message.id in [m.id for m in later.messages]
+    assert "01:00" in later
+    page = await later.choose("Health")
+    assert [m.id for m in page.messages] == [message.id]
+    assert "Ivo" in await page.press("Back")
+
+
+async def test_a_request_from_the_screen_shows_as_waiting(gm, alice):
+    await alice.bring("Ivo")
+    form = await (await gm("gm screen")).press("Request")
+    asked = await form.fill(**{"skill*": "Perceive"})
+    assert "Perceive" in asked.public_text
+    assert "Answer" in asked.buttons
+    assert (await alice("me")).buttons[0] == "Answer what waits"
+
+
+async def test_the_gm_acts_as_an_npc_from_the_screen(gm):
+    await gm("npc create", name="Guard")
+    me = await (await gm("gm screen")).choose("Guard")
+    assert "Attack" in me.buttons
+    assert any(title.startswith("Guard") for title in me.titles)
+
+
+async def pointed(person, name, target):
+    channel = person.group.channel
+    return await person.act(person.member.context_menu(channel, name, target), channel)
+
+
+async def test_undo_on_a_message_takes_back_that_action(gm, alice, bob):
+    await alice.bring("Ivo")
+    await bob.bring("Una")
+    hit = await alice("damage take", amount=2)
+    await bob("damage take", amount=3)
+    assert (await pointed(bob, "Undo", hit.messages[0])).refused
+    await (await pointed(gm, "Undo", hit.messages[0])).press("Undo")
+    assert "Damage 0" in await alice("me")
+    assert "Damage 3" in await bob("me")
+
+
+async def test_reveal_on_a_message_shows_its_secret_roll(gm, alice):
+    rolled = await alice("test", 12, skill="60", visibility="blind")
+    note = next(message for message in rolled.messages if not message.flags.ephemeral)
+    assert (await pointed(alice, "Reveal", note)).refused
+    assert "12 against 60" in (await pointed(gm, "Reveal", note)).public_text
+    plain = await alice("test", 12, skill="60")
+    assert "no secret roll" in await pointed(gm, "Reveal", plain.messages[0])
+
+
+async def test_sheet_on_a_user_is_for_them_and_the_gm(gm, alice, bob):
+    await alice.bring("Ivo")
+    assert (await pointed(gm, "Sheet", alice.member)).titles == ["Ivo"]
+    assert (await pointed(bob, "Sheet", alice.member)).refused
+    assert "Bob has no character" in await pointed(gm, "Sheet", bob.member)
