@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.answers import Posed
-from rules.core.engine.events import Button, Event, Menu, Option
+from rules.core.engine.events import Button, Choice, Event, Menu, Option
 from rules.core.engine.menus import MENU_SIZE
 from rules.core.engine.shortcuts import Shortcut, shortcut_menu
 from rules.core.engine.table import Table
@@ -89,5 +89,5 @@ def department_page(
         shortcut_menu(str(at), "More…" if at else "Choose one…", options[at : at + MENU_SIZE])
         for at in range(0, len(options), MENU_SIZE)
     ]
-    choices = (*menus, go_menu(offered, "Another subject…"), HOME)
+    choices: tuple[Choice, ...] = (*menus, go_menu(offered, "Another subject…"), HOME)
     return Posed(DepartmentShown(name, whose, sections), choices)
