@@ -14,7 +14,7 @@ from data.upgrades import upgraded
 from data.yaml_files import unfenced
 from rules.core.base.records import Address, Document, decode, document_kind, walk
 from rules.core.base.refusal import Refusal, counted
-from rules.core.characters.ego import KEPT, Ego
+from rules.core.characters.ego import Ego, State
 from rules.core.characters.morph import Morph
 from rules.core.characters.portrait import Portrait
 from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
@@ -104,7 +104,7 @@ def _check_references(documents: Sequence[Document]) -> None:
     if [d.id for d in documents if isinstance(d, Campaign)] != [CAMPAIGN_ID]:
         raise _altered("it has no clock and options")
     egos = [document for document in documents if isinstance(document, Ego)]
-    if sum(ego.state in KEPT for ego in egos) > MAX_CHARACTERS:
+    if sum(ego.listing.takes_room for ego in egos) > MAX_CHARACTERS:
         raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most.")
     for ego in egos:
         if not addresses.issuperset(_needed_by(ego)):
@@ -116,9 +116,10 @@ def _check_references(documents: Sequence[Document]) -> None:
 
 
 def _needed_by(ego: Ego) -> Iterable[Address]:
-    relatives = (ego.family, ego.lineage and ego.lineage.parent, ego.merged_into, *ego.swarm_links)
+    parent = ego.lineage and ego.lineage.parent
+    relatives = (ego.family, parent, ego.merged_into, ego.serves, *ego.swarm_links)
     yield from (Ego.address_of(other) for other in relatives if other)
-    if ego.is_active:
+    if ego.is_active or ego.state is State.PACKED:
         yield from (
             Morph.address_of(morph)
             for morph in (ego.morph_id, ego.remote and ego.remote.morph_id)

@@ -59,6 +59,8 @@ from rules.play.sheets.membership import ABANDONED
 from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.play.training import downtime
 from rules.table.combat import grappling, kit, last_attacks, stances, turn_actions
+from rules.table.drones import hangar, upkeep
+from rules.table.gear.keeping import GEAR_GIVEN
 from rules.table.initiative import fight, purchases, tracker, turn_card, turns
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turn_card import TURN_OFFERED
@@ -106,6 +108,7 @@ def _connect_signals() -> None:
         turns.pass_on_the_turn,
         puppets.review_puppets,
         spreading.review_body,
+        upkeep.review_alis,
     )
     CLOCK_MOVED.connect(
         tree.warn_of_drift,
@@ -138,6 +141,7 @@ def _connect_signals() -> None:
         bleeding.note_on_sheet,
         recovery.note_on_sheet,
         holdings.note_morphs,
+        upkeep.note_on_sheet,
         fake_ids.note_cover,
     )
     OUTFITTED.connect(egocasting.shop_on_arrival)
@@ -145,12 +149,13 @@ def _connect_signals() -> None:
     HURT.connect(bleeding.start_bleeding, recovery.note_the_injury)
     WORK_LISTED.connect(downtime.list_work, holdings.list_work)
     STRESSED.connect(minds.restart_healing)
-    RESTED.connect(infection.recover_infection, takeover.check_out)
+    RESTED.connect(infection.recover_infection, takeover.check_out, upkeep.recharge_alis)
+    GEAR_GIVEN.connect(upkeep.pass_drones)
     POINTS_SPENT.connect(purchases.take_place)
     TURN_TAKEN.connect(
         stances.drop_stances, countdown.count_turn, confusion.gather_wits, intruding.defend_in_turn
     )
     TURN_CALLED.connect(tracker.keep_near, turn_card.call_turn)
-    TURN_OFFERED.connect(turn_actions.offer_actions, intruding.offer_hacks)
+    TURN_OFFERED.connect(turn_actions.offer_actions, intruding.offer_hacks, hangar.offer_drones)
     TURN_ENDED.connect(countdown.end_spent)
     FIGHT_LEFT.connect(conditions.get_up)

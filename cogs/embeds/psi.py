@@ -12,10 +12,10 @@ from rules.core.base.refusal import counted, listed
 from rules.core.characters.catalog import Special
 from rules.core.characters.effects import Effects, Stat, effect_label
 from rules.core.characters.terms import POOLS
+from rules.identity.morphs.jamming import JAMMING, OWN_BODY
 from rules.identity.psi.active import SUSTAINING, Ending, SleightEnded
 from rules.identity.psi.chi import ChiShown
 from rules.identity.psi.harm import PsiHurt, PsiStressed
-from rules.identity.psi.possession import JAMMING, OWN_BODY
 from rules.identity.psi.resolving import ContactMade, SleightUsed, SleightVerdict
 from rules.identity.psi.sleight_effects import STUNNED_FOR, SleightEffect
 from rules.identity.psi.sleights import REMOTE_TARGETING, SWARM_MIND, SWARM_POWER

@@ -24,6 +24,7 @@ from rules.core.engine.secrets import Access
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend, Use
 from rules.play.roster.aliases import aliases
+from rules.play.roster.alis import MUSE
 from rules.play.roster.finding import acting, full_name, visible
 from rules.play.roster.gathering import ids_in
 
@@ -160,6 +161,16 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
     return suggester
 
 
+def _or_muse(listing: Suggester) -> Suggested:
+    """Offers the muse too, to someone who starts to type the word."""
+
+    async def suggester(table: Table, typed: str, options: Namespace) -> Suggestions:
+        muse = [(MUSE, MUSE)] if typed and MUSE.startswith(fold(typed)) else []
+        return exact_first(typed, dict.fromkeys([*await listing(table, typed, options), *muse]))
+
+    return Suggested(suggester)
+
+
 async def _targets(table: Table, typed: str, options: Namespace) -> Suggestions:
     named = await _characters(Access.NAME, IN_PLAY)(table, typed, options)
     return exact_first(typed, [*among(typed, await aliases(table)), *named])
@@ -186,8 +197,8 @@ _SPENDS = {
 }
 _VISIBILITIES = (Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND)
 
-OwnCharacter = Transform[str, characters(Access.CONTROL)]
-OwnOrStored = Transform[str, characters(Access.CONTROL, KEPT)]
+OwnCharacter = Transform[str, _or_muse(_characters(Access.CONTROL, IN_PLAY))]
+OwnOrStored = Transform[str, _or_muse(_characters(Access.CONTROL, KEPT))]
 AnyCharacter = Transform[str, characters(Access.NAME)]
 TargetOption = Transform[str, Suggested(_targets)]
 Duration = Transform[

@@ -1112,7 +1112,7 @@
   positive: true
   ego: true
   points: [2]
-  handled_by: gm
+  handled_by: rule
   summary: Your muse has a point of Insight or of Flex, for its own tests alone.
 
 - name: Gold Star

@@ -47,6 +47,9 @@
     Use it:
       Take a drug, load rounds or coat a blade: /gear use
       Put something on or take it off: /gear wear
+    Run a bot or a vehicle:
+      Send it out, or jam it: /drone deploy
+      Bring it in: /drone recall
     On a mission:
       Travel to it, or home: /egocast
       Spend Gear Points: /gear shop

@@ -149,7 +149,7 @@ topics:
 
 - name: Possess
   book: MS
-  aliases: [possession, jamming]
+  aliases: [possession]
   rules: ['You run a linked async''s body as if jamming a drone, with your own skills and sleights.']
   commands: [/psi use sleight:Possess, /test extras:own body, /psi end]
   readings:

@@ -44,13 +44,11 @@ topics:
   commands: [/undo, /history]
 
 - name: What the bot does not run
-  aliases: [vehicles, chases, drones, AI, ALI, muse,
-    movement, movement rate, running, encumbrance, radiation, microgravity, zero g]
+  aliases: [chases, movement, movement rate, running, encumbrance, radiation, microgravity, zero g]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
-  - What a muse or an ALI does, apart from defending a system.
-  - Movement, vehicles and drones.
+  - Movement, chases and space combat.
   - Radiation, pressure, weather and microgravity.

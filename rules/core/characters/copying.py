@@ -54,6 +54,7 @@ OWN = (
     "lineage",
     "merged_into",
     "swarm_links",
+    "serves",
     "fake_ids",
     "posing_as",
 )

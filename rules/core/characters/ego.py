@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.names import fold, letters
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Address, Document, Record
+from rules.core.base.refusal import Refusal
 from rules.core.characters.control import Control
 from rules.core.characters.effects import Condition
 from rules.core.characters.orders import StandingOrders
@@ -124,6 +125,7 @@ class State(StrEnum):
 
     ACTIVE = "active"
     STORED = "stored"
+    PACKED = "packed"  # A drone that is only gear for now, and keeps its damage.
     MERGED = "merged"
     DELETED = "deleted"
 
@@ -140,6 +142,7 @@ class Listing(Record):
     state: State = State.ACTIVE
     owner: Person | None = None
     alias: str = ""
+    serves: str | None = None
 
     @property
     def who(self) -> Who:
@@ -148,6 +151,15 @@ class Listing(Record):
     @property
     def owner_id(self) -> int | None:
         return self.owner.id if self.owner else None
+
+    @property
+    def is_muse(self) -> bool:
+        return self.serves is not None and self.id == muse_id(self.serves)
+
+    @property
+    def takes_room(self) -> bool:
+        """Whether it holds its name, and a place among the campaign's characters."""
+        return self.state in KEPT and not self.serves
 
 
 class Ego(Document):
@@ -195,6 +207,7 @@ class Ego(Document):
     merged_into: str | None = None
     swarm_links: tuple[str, ...] = ()
     has_run: bool = False  # Of a stored ego: its Rez is its own, and no copy of another's.
+    serves: str | None = None  # Of an ALI: the ego whose drone or muse it is.
     fake_ids: tuple[FakeId, ...] = ()
     posing_as: str = ""  # The name of the fake ID that is in use.
 
@@ -222,7 +235,7 @@ class Ego(Document):
 
     @property
     def listing(self) -> Listing:
-        return Listing(self.id, self.name, self.state, self.owner, self.alias)
+        return Listing(self.id, self.name, self.state, self.owner, self.alias, self.serves)
 
     @property
     def family(self) -> str:
@@ -249,6 +262,12 @@ class Ego(Document):
         held = {other.name: other for other in self.fake_ids} | {fake.name: fake}
         return replace(self, fake_ids=tuple(held.values()))
 
+    def require_independent(self, to: str) -> None:
+        """Refuse a drone or a muse what only a character in their own right can do."""
+        if self.serves:
+            kind = "muse" if self.listing.is_muse else "drone"
+            raise Refusal(f"{self.public_name} is someone's {kind}, and can't {to}.")
+
     def trait_level(self, name: str) -> int:
         return max((trait.level for trait in self.traits if trait.name == name), default=0)
 
@@ -261,8 +280,11 @@ class Ego(Document):
         keys = {family_key(self.family), name_key(self.name), name_key(self.id)}
         if self.lineage and self.state in KEPT:
             keys.add(parent_key(self.lineage.parent))
+        if self.serves and self.state is not State.DELETED:
+            keys |= {serving_key(self.serves), name_key(call_sign(self.name))}
         if self.is_active:
-            keys.add(PLAYING)
+            if not self.serves:
+                keys.add(PLAYING)
             if self.alias and self.met:
                 keys.add(MET)
             if self.stress or self.traumas:
@@ -298,6 +320,20 @@ def parent_key(ego_id: str) -> str:
 def name_key(name: str) -> str:
     """The key that finds an ego by its id or its name, along with others of the same letters."""
     return f"name:{letters(name)}"
+
+
+def serving_key(ego_id: str) -> str:
+    """The key that finds an ego's muse and its drones, deployed or not."""
+    return f"serving:{ego_id}"
+
+
+def muse_id(ego_id: str) -> str:
+    return f"{ego_id}m"
+
+
+def call_sign(name: str) -> str:
+    """A drone's name without the bracket that tells it from other people's: "Gnat (Hex)"."""
+    return name.partition(" (")[0]
 
 
 def sleeve_key(morph_id: str) -> str:

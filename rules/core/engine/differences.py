@@ -36,6 +36,7 @@ _UNSAID = {
     "met",
     "threat_id",
     "has_run",
+    "serves",
 }
 _NOTE_SHOWN = 30  # Characters.
 

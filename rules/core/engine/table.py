@@ -26,6 +26,7 @@ from rules.core.engine.store import Server, Store
 NO_GM = "This campaign has no GM yet. Someone with Manage Server can name one with /gm add."
 _ABSENT = {
     State.STORED: "is in storage. /fork activate starts a copy.",
+    State.PACKED: "is not deployed. /drone deploy sends it out.",
     State.MERGED: "has been merged.",
     State.DELETED: "has been deleted.",
 }

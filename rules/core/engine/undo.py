@@ -151,7 +151,7 @@ async def _check_names(table: Table, restorations: list[Restoration]) -> None:
 
 def _claim(holder: Document | Listing | None) -> tuple[int | None, str] | None:
     """The owner and the name, if that is an ego whose name is not free for reuse."""
-    if isinstance(holder, Ego | Listing) and holder.state in KEPT:
+    if isinstance(holder, Ego | Listing) and holder.state in KEPT and not holder.serves:
         return holder.owner_id, fold(holder.name)
     return None
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.engine.events import Notice, Visibility
+from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import alias_for
 from rules.play.roster.finding import controlled
@@ -15,6 +16,8 @@ async def take_over(table: Table, typed: str, *, hidden: bool, alias: str | None
     """Make a character an NPC, or change whether an NPC is hidden."""
     table.require_gm("take a character over")
     ego = await controlled(table, typed)
+    if ego.owner:
+        ego.require_independent("be taken over without them")
     alias = alias_for(alias, hidden=hidden)
     if ego.owner is None and ego.alias == alias:
         raise Refusal(f"{ego.name} is {'a hidden' if alias else 'an'} NPC already.")
@@ -24,6 +27,7 @@ async def take_over(table: Table, typed: str, *, hidden: bool, alias: str | None
     seen = f"Players see no trace of them, but for public rolls, made as “{alias}”."
     title = f"{ego.name} is now {'a hidden' if alias else 'an'} NPC"
     table.tell(Notice(title, (seen,) if alias else (), about=(ego.who,)))
+    await ALTERED.send(table, ego.id)
 
 
 async def set_origin_secret(table: Table, typed: str, *, secret: bool) -> None:

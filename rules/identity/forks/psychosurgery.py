@@ -131,6 +131,7 @@ class Surgery(Record):
 async def refuse_if_under_way(table: Table, *subjects: Ego) -> None:
     """Refuse while a result is waiting, so that no fresh try, copy or storage can dodge it."""
     for subject in subjects:
+        subject.require_independent("be forked, stored or merged")
         for prompt in await prompts_about(table, subject.id):
             asked = prompt.question
             step = asked.consequence if isinstance(asked, AskedTest | RolledTest) else asked

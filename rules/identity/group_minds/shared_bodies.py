@@ -82,6 +82,7 @@ class Boarding(Tagged, Proposal):
 
     async def _parties(self, table: Table) -> tuple[Character, Character, Crew]:
         guest, host = await table.character(self.guest), await table.character(self.host)
+        guest.ego.require_independent("move into another body")
         if guest.is_remote or host.is_remote:
             raise Refusal("Both must be in their own morphs first, not running another.")
         body = host.sleeve

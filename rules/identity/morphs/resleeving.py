@@ -138,6 +138,7 @@ class ResleevingOffer(Tagged, Question):
 
 async def in_own_morph(table: Table, ego_id: str) -> Character:
     character = await table.character(ego_id)
+    character.ego.require_independent("change morphs or travel by itself")
     if character.is_remote:
         raise Refusal(f"{character.name} is running another morph, and must let go of it first.")
     return character

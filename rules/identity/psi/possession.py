@@ -4,30 +4,20 @@ import re
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import DAY
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, first_obstacle
 from rules.core.characters.character import Character
 from rules.core.characters.control import Control, ControlMode
-from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.terms import Pool
 from rules.core.engine.table import Table
-from rules.identity.morphs.resleeving_tests import (
-    PENALTY,
-    Integrated,
-    integration_check,
-    integration_penalty,
-)
+from rules.identity.morphs.jamming import OWN_BODY, STAKES, immerse, jamming_penalty, settle_in
 from rules.identity.psi.active import ActiveSleight, impose, running
 from rules.identity.psi.links import is_secret
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import Vocabulary
-from rules.play.checks.flow import Consequence, roll_test
+from rules.play.checks.flow import Consequence
 from rules.play.checks.subjects import aptitude_of
-
-JAMMING = -10
-OWN_BODY = -30
 
 EXTRAS = Vocabulary[Draft]()
 
@@ -39,13 +29,12 @@ class SettlingIn(Tagged, Consequence):
 
     @property
     def stakes(self) -> str:
-        return f"On a failure, {PENALTY} more to everything while in this body."
+        return STAKES
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        days = result.grade.degrees_of_failure
-        table.tell(Integrated(result, days))
-        if days and (active := await table.store.get(ActiveSleight, self.possession)):
-            penalty = integration_penalty(table.now + days * DAY, f"{active.tag}:integration")
+        active = await table.store.get(ActiveSleight, self.possession)
+        penalty = settle_in(table, result, f"{active.tag}:integration" if active else "")
+        if active and penalty:
             await impose(table, active.user, penalty, active.user)
 
 
@@ -70,13 +59,9 @@ async def move_in(table: Table, active: ActiveSleight) -> None:
     assert active.jam is not None
     assert active.jam.host is not None
     control = Control(active.jam.host, ControlMode.POSSESSING)
-    table.store.put(replace(await table.ego(active.user), remote=control))
-    jammer = await table.at_home(await table.ego(active.user))
-    if not jammer.having(Stat.NO_JAMMING_TEST):
-        await roll_test(table, integration_check(active.user), SettlingIn(active.id))
-    is_hindered = not jammer.having(Stat.NO_JAMMING_PENALTY)
-    if is_hindered and await table.store.get(ActiveSleight, active.id):
-        jamming = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key=f"{active.tag}:jamming")
+    jammer = await immerse(table, active.user, control, SettlingIn(active.id))
+    jamming = jamming_penalty(jammer, f"{active.tag}:jamming")
+    if jamming.effects and await table.store.get(ActiveSleight, active.id):
         await impose(table, active.user, jamming, active.user)
 
 

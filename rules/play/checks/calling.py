@@ -22,6 +22,7 @@ from rules.play.checks.extras import apply_extras, specialize
 from rules.play.checks.flow import roll_test
 from rules.play.checks.formulas import Formula, number_in, read_formula
 from rules.play.checks.opposed import oppose
+from rules.play.checks.preparing import forecast
 from rules.play.roster.aliases import targeted
 from rules.play.roster.finding import acting
 
@@ -53,6 +54,11 @@ async def read_test(
         draft = draft_of(table, roller, skill)
     else:
         draft = Draft(table, Check(roller.id if roller else None, base=number), roller)
+    if roller and roller.ego.serves and (await forecast(table, draft.check)).defaulting:
+        raise Refusal(
+            f"{roller.name} lacks {draft.check.skill}, and an ALI can't default. "
+            "/character set gives it a skill."
+        )
     if comment.strip():
         draft.remark(clean(comment, "comment", MAX_LINE))
     draft.add("Modifier", modifier)

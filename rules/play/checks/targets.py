@@ -35,13 +35,19 @@ def target_of(check: Check, character: Character | None, spend: Spend | None = N
         modifiers = []
     elif spend and spend.use is Use.BOOST and spend.pool:
         modifiers.append(Modifier(spend.pool.label, BOOST))
+    defaulting = character is not None and _defaults(check, character)
+    is_beyond = character is not None and defaulting and character.ego.serves is not None
     return Target(
         character.who if character else None,
         check.label or subject_of(check),
         base,
         capped(modifiers),
-        defaulting=character is not None and _defaults(check, character),
-        remarks=check.remarks + (_incapacity(character) if character else ()),
+        defaulting=defaulting,
+        remarks=(
+            *check.remarks,
+            *(_incapacity(character) if character else ()),
+            *(["⚠ An ALI can't use a skill that it lacks."] if is_beyond else ()),
+        ),
     )
 
 

@@ -8,10 +8,11 @@ from itertools import filterfalse
 from rules.core.base.names import MAX_NAME, did_you_mean, fold, is_picture
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.character import Character
-from rules.core.characters.ego import IN_PLAY, KEPT, Ego, Listing, State, name_key
+from rules.core.characters.ego import IN_PLAY, KEPT, Ego, Listing, State, call_sign, name_key
 from rules.core.engine.campaign import Seat
 from rules.core.engine.secrets import Access, Viewer, access
 from rules.core.engine.table import Table
+from rules.play.roster.alis import MUSE, muse_of, names_muse_of, whose_muse
 
 PARTY = "party"
 EVERYONE = "everyone"
@@ -24,10 +25,12 @@ NO_CHARACTER = (
 async def visible(
     table: Table, states: Collection[State] = IN_PLAY, least: Access = Access.NAME
 ) -> list[Listing]:
-    """The characters that the actor may know of, their own first."""
+    """The characters that the actor may know of, their own first. No muse is listed."""
     viewer = table.viewer
     found = [
-        c for c in await table.store.roster() if c.state in states and access(viewer, c) >= least
+        c
+        for c in await table.store.roster()
+        if c.state in states and access(viewer, c) >= least and not c.is_muse
     ]
     return sorted(found, key=partial(is_own, viewer), reverse=True)
 
@@ -60,11 +63,15 @@ async def is_name(table: Table, typed: str) -> bool:
 async def find_ego(table: Table, typed: str, *, own_first: bool = True) -> Ego:
     """The ego of that name in any state. One in play comes first, and then the actor's own."""
     fitting = await _called(table, typed)
+    if not any(ego.state in KEPT for ego in fitting) and (muse := await _muse(table, typed)):
+        return muse
     if not fitting:
         raise await _nobody(table, typed)
 
-    def standing(ego: Ego) -> tuple[bool, bool, bool]:
-        return ego.is_active, ego.state in KEPT, own_first and ego.owner_id == table.actor.id
+    def standing(ego: Ego) -> tuple[bool, ...]:
+        is_mine = own_first and ego.owner_id == table.actor.id
+        is_kept, is_exact = ego.state in KEPT, fold(ego.name) == fold(typed)
+        return ego.is_active, is_kept, ego.state is State.PACKED, is_mine, not ego.serves, is_exact
 
     best = max(map(standing, fitting))
     fitting = [c for c in fitting if standing(c) == best]
@@ -81,13 +88,33 @@ async def _called(table: Table, typed: str) -> list[Ego]:
     """Those that the actor may know of with that id, name or full name. Emoji can be left out."""
     wanted = fold(typed)
     names = [typed, *(typed[:at] for at, c in enumerate(typed[: MAX_NAME + 2]) if c == "(")]
+    model = table.catalog.stat_blocks.get(typed)
+    signs = {wanted, fold(model.name if model else typed)}
+    names += [model.name] if model else []
     found = [ego for name in names for ego in await table.store.find(Ego, name_key(name))]
+    found = [ego for ego in found if ego.id == wanted or not ego.listing.is_muse]
     known = list({ego.id: ego for ego in found if access(table.viewer, ego)}.values())
     return (
-        [ego for ego in known if wanted in (ego.id, fold(ego.name))]
+        [
+            ego
+            for ego in known
+            if wanted in (ego.id, fold(ego.name))
+            or (ego.serves and fold(call_sign(ego.name)) in signs)
+        ]
         or [ego for ego in known if wanted == fold(full_name(ego))]
         or [ego for ego in known if wanted == "".join(filterfalse(is_picture, fold(ego.name)))]
     )
+
+
+async def _muse(table: Table, typed: str) -> Ego | None:
+    """The active character's muse, as "muse" or by its name; or another's, as "Hex's muse"."""
+    active = await active_ego(table)
+    if fold(typed) == MUSE or (active and names_muse_of(active, typed)):
+        return await muse_of(table, await controlled(table, None))
+    whose = whose_muse(typed)
+    if whose and await is_name(table, whose):
+        return await muse_of(table, await controlled(table, whose))
+    return None
 
 
 async def _nobody(table: Table, typed: str) -> Refusal:
@@ -133,7 +160,7 @@ async def active_ego(table: Table) -> Ego | None:
             ego = await table.ego(ego.merged_into)
         if ego and ego.is_active and table.controls(ego):
             return ego
-    own = [c for c in await visible(table) if c.owner_id == table.actor.id]
+    own = [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
     return await table.ego(own[0].id) if len(own) == 1 else None
 
 

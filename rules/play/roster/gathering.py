@@ -113,7 +113,7 @@ def is_known_fork(ego: Ego) -> bool:
 
 async def played(table: Table) -> list[Listing]:
     """Every player's characters in play, by player and then by name."""
-    owned = {c: fold(c.owner.name) for c in await visible(table) if c.owner}
+    owned = {c: fold(c.owner.name) for c in await visible(table) if c.owner and not c.serves}
     return sorted(owned, key=lambda c: (owned[c], fold(c.name)))
 
 

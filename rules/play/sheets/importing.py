@@ -125,6 +125,7 @@ async def as_filed(table: Table, ego: Ego) -> Character:
 
 async def note_export(table: Table, ego: Ego) -> None:
     """Remember a sheet as it is handed out, to tell later what the file's holder changed."""
+    ego.require_independent("be exported by itself")
     table.is_aside = True
     await _file(table, ego, await _as_recruit(table, ego))
 

@@ -80,7 +80,7 @@ class Deletion(Tagged, Question):
 async def names_of(table: Table, owner: Person | None) -> list[Listing]:
     """The characters among which a name must be unique: one owner's. NPCs count as one owner's."""
     wanted = owner and owner.id
-    return [c for c in await visible(table, KEPT) if c.owner_id == wanted]
+    return [c for c in await visible(table, KEPT) if c.owner_id == wanted and c.takes_room]
 
 
 async def free_name(table: Table, typed: str, owner: Person | None, but: str = "") -> str:
@@ -97,7 +97,7 @@ async def numbered_name(table: Table, wanted: str, owner: Person | None, but: st
 
 
 async def require_room(table: Table, newcomers: int) -> None:
-    if sum(c.state in KEPT for c in await table.store.roster()) + newcomers > MAX_CHARACTERS:
+    if sum(c.takes_room for c in await table.store.roster()) + newcomers > MAX_CHARACTERS:
         raise Refusal(f"A campaign holds {MAX_CHARACTERS} characters at most. Delete some first.")
 
 
@@ -173,6 +173,7 @@ async def create(table: Table, name: str, template: str, model: str) -> None:
 
 async def use(table: Table, typed: str, *, pin: bool) -> None:
     character = await acting(table, typed)
+    character.ego.require_independent("be your active character. Name it in the character option")
     await _seat(table, character.id, pin=pin)
     table.answer_privately()
     where = " in this channel" if pin else ""
@@ -181,6 +182,7 @@ async def use(table: Table, typed: str, *, pin: bool) -> None:
 
 async def give(table: Table, typed: str | None, to: Person) -> None:
     ego = await controlled(table, typed)
+    ego.require_independent("change players by itself. /gear give hands a drone over")
     if ego.owner_id == to.id:
         raise Refusal(f"{ego.name} is {to.name}'s already.")
     name = await numbered_name(table, ego.name, to)
@@ -188,10 +190,12 @@ async def give(table: Table, typed: str | None, to: Person) -> None:
     table.store.put(ego)
     hint = "/character use makes them the active one."
     table.tell(Notice(f"{name} now belongs to {to.name}", (hint,), about=(ego.who,)))
+    await ALTERED.send(table, ego.id)
 
 
 async def offer_deletion(table: Table, typed: str) -> None:
     ego = await controlled(table, typed)
+    ego.require_independent("be deleted by itself. /gear remove gets rid of a drone")
     table.answer_privately()
     await ask(table, Deletion(ego.id), ego_id=ego.id)
 

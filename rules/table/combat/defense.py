@@ -11,9 +11,10 @@ from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_
 from rules.core.engine.secrets import goes_unnoticed
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crews import holds_of
+from rules.identity.morphs.jamming import OWN_BODY
 from rules.identity.psi.active import ActiveSleight
 from rules.identity.psi.links import is_secret
-from rules.identity.psi.possession import OWN_BODY, possession_of
+from rules.identity.psi.possession import possession_of
 from rules.play.checks.check import Check, Modifier, Spend, TestResult
 from rules.play.checks.flow import follow_roll, roll_check
 from rules.play.checks.offering import spends_on_offer
@@ -21,6 +22,7 @@ from rules.play.checks.opposed import Contest, Side, resolve
 from rules.play.checks.orders import Orders
 from rules.play.checks.preparing import forecast
 from rules.play.health.conditions import is_defenseless, is_helpless
+from rules.play.roster.alis import jammer_of
 from rules.table.combat.attacks import DefenseAsked
 from rules.table.combat.circumstances import MAX_EXTRA_WEAPONS
 from rules.table.combat.hits import Blow, Defended, Undefended, land, target_of_blow
@@ -111,7 +113,7 @@ class Defending(Tagged, Question):
         return self.blow.attack.by.who.id, self.blow.mark.who.id
 
     async def _defender(self, table: Table) -> Character:
-        """The defender in the body that is attacked: their own, or one that they possess."""
+        """The defender in the body that is attacked: their own, or one that they run."""
         defender = await table.character(self.defender)
         in_host = defender.morph is not None and defender.morph.id == self.blow.mark.morph_id
         return defender if in_host else await table.at_home(defender.ego)
@@ -148,6 +150,8 @@ async def meet_attack(table: Table, blow: Blow, check: Check, result: TestResult
 
 async def _at_the_controls(table: Table, target: Character) -> str:
     """Who defends: whoever moves the body. A secret possessor leaves it to the host."""
+    if jammer := await jammer_of(table, target.ego):
+        return jammer.id
     possession = await possession_of(table, target.id)
     is_host = possession and possession.target == target.id and not is_helpless(target)
     if possession and is_host and await _is_open(table, possession):
@@ -175,8 +179,9 @@ async def _defense(table: Table, defender: Character, blow: Blow) -> Check:
         skills.append("Athletics")
         modifiers.append(Modifier("Full defense", FULL_DEFENSE))
     at_home, possession = not defender.is_remote, await possession_of(table, defender.id)
-    if at_home and possession and possession.user == defender.id:
-        modifiers.append(Modifier("Own body", OWN_BODY, not await _is_open(table, possession)))
+    if at_home and defender.ego.remote:
+        is_hidden = possession is not None and not await _is_open(table, possession)
+        modifiers.append(Modifier("Own body", OWN_BODY, is_hidden))
     plain = Check(
         defender.id, "", None, "Defense", tuple(modifiers), halved=not in_melee, at_home=at_home
     )

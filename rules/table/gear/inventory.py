@@ -12,6 +12,7 @@ from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Choice, Event, Menu, Option
 from rules.core.engine.menus import MENU_SIZE, MORE, on_page
 from rules.core.engine.panels import Panel, show_panel
+from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Armor, ArmorEntry, GearEntry
 from rules.core.gear.items import Item, Place
@@ -132,6 +133,7 @@ async def _act(table: Table, character: Character, item: Item, key: str) -> None
     """Do what one pick asks. The page itself shows what is put on or stashed."""
     if key == _STASH:
         stash_item(table, character, (item, None), back=not item.is_at_hand)
+        await ALTERED.send(table, character.id)
     elif key == _WEAR:
         with table.silently():
             await wear_item(table, character, item, off=is_on(character, item))

@@ -14,7 +14,7 @@ from rules.core.characters.catalog import Catalog, GearPackEntry
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_LINE
 from rules.core.engine.events import Event
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.core.gear.items import Item, Place
@@ -29,6 +29,9 @@ _PACK = " pack"
 _LONGEST = MAX_LINE - 30  # Leaves room for a count and a place.
 
 Picked = tuple[Item, int | None]  # An item, and how many of it if not all.
+
+GEAR_GIVEN: Signal[tuple[str, str]] = Signal()
+"""The ego of the first id has handed gear to that of the second."""
 
 
 class Handling(StrEnum):
@@ -101,6 +104,7 @@ async def remove_gear(table: Table, character: Character, typed: str, quantity: 
         gone.append(item.tallied)
     table.store.put(character.ego)
     table.tell(GearHandled(character.who, Handling.LOSES, tuple(gone)))
+    await ALTERED.send(table, character.id)
 
 
 async def give_gear(
@@ -111,11 +115,13 @@ async def give_gear(
         character = await table.character(character.id)
         given.append(await _hand_over(table, character, pick_item(character, text, quantity), to))
     table.tell(GearHandled(character.who, Handling.GIVES, tuple(given), to.who))
+    await GEAR_GIVEN.send(table, (character.id, to.id))
 
 
 async def give_item(table: Table, character: Character, picked: Picked, to: Character) -> None:
     given = await _hand_over(table, character, picked, to)
     table.tell(GearHandled(character.who, Handling.GIVES, (given,), to.who))
+    await GEAR_GIVEN.send(table, (character.id, to.id))
 
 
 async def stash_gear(
@@ -128,6 +134,7 @@ async def stash_gear(
         moved.append(stash_item(table, character, picked, back=back))
     handling = Handling.FETCHES if back else Handling.STASHES
     table.tell(GearHandled(character.who, handling, tuple(moved)))
+    await ALTERED.send(table, character.id)
 
 
 def stash_item(table: Table, character: Character, picked: Picked, *, back: bool) -> str:

@@ -115,7 +115,7 @@ async def _able(table: Table, fight: Fight) -> list[Fighter]:
     own = [f for f in await fighters_of(table, fight) if table.controls(f.character.ego)]
     if not own:
         raise Refusal("You have nobody in this fight. Press Join first.")
-    able = [fighter for fighter in own if not fighter.out]
+    able = [fighter for fighter in own if not (fighter.out or fighter.is_jammed)]
     return sorted(able, key=lambda f: (f.character.ego.owner is not None, -f.count))
 
 

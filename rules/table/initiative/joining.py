@@ -15,6 +15,7 @@ from rules.core.engine.events import Concealable, Event, Notice
 from rules.core.engine.table import Table
 from rules.play.checks.check import Modifier
 from rules.play.roster.aliases import meet
+from rules.play.roster.alis import with_drones
 from rules.play.roster.finding import acting
 from rules.play.roster.gathering import gather, ids_in
 from rules.play.roster.groups import group_of
@@ -65,9 +66,9 @@ async def add(table: Table, typed: str, modifier: int, *, together: bool) -> Non
 
 
 async def join(table: Table, egos: list[Ego], modifier: int = 0, *, together: bool = True) -> None:
-    """Roll egos into this channel's fight. A group of NPCs shares one die, if `together`."""
+    """Roll egos and their drones into this channel's fight. NPCs share a die, if `together`."""
     fight = await fight_here(table)
-    joining = [ego for ego in egos if ego.id not in fight.present]
+    joining = [ego for ego in await with_drones(table, egos) if ego.id not in fight.present]
     if not joining:
         who = f"{egos[0].name} is" if len(egos) == 1 else "They are all"
         raise Refusal(f"{who} in this fight already.")

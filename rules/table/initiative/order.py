@@ -12,6 +12,7 @@ from rules.core.engine.glances import glancing
 from rules.core.engine.table import Table
 from rules.identity.psi.synchroneity import synchronized_with
 from rules.play.health.conditions import Ailment, ailments, is_helpless, suffers
+from rules.play.roster.alis import jammer_of
 from rules.table.initiative.fight import (
     AMBUSH_ROUND,
     Bearing,
@@ -34,6 +35,7 @@ class Fighter:
     combatant: Combatant
     count: int
     out: str
+    is_jammed: bool = False  # A drone that acts only in its operator's turn.
 
     @property
     def id(self) -> str:
@@ -103,7 +105,8 @@ async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
             state = combatant.noted if ego.alias else fitness(character)
             count = combatant.die + combatant.adjustment + state.initiative
             count += ALERTED * (ego.id in fight.ambush.alerted)
-            fighters.append(Fighter(character, combatant, count, state.out))
+            is_jammed = await jammer_of(table, ego) is not None
+            fighters.append(Fighter(character, combatant, count, state.out, is_jammed))
     return fighters
 
 
@@ -127,7 +130,7 @@ def to_come(fight: Fight, places: list[Rank], round_: int) -> list[Turn]:
         Turn(round_, slot, egos, mental=all(due[ego] for ego in egos))
         for slot, due in _parts(fight, round_)
         for place in places
-        if (egos := tuple(f.id for f in place.among(due) if not f.out))
+        if (egos := tuple(f.id for f in place.among(due) if not (f.out or f.is_jammed)))
     ]
 
 

@@ -109,6 +109,7 @@ async def _described(table: Table, line: Rung, fighter: Fighter, notes: Iterator
 
 def _notes(fight: Fight, fighter: Fighter, round_: int) -> Iterator[str]:
     holding = {
+        "jammed": fighter.is_jammed,
         "delaying": fighter.id in fight.delaying,
         "surprised": fighter.id in fight.surprised,
         "first next round": bool(fight.bought(round_ + 1, Slot.FIRST, fighter.id)),

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from rules.core.characters.character import Character
 from rules.core.characters.control import Control, ControlMode
-from rules.core.characters.effects import Condition, Stat
+from rules.core.characters.effects import Condition
 from rules.core.engine.table import Table
-from rules.identity.psi.possession import JAMMING
+from rules.identity.morphs.jamming import jamming_penalty
 from rules.table.mesh.records import UNDER_WAY, Intrusion, Mark
 
 PUPPETED = Condition("Puppeted", key="puppeted")
-_JAMMING = Condition("Jamming", {Stat.ALL_TESTS: JAMMING}, key="puppeteering")
+_PUPPETEERING = "puppeteering"
 
 
 def take_hold(table: Table, hacker: Character, puppet: Character) -> None:
     control = Control(puppet.sleeve.morph.id, ControlMode.JAMMING)
-    jamming = replace(_JAMMING, effects={}) if hacker.having(Stat.NO_JAMMING_PENALTY) else _JAMMING
+    jamming = jamming_penalty(hacker, _PUPPETEERING)
     table.store.put(replace(hacker.with_condition(jamming).ego, remote=control))
     table.store.put(puppet.with_condition(PUPPETED).ego)
 
@@ -26,7 +26,7 @@ async def let_go(table: Table, intrusion: Intrusion) -> None:
         return
     hacker, morph_id = await table.at_home(await table.ego(intrusion.hacker_id)), _morph(intrusion)
     remote = None if hacker.ego.remote == _hold(intrusion) else hacker.ego.remote
-    table.store.put(replace(hacker.without_condition(_JAMMING.key).ego, remote=remote))
+    table.store.put(replace(hacker.without_condition(_PUPPETEERING).ego, remote=remote))
     if ego := await table.occupant(morph_id):
         table.store.put((await table.at_home(ego)).without_condition(PUPPETED.key).ego)
 
@@ -34,7 +34,7 @@ async def let_go(table: Table, intrusion: Intrusion) -> None:
 async def review_puppets(table: Table, ego_id: str) -> None:
     """A hold ends when either side leaves play or their morph, or that morph goes down."""
     altered = await table.at_home(await table.ego(ego_id))
-    if not (altered.condition(PUPPETED.key) or altered.condition(_JAMMING.key)):
+    if not (altered.condition(PUPPETED.key) or altered.condition(_PUPPETEERING)):
         return
     is_held = False
     for intrusion in await table.store.find(Intrusion, UNDER_WAY):

@@ -46,6 +46,8 @@ async def award_rez(
     """Award Rez to those named, or else to the party. With `forks`, its players' forks earn too."""
     table.require_gm("award Rez")
     earners = [character.ego for character in await gather(table, typed, MAX_CHARACTERS)]
+    for ego in earners:
+        ego.require_independent("earn Rez")
     others = []
     if fold(typed or PARTY) == PARTY:
         players = {ego.owner_id for ego in earners}

@@ -1,0 +1,126 @@
+"""Drones and muses keeping step with those whom they serve, and with their gear."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from rules.core.base.names import MAX_NAME, fold, numbered
+from rules.core.characters import points
+from rules.core.characters.character import Character
+from rules.core.characters.ego import KEPT, Ego, State, call_sign
+from rules.core.engine.events import Notice
+from rules.core.engine.table import Table
+from rules.play.pools.recharge import Rest
+from rules.play.roster.alis import alis_of, drones_of, muse_of
+from rules.play.roster.finding import visible
+from rules.play.sheets.membership import pass_belongings, retire
+from rules.play.sheets.sheet import Remark
+from rules.table.drones.fleet import Drone, fleet_of, stock_of, used_drones
+from rules.table.drones.jamming import review_jamming
+
+
+async def in_service(table: Table, drone: Ego, operator: Ego) -> Ego:
+    """A drone as that ego's. Its name says whose it is if someone else in play has the same."""
+    own = (call_sign(d.name) for d in await drones_of(table, operator.id) if d.id != drone.id)
+    sign = name = numbered(call_sign(drone.name), own)
+    others = (
+        c for c in await visible(table) if c.id != drone.id and (operator.alias or not c.alias)
+    )
+    if any(fold(call_sign(other.name)) == fold(sign) for other in others):
+        name = f"{sign} ({operator.name}"[: MAX_NAME - 1] + ")"
+    alias = drone.alias or sign if operator.alias else ""
+    return replace(drone, name=name, owner=operator.owner, alias=alias, serves=operator.id)
+
+
+async def pack(table: Table, drone_id: str) -> None:
+    await retire(table, drone_id, State.PACKED)
+
+
+async def scrap(table: Table, drone_id: str) -> None:
+    """Delete a drone. Its operator gets back what it carried."""
+    operator_id = (await table.ego(drone_id)).serves
+    assert operator_id is not None
+    await pass_belongings(table, drone_id, operator_id)
+    await retire(table, drone_id, State.DELETED)
+
+
+async def review_alis(table: Table, ego_id: str) -> None:
+    """A drone goes with its item, and both it and a muse with the one whom they serve."""
+    ego = await table.ego(ego_id)
+    if ego.serves:
+        await review_jamming(table, ego_id)
+        return
+    if not (alis := await alis_of(table, ego_id)):
+        return
+    for ali in alis:
+        await review_jamming(table, ali.id)
+        await _follow(table, await table.ego(ali.id), ego)
+    if ego.merged_into:
+        await pass_drones(table, (ego_id, ego.merged_into))
+    else:
+        await _match_the_gear(table, ego_id)
+
+
+async def pass_drones(table: Table, parties: tuple[str, str]) -> None:
+    """A drone that is handed over takes its damage and its load along."""
+    giver, taker = [await table.ego(ego_id) for ego_id in parties]
+    wanted = stock_of(taker, table.catalog)
+    wanted -= Counter(drone.model.name for drone in await used_drones(table, taker.id))
+    for drone in await _beyond(table, giver.id, stock_of(giver, table.catalog)):
+        if wanted[model := drone.sleeve.model.name] and not taker.serves:
+            wanted[model] -= 1
+            await pack(table, drone.id)
+            table.store.put(await in_service(table, await table.ego(drone.id), taker))
+    await _match_the_gear(table, giver.id)
+
+
+async def recharge_alis(table: Table, rest: Rest) -> None:
+    """A long recharge refills the pools of the sleeper's drones and muse too."""
+    for ali in await alis_of(table, rest.ego_id) if rest.long else ():
+        table.save(points.refill(await table.at_home(ali)))
+
+
+async def note_on_sheet(table: Table, drawn: tuple[Ego, list[Remark]]) -> None:
+    ego, remarks = drawn
+    if ego.serves:
+        operator = await table.ego(ego.serves)
+        remarks.append(Remark("Serves", operator.public_name))
+    elif stock_of(ego, table.catalog):
+        remarks += (Remark("Drones", f"{d.name}: {d.status}") for d in await fleet_of(table, ego))
+
+
+async def _follow(table: Table, ali: Ego, ego: Ego) -> None:
+    if not ali.listing.is_muse:
+        if ali.owner != ego.owner:
+            table.store.put(await in_service(table, ali, ego))
+    elif ego.is_active and not ego.mindless:
+        await muse_of(table, ego)
+    elif ali.is_active:
+        await retire(table, ali.id, State.PACKED if ego.state in KEPT else State.DELETED)
+
+
+async def _match_the_gear(table: Table, ego_id: str) -> None:
+    """Scrap the drones that an ego does not own, and pack those that it does not have at hand."""
+    ego, none = await table.ego(ego_id), Counter[str]()
+    owned = stock_of(ego, table.catalog) if ego.state in KEPT else none
+    for drone in await _beyond(table, ego_id, owned):
+        await scrap(table, drone.id)
+    at_hand = stock_of(ego, table.catalog, at_hand=True) if ego.is_active else none
+    for drone in await _beyond(table, ego_id, at_hand):
+        if drone.ego.is_active:
+            table.tell(Notice(f"{drone.ego.name} is packed away", about=(drone.who,)))
+            await pack(table, drone.id)
+
+
+async def _beyond(table: Table, ego_id: str, stock: Counter[str]) -> list[Character]:
+    """The drones that are too many for that stock: wrecks first, and last those that are out."""
+
+    def worth_keeping(drone: Drone) -> tuple[bool, bool]:
+        return not (drone.character and drone.character.is_dead), drone.mode is not None
+
+    left, beyond = stock.copy(), []
+    for drone in sorted(await used_drones(table, ego_id), key=worth_keeping, reverse=True):
+        left[drone.model.name] -= 1
+        if drone.character and left[drone.model.name] < 0:
+            beyond.append(drone.character)
+    return beyond

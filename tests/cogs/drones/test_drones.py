@@ -1,0 +1,48 @@
+"""/drone and the muse, with sample characters as they come."""
+
+from tests.support.trackers import Tracker
+
+
+async def test_a_samples_drone_is_deployed_jammed_and_recalled(alice):
+    await alice("character sample", name="Hex")
+    (name,) = await alice.suggest("drone deploy", "name")
+    deployed = await alice("drone deploy", name=name, weapon="Medium Pistol")
+    assert "Hex deploys Guardian Angel" in deployed.public_text
+    assert len(deployed.messages) == 1
+    assert "99 against 30" in await alice("test", 99, skill="Guns", character=name)
+    assert "Guardian Angel: autonomous" in await alice("sheet")
+    assert "DUR 25" in await alice("sheet", character=name)
+    assert "Hex jams Guardian Angel" in await alice("drone deploy", 0, name=name, mode="jammed")
+    assert "Hex recalls Guardian Angel" in await alice("drone recall")
+    assert (await alice("drone recall")).refused
+
+
+async def test_a_muse_is_suggested_and_rolls_but_is_not_exported(alice):
+    await alice("character sample", name="Sava")
+    assert "muse" in await alice.suggest("test", "character", "mu")
+    assert await alice.suggest("test", "skill", "Inter", character="muse")
+    rolled = await alice("test", 47, skill="Interface", character="muse")
+    assert "Careza" in rolled.titles[0]
+    assert "47 against 60" in rolled
+    assert (await alice("character export", character="muse")).refused
+
+
+async def test_the_turns_card_deploys_a_drone_into_the_fight(group, gm, alice):
+    await alice.bring("Ivo", gear=["Gnat"])
+    await gm("initiative start")
+    await alice("initiative join", 3)
+    hangar = await (await gm("initiative next")).press("Drones", by=alice)
+    assert "Ivo deploys Gnat" in (await hangar.choose("Deploy Gnat", dice=[2])).public_text
+    assert Tracker(group).lines == ["▶ 9 Ivo", "○ 6 Gnat"]
+
+
+async def test_a_campaign_file_holds_a_packed_drones_damage(group, gm, alice):
+    await alice.bring("Ivo", gear=["Guardian Angel"])
+    await alice("drone deploy", name="Guardian Angel")
+    await alice("damage take", amount=3, character="Guardian Angel")
+    await alice("drone recall")
+    file = "campaign.json", await (await gm("campaign export")).messages[0].attachments[0].read()
+    annex = group.guild.create_text_channel("annex")
+    await gm("campaign create", name="Annex", place=annex, gm=gm)
+    await gm("campaign import", file=file, channel=annex)
+    assert "damage 3 of 25" in await alice("drone deploy", name="Guardian Angel", channel=annex)
