@@ -161,11 +161,14 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
     return suggester
 
 
-def _or_muse(listing: Suggester) -> Suggested:
-    """Offers the muse too, to someone who starts to type the word."""
+def muse_for(typed: str) -> list[str]:
+    """The muse is suggested only to someone who starts to type the word."""
+    return [MUSE] if typed and MUSE.startswith(fold(typed)) else []
 
+
+def _or_muse(listing: Suggester) -> Suggested:
     async def suggester(table: Table, typed: str, options: Namespace) -> Suggestions:
-        muse = [(MUSE, MUSE)] if typed and MUSE.startswith(fold(typed)) else []
+        muse = among(typed, muse_for(typed))
         return exact_first(typed, dict.fromkeys([*await listing(table, typed, options), *muse]))
 
     return Suggested(suggester)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discord.app_commands import Namespace, Transform
 
-from cogs.options.kinds import Suggested, Suggestions, among
+from cogs.options.kinds import Suggested, Suggestions, among, muse_for
 from rules.core.base.lists import items_in, last_item
 from rules.core.base.names import fold, match, suggest
 from rules.core.engine.secrets import Access
@@ -48,7 +48,7 @@ async def _several(table: Table, typed: str, _: Namespace) -> Suggestions:
 
 
 async def _own(table: Table, typed: str, _: Namespace) -> Suggestions:
-    own = typed_names(await visible(table, least=Access.CONTROL))
+    own = typed_names(await visible(table, least=Access.CONTROL)) + muse_for(last_item(typed)[1])
     return next_in_list(typed, [*await group_names(table), *own, PARTY] if table.is_gm else own)
 
 

@@ -133,6 +133,7 @@ async def test_deleting_a_character_deletes_both(group, alice, angel):
     assert [(await group.character(i)).ego.state for i in (angel, muse.id)] == [State.DELETED] * 2
 
 
+@pytest.mark.beyond_undo
 async def test_erasure_leaves_no_name_or_body_of_either(group, alice):
     await alice(roll, "Research", character="muse", dice=[99])
     await alice.acts(recall)
