@@ -14,7 +14,7 @@ topics:
   readings:
   - Remote control has the book's two modes and no third. You give orders, or you jam.
   - The ALI of a bot with a built-in melee weapon has Melee 30.
-  - Your long recharge refills your drones' pools. A drone can also recharge for itself.
+  - Your drones' pools refill when yours do after a long rest. A drone can also take its own rests.
   - A drone that is past its Death Rating is scrap, and leaves your gear when it is recalled.
   gm:
   - Signal range, what an ALI makes of an order, and how much a drone can carry or mount.
@@ -44,9 +44,9 @@ topics:
   - Everyone has a muse, with Interface 60, Know in Accounting and Psychology at 60, and 30 in
     Infosec, Perceive, Program, Research, Electronics and Psychosurgery.
   - An ALI can't default, earns no Rez, and has only the pools of what it runs.
-  commands: [/test character:muse, /sheet character:muse]
+  commands: [/test character:muse, /sheet character:muse, /character set character:muse]
   readings:
-  - A muse's one further Know skill, at 40, is yours to add with /character set.
+  - A muse's one further Know skill, at 40, is yours to add.
   - A fork has a muse of its own, with the same name and the book's numbers.
   - An Exceptional Muse has Insight, unless the trait's detail is Flex.
   gm:

@@ -35,7 +35,7 @@ class Acclimating(Tagged, Consequence):
 def is_out(character: Character) -> bool:
     """Whether they are in no state to jam, or to be jammed."""
     is_gone = not character.ego.is_active or character.is_lost
-    return is_gone or character.is_down or suffers(character, Ailment.UNCONSCIOUS)
+    return is_gone or character.is_down or bool(suffers(character, Ailment.UNCONSCIOUS))
 
 
 async def jam(table: Table, operator_id: str, drone: Character) -> None:
