@@ -18,6 +18,7 @@ from discord.ext import commands
 
 from cogs.client.directory import directory_of
 from cogs.client.hosting import claim_shards, invite_link
+from cogs.client.play_by_post import PlayByPost
 from cogs.client.purge import Purge
 from cogs.client.rate_limit import RateLimit
 from cogs.client.runner import Runner
@@ -109,8 +110,10 @@ class Ep2Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
-        self.runner = Runner(Game(self._database, catalog, self._rng), self, self._rate_limit)
-        self._timer = Timer(Purge(self, self._database, self._purge_after_days))
+        game = Game(self._database, catalog, self._rng)
+        self.runner = Runner(game, self, self._rate_limit, self._wake_timer)
+        purge = Purge(self, self._database, self._purge_after_days)
+        self._timer = Timer(purge, PlayByPost(self, self.runner))
         await claim_shards(self._database, self._served)
         self._shortcuts = Shortcuts(self.tree, self.runner)
         self.add_dynamic_items(Press, Pick)
@@ -149,10 +152,14 @@ class Ep2Bot(commands.AutoShardedBot):
             await self.runner.press(interaction, subject, subject_id, key, values)
 
     async def on_guild_join(self, _: discord.Guild) -> None:
-        if self.is_ready():  # Until every shard has listed its servers, some seem gone.
-            self._timer.wake()
+        self._wake_timer()
 
     on_guild_available = on_guild_remove = on_guild_join
+
+    def _wake_timer(self) -> None:
+        # Until every shard has listed its servers, some seem gone.
+        if self._database and self.is_ready():
+            self._timer.wake()
 
     async def add_commands(self) -> None:
         for cog in load_cogs():

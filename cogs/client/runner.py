@@ -27,6 +27,7 @@ from cogs.replies.messages import (
     plain,
     refused,
 )
+from cogs.replies.outlets import Outlet
 from cogs.replies.sending import Reply
 from cogs.replies.sequels import Sequels
 from data.store.database import DatabaseUnusable
@@ -88,8 +89,15 @@ class Launch:
 class Runner:
     """Answers every interaction. An action counts once or not at all, and its user knows which."""
 
-    def __init__(self, game: Game, client: discord.Client, rate_limit: RateLimit) -> None:
+    def __init__(
+        self,
+        game: Game,
+        client: discord.Client,
+        rate_limit: RateLimit,
+        wake_timer: Callable[[], None],
+    ) -> None:
         self.game = game
+        self._wake_timer = wake_timer
         self._rate_limit = rate_limit
         self._client = client
         self._boards = Boards(game, client)
@@ -158,6 +166,12 @@ class Runner:
 
         await self._answer(interaction, respond)
 
+    async def announce(self, request: Request, outlet: Outlet, outcome: Outcome) -> None:
+        """Show what an action of the timer's has done."""
+        await self._sequels.announce(request, outlet, await self._boards.unmoved(outcome))
+        await self._boards.update(request, outlet, outcome.boards)
+        await self._gm_copies.post(outlet, outcome)
+
     async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
         return await self.game.look(_request(interaction), rule)
 
@@ -223,6 +237,8 @@ class Runner:
         Whatever fails after the commit, the actor is told that the action counted.
         """
         outcome = await self.game.act(request, partial(reply.illustrator.watch, rule))
+        if outcome.moves_timer:
+            self._wake_timer()
         counted = _COUNTED.format(request.command)
         try:
             yield await self._boards.unmoved(outcome)

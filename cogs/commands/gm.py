@@ -14,6 +14,7 @@ from cogs.options.kinds import (
     ModifierOption,
     Name,
     OneOf,
+    RealTime,
     Suggested,
     Suggestions,
     among,
@@ -127,14 +128,19 @@ class GM(commands.Cog):
         interaction: Interaction,
         clinic_skill: Range[int, 0, 100] | None = None,
         frequent_merging: bool | None = None,
+        remind_after: RealTime | None = None,
+        roll_after: RealTime | None = None,
     ) -> None:
         """Show or change the campaign's options.
 
         Args:
             clinic_skill: The Psychosurgery skill for a merge that names no surgeon (GM)
             frequent_merging: One Merging Test a month, in place of one for each merge (GM)
+            remind_after: Play by post: real time until a player is reminded, such as 12 hours (GM)
+            roll_after: Real time until standing orders roll for the absent, such as 24 hours (GM)
         """
-        await play(interaction, lambda t: gms.set_options(t, clinic_skill, frequent_merging))
+        options = clinic_skill, frequent_merging, remind_after, roll_after
+        await play(interaction, lambda t: gms.set_options(t, *options))
 
     @gm.command()
     @_WHO

@@ -116,7 +116,7 @@ class Initiative(commands.Cog):
             character: A character or an NPC group, or several. Your active one, if left out
             defend: Whether an attack or an opposed test waits for your roll
             ask: When a roll waits for you to spend a pool point
-            spend: What a point is spent on, for someone who is never asked
+            spend: What a point is spent on, for someone who is never asked, or is away
         """
         given = StandingOrders(defend, ask, spend)
         await play(interaction, lambda t: give_orders(t, character, given))

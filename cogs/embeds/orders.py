@@ -24,7 +24,7 @@ def orders_shown(event: OrdersShown) -> Card:
     if event.asks_elsewhere is not event.asks_in_fights:
         asks = f"in a fight, {asks}; elsewhere, {_ASKS[event.asks_elsewhere]}"
     if event.asks_in_fights is not Asks.NEVER and event.spends is not Spends.NEVER:
-        spends = "not while set to be asked"
+        spends = f"not while set to be asked; if away in play by post, {spends}"
     lines = [
         f"**Defends:** {_DEFENDS[event.defends]}",
         f"**Is asked about a point:** {asks}",

@@ -211,6 +211,9 @@ Duration = Transform[
         ("10 minutes", "1 hour", "4 hours", "1 day", "1 week"),
     ),
 ]
+RealTime = Transform[
+    str, lengths_of_time(("hour", "day", "minute"), ("12 hours", "24 hours", "2 days", "off"))
+]
 Name = Range[str, 1, 200]
 SkillNumber = Range[int, 0, 200]
 ModifierOption = Range[int, -200, 200]

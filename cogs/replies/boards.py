@@ -15,6 +15,7 @@ from msgspec import structs
 from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, edit, persist
 from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, message_of, messages_for, plain
+from cogs.replies.outlets import Outlet
 from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
@@ -46,7 +47,7 @@ class Boards:
         self._client = client
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def update(self, request: Request, reply: Reply, affected: Sequence[str]) -> None:
+    async def update(self, request: Request, reply: Outlet, affected: Sequence[str]) -> None:
         """Remember where a reply has posted boards, and redraw those that an action affected.
 
         A new one is looked at too: an action that came while it was being posted passed it by.
@@ -117,7 +118,7 @@ class Boards:
         await self._place(replace(placement, shown=_LEFT))
         return outcome
 
-    async def _redraw(self, request: Request, reply: Reply, prompt_id: str) -> None:
+    async def _redraw(self, request: Request, reply: Outlet, prompt_id: str) -> None:
         """Edit a board's message, but only if it would differ: an edit shows, and secrets don't."""
         async with self._lock(prompt_id):
             placement = await self._placement(prompt_id)
@@ -146,7 +147,7 @@ class Boards:
             else:
                 await self._place(drawn)
 
-    async def _abandon(self, request: Request, reply: Reply, placement: Placement) -> None:
+    async def _abandon(self, request: Request, reply: Outlet, placement: Placement) -> None:
         """End a board whose channel was deleted, in an action of the bot's own."""
         assert self._client.user is not None
         bot = Person(self._client.user.id, self._client.user.name)
@@ -155,7 +156,7 @@ class Boards:
         await self._place(replace(placement, shown=_GONE, live=False))
         await reply.send([replace(message, ephemeral=True) for message in messages_for(outcome)])
 
-    async def _ask_for_access(self, request: Request, reply: Reply, placement: Placement) -> None:
+    async def _ask_for_access(self, request: Request, reply: Outlet, placement: Placement) -> None:
         """Say once what to grant. A new message would not do: the old one can't be deleted."""
         if placement.shown != _ASKED and request.channels[0] == placement.channel_id:
             await reply.send([plain(_NO_ACCESS)])
@@ -163,7 +164,7 @@ class Boards:
         await self._place(placement)
 
     async def _post_again(
-        self, request: Request, reply: Reply, drawn: Placement, message: Message
+        self, request: Request, reply: Outlet, drawn: Placement, message: Message
     ) -> None:
         """A reply stays in its own channel, so elsewhere the board waits for an action in its."""
         if not drawn.live:

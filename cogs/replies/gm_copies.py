@@ -7,8 +7,8 @@ import discord
 from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, post_in
 from cogs.replies.layout import escape
 from cogs.replies.messages import copies_for_gms, plain
+from cogs.replies.outlets import Outlet
 from cogs.replies.readers import exposure
-from cogs.replies.sending import Reply
 from data.store.unit_of_work import Outcome
 from rules.core.engine.campaign import Campaign
 
@@ -25,7 +25,7 @@ class GmCopies:
         self._client = client
         self._gone: set[int] = set()
 
-    async def post(self, reply: Reply, outcome: Outcome) -> None:
+    async def post(self, reply: Outlet, outcome: Outcome) -> None:
         campaign = outcome.campaign
         if not (campaign and campaign.gm_channel and (copies := list(copies_for_gms(outcome)))):
             return

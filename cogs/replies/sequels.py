@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cogs.replies.delivery import FAILURES, edit, persist
 from cogs.replies.layout import pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
+from cogs.replies.outlets import Outlet
 from cogs.replies.sending import Reply
 from data.store import boards
 from data.store.boards import Placement
@@ -53,11 +54,26 @@ class Sequels:
             is_put_away = is_panel and all(message.follows != used for message in messages)
             moves = await _settle_source(reply, messages, used, outcome, elsewhere=used in places)
             moves |= is_put_away
+        await self._post(request, reply, outcome, messages, places)
+        if moves and not reply.fell_short:
+            await reply.delete_source()
+
+    async def announce(self, request: Request, outlet: Outlet, outcome: Outcome) -> None:
+        """Show an outcome that answers no interaction."""
+        places = await self._places(outcome)
+        await self._post(request, outlet, outcome, list(messages_for(outcome)), places)
+
+    async def _post(
+        self,
+        request: Request,
+        reply: Outlet,
+        outcome: Outcome,
+        messages: list[Message],
+        places: dict[str, Placement],
+    ) -> None:
         sequels = {m.follows: m for m in messages if m.follows in places and not m.ephemeral}
         edits = {prompt_id: m for prompt_id, m in sequels.items() if m.can_be_an_edit}
         await reply.send([m for m in messages if m is not edits.get(m.follows)])
-        if moves and not reply.fell_short:
-            await reply.delete_source()
         placed = []
         for prompt_id, place in places.items():
             if prompt_id in edits:
@@ -81,7 +97,7 @@ class Sequels:
             found = [await boards.placement_of(sql, prompt_id) for prompt_id in outcome.closed]
         return {place.prompt_id: place for place in found if place}
 
-    async def _rewrite(self, reply: Reply, place: Placement, sequel: Message) -> list[Placement]:
+    async def _rewrite(self, reply: Outlet, place: Placement, sequel: Message) -> list[Placement]:
         """Put a sequel in its prompt's message or, if that is out of reach, in a new one."""
         if not await self._edit(reply, place, sequel):
             await reply.send([sequel])

@@ -274,6 +274,7 @@
       Make a role GMs: /campaign gm-role
       See who they are: /gm list
       Set the campaign's options: /gm options
+      Play by post, with reminders and rolls for the absent: /gm options remind_after:12 hours
       Copy secret rolls to a channel: /campaign gm-channel
       Test the bot's permissions: /gm check
     Several campaigns:

@@ -103,5 +103,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE reports SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
         # Every write raises it, so that an action can tell that what it read still holds.
         "ALTER TABLE campaigns ADD COLUMN version INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE waits (
+            campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            prompt_id TEXT NOT NULL,
+            channel_id INTEGER NOT NULL,
+            since INTEGER NOT NULL,  -- The id of the interaction that began it, which has its time.
+            reminded INTEGER,        -- In Unix time.
+            PRIMARY KEY (campaign_id, prompt_id)
+        ) WITHOUT ROWID""",
     ),
 )

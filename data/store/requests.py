@@ -17,3 +17,4 @@ class Request:
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
     typed: str = ""  # The text of a command's options. It is never stored.
+    campaign_id: int | None = None  # For the timer's actions. A person's goes by their channel.

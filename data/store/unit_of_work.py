@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from data.store import boards
+from data.store import boards, waits
 from data.store.campaigns import SqlServer
 from data.store.database import Database
 from data.store.documents import Documents
@@ -44,6 +44,7 @@ _ARRIVAL = """
             FROM kinds WHERE name NOT NULL)
          SELECT group_concat(name) FROM kinds)
     FROM (SELECT coalesce(
+        (SELECT id FROM campaigns WHERE id = ?4 AND guild_id = ?1),
         (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
          WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
         (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS here)"""
@@ -62,6 +63,7 @@ class Outcome:
     closed: Mapping[str, bool] = field(default_factory=dict)  # Prompts, and whether each waited.
     above: Mapping[str, tuple[Event, ...]] = field(default_factory=dict)  # By report.
     has_secret_options: bool = False
+    moves_timer: bool = False  # A wait in real time has begun or ended.
 
 
 class _Arrival(NamedTuple):
@@ -147,8 +149,10 @@ class Game:
             outcome = await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
             is_secret = has_secret_options(table, request.typed, documents.egos())
             outcome = replace(outcome, has_secret_options=is_secret)
+        timed = await waits.changes(table, request, earlier)
+        sql.queue(*timed)
         await sql.writer()
-        return outcome
+        return replace(outcome, moves_timer=True) if timed else outcome
 
     async def _set_table(
         self, sql: Session, request: Request, arrival: _Arrival
@@ -204,7 +208,7 @@ async def _outcome(
 async def _arrive(sql: Readable, request: Request) -> _Arrival:
     where = request.guild_id, encode(request.channels), request.interaction_id
     ((campaign_id, version, is_repeat, has_boards, kinds),) = await sql.execute_fetchall(
-        _ARRIVAL, where
+        _ARRIVAL, (*where, request.campaign_id)
     )
     stored = frozenset(kinds.split(","))
     return _Arrival(campaign_id or NOWHERE, version or 0, bool(is_repeat), bool(has_boards), stored)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.core.characters.ego import Ego
 from rules.core.engine.events import Notice, Report
 from rules.core.engine.prompts import Prompt, Question, offer_of, put_to
 from rules.core.engine.table import Table
@@ -23,6 +24,10 @@ class Board(Question):
     @property
     def waits(self) -> bool:
         return False
+
+    async def calls_on(self, table: Table) -> list[Ego]:
+        """Those for whom play waits, and who have no prompt of their own to say so."""
+        return []
 
     async def abandon(self, table: Table) -> None:
         """End whatever can't go on without the board's channel."""

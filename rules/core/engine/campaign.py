@@ -17,6 +17,12 @@ class Campaign(Document):
     frequent_merging: bool = False
     gm_role: int | None = None
     gm_channel: int | None = None
+    remind_after: int = 0  # Real seconds that a player's prompt waits. 0 is for ever.
+    roll_after: int = 0
+
+    @property
+    def is_by_post(self) -> bool:
+        return bool(self.remind_after or self.roll_after)
 
     @property
     def has_gms(self) -> bool:

@@ -72,6 +72,11 @@ class Question(Variant):
         """Whether anything hangs on the answer. If not, /pending leaves it out."""
         return True
 
+    @property
+    def absent_answer(self) -> Button | None:
+        """What is pressed for a player who stays away. It only rolls, or lets a roll stand."""
+        return None
+
     @abstractmethod
     async def pose(self, table: Table) -> Posed:
         """Put the question from the present state. This changes nothing and rolls nothing."""
@@ -152,12 +157,19 @@ async def answer_prompt(table: Table, prompt_id: str, answer: Answer) -> None:
     prompt = await answerable(table, prompt_id)
     if prompt.question.standing:
         await _answer_board(table, prompt, answer)
-        return
+    else:
+        await close_with(table, prompt, answer)
+
+
+async def close_with(table: Table, prompt: Prompt, answer: Answer, *preface: Event) -> None:
+    """Act on an answer, as part of the action that asked and in its prompt's message."""
     table.store.remove(prompt)
     table.root, table.audience = prompt.root, prompt.audience
     if prompt.audience.visibility is Visibility.PERSONAL:
         table.answer_privately()
     with table.following(await _sequel_to(table, prompt)):
+        for event in preface:
+            table.tell(event)
         await _act_on(table, prompt, answer)
 
 

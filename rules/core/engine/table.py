@@ -60,6 +60,7 @@ class Table:
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
     off_the_record: bool = False  # An erasure, which the journal must not remember.
+    absent: frozenset[str] = frozenset()  # Egos whose standing orders answer for their players.
     _characters: dict[str, Character] = field(default_factory=dict)
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None

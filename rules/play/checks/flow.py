@@ -110,6 +110,10 @@ class AskedTest(Tagged, Question):
     consequence: Consequence | None
     about: tuple[str, ...] = ()
 
+    @property
+    def absent_answer(self) -> Button | None:
+        return ROLL
+
     async def pose(self, table: Table) -> Posed:
         if self.consequence:
             await self.consequence.require_possible(table)
@@ -158,6 +162,10 @@ class RolledTest(Tagged, Question):
     def waits(self) -> bool:
         return self.consequence is not None
 
+    @property
+    def absent_answer(self) -> Button | None:
+        return None if self.blind else ACCEPT
+
     async def pose(self, table: Table) -> Posed:
         buttons: list[Choice] = [
             Button(spend_key(use, pool), f"{_verb(use, after)} ({pool.label}): {self._lead(after)}")
@@ -174,7 +182,9 @@ class RolledTest(Tagged, Question):
         if answer.key == _DISCARD.key:
             table.tell(Notice("Discarded: nothing comes of that roll"))
         elif answer.key == ACCEPT.key:
-            await self.settle(table, self.result)
+            is_absent = self.check.ego_id in table.absent
+            ordered = await self.ordered_spend(table) if is_absent else None
+            await (self.spend(table, ordered) if ordered else self.settle(table, self.result))
         elif answer.key.startswith(CLAIM):
             claimed = chosen(self.result.target.claims, answer)
             await self.settle(table, with_claimed(self.result, claimed))

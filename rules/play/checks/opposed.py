@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged, Variant
 from rules.core.characters.orders import Defends
-from rules.core.engine.events import Event
+from rules.core.engine.events import Button, Event
 from rules.core.engine.prompts import Answer, Posed, Question, ask
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Target, TestResult
@@ -185,6 +185,10 @@ class ContestSpend(Tagged, Question):
     @property
     def waits(self) -> bool:
         return not self.final
+
+    @property
+    def absent_answer(self) -> Button | None:
+        return self.test.absent_answer
 
     @property
     def lapses(self) -> bool:

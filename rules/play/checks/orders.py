@@ -15,13 +15,18 @@ class Orders:
 
     ego: Ego
     in_fight: bool = False
+    is_absent: bool = False  # Its player has not answered, so there is nobody to ask.
 
     @property
     def defends(self) -> Defends:
+        if self.is_absent:
+            return Defends.UNASKED
         return self.ego.orders.defends or (Defends.ASKED if self.ego.owner else Defends.UNASKED)
 
     @property
     def asks(self) -> Asks:
+        if self.is_absent:
+            return Asks.NEVER
         usual = Asks.TURNING if self.in_fight else Asks.ALWAYS
         return self.ego.orders.asks or (usual if self.ego.owner else Asks.NEVER)
 
@@ -48,7 +53,7 @@ CONSULTING: Signal[Orders] = Signal()
 async def orders_for(table: Table, check: Check) -> Orders:
     """The orders of whoever makes a test."""
     assert check.ego_id is not None
-    orders = Orders(await table.ego(check.ego_id), check.in_fight)
+    orders = Orders(await table.ego(check.ego_id), check.in_fight, check.ego_id in table.absent)
     if orders.ego.owner and not orders.in_fight:
         await CONSULTING.send(table, orders)
     return orders

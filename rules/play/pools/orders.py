@@ -56,7 +56,7 @@ class OrdersPanel(Panel):
             _menu("defends", [Option(*pair) for pair in DEFENDS.items()], shown.defends),
             _menu("asks", [*asks, *[_USUAL] * bool(first.owner)], asks_now or shown.asks_in_fights),
         ]
-        if shown.asks_in_fights is Asks.NEVER:
+        if shown.asks_in_fights is Asks.NEVER or (first.owner and table.campaign.roll_after):
             menus.append(_menu("spends", [Option(*pair) for pair in SPENDS.items()], shown.spends))
         if len(others := await _subjects(table)) > 1:
             menus.append(Menu("who", "Someone else's orders", others))

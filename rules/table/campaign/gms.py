@@ -1,11 +1,17 @@
 """Who the GMs are, and the options that they set."""
 
+from rules.core.base.durations import MINUTE, MONTH, spoken
+from rules.core.base.names import fold
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
+from rules.core.engine.campaign import Campaign
 from rules.core.engine.events import Change, Notice
 from rules.core.engine.table import NO_GM, Table
+from rules.core.engine.timing import read_duration
 
 MAX_GMS = 25
+OFF = "off"
+_WAYS_TO_SAY_OFF = {OFF, "never", "no", "none", "0"}
 
 
 async def appoint(table: Table, person: Person) -> None:
@@ -39,26 +45,55 @@ async def list_gms(table: Table) -> None:
 
 
 async def set_options(
-    table: Table, clinic_skill: int | None, frequent_merging: bool | None
+    table: Table,
+    clinic_skill: int | None,
+    frequent_merging: bool | None,
+    remind_after: str | None = None,
+    roll_after: str | None = None,
 ) -> None:
     """Change the options that are given, and show them all."""
     before = table.campaign
-    if clinic_skill is None and frequent_merging is None:
-        table.answer_privately()
-    else:
+    if any(o is not None for o in (clinic_skill, frequent_merging, remind_after, roll_after)):
         table.require_gm("change the campaign's options")
-        table.change_campaign(
-            clinic_skill=before.clinic_skill if clinic_skill is None else clinic_skill,
-            frequent_merging=before.frequent_merging
-            if frequent_merging is None
-            else frequent_merging,
+    else:
+        table.answer_privately()
+    given = {
+        "clinic_skill": clinic_skill,
+        "frequent_merging": frequent_merging,
+        "remind_after": None if remind_after is None else _real_time(table, remind_after),
+        "roll_after": None if roll_after is None else _real_time(table, roll_after),
+    }
+    table.change_campaign(**{option: value for option, value in given.items() if value is not None})
+    after = table.campaign
+    if after.remind_after >= after.roll_after > 0:
+        raise Refusal(
+            f"A reminder after {spoken(after.remind_after)} would be too late for a roll after "
+            f"{spoken(after.roll_after)}. Make remind_after the shorter, or turn it off."
         )
-    after, state = table.campaign, ("off", "on")
-    changes = (
-        Change("Clinic's Psychosurgery", before.clinic_skill, after.clinic_skill),
-        Change("Frequent merging", state[before.frequent_merging], state[after.frequent_merging]),
-    )
+    was, now = _options(before), _options(after)
+    changes = tuple(Change(label, was[label], now[label]) for label in now)
     table.tell(Notice("Campaign options", changes=changes))
+
+
+def _options(campaign: Campaign) -> dict[str, int | str]:
+    def wait(seconds: int) -> str:
+        return f"after {spoken(seconds)}" if seconds else OFF
+
+    return {
+        "Clinic's Psychosurgery": campaign.clinic_skill,
+        "Frequent merging": "on" if campaign.frequent_merging else OFF,
+        "Remind the absent": wait(campaign.remind_after),
+        "Roll for the absent": wait(campaign.roll_after),
+    }
+
+
+def _real_time(table: Table, typed: str) -> int:
+    if fold(typed) in _WAYS_TO_SAY_OFF:
+        return 0
+    seconds = read_duration(table, typed)
+    if not MINUTE <= seconds <= MONTH:
+        raise Refusal("Give a real time from 1 minute to 1 month, such as 12 hours, or off.")
+    return seconds
 
 
 def _require_right(table: Table) -> None:

@@ -48,6 +48,10 @@ class Defending(Tagged, Question):
     def lapses_in_time(self) -> bool:
         return True
 
+    @property
+    def absent_answer(self) -> Button | None:
+        return _DEFEND
+
     async def pose(self, table: Table) -> Posed:
         defender, attack = await self._defender(table), self.blow.attack
         check = await _defense(table, defender, self.blow)

@@ -9,11 +9,12 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego
 from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up, restate
 from rules.core.engine.events import Button, Event, Menu, Notice
 from rules.core.engine.glances import glancing
-from rules.core.engine.prompts import Prompt
+from rules.core.engine.prompts import Prompt, prompts_about
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
@@ -75,6 +76,14 @@ class TurnCard(Tagged, Board):
     @property
     def trails(self) -> bool:
         return True
+
+    async def calls_on(self, table: Table) -> list[Ego]:
+        fight = None if self.over else await fight_in(table, self.channel)
+        return [
+            character.ego
+            for character in (await _able(table, fight) if fight else ())
+            if not any(p.question.waits for p in await prompts_about(table, character.id))
+        ]
 
     async def pose(self, table: Table) -> Posed:
         fight = await fight_in(table, self.channel)

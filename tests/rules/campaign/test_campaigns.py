@@ -123,7 +123,12 @@ async def test_gms_are_added_listed_and_removed_by_gms(gm, alice, bob, cara):
 async def test_anyone_sees_the_options_and_a_gm_sets_them(gm, alice):
     with refused("Only a GM"):
         await alice(gms.set_options, 0, None)
-    clinic, _ = (await gm(gms.set_options, 0, None)).public.all(Change)
+    clinic, *_ = (await gm(gms.set_options, 0, None)).public.all(Change)
     assert (clinic.before, clinic.after) == (60, 0)
     await gm(gms.set_options, None, True)
-    assert [c.after for c in (await alice(gms.set_options, None, None)).all(Change)] == [0, "on"]
+    assert [c.after for c in (await alice(gms.set_options, None, None)).all(Change)] == [
+        0,
+        "on",
+        "off",
+        "off",
+    ]
