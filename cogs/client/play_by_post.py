@@ -9,6 +9,7 @@ import discord
 
 from cogs.client.runner import Runner
 from cogs.client.timer import Due
+from cogs.replies.illustrating import Illustrator
 from cogs.replies.outlets import ChannelOutlet
 from data.store import waits
 from data.store.requests import Request
@@ -70,7 +71,8 @@ class PlayByPost:
         where = wait.guild_id, (wait.channel_id,)
         request = Request(action_id, *where, bot, command, campaign_id=wait.campaign_id)
         outcome = await self._runner.game.act(request, rule)
-        outlet = ChannelOutlet(self._client, wait.channel_id)
+        illustrator = Illustrator(partial(self._runner.game.look, request))
+        outlet = ChannelOutlet(self._client, wait.channel_id, illustrator)
         await self._runner.announce(request, outlet, outcome)
         for user_id, what in _hints(outcome).items():
             await outlet.hint(user_id, what)

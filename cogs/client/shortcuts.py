@@ -10,11 +10,11 @@ from discord.app_commands import AppCommandError, Command, CommandTree, Namespac
 
 from cogs.client.command_forms import MOST_BLANKS, blanks_for, read_blanks, typed_in, value_of
 from cogs.client.runner import Launch, Runner
-from cogs.replies.components import NO_PANEL, Subject
+from cogs.replies.components import Subject
 from cogs.replies.forms import Submission, modal_of
 from rules.core.base.refusal import Refusal, listed
 from rules.core.engine.events import Form
-from rules.core.engine.shortcuts import Shortcut
+from rules.core.engine.shortcuts import NO_PANEL, Shortcut
 
 _CHARACTER = "character"
 _INCIDENTAL = {"visibility", "share", "page"}  # Options that are not worth a form of their own.

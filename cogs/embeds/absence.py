@@ -8,12 +8,10 @@ from rules.table.campaign.absence import RolledForAbsent, StillWaiting
 @render.register
 def still_waiting(event: StillWaiting) -> Card:
     rolled = [awaited for awaited in event.awaited if awaited.rolled_at]
-    lines = ["`/me` shows what you missed, and what waits on you."]
+    lines = []
     if rolled:
-        whom = roll_call(tuple(awaited.who for awaited in rolled))
-        lines.append(
-            f"With no answer, standing orders roll for {whom} <t:{rolled[0].rolled_at}:R>."
-        )
+        whom, when = roll_call(tuple(a.who for a in rolled)), f"<t:{rolled[0].rolled_at}:R>"
+        lines.append(f"With no answer, standing orders roll for {whom} {when}.")
     return Card(f"Still waiting on {roll_call(tuple(a.who for a in event.awaited))}", lines)
 
 

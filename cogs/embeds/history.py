@@ -9,7 +9,7 @@ from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.wording import dotted
 from rules.core.base.durations import clock_face
 from rules.core.engine.events import Option, Visibility
-from rules.table.campaign.history import HistoryShown, Moment, Told
+from rules.table.campaign.history import HistoryShown, Missed, Moment, Told
 from rules.table.initiative.joining import JoinedFight
 from rules.table.party.requests import Tally
 
@@ -47,6 +47,13 @@ def history_shown(event: HistoryShown) -> list[Card]:
         more = f"For older entries, add skip:{event.skipped + len(event.moments)}"
         cards[-1] = replace(cards[-1], footer=more)
     return cards
+
+
+@render.register
+def missed(event: Missed) -> Card:
+    footer = "These are the latest. /history has the rest." if event.has_older else ""
+    entries = map(_in_brief, reversed(event.moments))
+    return Card("Since you last acted", (), entries, Tone.QUIET, footer=footer)
 
 
 def revealable(event: HistoryShown) -> tuple[Option, ...]:

@@ -10,10 +10,9 @@ from discord import ui
 
 from cogs.replies.layout import shorten
 from rules.core.engine.events import Button, Choice, Form, Menu, Offer, Option
-from rules.core.engine.shortcuts import is_shortcut
+from rules.core.engine.shortcuts import NO_PANEL, is_shortcut
 
 OPEN_FORM = "form"
-NO_PANEL = "-"
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,

@@ -6,6 +6,7 @@ from typing import Protocol
 import discord
 
 from cogs.replies.delivery import FAILURES, cause_of, post_in
+from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, PostedBoard, plain
 
 log = logging.getLogger(__name__)
@@ -17,6 +18,7 @@ class Outlet(Protocol):
     """What posts messages. It raises no failure of Discord's: `fell_short` records one."""
 
     fell_short: bool
+    illustrator: Illustrator
 
     async def send(self, messages: list[Message]) -> None: ...
 
@@ -27,8 +29,9 @@ class Outlet(Protocol):
 class ChannelOutlet:
     """Posts with the bot's own permissions. With no interaction, nothing can be private."""
 
-    def __init__(self, client: discord.Client, channel_id: int) -> None:
+    def __init__(self, client: discord.Client, channel_id: int, illustrator: Illustrator) -> None:
         self.fell_short = False
+        self.illustrator = illustrator
         self._client = client
         self._channel = client.get_partial_messageable(channel_id)
         self._boards: list[tuple[PostedBoard, int, int]] = []
@@ -36,7 +39,7 @@ class ChannelOutlet:
     async def send(self, messages: list[Message]) -> None:
         for message in (message for message in messages if not message.ephemeral):
             try:
-                posted = await post_in(self._channel, message)
+                posted = await post_in(self._channel, await self.illustrator.illustrated(message))
             except FAILURES as failure:
                 log.warning("Discord refused a message of the timer's: %s", cause_of(failure))
                 self.fell_short = True

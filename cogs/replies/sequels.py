@@ -106,12 +106,12 @@ class Sequels:
             return [Placement(posted.prompt_id, posted.report_id, *where, live=False)]
         return []
 
-    async def _close(self, request: Request, reply: Reply, place: Placement) -> None:
+    async def _close(self, request: Request, reply: Outlet, place: Placement) -> None:
         """Take the buttons, and any word of waiting, off a prompt that led to nothing here."""
         if seen := await self._game.look(request, partial(_as_closed, report_id=place.report_id)):
             await self._edit(reply, place, message_of(seen, CHANNEL))
 
-    async def _edit(self, reply: Reply, place: Placement, message: Message) -> bool:
+    async def _edit(self, reply: Outlet, place: Placement, message: Message) -> bool:
         message = await reply.illustrator.illustrated(message)
         try:
             await edit(self._message(place), message)

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from typing import Literal, Self
 
 from rules.core.base.records import Record
-from rules.core.engine.events import Button, Menu, Option
+from rules.core.engine.events import Button, Menu, Offer, Option
 
+NO_PANEL = "-"
 _MARK, _APART, _AS, _ASKS = "/", "|", "@", "?"
 
 
@@ -48,6 +49,14 @@ class Shortcut(Record):
 def shortcut_menu(name: str, label: str, options: Iterable[Option]) -> Menu:
     """A menu whose every line is a `Shortcut.option`."""
     return Menu(_MARK + name, label, tuple(options))
+
+
+OPEN_ME = Shortcut("me").button("Open my panel", "main")
+
+
+def offer_shortcuts(*buttons: Button) -> Offer:
+    """Shortcuts under a message that is no prompt or panel. They stay for anyone to use."""
+    return Offer(NO_PANEL, buttons, panel=True)
 
 
 def is_shortcut(key: str) -> bool:

@@ -15,7 +15,10 @@ from rules.core.engine.boards import Board
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.prompts import Answer, Prompt, close_with
 from rules.core.engine.secrets import Viewer, admits
+from rules.core.engine.shortcuts import OPEN_ME, Shortcut, offer_shortcuts
 from rules.core.engine.table import Table
+
+_ANSWER = Shortcut("pending").button("What waits on me")
 
 
 class Awaited(Record):
@@ -55,7 +58,7 @@ async def remind(table: Table, prompt_ids: Iterable[str], rolled_at: int) -> Non
             called.setdefault(ego.id, Awaited(ego.who, player))
     for audience, called in calls.items():
         with table.addressing(audience):
-            table.tell(StillWaiting(tuple(called.values())))
+            table.tell(StillWaiting(tuple(called.values())), offer_shortcuts(_ANSWER, OPEN_ME))
             table.ping(*(awaited.player.id for awaited in called.values()))
 
 

@@ -3,7 +3,7 @@
 An entry is filtered only after `view` has passed it, so no search can probe for a secret.
 """
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from enum import StrEnum
 
 from msgspec.structs import replace
@@ -20,6 +20,8 @@ from rules.play.checks.check import TestResult
 from rules.play.roster.finding import find_ego
 
 STRETCH = 100  # Journal entries to a transaction, so that a long search holds up no other table.
+MISSED_SHOWN = 5
+_GLANCE = 10  # Entries read at a time, where the latest few will mostly do.
 SEARCH_DEPTH = 5_000
 EXPORT_DEPTH = 50_000
 
@@ -82,6 +84,42 @@ class HistoryShown(Tagged, Event):
     @property
     def survives_masking(self) -> bool:
         return True
+
+
+class Missed(Tagged, Event):
+    """What has happened since someone last acted, newest first."""
+
+    moments: tuple[Moment, ...]
+    has_older: bool
+
+    @property
+    def survives_masking(self) -> bool:
+        return True
+
+
+async def tell_missed(table: Table) -> None:
+    """Tell the actor the latest of what they may see since their own last action, if anything."""
+    moments: list[Moment] = []
+    async for logged in _since_last_action(table):
+        if not logged.undone and (moment := _moment(logged, table.viewer)):
+            moments.append(moment)
+        if moments[MISSED_SHOWN:]:
+            break
+    if moments:
+        table.tell(Missed(tuple(moments[:MISSED_SHOWN]), len(moments) > MISSED_SHOWN))
+
+
+async def _since_last_action(table: Table) -> AsyncIterator[Logged]:
+    before = None
+    for _ in range(SEARCH_DEPTH // _GLANCE):
+        log = await table.store.journal.log(_GLANCE, before)
+        for logged in log:
+            if logged.actor.id == table.actor.id:
+                return
+            yield logged
+        if len(log) < _GLANCE:
+            return
+        before = log[-1].number
 
 
 async def look_back(table: Table, sieve: Sieve, before: int | None) -> Stretch:

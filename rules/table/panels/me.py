@@ -14,6 +14,7 @@ from rules.core.engine.shortcuts import Shortcut
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, visible
 from rules.play.sheets import membership
+from rules.table.campaign.history import tell_missed
 from rules.table.panels.buttons import NEWCOMER_BUTTONS, PLAYER_BUTTONS
 from rules.table.panels.directory import HOME, department_page, departments, go_menu
 from rules.table.panels.offering import fitting, page_asked
@@ -95,6 +96,8 @@ class Me(Panel):
 
 async def open_me(table: Table, typed: str | None = None) -> None:
     table.answer_privately()
+    if await _own(table):
+        await tell_missed(table)
     await show_panel(table, Me((await acting(table, typed)).id if typed else ""))
 
 

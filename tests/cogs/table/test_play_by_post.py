@@ -1,8 +1,10 @@
 """Reminders, and rolls for the absent. Una's Fray of 60 is 30 against a gun."""
 
+import re
+
 import pytest
 
-from tests.support.playing import text_of
+from tests.support.playing import Seen, text_of
 
 HOUR = 60 * 60
 MORPH = {"model": "Flat", "durability": 200, "pools": {"vigor": 2}}
@@ -76,6 +78,37 @@ async def test_nothing_is_stored_or_done_until_it_is_turned_on(group, duel, alic
     assert not group.sql("SELECT * FROM waits")
     await gm("gm options", roll_after="1 hour")
     assert await wait(group, 1.1, 29)
+
+
+async def test_a_reminder_leads_to_the_question_and_stays_for_others(group, by_post, alice, bob):
+    await alice("attack", 14, target="Una")
+    reminder = Seen(bob, group.channel, await wait(group, 12.1), [])
+    assert "Since you last acted" in await reminder.press("Open my panel")
+    await (await reminder.press("What waits")).press("Defend", dice=[29])
+    assert "Nothing is waiting" in await reminder.press("What waits", by=alice)
+
+
+async def test_me_opens_with_what_its_player_missed_and_may_see(duel, gm, alice, bob):
+    assert "Since you last acted" not in await bob("me")
+    await alice("roll", 3, dice="1d6", label="Open door")
+    await gm("npc create", name="Lantern", hidden=True)
+    for _ in range(11):
+        await gm("roll", 3, dice="1d6", label="Ambush", visibility="blind")
+    await alice("roll", 3, dice="1d6", label="Pocket it", visibility="private")
+    after = await bob("me")
+    assert "Open door" in after
+    assert not any(word in after for word in ("Lantern", "Ambush", "Pocket", "/history"))
+    await bob("roll", 3, dice="1d6")
+    assert "Since you last acted" not in await bob("me")
+
+
+async def test_a_long_absence_shows_the_latest_five_in_order(duel, alice, bob):
+    for number in range(7):
+        await alice("roll", 3, dice="1d6", label=f"Step {number}")
+    me = await bob("me")
+    assert re.findall(r"Step (\d)", me.text) == list("23456")
+    assert "/history has the rest" in me
+    assert me.titles[0] == "Since you last acted"
 
 
 async def test_an_answer_in_time_ends_the_wait(group, by_post, alice, bob):
