@@ -38,7 +38,8 @@ async def merge(player, name, into=None, *, die):
 
 async def target(player, skill, **options):
     """Roll a test and miss. Returns its target, as the channel sees it."""
-    return (await player(roll, skill, dice=[MISS], **options)).public.all(Target)[0]
+    targets = (await player(roll, skill, dice=[MISS], **options)).public.all(Target)
+    return next((own for own in targets if own.title == skill), targets[0])
 
 
 async def terms(player, skill, **options):

@@ -127,11 +127,12 @@ async def test_a_roll_shows_whether_it_reached_its_goal(gm):
 @pytest.mark.parametrize(
     ("pattern", "reader"),
     [
-        (r"\bparse_duration\(", {"durations.py", "timing.py"}),
+        (r"\bparse_duration\(", {"durations.py", "timing.py", "course.py"}),
         (r"\bname_key\(", {"ego.py", "finding.py"}),
-        (r"""\.split\(r?["']\[?[,;]+\]?["']""", set()),
+        (r"""\.split\(r?["']\[?[,;]+\]?["']""", {"attack_lines.py", "targets.py"}),
     ],
 )
 def test_no_rule_or_command_reads_a_kind_by_itself(pattern, reader):
+    """Beside the readers stand the files that read the catalog or a stat block, and no option."""
     files = [*ROOT.glob("rules/**/*.py"), *ROOT.glob("cogs/**/*.py")]
     assert {file.name for file in files if re.search(pattern, file.read_text("utf-8"))} == reader

@@ -16,7 +16,8 @@ async def test_bleeding_is_stopped_treated_and_slept_off(patient, alice, medic, 
 async def test_bleeding_to_death_points_to_a_new_morph(patient, alice, gm):
     await patient(18, 0)
     await alice("damage take", amount=12)
-    assert "/morph acquire" in await gm("clock advance", by="1 week")
+    warned = await gm("clock advance", by="1 week")
+    assert "/morph acquire" in await warned.press("Advance", dice=[98])
 
 
 async def test_a_repair_is_agreed_to_and_offers_the_clock(patient, alice, gm, medic, harm):

@@ -7,7 +7,7 @@ async def test_points_are_spent_in_each_way_and_come_back(alice):
     for die, button in [(71, "Flip to 17"), (51, "Upgrade"), (88, "Downgrade")]:
         await (await alice("test", die, skill="Guns")).press(button)
     for spend in ("boost-flex", "ignore-flex", "boost"):
-        await alice("test", 12, skill="Guns", spend=spend)
+        await alice("test", 12, skill="Guns", modifier=-10, spend=spend)
     assert "Vigor" in (await alice("pool spend", on="vigor-action", points=2)).public_text
     assert "+10" in await alice("pool ongoing", aptitude="COG", points=2)
     assert await alice.pools() == "Insight 0/2 · Moxie 0/0 · Vigor 0/6 · Flex 0/2"

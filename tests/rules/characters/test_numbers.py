@@ -81,7 +81,7 @@ async def test_a_modifier_on_others_is_offered_to_whoever_opposes_its_holder(ali
     await alice.bring("Ivo")
     await bob.bring("Hex", **flat("Innocuous Looks", model="Splicer"))
     told = await alice(roll, "Perceive", against="Hex: Infiltrate", extras="with Innoc", dice=[12])
-    assert told.all(Target)[0].value == 20
+    assert {target.title: target.value for target in told.all(Target)}["Perceive"] == 20
 
 
 async def test_digital_speed_takes_a_quarter_off_a_task_on_the_mesh(alice):

@@ -335,7 +335,7 @@ async def test_the_gm_can_drop_a_trait_in_the_forecast(twins, gm, alice):
         ({"fork": "Ivo", "into": "Twin"}, "other way round"),
         ({"fork": "Twin", "surgeon": "Ivo"}, "can't operate on themself"),
         ({"fork": "Twin", "surgeon": "Stranger", "surgeon_skill": 50}, "not both"),
-        ({"fork": "Twin", "apart": "soon"}, "a number and a unit"),
+        ({"fork": "Twin", "apart": "soon"}, "a number or dice and a unit"),
     ],
 )
 async def test_refusals_change_nothing(twins, group, alice, merge, options, reason):

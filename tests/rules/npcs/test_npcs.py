@@ -191,8 +191,8 @@ async def test_players_target_a_hidden_npc_by_alias_only_once_it_is_in_view(gm, 
         await alice(roll, "Guns", against="A shape: Fray")
     shown = await gm(hiding.introduce, "Ghoul")
     assert said(shown) == ("In view: A shape and A shape 2",)
-    rolled = await alice(roll, "Guns", against="A shape 2: Fray", dice=[98])
-    assert (await gm.pending()).one(Target).who.name == "Ghoul 2"
+    rolled = await alice(roll, "Guns", against="A shape 2: Fray", dice=[98, 98])
+    assert rolled.all(Target)[-1].who.name == "Ghoul 2"
     assert "Ghoul" not in repr([told.seen_by(alice) for told in (made, shown, rolled)])
 
 
