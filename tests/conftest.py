@@ -2,6 +2,7 @@ import gc
 import logging
 
 import pytest
+import simcord
 
 from bot import create_bot
 from cogs.client.bot import load_cogs
@@ -16,6 +17,8 @@ def pytest_collection_finish():
     """What is loaded by now lasts as long as the run, so the collector can pass it by."""
     load_cogs()
     load_catalog()
+    # simcord naps this long after a handler that needed no thread, as an autocomplete does.
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
     gc.freeze()
     gc.set_threshold(50_000)
 

@@ -84,7 +84,8 @@ def sleight_cost(sheet, traits):
         assert sheet["profile"]["interest"] != "Async"
         assert (strain, sleights) == ("", [])
         return 0
-    traits.remove(next(trait for trait in traits if trait.startswith(SCARS)))
+    scars = [trait for trait in traits if trait.startswith(SCARS)]
+    traits.remove(scars[-1])  # One that was bought was there before the strain's.
     assert GIFTS[strain] & set(sleights)
     assert len(set(sleights)) == len(sleights) <= 11
     for name in sleights:

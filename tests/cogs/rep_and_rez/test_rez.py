@@ -27,8 +27,8 @@ async def test_training_is_bought_shown_and_finished(pivo, gm):
     status = await pivo("rez status")
     assert "Persuade" in status
     assert not status.public_text
-    assert "65 → 66" in await gm("clock advance", by="1 week")
-    assert "66 → 70" in await gm("rez finish", character="Pivo")
+    assert "60 → 61" in await gm("clock advance", by="2 weeks")
+    assert "65 → 70" in await gm("rez finish", character="Pivo")
 
 
 async def test_a_debt_is_declined_or_allowed_by_the_gm(pivo, gm):
