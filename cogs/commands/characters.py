@@ -12,20 +12,24 @@ from cogs.options.choices import members
 from cogs.options.kinds import Name, OwnCharacter, OwnOrStored, Seen, download
 from cogs.options.lists import SeveralOwn
 from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
+from cogs.pictures import printed_sheet
+from cogs.pictures.drawing import pdf_of
 from data import portrait_files
 from data.sheets import read_sheet, write_sheet
 from data.sheets.samples import load_sample
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
 from rules.core.base.names import fold
-from rules.core.engine.events import Attachment, Visibility
+from rules.core.engine.events import Attachment, Notice, Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import controlled
 from rules.play.roster.gathering import for_each
 from rules.play.sheets import importing, membership, portraits
 from rules.play.sheets.portraits import Likeness
+from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
 from rules.table.panels.skills import open_sheet
+from rules.table.printout import printout_of
 from rules.table.story.diaries import filed_entries
 
 Portrayed = app_commands.Transform[Likeness, members(Likeness)]
@@ -38,7 +42,6 @@ async def _import(file: discord.Attachment) -> Rule[None]:
 
 async def _export(table: Table, typed: str | None) -> None:
     character = await importing.as_filed(table, await controlled(table, typed))
-    stem = "".join(c for c in fold(character.name) if c.isascii() and c.isalnum()) or "character"
     table.answer_privately()
     sheet = write_sheet(
         character,
@@ -47,7 +50,26 @@ async def _export(table: Table, typed: str | None) -> None:
         await filed_entries(table, character.id),
     )
     await importing.note_export(table, character.ego)
-    table.tell(Attachment(f"{character.name}'s sheet file", f"{stem}.yaml", sheet))
+    table.tell(Attachment(f"{character.name}'s sheet file", f"{_stem(character.name)}.yaml", sheet))
+
+
+def _stem(name: str) -> str:
+    return "".join(c for c in fold(name) if c.isascii() and c.isalnum()) or "character"
+
+
+async def _print(interaction: Interaction, typed: str | None) -> Rule[None]:
+    printout = await interaction.client.runner.look(interaction, lambda t: printout_of(t, typed))
+    who, pdf = printout.sheet.who, await pdf_of(printed_sheet.picture(printout))
+
+    async def hand_over(table: Table) -> None:
+        table.answer_privately()
+        if pdf:
+            table.tell(Attachment(f"{who.name}'s sheet, to print", f"{_stem(who.name)}.pdf", pdf))
+        else:
+            await show_sheet(table, who.id, share=False)
+            table.tell(Notice("The PDF could not be drawn", ("The bot's log says why.",)))
+
+    return hand_over
 
 
 async def _portray(
@@ -120,6 +142,11 @@ class Characters(commands.Cog):
     async def export(self, interaction: Interaction, character: OwnOrStored | None = None) -> None:
         """Save a character as a sheet file."""
         await play(interaction, lambda t: _export(t, character))
+
+    @character.command(name="print")
+    async def print_(self, interaction: Interaction, character: OwnOrStored | None = None) -> None:
+        """Get a character's sheet as a PDF, with every body, death, fork and merge so far."""
+        await play(interaction, _print(interaction, character))
 
     @character.command()
     async def portrait(

@@ -1,6 +1,7 @@
 """Drawing with Typst: loaded on first use, and run in a thread, one picture at a time."""
 
 import asyncio
+import io
 import logging
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -53,7 +54,16 @@ def _draw(picture: Picture, kind: Literal["png", "pdf"]) -> bytes:
     template, facts = _TEMPLATES / f"{picture.template}.typ", {"facts": encode(picture.facts)}
     drawn = _compiler().compile(template, format=kind, ppi=_PPI, sys_inputs=facts)
     assert isinstance(drawn, bytes)  # A picture is one page.
-    return drawn
+    return _in_a_palette(drawn) if kind == "png" else drawn
+
+
+def _in_a_palette(png: bytes) -> bytes:
+    """At a third of the size, since the upload has to arrive within Discord's 3 seconds."""
+    from PIL import Image
+
+    image = Image.open(io.BytesIO(png)).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE)
+    image.save(smaller := io.BytesIO(), "PNG")
+    return smaller.getvalue()
 
 
 @cache

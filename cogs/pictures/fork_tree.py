@@ -1,19 +1,31 @@
 """A family on a time axis: a line for each living ego, from the moment that it left."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
-from cogs.embeds.wording import signed
+from cogs.embeds.wording import dotted, signed
 from cogs.pictures.drawing import Picture
-from rules.core.base.durations import DAY, HOUR, MINUTE, clock_face
+from rules.core.base.durations import DAY, HOUR, MONTH, WEEK, YEAR
 from rules.core.base.refusal import counted
 from rules.core.characters.ego import KEPT, State
 from rules.identity.forks.merge_table import ROWS, Row
 from rules.identity.forks.tree import Branch, FamilyTree
 
-_STEPS = (15 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY)
-_LONG_STEPS = tuple(n * 10**power * DAY for power in range(9) for n in (2, 5, 10))
-_MOST_TICKS = 4
+# The merging table's limits come first, so that the other marks give way to them.
+_MARKS = {
+    0: "now",
+    2 * DAY: "48 h",
+    WEEK: "1 wk",
+    MONTH: "1 mo",
+    6 * MONTH: "6 mo",
+    HOUR: "1 h",
+    12 * HOUR: "12 h",
+    2 * YEAR: "2 yr",
+    10 * YEAR: "10 yr",
+}
+_MARK_WIDTH = 0.16  # Of the axis.
+_STRETCH = 150  # About how many times wider an hour is at the axis's right end than at its left.
 
 
 @dataclass
@@ -28,16 +40,13 @@ class _Strand:
 def picture(tree: FamilyTree) -> Picture:
     strands, now = _strands(tree.branches), tree.now
     first = min((s.branch.left_at for s in strands if s.parent is not None), default=0)
-    span = max(now - first, HOUR) * 9 // 8  # With a stretch from before the first fork.
-
-    def place(moment: int) -> float:
-        return min(1, max(0, 1 - (now - moment) / span))
+    span = max(now - first, HOUR) * 3 // 2  # With some room from before the first fork.
 
     lines = [
         {
             "name": strand.branch.who.name,
             "parent": strand.parent,
-            "start": 0 if strand.parent is None else place(strand.branch.left_at),
+            "start": 0 if strand.parent is None else _place(now - strand.branch.left_at, span),
             "stored": strand.branch.state is not State.ACTIVE,
             "folded": strand.folded,
             "row": ROWS.index(distance.row) if (distance := strand.branch.distance) else None,
@@ -55,10 +64,9 @@ def picture(tree: FamilyTree) -> Picture:
         for at, row in enumerate(ROWS)
     ]
     states = Counter(branch.state for branch in tree.branches)
-    tally = " · ".join(f"{states[state]} {state}" for state in State if states[state])
-    ticks = [(place(moment), label) for moment, label in _ticks(max(0, now - span), now, span)]
+    tally = dotted(f"{states[state]} {state}" for state in State if states[state])
     name = tree.branches[0].who.name
-    facts = {"name": name, "tally": tally, "lines": lines, "rows": rows, "ticks": ticks}
+    facts = {"name": name, "tally": tally, "lines": lines, "rows": rows, "marks": _marks(span)}
     merges = (
         f" {counted(counts[at], 'fork')} apart {row.span}: merge {signed(row.modifier)}."
         for at, row in enumerate(ROWS)
@@ -82,11 +90,18 @@ def _strands(branches: tuple[Branch, ...]) -> list[_Strand]:
     return strands
 
 
-def _ticks(start: int, end: int, span: int) -> list[tuple[int, str]]:
-    step = next((s for s in (*_STEPS, *_LONG_STEPS) if span <= s * _MOST_TICKS), span)
-    moments = range(start + -start % step, end + 1, step)
-    faces = {moment: clock_face(moment).split(", ") for moment in moments}
-    return [(moment, time if moment % DAY else day) for moment, (day, time) in faces.items()]
+def _place(ago: int, span: int) -> float:
+    """From 0 to 1 along a logarithmic axis, on which hours and months can both be told apart."""
+    return 1 - math.log1p(_STRETCH * max(0, ago) / span) / math.log1p(_STRETCH)
+
+
+def _marks(span: int) -> list[tuple[float, str]]:
+    marks: list[tuple[float, str]] = []
+    for ago, label in _MARKS.items():
+        place = _place(ago, span)
+        if place >= 0 and all(abs(place - other) >= _MARK_WIDTH for other, _ in marks):
+            marks.append((place, label))
+    return marks
 
 
 def _loss(row: Row) -> str:

@@ -15,13 +15,14 @@ from rules.play.checks.check import Target, TestResult
 from rules.play.rolls.rolling import DiceRolled
 from rules.play.sheets.portraits import PortraitShown
 from rules.play.sheets.sheet import Sheet
+from rules.table.story.speech import Said
 
 _WEB = 3  # Minds. A change among fewer reads better in words.
 
 
 def sitter_of(event: Event) -> Who | None:
     """Whose portrait heads an event: for any with a test in it, whoever rolled first, or is to."""
-    if isinstance(event, Sheet | PortraitShown | DiceRolled | Resleeved):
+    if isinstance(event, Sheet | Said | PortraitShown | DiceRolled | Resleeved):
         return event.who
     parts = walk(event)
     targets = [part.target for part in parts if type(part) is TestResult]

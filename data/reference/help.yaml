@@ -29,6 +29,7 @@
       Switch to another: /character use
       See everyone's: /character list
       Give them a face: /character portrait
+      Print a sheet: /character print
       Save to a file: /character export
       Hand one over: /character give
       Delete one: /character delete

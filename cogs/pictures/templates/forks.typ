@@ -20,10 +20,10 @@
   align(center + horizon, text(12pt, ground, weight: "bold", facts.rows.at(row).modifier)),
 )
 
-#block(width: width, height: height + 22pt, {
-  for (share, label) in facts.ticks {
+#block(width: width, height: height + 18pt, {
+  for (share, label) in facts.marks {
     place(line(start: (x-of(share), 0pt), end: (x-of(share), height + 4pt), stroke: ruling))
-    pin(x-of(share), height + 15pt, text(12pt, faint, label))
+    pin(x-of(share), height + 14pt, text(12pt, faint, label))
   }
   let weight = if named { 2.5pt } else { calc.clamp(pitch / 1pt * 0.55, 0.4, 2.5) * 1pt }
   // Last first, so that a parent's line lies over the stems of its forks.
@@ -33,13 +33,15 @@
     let stroke = (paint: hue(strand), thickness: weight, dash: dash, cap: "round")
     let turn = if strand.parent == none { 0pt } else { calc.min(7pt, pitch / 2, right-edge - x) }
     if strand.parent != none {
-      let stem = (paint: hue(strand), thickness: weight / 2)
+      let stem = (paint: hue(strand), thickness: weight / if named { 2 } else { 5 })
       let top = (x, y-of(strand.parent))
       let elbow = curve.quad((x, y), (x + turn, y))
       place(curve(stroke: stem, curve.move(top), curve.line((x, y - turn)), elbow))
     }
     place(line(start: (x + turn, y), end: (right-edge, y), stroke: stroke))
     if named {
+      let lead = (paint: ruling, dash: "dotted")
+      place(line(start: (left-edge, y), end: (calc.max(left-edge, x - 4pt), y), stroke: lead))
       let look = if strand.stored { (fill: ground) } else { (fill: hue(strand)) }
       dot(right-edge, y, 4pt, stroke: 1.5pt + hue(strand), ..look)
       let folded = if strand.folded > 0 { text(12pt, faint, " +" + str(strand.folded)) }
@@ -67,6 +69,6 @@
 }
 #let notes = (
   if facts.lines.any(strand => strand.stored) [Dotted: not running],
-  if named and facts.lines.any(strand => strand.folded > 0) [+ counts forks merged or deleted],
+  if named and facts.lines.any(strand => strand.folded > 0) [\+1: a fork merged or deleted],
 ).filter(note => note != none)
 #notes.join[ · ]

@@ -4,7 +4,7 @@
 #let count = facts.minds.len()
 #let named = count <= 16 // More names than this can't be read on a phone.
 #let hue = if facts.hub { calm } else { rgb("c58cf5") }
-#let height = if count <= 2 { 44pt } else { 260pt }
+#let height = if count <= 2 { 44pt } else { calc.min(260pt, 70pt + 22pt * count) }
 #let (across, up) = if not named { (122pt, 122pt) } else { (76pt, height / 2 - 16pt) }
 #let middle = (width / 2, height / 2)
 

@@ -9,7 +9,7 @@
 #grid(
   columns: (auto, 1fr),
   column-gutter: 14pt,
-  row-gutter: 11pt,
+  row-gutter: 14pt,
   align: horizon,
   ..for bar in facts.bars {
     (

@@ -30,18 +30,27 @@ class PortraitShown(Tagged, Event):
 
 
 async def face_of(table: Table, ego_id: str) -> Portrait | None:
-    """Their morph's portrait, or else their own, or that of the nearest ego they openly fork."""
+    """The portrait that a character wears: their morph's, or else their ego's."""
     with table.store.glancing():
         ego = await table.store.get(Ego, ego_id)
-        of_morph = await table.store.get(Portrait, ego.morph_id) if ego and ego.morph_id else None
-        # A guest's rolls must not show whose body they ride in.
-        if ego and of_morph and (await table.at_home(ego)).mode is ControlMode.SLEEVED:
-            return of_morph
-        while ego:
-            if own := await table.store.get(Portrait, ego.id):
-                return own
-            ego = await _open_parent(table, ego)
-    return None
+        return (await morph_portrait(table, ego) or await ego_portrait(table, ego)) if ego else None
+
+
+async def morph_portrait(table: Table, ego: Ego) -> Portrait | None:
+    """That of their own morph. A guest has none, which would tell whose body they ride in."""
+    portrait = await table.store.get(Portrait, ego.morph_id) if ego.morph_id else None
+    is_theirs = portrait and (await table.at_home(ego)).mode is ControlMode.SLEEVED
+    return portrait if is_theirs else None
+
+
+async def ego_portrait(table: Table, ego: Ego) -> Portrait | None:
+    """Their own, or that of the nearest ego whose fork they are known to be."""
+    while (portrait := await table.store.get(Portrait, ego.id)) is None:
+        if ego.lineage is None or ego.lineage.secret:
+            break
+        if (ego := await table.ego(ego.lineage.parent)).alias:
+            break
+    return portrait
 
 
 async def show_portrait(table: Table, typed: str | None) -> None:
@@ -51,7 +60,7 @@ async def show_portrait(table: Table, typed: str | None) -> None:
 async def give_portrait(table: Table, typed: str | None, of: Likeness, image: bytes) -> None:
     ego = await controlled(table, typed)
     subject = await _subject(table, ego, of)
-    await table.store.get(Portrait, subject)
+    await table.store.get(Portrait, subject)  # A document is read before it is replaced.
     table.store.put(Portrait(subject, image, ego.id, table.actor.id))
     await _tell(table, ego, given=of)
 
@@ -63,13 +72,6 @@ async def remove_portrait(table: Table, typed: str | None, of: Likeness) -> None
         raise Refusal(f"{ego.name}'s {of} has no portrait of its own.")
     table.store.remove(portrait)
     await _tell(table, ego, removed=of)
-
-
-async def _open_parent(table: Table, ego: Ego) -> Ego | None:
-    if ego.lineage is None or ego.lineage.secret:
-        return None
-    parent = await table.ego(ego.lineage.parent)
-    return None if parent.alias else parent
 
 
 async def _subject(table: Table, ego: Ego, of: Likeness) -> str:

@@ -2,6 +2,7 @@
 
 import io
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -13,15 +14,16 @@ def painted(colour):
     return "face.png", file.getvalue()
 
 
+def colour_of(image):
+    return tuple(255 * (part > 127) for part in image.convert("RGB").getpixel((9, 9)))
+
+
 async def faces(seen):
-    """The strongest channel of each portrait, as a colour."""
     found = []
     for message in seen.messages:
         files = [file for file in message.attachments if file.filename.startswith("portrait")]
         assert len(files) == sum(bool(embed.thumbnail.url) for embed in message.embeds)
-        for file in files:
-            pixel = Image.open(io.BytesIO(await file.read())).convert("RGB").getpixel((9, 9))
-            found.append(tuple(255 * (part > 127) for part in pixel))
+        found += [colour_of(Image.open(io.BytesIO(await file.read()))) for file in files]
     return found
 
 
@@ -41,6 +43,13 @@ async def test_a_portrait_is_on_each_page_of_a_sheet_and_outlasts_an_edit(alice,
     assert await faces(missed) == await faces(flipped) == [RED]
 
 
+async def test_it_is_shown_with_what_they_say_and_with_their_attacks(alice, bob):
+    await bob.bring("Doc")
+    assert await faces(await alice("say", text="Stand still.")) == [RED]
+    assert await faces(await bob("say", text="No.")) == []
+    assert await faces(await alice("attack", 98, target="Doc", weapon="Medium Pistol")) == [RED]
+
+
 async def test_a_morph_has_its_own_face_and_a_fork_its_originals(alice):
     assert await faces(await alice("character portrait", image=painted(BLUE), of="morph")) == [BLUE]
     await alice("fork create", name="Twin")
@@ -50,12 +59,26 @@ async def test_a_morph_has_its_own_face_and_a_fork_its_originals(alice):
     assert await faces(removed) == [RED]
 
 
+async def test_a_printed_sheet_has_the_egos_face_and_the_morphs(alice):
+    await alice("character portrait", image=painted(BLUE), of="morph")
+    pdf = await (await alice("character print")).messages[0].attachments[0].read()
+    images = pypdfium2.PdfDocument(pdf)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    assert [colour_of(image.get_bitmap().to_pil()) for image in images] == [RED, BLUE]
+
+
+async def test_a_resleeve_changes_the_face(alice):
+    await alice("character portrait", image=painted(BLUE), of="morph")
+    await (await alice("morph store")).press("Resleeve", dice=[10, 10])
+    assert await faces(await alice("sheet")) == [RED]
+
+
 async def test_a_hidden_npc_shows_the_players_no_face(gm, bob, group):
     await gm.bring("Spy", skills={"Guns": 50})
     await group.alter("Spy", owner=None, alias="A stranger")
     await gm("character portrait", image=painted(BLUE), character="Spy")
     assert await faces(await gm("sheet", character="Spy")) == [BLUE]
     await gm("test", 12, skill="Guns", character="Spy")
+    await gm("say", text="Good evening.", character="Spy")
     assert "A stranger" in bob.everything_seen()
     assert not any(message.attachments for message in group.channel.history(viewer=bob.member))
 

@@ -1,0 +1,67 @@
+"""/character print."""
+
+import pytest
+
+from cogs.pictures import drawing
+from data.sheets.samples import sample_names
+from rules.core.characters.effects import Condition
+from tests.support.printing import longest_sheet, pages_in
+
+
+async def printed(player, **options):
+    seen = await player("character print", **options)
+    assert not seen.public_text
+    return pages_in(await seen.messages[0].attachments[0].read())
+
+
+@pytest.mark.beyond_undo
+async def test_every_sample_fits_on_a_page(group):
+    for name in sample_names():
+        player = group.seat(name)
+        await player("character sample", name=name)
+        (page,) = await printed(player)
+        assert "".join(name.split()) in page
+
+
+async def test_it_has_the_record_by_game_date_and_text_as_it_was_typed(gm, alice):
+    await alice.bring("Ivo", skills={"Guns": 55}, notes="#panic() *x* $y$ @z")
+    await gm("clock advance", by="2 days")
+    await alice("fork create", name="Twin")
+    (page,) = await printed(alice, character="Ivo")
+    assert all(part in page for part in ("Guns55", "Day3,00:00ForkedoffTwin", "#panic()*x*$y$@z"))
+
+
+async def test_a_backup_is_printed_with_no_morph(alice):
+    await alice.bring("Ivo")
+    await alice("fork store", name="Spring")
+    (page,) = await printed(alice, character="Spring")
+    assert "MORPHNone" in page
+
+
+async def test_a_gms_copy_of_a_players_sheet_has_no_secret(gm, alice, bob, group):
+    await alice.bring("Ivo")
+    await group.alter("Ivo", conditions=(Condition("Dazed"), Condition("Sleeper", secret=True)))
+    (page,) = await printed(gm, character="Ivo")
+    assert "Dazed" in page
+    assert "Sleeper" not in page
+    assert (await bob("character print", character="Ivo")).refused
+
+
+async def test_the_longest_sheet_runs_on_and_loses_nothing(alice):
+    await alice.bring("Ivo", **longest_sheet())
+    text = "".join(await printed(alice))
+    marks = ("Mot", "Lan", "Kit", "Tra", "War", "Mor")
+    assert all(f"{mark}199" in text for mark in marks)
+    assert "Field149" in text
+    assert "nLast" in text
+
+
+@pytest.mark.logs_errors
+async def test_the_text_form_is_sent_if_drawing_fails(alice, monkeypatch, tmp_path):
+    await alice.bring("Ivo")
+    monkeypatch.setattr(drawing, "_TEMPLATES", tmp_path)
+    sheet, tree = await alice("character print"), await alice("fork tree")
+    assert "could not be drawn" in sheet
+    assert "Initiative" in sheet
+    assert "1 ego running" in tree
+    assert not [file for seen in (sheet, tree) for m in seen.messages for file in m.attachments]
