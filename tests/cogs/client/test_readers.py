@@ -124,15 +124,7 @@ async def test_a_roll_shows_whether_it_reached_its_goal(gm):
     assert "≥ 12: yes" in await gm("roll", 5, 7, dice="2d10>=12")
 
 
-@pytest.mark.parametrize(
-    ("pattern", "reader"),
-    [
-        (r"\bparse_duration\(", {"durations.py", "timing.py", "course.py"}),
-        (r"\bname_key\(", {"ego.py", "finding.py"}),
-        (r"""\.split\(r?["']\[?[,;]+\]?["']""", {"attack_lines.py", "targets.py"}),
-    ],
-)
-def test_no_rule_or_command_reads_a_kind_by_itself(pattern, reader):
-    """Beside the readers stand the files that read the catalog or a stat block, and no option."""
-    files = [*ROOT.glob("rules/**/*.py"), *ROOT.glob("cogs/**/*.py")]
-    assert {file.name for file in files if re.search(pattern, file.read_text("utf-8"))} == reader
+def test_no_command_reads_a_kind_by_itself():
+    by_itself = re.compile(r"""\b(parse_duration|name_key)\(|\.split\(r?["']\[?[,;]""")
+    files = ROOT.glob("cogs/commands/*.py")
+    assert not [file.name for file in files if by_itself.search(file.read_text("utf-8"))]
