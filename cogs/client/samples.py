@@ -1,7 +1,10 @@
 """A sample of each kind of message that the bot sends, drawn as every reply is."""
 
+from base64 import b64decode
+from dataclasses import replace
+
 from cogs.replies.layout import PAGE
-from cogs.replies.messages import Message, message_of
+from cogs.replies.messages import Illustration, Message, message_of
 from rules.core.base.people import Person
 from rules.core.engine.events import (
     Attachment,
@@ -23,6 +26,8 @@ _ID = "sample"  # No prompt or report has it, so a press in the moment that one 
 _TITLE = "A sample from /gm check"
 _CARD = Notice(_TITLE, ("It is removed in a moment.",), (Change("Stress", 4, 10, 30),))
 _LONG = Notice(_TITLE, ("This fills a page. " * (PAGE // 10),))
+_PIXEL = b64decode("UklGRhwAAABXRUJQVlA4TBAAAAAvAAAAAAdQwChg/wMR0f8A")
+_PORTRAIT = Illustration(0, "sample.webp", _PIXEL, "A sample", is_portrait=True)
 _OPTIONS = (Option("a", "One", "With a detail", chosen=True), Option("b", "Another"))
 _BUTTONS = (Button("a", "Main", "main"), Button("b", "Plain"), Button("c", "Danger", "danger"))
 
@@ -39,6 +44,7 @@ def samples(gm: Person) -> dict[str, Message]:
         "pages": drawn(_LONG),
         "a secret roll's note": drawn(SecretRoll(gm, blind=False)),
         "a ping": drawn(pings=(gm.id,)),
+        "a portrait": replace(drawn(), images=(_PORTRAIT,)),
         "a file": drawn(Attachment(_TITLE, "sample.txt", b"A sample.\n")),
     }
 

@@ -56,7 +56,7 @@ async def main(scratch):
                 (file,), path = seen.messages[-1].attachments, IMAGES / f"{name}.png"
                 if file.filename.endswith(".pdf"):
                     page = pypdfium2.PdfDocument(await file.read())[0]
-                    page.render(scale=1.5).to_pil().quantize(64, method=2).save(path, optimize=True)
+                    page.render(scale=1.5).to_pil().quantize(96, method=1).save(path, optimize=True)
                 else:
                     path.write_bytes(await file.read())
     finally:

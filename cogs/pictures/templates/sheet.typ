@@ -168,7 +168,7 @@
 #part("Continuity record", dark)
 #let hues = (death: rgb("c2273d"), body: flesh, restore: flesh, beginning: dark)
 #grid(
-  columns: (66pt, 0pt, 1fr),
+  columns: (76pt, 0pt, 1fr),
   inset: (y: 3pt),
   grid.vline(x: 1, stroke: hair),
   ..for (date, passage, words) in facts.record {

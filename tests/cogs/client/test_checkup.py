@@ -31,7 +31,7 @@ async def test_each_sample_is_posted_edited_and_removed(group, gm, alice, screen
     before = alice.everything_seen()
     seen = await gm("gm check")
     assert seen.titles == ["This channel: all is well", "GM channel: all is well"]
-    assert [len(sent(group, m, group.channel)) for m in ("POST", "PATCH", "DELETE")] == [9, 9, 9]
+    assert [len(sent(group, m, group.channel)) for m in ("POST", "PATCH", "DELETE")] == [11] * 3
     assert [len(sent(group, m, screen)) for m in ("POST", "PATCH", "DELETE")] == [1, 1, 1]
     posts = str([request.json for request in sent(group, "POST", group.channel)])
     for part in ("'min_values': 0", "'Next'", "'Reveal'", f"<@{gm.member.id}>", "sample.txt"):
