@@ -13,6 +13,7 @@ from rules.core.engine.events import Blank, Option
 from rules.core.engine.menus import MENU_SIZE
 
 MOST_BLANKS = 5
+_LINE = 200  # Characters. Longer text gets a box.
 _MORE = "+"  # The key of the blank that takes any option by name.
 _TYPED = "*"  # Ends the key of a blank in which to type what its menu lacks.
 _PICKED: dict[OptionType, Any] = {
@@ -30,7 +31,7 @@ def blanks_for(
     asked: Sequence[Parameter], others: Sequence[Parameter], suggestions: Suggestions
 ) -> tuple[Blank, ...]:
     """A blank for each option that is asked, as room allows, and one in which to name the rest."""
-    room = MOST_BLANKS - bool(others or asked[MOST_BLANKS:])
+    room = MOST_BLANKS - bool(others or asked[MOST_BLANKS:] or any(suggestions.values()))
     shown, left = asked[:room], [*asked[room:], *others]
     spare, blanks = room - len(shown), []
     for option in shown:
@@ -43,6 +44,8 @@ def blanks_for(
         if can_type:
             spare -= 1
             blanks.append(Blank(option.display_name + _TYPED, "Or type it"))
+        elif suggested:
+            left.append(option)
     if names := [option.display_name for option in left if option.type not in _PICKED]:
         blanks.append(Blank(_MORE, "More options", f"As name: value. {', '.join(names)}"))
     return tuple(blanks)
@@ -110,11 +113,13 @@ def _blank(option: Parameter, suggested: Sequence[Choice[Any]], *, required: boo
     lines = {str(choice.value): choice.name for choice in option.choices or suggested}
     if option.type is OptionType.boolean:
         lines = {"yes": "Yes", "no": "No"}
+    is_prose = option.type is OptionType.string and not option.autocomplete
     return Blank(
         option.display_name,
         _label(option),
         option.description,
         required=required,
+        long=is_prose and (option.max_value or 0) > _LINE,
         options=tuple(Option(value, label) for value, label in lines.items()),
         takes=_PICKED.get(option.type, "text"),
     )

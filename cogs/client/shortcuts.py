@@ -1,5 +1,6 @@
 """Running the command that a button stands for: at once, or through a form of its options."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -16,6 +17,7 @@ from rules.core.base.refusal import Refusal, listed
 from rules.core.engine.events import Form
 from rules.core.engine.shortcuts import NO_PANEL, Shortcut
 
+_TITLE = 45
 _CHARACTER = "character"
 _INCIDENTAL = {"visibility", "share", "page"}  # Options that are not worth a form of their own.
 
@@ -115,8 +117,14 @@ async def _form(
     }
     names = {option.name for option in asked}
     others = [o for o in _open(command, shortcut) if o.name not in names]
-    form = Form(shortcut.key, f"/{shortcut.command}", blanks_for(asked, others, suggestions))
+    form = Form(shortcut.key, _title(command), blanks_for(asked, others, suggestions))
     return modal_of(Subject.SHORTCUT, panel, form)
+
+
+def _title(command: _Command) -> str:
+    """The opening words of a command's description, if a form's title holds them."""
+    opening = re.split(r"[.:]| \(", command.description)[0]
+    return opening if len(opening) <= _TITLE else f"/{command.qualified_name}"
 
 
 def _stand_in(interaction: _Interaction, command: _Command, texts: Mapping[str, str]) -> Namespace:

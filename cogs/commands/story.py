@@ -31,7 +31,7 @@ class Story(commands.Cog):
 
         Args:
             text: What they say
-            character: Who speaks. A hidden NPC does so under its alias
+            character: Who speaks. Your active character, if left out. A hidden NPC uses its alias
         """
         await play(interaction, lambda t: say(t, character, text))
 

@@ -69,6 +69,8 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
     Offered("Attack", Shortcut("attack")),
     Offered("Sheet", Shortcut("sheet")),
     Offered("Gear", Shortcut("gear list")),
+    Offered("Say…", Shortcut("say")),
+    Offered("Journal", Shortcut("journal read")),
     Offered("Dice…", Shortcut("roll", asks=("visibility",))),
     Offered("Back up", Shortcut("backup")),
     Offered("Undo", Shortcut("undo")),
@@ -83,10 +85,11 @@ NEWCOMER_BUTTONS = (
 
 GM_BUTTONS: list[Offered[Scene]] = [
     Offered("Next turn", Shortcut("initiative next"), lambda now: now.fight),
+    Offered("End fight", Shortcut("initiative end"), lambda now: now.fight),
     Offered("Request", Shortcut("gm request", asks=("skill", "who", "visibility"))),
     Offered("Stress test", Shortcut("gm request", asks=("sv", "who", "reason"))),
     Offered("Add NPCs", Shortcut("npc sample", asks=("count", "hidden"))),
-    Offered("Fight", Shortcut("initiative add", asks=("together",))),
+    Offered("Encounters", Shortcut("npc encounter")),
     Offered("Award", Shortcut("rez award", asks=("character", "reason"))),
     Offered("Undo", Shortcut("undo")),
 ]

@@ -4,23 +4,26 @@ from msgspec.structs import replace
 
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
+from rules.core.characters.ego import Listing
 from rules.core.engine.answers import Answer, Posed
-from rules.core.engine.events import Button, Event, Notice
-from rules.core.engine.menus import on_page
+from rules.core.engine.events import Blank, Button, Event, Form, Notice, Option
+from rules.core.engine.menus import MENU_SIZE, on_page
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.shortcuts import Shortcut, shortcut_menu
 from rules.core.engine.table import Table
 from rules.play.roster.gathering import played
-from rules.play.roster.groups import in_order, known_npcs
+from rules.play.roster.groups import group_of, in_order, known_npcs
 from rules.table.campaign import gms
 from rules.table.initiative.fight import fight_in
+from rules.table.opposition.meeting import start_fight
 from rules.table.panels.buttons import GM_BUTTONS, Scene
 from rules.table.panels.directory import department_page, departments, go_menu
-from rules.table.panels.offering import fitting, page_asked
+from rules.table.panels.offering import MOST_BUTTONS, fitting, page_asked
 from rules.table.party.status import Status, Wait, open_waits, status_of
 
 _WAITS_SHOWN = 4
 _PARTY_SHOWN = 8
+_FIGHT = "fight"
 _APPOINT = Button("appoint", "Become the GM", "main")
 _VACANT = Notice("This campaign has no GM yet", ("You manage this server, so it can be you.",))
 
@@ -61,17 +64,46 @@ class Screen(Panel):
         cast = [Shortcut("me", ego_id=each.id).option(each.name) for each in (*party, *npcs)]
         menus = [shortcut_menu("as", "Act as…", on_page(cast, 0))] if cast else []
         buttons = fitting(GM_BUTTONS, Scene(await fight_in(table, table.channels[0])))
-        return Posed(shown, (*_beside_rows(shown), *buttons, *menus, go_menu(offered)))
+        fight = _fight_button(await _foes(table))
+        return Posed(
+            shown,
+            (*_beside_rows(shown), fight, *buttons[: MOST_BUTTONS - 1], *menus, go_menu(offered)),
+        )
 
     async def answer(self, table: Table, answer: Answer) -> "Screen":
         if answer.key == _APPOINT.key:
             await gms.appoint(table, table.actor)
+        elif answer.key == _FIGHT:
+            foes = await _foes(table)
+            picked = [npc for key in answer.values[0].split() for npc in foes.get(key, ())]
+            await start_fight(table, [await table.character(npc.id) for npc in picked])
         return Screen(page_asked(answer))
 
 
 async def open_screen(table: Table) -> None:
     table.answer_privately()
     await show_panel(table, Screen())
+
+
+async def _foes(table: Table) -> dict[str, list[Listing]]:
+    """The groups of NPCs, each by the id of its first."""
+    groups: dict[str, list[Listing]] = {}
+    for npc in await known_npcs(table):
+        groups.setdefault(group_of(npc.name), []).append(npc)
+    return {group[0].id: group for group in groups.values()}
+
+
+def _fight_button(foes: dict[str, list[Listing]]) -> Button | Form:
+    """It asks which of the newest groups the party faces. With none, it puts up the tracker."""
+    options = tuple(
+        Option(key, f"{group_of(npcs[0].name)} ×{len(npcs)}" if npcs[1:] else npcs[0].name)
+        for key, npcs in list(foes.items())[-MENU_SIZE:]
+    )
+    hint = "They are rolled in. A new fight takes in the party too"
+    against = Blank("against", "Against", hint, required=True, options=options, most=MENU_SIZE)
+    return (
+        Form(_FIGHT, "Fight", (against,)) if foes else Shortcut("initiative start").button("Fight")
+    )
 
 
 def _beside_rows(shown: ScreenShown) -> list[Button]:

@@ -37,7 +37,8 @@ async def start_once(database, shards):
 
 async def test_commands_that_another_version_published_are_replaced(newcomers, restart):
     tree = newcomers.env.bot.tree
-    ours = [command.to_dict(tree) | {"description": "Newer"} for command in tree.get_commands()]
+    typed = tree.get_commands(type=discord.AppCommandType.chat_input)
+    ours = [command.to_dict(tree) | {"description": "Newer"} for command in typed]
     await tree._http.bulk_upsert_global_commands(newcomers.env.bot.application_id, ours)
     assert await restart() == ["commands"]
     assert "Newer" not in {c.description for c in await newcomers.env.bot.tree.fetch_commands()}

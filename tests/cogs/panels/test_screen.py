@@ -41,6 +41,19 @@ async def test_the_gm_acts_as_an_npc_from_the_screen(gm):
     assert any(title.startswith("Guard") for title in me.titles)
 
 
+async def test_fight_rolls_in_the_chosen_npcs_and_the_party(gm, alice):
+    await alice.bring("Ivo")
+    await gm("npc create", name="Guard", count=2)
+    await gm("npc create", name="Clerk")
+    form = await (await gm("gm screen")).press("Fight")
+    guards, clerk = form.result.modal["components"][0]["component"]["options"]
+    assert (guards["label"], clerk["label"]) == ("Guard ×2", "Clerk")
+    fight = await form.fill(against=[guards["value"]], dice=[3, 4])
+    assert all(name in fight.public_text for name in ("Guard", "Ivo"))
+    assert "Clerk" not in fight.public_text
+    assert "End fight" in fight.buttons
+
+
 async def pointed(person, name, target):
     channel = person.group.channel
     return await person.act(person.member.context_menu(channel, name, target), channel)
