@@ -48,7 +48,8 @@ async def _effects(table: Table, typed: str, options: Namespace) -> Suggestions:
 
 
 async def _subjects(table: Table, typed: str, _: Namespace) -> Suggestions:
-    return among(typed, testable(None, table), or_new=is_own_wording(typed))
+    plain_first = sorted(testable(None, table), key=lambda name: ":" in name)
+    return among(typed, plain_first, or_new=is_own_wording(typed))
 
 
 async def _secrets(table: Table, typed: str, options: Namespace) -> Suggestions:

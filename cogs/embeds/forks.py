@@ -74,7 +74,9 @@ def stored(event: Stored) -> Card:
         lines,
         [Field("Beta limits", event.limits)],
         Tone.QUIET,
-        "/fork activate wakes a copy of it.",
+        "/restore goes back to it, and /fork activate wakes a copy."
+        if event.original
+        else "/fork activate wakes a copy of it.",
     )
 
 

@@ -3,7 +3,7 @@
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.party import status_lines, wait_line
 from cogs.embeds.wording import dotted, in_runs, names, pool
-from rules.core.base.durations import clock_face, spoken
+from rules.core.base.durations import DAY, HOUR, clock_face, spoken
 from rules.core.base.refusal import counted
 from rules.table.panels.directory import DepartmentShown
 from rules.table.panels.me import MeShown
@@ -16,11 +16,10 @@ _EFFECTS_NAMED = 3
 
 @render.register
 def me_shown(event: MeShown) -> Card:
-    status, age = event.status, event.backup_age
-    backup = "No backup" if age is None else f"Backup {spoken(age)} old" if age else "Fresh backup"
+    status = event.status
     lines = [
         *status_lines(status),
-        dotted([backup, f"Rez **{event.rez}**" if event.rez else ""]),
+        dotted([_backup(event.backup_age), f"Rez **{event.rez}**" if event.rez else ""]),
         f"Forks out: {names(event.forks)}" if event.forks else "",
         f"**{counted(event.waits, 'question')}** waiting" if event.waits else "",
     ]
@@ -47,6 +46,13 @@ def screen_shown(event: ScreenShown) -> Card:
 def department_shown(event: DepartmentShown) -> Card:
     fields = [Field(heading, [dotted(aims)]) for heading, aims in event.sections.items()]
     return Card(dotted([event.whose, event.name]), (), fields, Tone.QUIET)
+
+
+def _backup(age: int | None) -> str:
+    if age is None:
+        return "No backup"
+    rounded = age - age % (DAY if age >= DAY else HOUR)
+    return f"Backup {spoken(rounded)} old" if rounded else "Fresh backup"
 
 
 def _in_brief(status: Status) -> str:

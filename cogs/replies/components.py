@@ -1,6 +1,7 @@
 """Buttons and menus. Each holds only an id and an action, so it outlives any restart."""
 
 import re
+import zlib
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Protocol, Self, cast
@@ -13,6 +14,7 @@ from rules.core.engine.events import Button, Choice, Form, Menu, Offer, Option
 from rules.core.engine.shortcuts import NO_PANEL, is_shortcut
 
 OPEN_FORM = "form"
+_FIRST_MENU_ID = 1000  # Above those that Discord numbers by itself.
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -128,8 +130,13 @@ def subject_of(offer: Offer) -> Subject:
     return Subject.BOARD if offer.standing else Subject.PROMPT
 
 
-def offered(offer: Offer) -> list[Press | Pick]:
-    return [_component(offer, choice) for choice in offer.choices]
+def offered(offer: Offer, report_id: str) -> list[Press | Pick]:
+    """An offer's components. A panel's menus are new at each drawing, so no pick stays in one."""
+    items = [_component(offer, choice) for choice in offer.choices]
+    for at, item in enumerate(items):
+        if offer.panel and isinstance(item, Pick):
+            item.item.id = _FIRST_MENU_ID + zlib.crc32(report_id.encode()) // 4 + at
+    return items
 
 
 def _component(offer: Offer, choice: Choice) -> Press | Pick:

@@ -1,7 +1,7 @@
 """A message as Discord's Components V2, in which a button can stand beside a row of text."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import groupby
 from typing import Any
 
 import discord
@@ -17,8 +17,7 @@ def rows_of(message: Message) -> ui.LayoutView:
     """Each embed as a container, over the message's other components. See `view_of` on stopping."""
     view, beside = ui.LayoutView(timeout=None), iter(message.items[: message.beside])
     for embed in message.embeds:
-        buttons = [button for _, button in zip(embed.fields, beside, strict=False)]
-        view.add_item(ui.Container(*_parts(embed, buttons), accent_colour=embed.colour))
+        view.add_item(ui.Container(*_parts(embed, beside), accent_colour=embed.colour))
     rest = message.items[message.beside :]
     presses = [item for item in rest if isinstance(item, Press)]
     rows = [ui.ActionRow[Any](*presses[at : at + _ROW]) for at in range(0, len(presses), _ROW)]
@@ -29,13 +28,15 @@ def rows_of(message: Message) -> ui.LayoutView:
     return view
 
 
-def _parts(embed: discord.Embed, buttons: list[Press | Pick]) -> Iterator[ui.Item[Any]]:
+def _parts(embed: discord.Embed, beside: Iterator[Press | Pick]) -> Iterator[ui.Item[Any]]:
     if opening := "\n".join(
         filter(None, [embed.title and f"### {embed.title}", embed.description])
     ):
         yield ui.TextDisplay(opening)
-    for field, button in zip_longest(embed.fields, buttons):
-        text = f"**{field.name}**\n{field.value}"
+    # A long field comes in pieces, under one name.
+    for name, pieces in groupby(embed.fields, lambda field: field.name):
+        text = "\n".join([f"**{name}**", *(str(piece.value) for piece in pieces)])
+        button = next(beside, None)
         yield ui.Section(text, accessory=button) if button else ui.TextDisplay(text)
     if embed.footer.text:
         yield ui.TextDisplay(f"-# {embed.footer.text}")

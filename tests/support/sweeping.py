@@ -20,7 +20,7 @@ from bot import create_bot
 from tests.support.playing import components_of, text_of
 from tests.support.sheet_files import PLAIN
 
-_ID = re.compile(r"\b[0-9a-f]{16}t?\b|(?<=[._])[0-9a-f]{8}\b")
+_ID = re.compile(r"\b[0-9a-f]{16}t?\b|(?<=[._])[0-9a-f]{8}\b|(?<='id': )\d{4,}")
 _WALL_CLOCK = re.compile(r"<t:\d+(:\w)?>|\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?")
 _SHEET = "a.yaml", yaml.safe_dump(PLAIN | {"name": "Newcomer"}).encode()
 

@@ -98,6 +98,8 @@ async def evening(at):
     await at.press("Back up")
     await at.choose("Roll a skill", "Infiltrate")
     await at.see("against", "roll")
+    await at.choose("Roll a skill", "Infiltrate")
+    await at.see("against", "again")
 
     await at.sit_as("GM")
     await at.type("/gm screen")
@@ -109,6 +111,7 @@ async def evening(at):
     await at.see("GM screen", "screen")
     await at.press("Fight")
     await at.fill(Against="Hex")
+    await at.press("Begin (GM)")
     await at.see("Round 1", "fight")
 
     await at.sit_as("Alice")
@@ -118,7 +121,7 @@ async def evening(at):
     await at.choose("Choose one", "Take a hit")
     await at.fill(Amount="200")
     await at.type("/me")
-    await at.see("question", "dead")
+    await at.see("backup", "dead")
     await at.press("Restore")
     await at.see("Buy a morph instead", "restore")
     await at.press("Resleeve")
@@ -126,6 +129,7 @@ async def evening(at):
     await at.sit_as("GM")
     await at.type("/gm screen")
     await at.press("End fight")
+    await at.press("End fight anyway")
     await at.press("Award")
     await at.fill(Amount="3")
     await at.press("Advance")

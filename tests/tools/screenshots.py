@@ -26,6 +26,7 @@ async def scenes(group):
     await gm("gm add", user=gm)
     for player, name in ((alice, "Sava"), (bob, "Hex"), (cara, "Whisper")):
         await player("character sample", name=name)
+    yield "me", await alice("me")
     yield "sheet", await alice("sheet")
     yield "test", await alice("test", 71, skill="Infiltrate", modifier=-10)
     yield "stress", await cara("stress test", 98, 6, sv="1d6+2/half")
@@ -43,6 +44,7 @@ async def scenes(group):
     yield "swarm", await (await bob("swarm link", other="Whisper")).press("Agree", by=cara)
 
     await gm("npc create", name="Guard", count=2, threat=0)
+    yield "screen", await gm("gm screen")
     await gm("initiative start")
     await gm("initiative add", 5, 2, 4, who="party")
     await gm("initiative add", 3, who="Guard")

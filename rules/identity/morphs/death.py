@@ -35,7 +35,7 @@ POPPING_DAMAGE = "3d10+10"
 UPLOAD_WITHIN = 2 * HOUR
 DECAY_EVERY = 15 * MINUTE
 DECAY = 5
-AFTER_DEATH = "/morph acquire or /morph resleeve brings them back."
+AFTER_DEATH = "/restore brings them back."
 
 
 class StackAtStake(Bodily):

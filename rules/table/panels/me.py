@@ -17,12 +17,13 @@ from rules.play.sheets import membership
 from rules.table.campaign.history import tell_missed
 from rules.table.panels.buttons import NEWCOMER_BUTTONS, PLAYER_BUTTONS
 from rules.table.panels.directory import HOME, department_page, departments, go_menu
-from rules.table.panels.offering import fitting, page_asked
+from rules.table.panels.offering import REFRESH, fitting, page_asked
 from rules.table.panels.situation import Situation, situation_of
 from rules.table.panels.skills import OTHERS, ROLL, best_skills, other_skills, roll_picked
 from rules.table.party.status import Status, status_of
 
 _SKILLS, _PLAY = "skills", "play"
+_WITH_THREE_MENUS = 6  # Buttons. The last row must have room to page through what was missed.
 _WELCOME = Notice(
     "You have no character here yet",
     ("The quickest start is one of the book's samples. You can change or replace it later.",),
@@ -63,10 +64,12 @@ class Me(Panel):
         if self.page:
             typed = Shortcut("test", asks=(), ego_id=character.id).button("Type one…")
             return Posed(shown, (*other_skills(table, character), typed, HOME))
-        buttons = fitting(PLAYER_BUTTONS, now, character.id)
         others = [own for own in await _own(table) if own.id != character.id]
+        buttons = fitting(PLAYER_BUTTONS, now, character.id)[
+            : _WITH_THREE_MENUS if others else None
+        ]
         menus = best_skills(table, character), go_menu(offered), *_play_menu(others)
-        return Posed(shown, (*buttons, *menus))
+        return Posed(shown, (*buttons, REFRESH, *menus))
 
     async def answer(self, table: Table, answer: Answer) -> "Me":
         if answer.key == _PLAY:

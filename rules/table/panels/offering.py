@@ -11,22 +11,22 @@ from rules.table.panels.buttons import Offered
 from rules.table.panels.directory import GO
 
 S = TypeVar("S")
-MOST_BUTTONS = 10  # Two rows.
+MOST_BUTTONS = 9  # With Refresh, two rows.
 REFRESH = Button("refresh", "Refresh")
 
 
 def fitting(offered: Iterable[Offered[S]], now: S, ego_id: str = "") -> list[Button]:
-    """The buttons that fit the moment, and Refresh if there is room."""
+    """The buttons that fit the moment."""
     buttons = [
         Button(
             f"{GO} {it.does}" if isinstance(it.does, str) else replace(it.does, ego_id=ego_id).key,
             it.label,
-            "main" if it.when else "plain",
+            "main" if it.when and not it.routine else "plain",
         )
         for it in offered
         if it.when is None or it.when(now)
     ]
-    return [*buttons, REFRESH][:MOST_BUTTONS]
+    return buttons[:MOST_BUTTONS]
 
 
 def page_asked(answer: Answer) -> str:

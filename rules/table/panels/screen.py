@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.characters.ego import Listing
+from rules.core.characters.terms import Aptitude
 from rules.core.engine.answers import Answer, Posed
-from rules.core.engine.events import Blank, Button, Event, Form, Notice, Option
+from rules.core.engine.events import Blank, Button, Event, Form, Menu, Notice, Option
 from rules.core.engine.menus import MENU_SIZE, on_page
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.shortcuts import Shortcut, shortcut_menu
@@ -15,14 +16,16 @@ from rules.play.roster.gathering import played
 from rules.play.roster.groups import group_of, in_order, known_npcs
 from rules.table.campaign import gms
 from rules.table.initiative.fight import fight_in
+from rules.table.missions.missions import running_mission
 from rules.table.opposition.meeting import start_fight
 from rules.table.panels.buttons import GM_BUTTONS, Scene
 from rules.table.panels.directory import department_page, departments, go_menu
-from rules.table.panels.offering import MOST_BUTTONS, fitting, page_asked
+from rules.table.panels.offering import MOST_BUTTONS, REFRESH, fitting, page_asked
 from rules.table.party.status import Status, Wait, open_waits, status_of
 
 _WAITS_SHOWN = 4
 _PARTY_SHOWN = 8
+_USUAL = "Perceive"
 _FIGHT = "fight"
 _APPOINT = Button("appoint", "Become the GM", "main")
 _VACANT = Notice("This campaign has no GM yet", ("You manage this server, so it can be you.",))
@@ -63,12 +66,11 @@ class Screen(Panel):
         )
         cast = [Shortcut("me", ego_id=each.id).option(each.name) for each in (*party, *npcs)]
         menus = [shortcut_menu("as", "Act as…", on_page(cast, 0))] if cast else []
-        buttons = fitting(GM_BUTTONS, Scene(await fight_in(table, table.channels[0])))
-        fight = _fight_button(await _foes(table))
-        return Posed(
-            shown,
-            (*_beside_rows(shown), fight, *buttons[: MOST_BUTTONS - 1], *menus, go_menu(offered)),
-        )
+        scene = Scene(await fight_in(table, table.channels[0]), await running_mission(table))
+        buttons = [_fight_button(await _foes(table)), *fitting(GM_BUTTONS, scene)][:MOST_BUTTONS]
+        buttons.sort(key=lambda button: button.style != "main")
+        menus = [_requests(table)] * bool(party) + menus
+        return Posed(shown, (*_beside_rows(shown), *buttons, REFRESH, *menus, go_menu(offered)))
 
     async def answer(self, table: Table, answer: Answer) -> "Screen":
         if answer.key == _APPOINT.key:
@@ -83,6 +85,14 @@ class Screen(Panel):
 async def open_screen(table: Table) -> None:
     table.answer_privately()
     await show_panel(table, Screen())
+
+
+def _requests(table: Table) -> Menu:
+    """The tests that one pick asks of the party: skills that need no field, then aptitudes."""
+    skills = sorted((s.name for s in table.catalog.skills if not s.fields), key=_USUAL.__ne__)
+    names = [*skills, *(aptitude.name for aptitude in Aptitude)]
+    options = [Shortcut("gm request", {"skill": name}).option(name) for name in names]
+    return shortcut_menu("ask", "Ask the party to roll…", on_page(options, 0))
 
 
 async def _foes(table: Table) -> dict[str, list[Listing]]:

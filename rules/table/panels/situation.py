@@ -10,7 +10,9 @@ from rules.identity.group_minds.hypermesh import WARE
 from rules.identity.group_minds.meshes import link_of
 from rules.identity.morphs.waking import known_backups
 from rules.play.roster.lineage import home_of, known_kin, whole_family
+from rules.table.drones.fleet import Drone, fleet_of
 from rules.table.initiative.fight import Fight, fight_in
+from rules.table.missions.missions import Readiness, readiness_of, running_mission
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Situation:
     backup_age: int | None
     fight: Fight | None
     is_linked: bool
+    drones: tuple[Drone, ...]
+    readiness: Readiness | None  # For the mission that they are on.
 
     @property
     def unwanted(self) -> list[str]:
@@ -37,7 +41,8 @@ class Situation:
 
 async def situation_of(table: Table, character: Character) -> Situation:
     ego = character.ego
-    backups = await known_backups(table, ego)
+    backups, mission = await known_backups(table, ego), await running_mission(table)
+    is_sent = mission and ego.id in mission.ego_ids
     return Situation(
         character.without_secrets(),
         sum(not table.is_gm or prompt.ego_id == ego.id for prompt in await waiting(table)),
@@ -45,6 +50,8 @@ async def situation_of(table: Table, character: Character) -> Situation:
         table.campaign.now - backups[0].stored_at if backups else None,
         await fight_in(table, table.channels[0]),
         await link_of(table, ego.id) is not None,
+        tuple(await fleet_of(table, ego)),
+        await readiness_of(table, mission, character) if mission and is_sent else None,
     )
 
 

@@ -36,6 +36,7 @@ async def test_each_sample_is_posted_edited_and_removed(group, gm, alice, screen
     posts = str([request.json for request in sent(group, "POST", group.channel)])
     for part in ("'min_values': 0", "'Next'", "'Reveal'", f"<@{gm.member.id}>", "sample.txt"):
         assert part in posts
+    assert "'accessory'" in posts
     assert alice.everything_seen() == before
     assert not screen.history()
 

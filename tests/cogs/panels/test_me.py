@@ -51,7 +51,7 @@ async def test_a_shortcut_redraws_its_panel_and_outlives_a_restart(alice, gm, gr
     backed_up = await me.press("Back up")
     assert panel(backed_up).id == panel(me).id
     assert "Fresh backup" in backed_up
-    await gm("clock advance", by="3 days")
+    await gm("clock advance", by="3 days 5 minutes")
     assert "Backup 3 days old" in await backed_up.press("Refresh")
 
 
@@ -131,3 +131,48 @@ async def test_the_dead_are_offered_restore_first(alice):
     assert me.buttons[0] == "Restore"
     offer = await me.press("Restore")
     assert {"Resleeve", "Buy a morph instead"} <= set(offer.buttons)
+
+
+async def test_restore_takes_the_living_back_to_their_backup_in_a_stored_morph(alice, gm, group):
+    await alice.bring("Ivo", skills={"Guns": 40})
+    await alice("backup")
+    await alice("character set", field="Guns", value="70")
+    await gm("morph grant", character="Ivo", morph="Splicer")
+    offer = await alice("restore")
+    assert "Splicer" in offer
+    assert "Digimorph" in await offer.choose("Digimorph")
+    offer = await alice("restore")
+    group.rng.free = True
+    await offer.press("Resleeve")
+    sheet = await alice.export()
+    assert (sheet["skills"]["Guns"], sheet["morph"]["model"]) == (40, "Splicer")
+
+
+async def test_the_dead_can_go_shopping_for_their_next_morph(alice):
+    await alice.bring("Ivo")
+    await alice("morph kill")
+    shop = await (await alice("restore")).press("Buy a morph")
+    assert "Resleeve" not in shop.buttons
+    assert "MP" in shop
+
+
+async def test_an_ego_with_no_morph_is_offered_one(alice):
+    await alice.bring("Ivo")
+    await alice("egocast")
+    assert "Get a morph" in (await alice("me")).buttons[:2]
+
+
+async def test_a_drone_in_the_gear_has_its_buttons(alice):
+    await alice.bring("Ivo")
+    await alice("gear add", item="Saucer")
+    me = await alice("me")
+    assert "Recall…" not in me.buttons
+    deployed = await (await me.press("Drone")).fill(**{"name*": "Saucer"})
+    assert "Recall…" in deployed.buttons
+
+
+async def test_another_character_is_one_pick_away(alice):
+    await alice.bring("Ivo")
+    await alice.bring("Una")
+    assert (await (await alice("me")).choose("Ivo")).titles == ["Ivo · Flat"]
+    assert (await alice("sheet")).titles == ["Ivo"]

@@ -34,6 +34,13 @@ async def test_a_request_from_the_screen_shows_as_waiting(gm, alice):
     assert (await alice("me")).buttons[0] == "Answer what waits"
 
 
+async def test_one_pick_asks_the_party_for_a_test(gm, alice):
+    await alice.bring("Ivo")
+    screen = await gm("gm screen")
+    assert "WIL" in screen.options
+    assert (await screen.choose("Perceive")).pinged == ["Alice"]
+
+
 async def test_the_gm_acts_as_an_npc_from_the_screen(gm):
     await gm("npc create", name="Guard")
     me = await (await gm("gm screen")).choose("Guard")
