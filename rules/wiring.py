@@ -127,6 +127,7 @@ def _connect_signals() -> None:
         borrowing.raise_npc_skills,
         modifiers.apply_sleights,
         possession.flag_the_possessed,
+        puppets.flag_the_puppeted,
         conditions.flag_the_hindered,
         claims.offer_from_the_sheets,
         modifiers.offer_sleights,

@@ -22,12 +22,11 @@ from rules.core.base.refusal import counted
 from rules.play.checks.check import TestResult, Use
 from rules.table.mesh.audits import Audited
 from rules.table.mesh.consolidated import QuickHacked
-from rules.table.mesh.odds import Prospect
 from rules.table.mesh.playing import MoveMade
 from rules.table.mesh.records import Backdoor, Finding, Step
 from rules.table.mesh.scorchers import Scorched
 from rules.table.mesh.setting_up import SystemShown, Visitor
-from rules.table.mesh.showing import Defenses, IntrusionShown, Standing, SystemState
+from rules.table.mesh.showing import Defenses, Footing, IntrusionShown, SystemState
 from rules.table.mesh.sites import SystemName
 from rules.table.mesh.terms import Alert, Anonymity, Vantage
 
@@ -130,7 +129,7 @@ def _title(event: IntrusionShown) -> str:
     return f"{event.hacker.name} is {'out of' if event.is_over else 'outside'} {system}"
 
 
-def _standing(standing: Standing, system: SystemState) -> Iterator[str]:
+def _standing(standing: Footing, system: SystemState) -> Iterator[str]:
     privileges, prepared = standing.privileges, standing.prepared
     yield dotted(
         [
@@ -173,10 +172,10 @@ def _state(system: SystemState) -> Iterator[str]:
         yield bar(each.points, each.durability)
 
 
-def _chances(standing: Standing, *, is_truth: bool) -> Iterator[str]:
+def _chances(standing: Footing, *, is_truth: bool) -> Iterator[str]:
     for each in standing.prospects:
-        quietly = f", {percent(Prospect.share(each.unnoticed))} unnoticed" * bool(each.unnoticed)
-        chance = percent(Prospect.share(each.gets_in))
+        quietly = f", {percent(each.share(each.unnoticed))} unnoticed" * bool(each.unnoticed)
+        chance = percent(each.share(each.gets_in))
         yield f"{each.method.capitalize()} at {number(each.target)}: **{chance}** in{quietly}"
     if standing.prospects and not is_truth:
         yield "Against the usual firewall for such a device."

@@ -9,12 +9,13 @@ from rules.core.base.names import match
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import targeted
 from rules.play.roster.finding import typed_names, visible
+from rules.table.mesh.defenders import alis_in
 from rules.table.mesh.entering import Method
 from rules.table.mesh.intruding import OPENINGS
 from rules.table.mesh.research import FACTORS, INQUIRIES
 from rules.table.mesh.setting_up import NOBODY
 from rules.table.mesh.systems import made_systems, mindware_of, system_names
-from rules.table.mesh.terms import ALIS, Countermeasure, Device, Tactic
+from rules.table.mesh.terms import Countermeasure, Device, Tactic
 
 
 async def _names(table: Table, typed: str) -> list[str]:
@@ -42,7 +43,7 @@ async def _any_systems(table: Table, typed: str, _: Namespace) -> Suggestions:
 async def _defenders(table: Table, typed: str, _: Namespace) -> Suggestions:
     if typed.strip().isdecimal():
         return [(f"{typed.strip()} · an ALI with that Infosec", typed.strip())]
-    return among(typed, [*(ali.name for ali in ALIS), NOBODY, *typed_names(await visible(table))])
+    return among(typed, [*alis_in(table.catalog), NOBODY, *typed_names(await visible(table))])
 
 
 async def _countermeasures(_: Table, typed: str, __: Namespace) -> Suggestions:

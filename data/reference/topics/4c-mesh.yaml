@@ -21,7 +21,8 @@ topics:
     alert, whatever the firewall rolled.
   - A deadlock keeps you out. It raises no alert if you were subtle. Brute force that fails raises a
     passive alert, not an active one.
-  - Any account can view the system's status, so the card shows the alert and your own status. It
+  - Any account can view the system's status, so the card shows the alert. It shows your own status too,
+    since you roll against being spotted, and the active alert that follows is on your tests. It
     hides the firewall, its dice and whatever the defender tries in vain.
   - A failed subtle intrusion loses time as any failed task does. Superiors buy privileges, never time.
   - A missing app is flagged and not refused. Helpers count on each move that the lead hacker chooses.
@@ -43,10 +44,12 @@ topics:
   readings:
   - Where the book names no test, privileges decide. Ware, senses and jamming a weapon take admin. A
     tacnet, an AR feed, security sensors and a secured door take security.
-  - Raising your own privileges is an admin's action, and goes one step at a time.
+  - Raising your own privileges is an admin's action, and goes one step at a time. Adding a user's
+    account takes security, as the text on accounts has it, though the list of actions says admin.
+  - The +10 for being hidden counts on subversions that are unopposed too, and not on attacks.
   - An alarm can't be suppressed while you are spotted. Any later move leaves new traces.
   - Tampering that its victim can feel raises a passive alert. It lasts until it is undone, or the
-    system is rebooted or audited.
+    system is rebooted or audited. Jamming ends when its hacker gives up or logs off.
   - A spoofer passes for a user. Superiors on sniffing a VPN make it harder to detect, not longer.
   - A suppressed process is kept up for you while you are in, as a muse would.
   gm: [What an illusion or an edited feed makes anyone believe.]
@@ -64,7 +67,9 @@ topics:
   commands: [/hack status, /hack system, /orders]
   readings:
   - A PAN is a host. A player's character defends it if their Infosec beats their muse's 30, and an
-    NPC if trained at all. Otherwise the muse does.
+    NPC if trained at all. Otherwise the muse does. A drone's own ALI defends it.
+  - A defender who acts unasked locks out a crashed intruder before a subtle intrusion can begin, and
+    undoes tampering that was felt once the hacker has gone and the clock moves.
   - Outside a fight, the system and its defender have a turn after each of the hacker's moves, from
     the first one inside. In a fight they have one each round, and a defender on the tracker has their own.
   - Defenders have admin privileges. Active defense and shielding last until their next move.
@@ -91,6 +96,8 @@ topics:
     that system alone, and an operating system's on its firewall and its defender.
   - The test to keep an attack quiet is made only while there is no alert. A remote attack that hits,
     or that the firewall notices, raises a passive one.
+  - An infomorph NPC that defends a system runs on it, and is hit there, with its own Durability and
+    mesh armor. A threat's printed mesh attack takes the place of DV 2d10.
   - A defender whose account shell crashes misses a turn. Glitches are off unless the GM turns them on.
   gm: ["What a hung process or lost memory costs.", Distributed infomorphs.]
   see: [Hacking]

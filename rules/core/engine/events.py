@@ -34,6 +34,11 @@ class Event(Variant):
         return False
 
     @property
+    def hides_its_actor(self) -> bool:
+        """Whether the record keeps from the other players whose action this was part of."""
+        return False
+
+    @property
     def confidant(self) -> int | None:
         """The one player who sees its discreet parts, whoever else is shown it."""
         return None

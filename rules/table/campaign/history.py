@@ -24,6 +24,7 @@ MISSED_SHOWN = 5
 _GLANCE = 10  # Entries read at a time, where the latest few will mostly do.
 SEARCH_DEPTH = 5_000
 EXPORT_DEPTH = 50_000
+_SOMEONE = Person(0, "someone")
 
 
 class Only(StrEnum):
@@ -144,7 +145,7 @@ def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
     )
     if not told:
         return None
-    return Moment(
+    moment = Moment(
         abs(logged.interaction_id),
         seen[0].at,
         logged.actor,
@@ -153,6 +154,10 @@ def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
         logged.undone,
         told,
     )
+    is_sly = any(event.hides_its_actor for report in logged.reports for event in report.events)
+    if is_sly and not (viewer.is_gm or viewer.user_id == logged.actor.id):
+        return replace(moment, actor=_SOMEONE, as_gm=False, command="An action")
+    return moment
 
 
 def _on_record(report: Report) -> Report:
@@ -174,6 +179,8 @@ def _told(report: Report, *, is_revealable: bool) -> Iterator[Told]:
 
 
 def _fits(moment: Moment, sieve: Sieve, ego_id: str | None) -> bool:
+    if sieve.user_id not in (None, moment.actor.id):
+        return False
     if sieve.only and not _is(moment, sieve.only):
         return False
     if ego_id and not any(isinstance(p, Who) and p.id == ego_id for p in walk(moment.told)):

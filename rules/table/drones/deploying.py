@@ -29,6 +29,7 @@ from rules.table.drones.upkeep import in_service, pack, scrap
 from rules.table.gear.keeping import give_item
 from rules.table.initiative.fight import fight_in
 from rules.table.initiative.joining import join
+from rules.table.mesh.puppets import is_puppeted
 
 MAX_DRONES = 20  # That one character has used, and still owns.
 BUILT_IN_MELEE = 30
@@ -96,6 +97,8 @@ async def recall(table: Table, operator: Character, typed: str | None = None) ->
             f"{fleet[0].name} is not deployed." if typed else f"{operator.name} has no drone out."
         )
     out = out[:1] if typed else out
+    if not table.is_gm and (taken := next(filter(is_puppeted, out), None)):
+        raise Refusal(f"A hacker has {taken.name}. /hack status has the moves to take it back.")
     for ego_id in (operator.id, *(drone.id for drone in out)):
         await settle_open_rolls(table, ego_id)
     out = [await table.at_home(await table.ego(drone.id)) for drone in out]

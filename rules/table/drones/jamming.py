@@ -12,6 +12,7 @@ from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence
 from rules.play.health.conditions import Ailment, suffers
 from rules.play.roster.alis import jammer_of
+from rules.table.mesh.puppets import is_puppeted
 
 _JAMMING = "drone:jamming"
 _INTEGRATING = "drone:integration"
@@ -34,7 +35,7 @@ class Acclimating(Tagged, Consequence):
 
 def is_out(character: Character) -> bool:
     """Whether they are in no state to jam, or to be jammed."""
-    is_gone = not character.ego.is_active or character.is_lost
+    is_gone = not character.ego.is_active or character.is_lost or is_puppeted(character)
     return is_gone or character.is_down or bool(suffers(character, Ailment.UNCONSCIOUS))
 
 

@@ -14,8 +14,9 @@ from rules.play.checks.flow import Consequence, roll_test
 from rules.play.checks.tasks import Task
 from rules.table.mesh.contests import mesh_task
 from rules.table.mesh.records import Intrusion, Mark, intrusions_into
-from rules.table.mesh.sites import INFOSEC, Site, SystemName, site_of
+from rules.table.mesh.sites import Site, SystemName, site_of
 from rules.table.mesh.systems import system_at
+from rules.table.mesh.terms import INFOSEC
 from rules.table.mesh.upkeep import put_right
 
 _PATCHED = (Mark.EXPLOIT, Mark.CREDENTIALS)

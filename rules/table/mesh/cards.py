@@ -8,6 +8,7 @@ from rules.core.base.durations import spoken
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.ego import muse_id
 from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up
 from rules.core.engine.events import Button, Choice, Form, Notice
@@ -23,11 +24,12 @@ from rules.table.mesh.offers import OTHER, SET_UP, moves_on_offer, rulings_on_of
 from rules.table.mesh.playing import MOVES, make, record, stake_of, undecided
 from rules.table.mesh.preparing import improvise, set_up
 from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, System, intrusion_of
-from rules.table.mesh.showing import IntrusionShown, shown
+from rules.table.mesh.showing import IntrusionShown, alarm_of, shown
 from rules.table.mesh.systems import system_in
 from rules.table.mesh.terms import Anonymity, Vantage
 
 _TRUTH = Button("truth", "GM", gm_only=True)
+_DEFEND = Button("defend", "Defend", "main")
 _SWITCH = "switch"
 _REFRESH = Button("refresh", "Refresh")
 _CLOCK = "clock"
@@ -37,7 +39,10 @@ _STAMP = 6  # Letters of a prompt's id in its keys, so that a second press settl
 
 
 class IntrusionBoard(Tagged, Board):
-    """One side's card in the channel. It is the same whoever looks, and so holds no secret."""
+    """One side's card in the channel. It is the same whoever looks, and so holds no secret.
+
+    The hacker may be reading the defender's, which is only the alarm and a way to the panel.
+    """
 
     intrusion_id: str
     side: Vantage
@@ -47,17 +52,18 @@ class IntrusionBoard(Tagged, Board):
             hack = await hack_at(table, self.intrusion_id)
         except Refusal:
             return Posed(Notice("This hack is over"), ())
-        if self.side is Vantage.HACKER and hack.intrusion.is_secret:
+        if self.side is Vantage.DEFENDER:
+            return await _alarm(hack)
+        if hack.intrusion.is_secret:
             return Posed(Notice("This hack is over"), ())
         posed = await _pose(hack, self.side, truth=False)
-        is_waiting = isinstance(posed.event, IntrusionShown) and posed.event.is_waiting
-        return Posed(posed.event, (*posed.choices, _TRUTH) if posed.choices or is_waiting else ())
+        return _while_live(posed, _TRUTH)
 
     async def answer(self, table: Table, answer: Answer) -> None:
-        if answer.key == _TRUTH.key:
+        if answer.key in (_TRUTH.key, _DEFEND.key):
             await show_panel(table, IntrusionPanel(self.intrusion_id, Vantage.DEFENDER))
-        elif other := await _act(table, self.intrusion_id, self.side, answer):
-            await show_card(table, other)
+        else:
+            await _answer(table, self.intrusion_id, self.side, answer)
 
 
 class IntrusionPanel(Panel):
@@ -71,7 +77,7 @@ class IntrusionPanel(Panel):
         _require_side(hack, side)
         posed = await _pose(hack, side, truth=table.is_gm)
         if not table.is_gm:
-            return Posed(posed.event, (*posed.choices, *[_REFRESH] * bool(posed.choices)))
+            return _while_live(posed, _REFRESH)
         is_hacker = side is Vantage.HACKER
         switch = Button(_SWITCH, "Defender's moves" if is_hacker else "Hacker's moves")
         is_free = not (is_hacker or await undecided(table, hack.intrusion))
@@ -83,9 +89,7 @@ class IntrusionPanel(Panel):
             return IntrusionPanel(self.intrusion_id, next(v for v in Vantage if v != self.side))
         if answer.key == _REFRESH.key:
             return self
-        other = await _act(table, self.intrusion_id, Vantage(self.side), answer)
-        if other:
-            await show_card(table, other)
+        await _answer(table, self.intrusion_id, Vantage(self.side), answer)
         return self
 
 
@@ -94,12 +98,10 @@ async def opened(table: Table, hacker: Character, system: System, *, secretly: b
 
     It is a secret if the hacker is an NPC, or the system is in another player's care.
     """
-    if system.morph_id and system.morph_id == hacker.ego.morph_id:
-        raise Refusal(f"That is {hacker.name}'s own system.")
     await settle_open_rolls(table, hacker.id)
     hack = await hack_of(table, await intrusion_of(table, hacker.id, system.id))
-    owner = hacker.ego.owner
-    is_secret = secretly or owner is None or bool(set(hack.players) - {owner.id})
+    hack.require_foreign_to(hacker)
+    is_secret = secretly or hacker.ego.owner is None or hack.is_anothers(hacker)
     if not hack.intrusion.is_open:
         hack.note(is_open=True, spent=0, steps=(), known={}, helpers=0, prepared=Preparation())
         hack.note(answered_at=hack.moment, defended_at=hack.moment - 1, is_secret=is_secret)
@@ -119,10 +121,41 @@ async def show_card(table: Table, intrusion: Intrusion) -> None:
 
 async def call_the_defense(table: Table, intrusion_id: str) -> None:
     """Tell the players whose system it is of an alert, with a card to defend it from."""
-    hack = await hack_at(table, intrusion_id)
-    if hack.players:
-        await put_up(table, f"{intrusion_id}d", IntrusionBoard(intrusion_id, Vantage.DEFENDER))
+    hack, board_id = await hack_at(table, intrusion_id), f"{intrusion_id}d"
+    is_up = any(report.offer and report.offer.prompt_id == board_id for report in table.reports)
+    if hack.players and not is_up:
+        await put_up(table, board_id, IntrusionBoard(intrusion_id, Vantage.DEFENDER))
         table.ping(*hack.players)
+
+
+async def call_if_waited_on(table: Table, intrusion_id: str) -> None:
+    """Call a defender whose choice about a pool point holds up the hacker's move."""
+    hack = await hack_at(table, intrusion_id)
+    if table.actor.id not in hack.players and await _holds_up_the_hacker(hack):
+        await call_the_defense(table, intrusion_id)
+
+
+async def _holds_up_the_hacker(hack: Hack) -> bool:
+    prompt = await undecided(hack.table, hack.intrusion)
+    at_stake = stake_of(prompt) if prompt else None
+    is_hackers = at_stake is not None and MOVES[at_stake.move].by is Vantage.HACKER
+    return bool(prompt and is_hackers and _side_of(hack, prompt) is Vantage.DEFENDER)
+
+
+async def _alarm(hack: Hack) -> Posed:
+    if await _holds_up_the_hacker(hack):
+        return Posed(alarm_of(hack), (replace(_DEFEND, label="Defend: your roll waits"),))
+    return Posed(alarm_of(hack), (_DEFEND,) * _needs_defending(hack))
+
+
+def _needs_defending(hack: Hack) -> bool:
+    return bool(hack.system.alert) or is_out_of_order(hack) or hack.has(Mark.PUPPETEER)
+
+
+def _while_live(posed: Posed, button: Button) -> Posed:
+    """A card with one more button, unless nothing more can come of it."""
+    is_waiting = isinstance(posed.event, IntrusionShown) and posed.event.is_waiting
+    return Posed(posed.event, (*posed.choices, button) if posed.choices or is_waiting else ())
 
 
 async def _pose(hack: Hack, side: Vantage, *, truth: bool) -> Posed:
@@ -140,7 +173,7 @@ async def _pose(hack: Hack, side: Vantage, *, truth: bool) -> Posed:
 
 def _choices(hack: Hack, side: Vantage, *, truth: bool) -> Iterator[Choice]:
     if side is Vantage.DEFENDER:
-        if truth or hack.system.alert or is_out_of_order(hack) or hack.has(Mark.PUPPETEER):
+        if truth or _needs_defending(hack):
             yield from moves_on_offer(hack, side)
             yield from [_BACK] * (hack.has(Mark.TRACED) and isinstance(hack.defender, Character))
     elif hack.intrusion.is_open:
@@ -150,6 +183,13 @@ def _choices(hack: Hack, side: Vantage, *, truth: bool) -> Iterator[Choice]:
     ahead = hack.intrusion.at - hack.table.now
     if ahead > 0 and not hack.fight and (truth or side is Vantage.HACKER):
         yield Button(_CLOCK, f"Advance clock {spoken(ahead)} (GM)", gm_only=True)
+
+
+async def _answer(table: Table, intrusion_id: str, side: Vantage, answer: Answer) -> None:
+    if other := await _act(table, intrusion_id, side, answer):
+        await show_card(table, other)
+    else:
+        await call_if_waited_on(table, intrusion_id)
 
 
 async def _act(table: Table, intrusion_id: str, side: Vantage, answer: Answer) -> Intrusion | None:
@@ -208,7 +248,8 @@ async def _open_another(hack: Hack, key: str) -> Intrusion:
 
 
 def _side_of(hack: Hack, prompt: Prompt) -> Vantage:
-    return Vantage.HACKER if prompt.ego_id == hack.hacker.id else Vantage.DEFENDER
+    is_hackers = prompt.ego_id in (hack.hacker.id, muse_id(hack.hacker.id))
+    return Vantage.HACKER if is_hackers else Vantage.DEFENDER
 
 
 def _require_side(hack: Hack, side: Vantage) -> None:

@@ -8,7 +8,7 @@ from rules.core.base.names import clean, match
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, Visibility
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, TestResult
 from rules.play.checks.drafts import Draft
@@ -20,9 +20,9 @@ from rules.table.mesh.contests import HARD, mesh_task
 from rules.table.mesh.entering import Method
 from rules.table.mesh.preparing import MAX_LABEL
 from rules.table.mesh.records import Backdoor, Mark, intrusion_of
-from rules.table.mesh.sites import INFOSEC, SystemName, site_of
+from rules.table.mesh.sites import SystemName, site_of
 from rules.table.mesh.systems import known_system, system_named
-from rules.table.mesh.terms import HARDWARE, Device, Privilege
+from rules.table.mesh.terms import HARDWARE, INFOSEC, Device, Privilege
 
 MAX_OBJECTIVES = 10
 
@@ -110,8 +110,11 @@ async def hack_quickly(table: Table, hacker: Character, typed: str, order: Quick
         device, name, system_id = Device(kind), SystemName(f"a {kind}"), None
     else:
         site = await site_of(table, await system_named(table, typed))
+        site.require_foreign_to(hacker)
         if site.system.hidden and table.audience.is_public:
             raise Refusal("That system is hidden. Make the roll private, or show the system first.")
+        if table.audience.is_public and site.is_anothers(hacker):
+            table.set_visibility(Visibility.PRIVATE, hacker.ego)
         device, name, system_id = site.system.device, site.name, site.system.id
         known = await intrusion_of(table, hacker.id, system_id)
         draft.add("Hacking again", 30 * (Mark.EXPLOIT in known.marks))

@@ -10,12 +10,12 @@ from rules.core.characters.terms import Aptitude
 from rules.play.checks.check import Check, Modifier, Spending
 from rules.play.checks.extras import MAX_HELPERS
 from rules.play.checks.tasks import MAX_CUT, STEP, Task
+from rules.table.mesh.defenders import check_by
 from rules.table.mesh.hacks import Hack
-from rules.table.mesh.moves import Move
+from rules.table.mesh.moves import Move, Repertoire
 from rules.table.mesh.records import HIDDEN_INTRUDER, Mark
-from rules.table.mesh.sites import INFOSEC
 from rules.table.mesh.terms import (
-    MUSE,
+    INFOSEC,
     Alert,
     Anonymity,
     Countermeasure,
@@ -50,15 +50,14 @@ def no_test(hack: Hack, move: Move) -> tuple[Check, ...]:
 def skill_test(hack: Hack, move: Move) -> tuple[Check, ...]:
     if move.by is Vantage.DEFENDER:
         return (hack.defenders_check(move.skill, Modifier(move.label, move.modifier)),)
-    return (_hackers(hack, move),)
+    return (_hackers(hack, move, _unseen(hack, move.among is Repertoire.SUBVERT)),)
 
 
 def hacking_test(hack: Hack, move: Move) -> tuple[Check, ...]:
     """The hacker's Infosec against the firewall, unless their privileges allow the move."""
     if move.needs is not None and hack.privileges >= move.needs:
         return ()
-    is_hidden = hack.status is IntruderStatus.HIDDEN and not move.is_forced
-    hidden = Modifier("Hidden", 10 * is_hidden)
+    hidden = _unseen(hack, not move.is_forced)
     return (_hackers(hack, move, hidden, *_encoded_security(hack, move)), *_firewall(hack))
 
 
@@ -76,8 +75,7 @@ def spoofing_test(hack: Hack, move: Move) -> tuple[Check, ...]:
 def download_test(hack: Hack, move: Move) -> tuple[Check, ...]:
     """Egress filtering stops any account, until it has been beaten once."""
     if hack.system.runs(Countermeasure.EGRESS) and not hack.has(Mark.PAST_FILTER):
-        hidden = Modifier("Hidden", 10 * (hack.status is IntruderStatus.HIDDEN))
-        return (_hackers(hack, move, hidden), *_firewall(hack))
+        return (_hackers(hack, move, _unseen(hack, True)), *_firewall(hack))
     return hacking_test(hack, move)
 
 
@@ -91,8 +89,9 @@ def defenders_attack(hack: Hack, move: Move) -> tuple[Check, ...]:
     attack = hack.defenders_check(INFOSEC)
     if hack.has(Mark.SHIELDING):
         return attack, _resisting(hack)
-    muse = Check(None, INFOSEC, MUSE.infosec, MUSE.name)
-    return (attack, muse) if hack.has(Mark.MUSE_SHIELDS) else (attack,)
+    if hack.muse and hack.has(Mark.MUSE_SHIELDS):
+        return attack, check_by(hack.muse, INFOSEC)
+    return (attack,)
 
 
 def zeroing_test(hack: Hack, move: Move) -> tuple[Check, ...]:
@@ -168,6 +167,10 @@ def _resisting(hack: Hack, skill: str = INFOSEC) -> Check:
     is_overloaded = hack.is_inside and hack.foothold.overloaded_until > hack.moment
     spending = Spending.NONE if is_overloaded else Spending.ANY
     return Check(hack.hacker.id, skill, modifiers=modifiers, spending=spending, at_home=True)
+
+
+def _unseen(hack: Hack, subverts: bool) -> Modifier:
+    return Modifier("Hidden", 10 * (subverts and hack.status is IntruderStatus.HIDDEN))
 
 
 def _if_hidden(hack: Hack) -> tuple[Modifier, ...]:

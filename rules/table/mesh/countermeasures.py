@@ -5,12 +5,13 @@ from functools import partial
 from rules.core.base.durations import HOUR, MINUTE, TURN, spoken
 from rules.table.mesh import contests
 from rules.table.mesh.contests import hacking_test, no_test, skill_test
+from rules.table.mesh.defenders import mesh_dv
 from rules.table.mesh.entering import JAMMED
 from rules.table.mesh.fighting import strike
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire, Trial, by_degree
 from rules.table.mesh.records import Mark
-from rules.table.mesh.sites import BOTH, TRAPPED
+from rules.table.mesh.sites import BOTH, TRAPPED, Site
 from rules.table.mesh.terms import (
     APPS,
     Alert,
@@ -33,10 +34,10 @@ _PASSIVE = {
 }
 
 
-def is_out_of_order(hack: Hack) -> bool:
+def is_out_of_order(site: Site) -> bool:
     """Whether the defender can see that something needs putting right."""
-    is_felt = any(left.is_felt and left.key != JAMMED for left in hack.system.tampering)
-    return is_felt or any(hack.harm(app).points for app in APPS)
+    is_felt = any(left.is_felt and left.key != JAMMED for left in site.system.tampering)
+    return is_felt or any(site.harm(app).points for app in APPS)
 
 
 async def _zero_in(hack: Hack, _: Trial) -> None:
@@ -45,7 +46,7 @@ async def _zero_in(hack: Hack, _: Trial) -> None:
 
 async def _attack(hack: Hack, trial: Trial) -> None:
     if hack.is_inside:
-        await strike(Software.SHELL, hack, trial)
+        await strike(Software.SHELL, hack, trial, mesh_dv(hack.defender))
 
 
 async def _miss(hack: Hack, _: Trial) -> None:

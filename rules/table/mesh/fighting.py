@@ -10,6 +10,7 @@ from rules.core.characters.effects import Condition
 from rules.core.dice import roll
 from rules.core.engine.signals import ALTERED
 from rules.table.mesh.contests import hacking_test, local_attack, no_test
+from rules.table.mesh.defenders import mesh_dv
 from rules.table.mesh.entering import is_reachable
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire, Trial, by_degree
@@ -18,7 +19,6 @@ from rules.table.mesh.sites import BOTH
 from rules.table.mesh.terms import APPS, Alert, Anonymity, Posture, Software, Vantage
 from rules.table.mesh.upkeep import begin_reboot, turns
 
-MESH_DV = "2d10"
 GLITCH_PER_WOUND = 10
 GLITCHES = (
     "lost connectivity",
@@ -36,7 +36,7 @@ def damage_dice(base: str, trial: Trial) -> str:
     return f"{base}+{trial.superiors}d6" if trial.superiors else base
 
 
-async def strike(software: Software, hack: Hack, trial: Trial, base: str = MESH_DV) -> None:
+async def strike(software: Software, hack: Hack, trial: Trial, base: str) -> None:
     """Roll a hit's damage, and apply its wounds, any glitch and any crash."""
     damage, armor = roll(damage_dice(base, trial), hack.table.dice), hack.armor(software)
     before, limits = hack.harm(software), hack.sturdiness(software)
@@ -128,13 +128,13 @@ async def _glitch_system(hack: Hack, software: Software, die: int) -> None:
 async def _attack(software: Software, hack: Hack, trial: Trial) -> None:
     hack.then("unnoticed")
     if trial.won:
-        await strike(software, hack, trial)
+        await strike(software, hack, trial, mesh_dv(hack.hacker))
 
 
 async def _flood(hack: Hack, trial: Trial) -> None:
     hack.mark(Mark.FLOODING)
     if trial.won:
-        await strike(Software.OS, hack, trial)
+        await strike(Software.OS, hack, trial, mesh_dv(hack.hacker))
     if trial.won or trial.is_noticed:
         hack.raise_alert(Alert.PASSIVE)
 
@@ -209,8 +209,8 @@ ATTACKS = (
         among=Repertoire.FIGHT,
         tests=no_test,
         takes=0,
-        when=lambda hack: hack.is_inside and not hack.has(Mark.MUSE_SHIELDS),
-        hint="with Infosec 30, from here on",
+        when=lambda hack: hack.is_inside and hack.muse and not hack.has(Mark.MUSE_SHIELDS),
+        hint="with its own Infosec, from here on",
         marks=(Mark.MUSE_SHIELDS,),
     ),
     Move(

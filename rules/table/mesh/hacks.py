@@ -11,12 +11,14 @@ from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
 from rules.core.engine.table import Table
 from rules.table.initiative.fight import Fight, fight_in
+from rules.table.mesh.defenders import muse_for
 from rules.table.mesh.puppets import let_go
 from rules.table.mesh.records import Foothold, Harm, Intrusion, Mark, Tampering
 from rules.table.mesh.sites import BOTH, Site, site_of
 from rules.table.mesh.systems import system_at
 from rules.table.mesh.terms import (
     Alert,
+    Ali,
     Countermeasure,
     IntruderStatus,
     Privilege,
@@ -31,6 +33,7 @@ class Hack(Site):
 
     intrusion: Intrusion
     hacker: Character
+    muse: Character | Ali | None  # The hacker's.
     fight: Fight | None  # The one that the hacker is in, whose rounds then keep the time.
 
     @property
@@ -156,7 +159,8 @@ async def hack_of(table: Table, intrusion: Intrusion) -> Hack:
     hacker = await table.at_home((await table.character(intrusion.hacker_id)).ego)
     fight = await fight_in(table, intrusion.channel)
     fight = fight if fight and fight.current and hacker.id in fight.present else None
-    return Hack(table, site.system, site.owner, site.defender, intrusion, hacker, fight)
+    muse = await muse_for(table, hacker.ego)
+    return Hack(table, site.system, site.owner, site.defender, intrusion, hacker, muse, fight)
 
 
 async def hack_at(table: Table, intrusion_id: str) -> Hack:

@@ -9,13 +9,16 @@ from rules.core.characters.character import Character
 from rules.core.engine.panels import show_panel
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend
+from rules.play.health.conditions import is_helpless
 from rules.play.roster.finding import acting
 from rules.table.initiative.turn_card import TurnOffer
-from rules.table.mesh.cards import IntrusionPanel, opened, show_card
+from rules.table.mesh.cards import IntrusionPanel, call_if_waited_on, opened, show_card
+from rules.table.mesh.countermeasures import is_out_of_order
 from rules.table.mesh.entering import Method
 from rules.table.mesh.hacks import Hack, hack_at, hack_of
 from rules.table.mesh.playing import MOVES, make, play_on, undecided
 from rules.table.mesh.preparing import prepare_move
+from rules.table.mesh.reactions import acts_unasked
 from rules.table.mesh.records import (
     UNDER_WAY,
     UNSETTLED,
@@ -26,10 +29,10 @@ from rules.table.mesh.records import (
     intrusions_into,
 )
 from rules.table.mesh.setting_up import SystemPanel
-from rules.table.mesh.sites import site_of
+from rules.table.mesh.sites import Site, site_of
 from rules.table.mesh.systems import system_named
 from rules.table.mesh.terms import Vantage
-from rules.table.mesh.upkeep import catch_up
+from rules.table.mesh.upkeep import catch_up, put_right
 
 LOOK = "look first"
 OPENINGS = (*(method.value for method in Method), "backdoor", "sniff", LOOK)
@@ -63,7 +66,10 @@ async def intrude(table: Table, system: str, order: IntrusionOrder, who: str | N
         raise Refusal(why)
     else:
         await make(hack, MOVES[order.opening])
+    await call_if_waited_on(table, hack.intrusion.id)
     await show_card(table, (await hack_at(table, hack.intrusion.id)).intrusion)
+    if hack.intrusion.is_secret:  # Discord heads a command's first reply with who used it.
+        table.retell(sorted(table.reports, key=lambda report: report.audience.is_public))
 
 
 async def show_status(table: Table, typed: str) -> None:
@@ -113,6 +119,7 @@ async def keep_time(table: Table, since: int) -> None:
     for system in await table.store.find(System, UNSETTLED):
         with suppress(Refusal), table.attempt():
             site = await site_of(table, system)
+            await _clear_up(site)
             await catch_up(site)
             if site.system != system:
                 site.save()
@@ -129,10 +136,21 @@ async def defend_in_turn(table: Table, ego_id: str) -> None:
                 await play_on(hack, defenders_turn=True)
 
 
+async def _clear_up(site: Site) -> None:
+    """Have a defender who needs no telling undo what a hacker has left behind."""
+    if not (acts_unasked(site) and site.is_defended and is_out_of_order(site)):
+        return
+    if not any(i.is_open for i in await intrusions_into(site.table, site.system.id)):
+        await put_right(site)
+
+
 def _obstacle(hack: Hack, key: str) -> str:
     name, card = hack.hacker.name, "/hack status has the card."
     return first_obstacle(
         {
+            f"{name} can't act. A GM can make the move for them.": (
+                is_helpless(hack.hacker) and not hack.table.is_gm
+            ),
             f"{name} is in that system already. {card}": hack.is_inside,
             f"{name}'s mesh ID is locked out. Use method:{LOOK}, and take a new one.": (
                 hack.has(Mark.LOCKED_OUT)

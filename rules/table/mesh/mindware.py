@@ -13,6 +13,7 @@ from rules.core.characters.ego import State
 from rules.core.characters.terms import ForkKind
 from rules.core.dice import roll
 from rules.core.engine.events import Audience
+from rules.core.engine.signals import ALTERED
 from rules.identity.forks.forking import copy_of
 from rules.identity.morphs.waking import ERASED, FEED_CUT, STACK
 from rules.play.health.conditions import condition_named
@@ -25,7 +26,7 @@ from rules.table.mesh.contests import hacking_test, no_test
 from rules.table.mesh.fighting import damage_dice, strike
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire, Trial, by_degree
-from rules.table.mesh.puppets import PUPPETED, take_hold
+from rules.table.mesh.puppets import is_puppeted, take_hold
 from rules.table.mesh.records import Mark
 from rules.table.mesh.scorchers import Scorcher, scorch
 from rules.table.mesh.sites import BOTH, TRAPPED
@@ -111,6 +112,8 @@ async def _puppeteer(hack: Hack, _: Trial) -> None:
     take_hold(hack.table, hack.hacker, _victim(hack))
     hack.mark(Mark.PUPPETEER)
     hack.say("An intruder is moving the morph.", Vantage.DEFENDER)
+    hack.save()
+    await ALTERED.send(hack.table, _victim(hack).id)  # Whoever was jamming it is thrown out.
     await hack.reread()
     async with _in_the_open(hack) as victim:
         if not victim.ego.mindless:
@@ -166,9 +169,7 @@ def _can_be_puppeted(hack: Hack) -> bool:
     if not (puppet and hack.is_inside and puppet.sleeve.has("Puppet Sock")):
         return False
     is_reached = _is_running(hack) or not (puppet.sleeve.has("Cyberbrain") or hack.system.is_mind)
-    return is_reached and not (
-        hack.hacker.ego.remote or puppet.is_down or puppet.condition(PUPPETED.key)
-    )
+    return is_reached and not (hack.hacker.ego.remote or puppet.is_down or is_puppeted(puppet))
 
 
 def can_reach_the_mind(hack: Hack) -> bool:

@@ -12,7 +12,7 @@ from rules.table.mesh.entering import Method, entrance
 from rules.table.mesh.moves import Trial
 
 
-class Prospect(Record):
+class IntrusionOdds(Record):
     """Of every 10,000 pairs of dice, how many get in by a method, and how many with no alert."""
 
     method: Method
@@ -25,7 +25,7 @@ class Prospect(Record):
         return Fraction(pairs, len(ROLLS) ** 2)
 
 
-def prospect(method: Method, hacker: Target, firewall: Target | None) -> Prospect:
+def prospect(method: Method, hacker: Target, firewall: Target | None) -> IntrusionOdds:
     return _prospect(method, _bare(hacker), firewall and _bare(firewall))
 
 
@@ -36,10 +36,10 @@ def _bare(target: Target) -> Target:
 
 
 @lru_cache(maxsize=256)
-def _prospect(method: Method, hacker: Target, firewall: Target | None) -> Prospect:
+def _prospect(method: Method, hacker: Target, firewall: Target | None) -> IntrusionOdds:
     own = [TestResult.of(hacker, die) for die in ROLLS]
     other = [TestResult.of(firewall, die) if firewall else None for die in ROLLS]
     ways = Counter(entrance(method, Trial(*pair)) for pair in product(own, other))
     inside = {came_to: n for came_to, n in ways.items() if came_to.status is not None}
     unnoticed = sum(n for came_to, n in inside.items() if not came_to.alert)
-    return Prospect(method, hacker.value, sum(inside.values()), unnoticed)
+    return IntrusionOdds(method, hacker.value, sum(inside.values()), unnoticed)

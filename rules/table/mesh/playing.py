@@ -52,6 +52,11 @@ class MoveMade(Tagged, Event, Concealable):
     hacker: Who
     system: SystemName
     step: Step
+    is_secret: bool = False
+
+    @property
+    def hides_its_actor(self) -> bool:
+        return self.is_secret
 
     @property
     def survives_masking(self) -> bool:
@@ -131,6 +136,9 @@ def stake_of(prompt: Prompt) -> MoveAtStake | None:
 
 async def make(hack: Hack, move: Move) -> None:
     """Roll a move that is open, and play on until someone has a choice to make."""
+    if _is_a_task(move) and ordered_move(hack) == "lockout":  # The defender needs only a turn.
+        hack.then(move.key)
+        move = MOVES["lockout"]
     table, intrusion = hack.table, hack.intrusion
     checks = () if is_blocked(hack, move) else move.tests(hack, move)
     exposes = hack.is_inside and move.tests in (contests.hacking_test, contests.download_test)
@@ -182,7 +190,7 @@ def record(hack: Hack, step: Step) -> None:
     hack.intrusion = hack.intrusion.with_step(step)
     users = players_of(hack.hacker.ego) if step.seen_from(Vantage.HACKER) else ()
     with hack.table.addressing(replace(_ON_THE_CARD, users=users)):
-        hack.table.tell(MoveMade(hack.hacker.who, hack.name, step))
+        hack.table.tell(MoveMade(hack.hacker.who, hack.name, step, hack.intrusion.is_secret))
 
 
 async def _conclude(hack: Hack, at_stake: MoveAtStake, trial: Trial) -> None:
@@ -239,6 +247,8 @@ async def _spend_hackers_action(hack: Hack, move: Move, trial: Trial) -> None:
     if trial.own and (seconds > TURN or prepared.timeframe):
         task = contests.mesh_task(hack.hacker, prepared.timeframe or seconds, prepared.time_change)
         hack.take(task.time(trial.own.grade, won=trial.won).spent)
+        if hack.fight:
+            hack.say("⚠ That is a task, and takes far longer than a round.", Vantage.HACKER)
         await catch_up(hack)
     else:
         hack.take(seconds)
@@ -258,6 +268,10 @@ def _spend_defenders_action(hack: Hack) -> None:
 
 def _is_the_hackers_choice(move: Move) -> bool:
     return move.by is Vantage.HACKER and not move.is_forced
+
+
+def _is_a_task(move: Move) -> bool:
+    return isinstance(move.takes, int) and move.takes > TURN
 
 
 def _is_an_action(move: Move) -> bool:

@@ -13,8 +13,7 @@ from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move
 from rules.table.mesh.offers import NO_SPEND
 from rules.table.mesh.records import Mark, Preparation, intrusion_of
-from rules.table.mesh.sites import INFOSEC
-from rules.table.mesh.terms import Anonymity, Vantage
+from rules.table.mesh.terms import INFOSEC, Anonymity, Vantage
 from rules.table.mesh.using import IMPROVISED
 
 MAX_LABEL = 80

@@ -7,10 +7,23 @@ from rules.core.characters.control import Control, ControlMode
 from rules.core.characters.effects import Condition
 from rules.core.engine.table import Table
 from rules.identity.morphs.jamming import jamming_penalty
+from rules.play.checks.drafts import Draft
+from rules.play.checks.subjects import is_skill_test
 from rules.table.mesh.records import UNDER_WAY, Intrusion, Mark
 
 PUPPETED = Condition("Puppeted", key="puppeted")
 _PUPPETEERING = "puppeteering"
+
+
+def is_puppeted(character: Character) -> bool:
+    return character.condition(PUPPETED.key) is not None
+
+
+async def flag_the_puppeted(_: Table, draft: Draft) -> None:
+    """Flag a skill test by one whose morph is in other hands. On the mesh they are still free."""
+    character, check = draft.character, draft.check
+    if character and is_puppeted(character) and is_skill_test(check) and not check.at_home:
+        draft.remark("⚠ Puppeted: a hacker is moving this morph. /hack status can fight them.")
 
 
 def take_hold(table: Table, hacker: Character, puppet: Character) -> None:
@@ -34,7 +47,7 @@ async def let_go(table: Table, intrusion: Intrusion) -> None:
 async def review_puppets(table: Table, ego_id: str) -> None:
     """A hold ends when either side leaves play or their morph, or that morph goes down."""
     altered = await table.at_home(await table.ego(ego_id))
-    if not (altered.condition(PUPPETED.key) or altered.condition(_PUPPETEERING)):
+    if not (is_puppeted(altered) or altered.condition(_PUPPETEERING)):
         return
     is_held = False
     for intrusion in await table.store.find(Intrusion, UNDER_WAY):
@@ -43,7 +56,8 @@ async def review_puppets(table: Table, ego_id: str) -> None:
         hacker = await table.at_home(await table.ego(intrusion.hacker_id))
         ego = await table.occupant(_morph(intrusion))
         holds = hacker.ego.is_active and hacker.ego.remote == _hold(intrusion)
-        if holds and ego and not (hacker.is_down or (await table.at_home(ego)).is_down):
+        is_up = ego and ego.is_active and not (await table.at_home(ego)).is_down
+        if holds and ego and is_up and not hacker.is_down:
             is_held |= ego.id == ego_id
             continue
         await let_go(table, intrusion)

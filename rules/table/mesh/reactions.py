@@ -11,6 +11,7 @@ from rules.play.checks.orders import Orders
 from rules.table.mesh.countermeasures import COUNTERMEASURES, RESIST
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.records import Mark
+from rules.table.mesh.sites import Site
 from rules.table.mesh.terms import Ali, Countermeasure, IntruderStatus, Tactic
 
 _MOVES = {move.key: move for move in COUNTERMEASURES}
@@ -53,9 +54,9 @@ def ordered_move(hack: Hack) -> str | None:
     return next((key for key in ("unblock", *wanted) if _MOVES[key].when(hack)), None)
 
 
-def acts_unasked(hack: Hack) -> bool:
-    defender = hack.defender
-    if defender is None or hack.system.tactic not in _ONCE_SPOTTED:
+def acts_unasked(site: Site) -> bool:
+    defender = site.defender
+    if defender is None or site.system.tactic not in _ONCE_SPOTTED:
         return False
     return isinstance(defender, Ali) or is_unasked(defender)
 

@@ -15,13 +15,23 @@ from rules.core.engine.events import Blank, Button, Choice, Event, Form, Menu, N
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
-from rules.play.roster.finding import named
+from rules.play.roster.finding import is_name, named
 from rules.table.mesh.audits import audit
+from rules.table.mesh.defenders import alis_in
 from rules.table.mesh.records import MADE, Backdoor, Harm, Mark, System, intrusions_into
 from rules.table.mesh.showing import Defenses, SystemState, defenses_of, state_of
 from rules.table.mesh.sites import Site, site_of
 from rules.table.mesh.systems import known_system, system_at
-from rules.table.mesh.terms import ALIS, SECURITY_ALI, Alert, Ali, Countermeasure, Device, Tactic
+from rules.table.mesh.terms import (
+    ALI,
+    MUSE,
+    SECURITY_ALI,
+    Alert,
+    Ali,
+    Countermeasure,
+    Device,
+    Tactic,
+)
 from rules.table.mesh.upkeep import put_right
 
 MAX_SYSTEMS = 200
@@ -157,18 +167,22 @@ async def _new_system(table: Table, name: str) -> System:
 
 async def _defender_named(table: Table, typed: str) -> Ali | str | None:
     """Read an ALI's name, an ALI's Infosec, a character, or "none"."""
-    alis = {ali.name: ali for ali in ALIS} | {"ALI": SECURITY_ALI}
+    alis = alis_in(table.catalog)
+    alis[ALI] = alis[SECURITY_ALI]
     if fold(typed) in (NOBODY, "nobody"):
         return None
     if name := match(typed, alis):
-        if not (table.is_gm or name == "Muse"):
+        if not (table.is_gm or name == MUSE):
             raise Refusal(f"Only a GM can put a {alis[name].name} on a system.")
         return alis[name]
+    block = table.catalog.stat_blocks.get(typed)
+    if block and block.category == ALI and not await is_name(table, typed):
+        raise Refusal(f"A {block.name} has no Infosec, and so can't defend a system.")
     if typed.strip().isdecimal() and len(typed.strip()) <= len(str(MAX_RATING)):
         table.require_gm("give a system an ALI of its own")
         if int(typed) > MAX_RATING:
             raise Refusal(f"An ALI's Infosec is {MAX_RATING} at most.")
-        return replace(SECURITY_ALI, infosec=int(typed))
+        return replace(alis[SECURITY_ALI], infosec=int(typed))
     defender = await named(table, typed)
     if not (table.is_gm or defender.ego.owner):
         raise Refusal(f"Only a GM can have {defender.name} defend a system.")

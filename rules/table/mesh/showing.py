@@ -10,10 +10,11 @@ from rules.play.checks.check import Modifier, Target
 from rules.play.checks.preparing import forecast
 from rules.table.mesh.entering import INTRUSIONS, is_reachable
 from rules.table.mesh.hacks import Hack
-from rules.table.mesh.odds import Prospect, prospect
+from rules.table.mesh.odds import IntrusionOdds, prospect
 from rules.table.mesh.records import Backdoor, Mark, Preparation, Step
-from rules.table.mesh.sites import INFOSEC, Site, SystemName
+from rules.table.mesh.sites import Site, SystemName
 from rules.table.mesh.terms import (
+    INFOSEC,
     Alert,
     Anonymity,
     Countermeasure,
@@ -71,7 +72,7 @@ class SystemState(Record):
     is_online: bool
 
 
-class Standing(Record):
+class Footing(Record):
     """Where a hacker stands. Outside the system they have no privileges and no status."""
 
     privileges: Privilege | None
@@ -84,7 +85,7 @@ class Standing(Record):
     helpers: int
     anonymity: Anonymity
     prepared: Preparation
-    prospects: tuple[Prospect, ...]
+    prospects: tuple[IntrusionOdds, ...]
 
 
 class IntrusionShown(Tagged, Event):
@@ -96,7 +97,7 @@ class IntrusionShown(Tagged, Event):
     is_over: bool
     in_effect: tuple[str, ...]
     steps: tuple[Step, ...]
-    standing: Standing | None = None
+    standing: Footing | None = None
     defenses: Defenses | None = None
     is_truth: bool = False
     undecided: Event | None = None
@@ -126,6 +127,12 @@ async def shown(hack: Hack, side: Vantage, *, truth: bool) -> IntrusionShown:
         defenses_of(hack) if truth or not is_hacker else None,
         truth,
     )
+
+
+def alarm_of(hack: Hack) -> IntrusionShown:
+    """What both sides know, for a card that anyone can read."""
+    felt = tuple(each.label for each in hack.system.tampering if each.is_felt)
+    return IntrusionShown(state_of(hack), None, hack.is_spotted, False, felt, ())
 
 
 def state_of(site: Site) -> SystemState:
@@ -161,9 +168,9 @@ def defenses_of(site: Site) -> Defenses:
     )
 
 
-async def _standing(hack: Hack, *, truth: bool) -> Standing:
+async def _standing(hack: Hack, *, truth: bool) -> Footing:
     intrusion = hack.intrusion
-    return Standing(
+    return Footing(
         hack.privileges if hack.is_inside else None,
         hack.status,
         intrusion.spent,
@@ -186,7 +193,7 @@ def _holds(hack: Hack) -> Iterator[str]:
         yield "a sniffer running"
 
 
-async def _prospects(hack: Hack, *, truth: bool) -> tuple[Prospect, ...]:
+async def _prospects(hack: Hack, *, truth: bool) -> tuple[IntrusionOdds, ...]:
     """The chances of getting in. The hacker's are against the usual firewall for the device."""
     usual = Target(None, "", Modifier("", hack.system.hardware.firewall))
     found = []

@@ -18,10 +18,10 @@ from rules.core.engine.secrets import players_of
 from rules.core.engine.table import Table
 from rules.play.checks.check import PENALTY, Check, Modifier
 from rules.play.health.conditions import is_helpless
+from rules.table.mesh.defenders import alis_in, check_by, defender_of
 from rules.table.mesh.puppets import let_go
 from rules.table.mesh.records import (
     OF_ONE_CONNECTION,
-    USUAL,
     Finding,
     Harm,
     Intrusion,
@@ -34,7 +34,6 @@ from rules.table.mesh.terms import (
     ACCOUNT_SHELL,
     APPS,
     CYBERBRAIN,
-    MUSE,
     RESIDENT_ALI,
     Alert,
     Ali,
@@ -43,7 +42,6 @@ from rules.table.mesh.terms import (
     Vantage,
 )
 
-INFOSEC = "Infosec"
 TRAPPED = "trap"
 BOTH = tuple(Vantage)
 _ALERT_LASTS = {Alert.NONE: 0, Alert.PASSIVE: 10 * MINUTE, Alert.ACTIVE: HOUR}
@@ -111,6 +109,14 @@ class Site:
         """The software that takes all else down with it."""
         return Software.MIND if self.system.is_mind else Software.OS
 
+    def is_anothers(self, hacker: Character) -> bool:
+        """Whether it is in the care of a player other than the hacker's."""
+        return bool(set(self.players) - {hacker.ego.owner_id})
+
+    def require_foreign_to(self, hacker: Character) -> None:
+        if self.system.morph_id and self.system.morph_id == hacker.ego.morph_id:
+            raise Refusal(f"That is {hacker.name}'s own system.")
+
     def change(self, **changes: Any) -> None:  # noqa: ANN401
         self.system = replace(self.system, **changes)
 
@@ -129,17 +135,19 @@ class Site:
         self.change(alert=alert, alert_until=self.moment + _ALERT_LASTS[alert], launched=launched)
 
     def sturdiness(self, software: Software) -> Sturdiness:
-        if software is Software.MIND and (mind := self.infomorph):
+        if mind := {Software.MIND: self.infomorph, Software.DEFENDER: self.resident}.get(software):
             threshold = mind.wound_threshold or mind.durability
             return Sturdiness(threshold, mind.durability, mind.death_rating)
         rows = APPS | {Software.OS: self.system.hardware.os, Software.MIND: CYBERBRAIN}
-        if isinstance(self.defender, Ali):
+        if self.has_ali:
             rows[Software.DEFENDER] = RESIDENT_ALI
         return rows.get(software, ACCOUNT_SHELL)
 
     def armor(self, software: Software) -> int:
         if software is Software.MIND and self.owner:
             return self.system.armor + self.owner.bonus(Stat.MESH_ARMOR) * self.has_meshware
+        if software is Software.DEFENDER and self.resident:
+            return self.system.armor + self.resident.bonus(Stat.MESH_ARMOR)
         return 0 if software is Software.SHELL else self.system.armor
 
     @property
@@ -150,6 +158,20 @@ class Site:
     def infomorph(self) -> Character | None:
         """The owner, if mesh damage goes on their own sheet."""
         return self.owner if self.owner and self.owner.sleeve.kind is MorphKind.INFO else None
+
+    @property
+    def has_ali(self) -> bool:
+        """Whether its defender is an ALI, as a muse and a drone's mind are."""
+        defender = self.defender
+        return bool(defender and (isinstance(defender, Ali) or defender.ego.serves))
+
+    @property
+    def resident(self) -> Character | None:
+        """The defender, if that is an infomorph NPC, who runs on the system and is hit there."""
+        defender = self.defender
+        if not isinstance(defender, Character) or defender.ego.owner or defender.body is None:
+            return None
+        return defender if defender.body.kind is MorphKind.INFO else None
 
     def harm(self, software: Software) -> Harm:
         harm = self.system.harm.get(software, Harm())
@@ -188,11 +210,9 @@ class Site:
 
     def defenders_check(self, skill: str, *modifiers: Modifier) -> Check:
         """A test by the defender or, where there is none, by the device's own ALI."""
-        defender = self.defender or self.system.hardware.defender
-        modifiers += self.wounds_of(Software.DEFENDER, Software.OS)
-        if isinstance(defender, Character):
-            return Check(defender.id, skill, modifiers=modifiers, at_home=True)
-        return Check(None, skill, getattr(defender, skill.lower()), defender.name, modifiers)
+        defender = self.defender or alis_in(self.table.catalog)[self.system.hardware.defender]
+        wounds = self.wounds_of(Software.DEFENDER, Software.OS)
+        return check_by(defender, skill, *modifiers, *wounds)
 
     def afflict(self, condition: Condition) -> None:
         assert self.owner is not None
@@ -217,36 +237,26 @@ class Site:
     async def reread(self) -> None:
         """Catch up with what another rule has done to the owner."""
         if self.owner:
-            self.owner = await self.table.at_home(await self.table.ego(self.owner.id))
+            self._see(await self.table.at_home(await self.table.ego(self.owner.id)))
 
     def save(self) -> None:
         self.table.store.put(self.system)
 
     def _keep(self, owner: Character) -> None:
-        self.owner = owner
+        self._see(owner)
         self.table.save(owner)
+
+    def _see(self, owner: Character) -> None:
+        self.owner = owner
+        if isinstance(self.defender, Character) and self.defender.id == owner.id:
+            self.defender = owner
 
 
 async def site_of(table: Table, system: System) -> Site:
     owner = None
     if system.morph_id:
-        if (ego := await table.occupant(system.morph_id)) is None:
-            raise Refusal("Nobody is in that morph any more, and its systems are off.")
+        ego = await table.occupant(system.morph_id)
+        if ego is None or not ego.is_active:
+            raise Refusal("That morph is empty or packed away, and its systems are off.")
         owner = await table.at_home(ego)
-    return Site(table, system, owner, await _defender(table, system, owner))
-
-
-async def _defender(
-    table: Table, system: System, owner: Character | None
-) -> Character | Ali | None:
-    """The one that was named. Failing that, an owner who is up to it, their muse, or the ALI."""
-    if not isinstance(system.defender, str):
-        return system.defender
-    ego = None if system.defender == USUAL else await table.store.get(Ego, system.defender)
-    if ego and ego.is_active:
-        return await table.at_home(ego)
-    if owner is None:
-        return system.hardware.defender
-    is_trained = INFOSEC in owner.ego.skills
-    is_better = owner.ego.owner is None or owner.skill(INFOSEC) > MUSE.infosec
-    return owner if is_trained and is_better else MUSE
+    return Site(table, system, owner, await defender_of(table, system, owner))

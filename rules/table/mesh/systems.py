@@ -2,22 +2,27 @@
 
 import re
 
-from rules.core.base.names import did_you_mean, match
+from rules.core.base.names import did_you_mean, fold, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import aliases, met_as, targeted
+from rules.play.roster.alis import whose_muse
 from rules.play.roster.finding import is_name, typed_names, visible
 from rules.table.mesh.records import MADE, System
+from rules.table.mesh.terms import ALI, MUSE
 
-_PART = re.compile(r"(.+?)(?:['’]s?)? (?:(pan)|cyberbrain|infomorph|mind)", re.IGNORECASE)
+_PART = re.compile(r"(.+?)(?:['’]s?)? (?:(pan)|cyberbrain|infomorph|mind|ali)", re.IGNORECASE)
 
 
 def mindware_of(character: Character) -> str:
     """What their ego runs on, if that is software."""
     if character.body is None or character.body.has_biological_brain:
         return ""
+    block = character.body.morph.block
+    if block and block.mind and not character.body.has("Cyberbrain"):
+        return ALI
     return "infomorph" if character.body.kind is MorphKind.INFO else "cyberbrain"
 
 
@@ -46,6 +51,8 @@ async def known_system(table: Table, typed: str) -> System | None:
 async def system_named(table: Table, typed: str) -> System:
     if system := await known_system(table, typed):
         return system
+    if fold(typed) == fold(MUSE) or whose_muse(typed):
+        raise Refusal("A muse runs on its owner's PAN. Hack them, and attack the defender there.")
     advice = did_you_mean(typed, await system_names(table)) or " A GM makes one with /hack system."
     raise Refusal(f"There is no system or character called “{typed}”.{advice}")
 

@@ -121,7 +121,7 @@ class Hardware(Record):
 
     firewall: int
     os: Sturdiness
-    defender: Ali
+    defender: str  # An ALI of the catalog.
     countermeasures: tuple[Countermeasure, ...]
     shutdown_die: int  # The seconds in each pip of the d6.
     wipe: int
@@ -133,10 +133,11 @@ RESIDENT_ALI = Sturdiness(4, 20, 40)
 CYBERBRAIN = Sturdiness(7, 35, 70)
 APPS = {Software.APP: Sturdiness(2, 10, 20), Software.FIREWALL: Sturdiness(6, 30, 60)}
 
-DEVICE_ALI = Ali("Device ALI", 20, 30, 20)
-SECURITY_ALI = Ali("Security ALI", 60, 40, 20)
-MUSE = Ali("Muse", 30, 60, 30)
-ALIS = (DEVICE_ALI, SECURITY_ALI, MUSE)
+INFOSEC = "Infosec"
+ALI = "ALI"
+DEVICE_ALI = "Device ALI"
+SECURITY_ALI = "Security ALI"
+MUSE = "Muse"
 
 _WATCHFUL = (
     Countermeasure.BACKUP,

@@ -4,6 +4,7 @@ from functools import partial
 
 from rules.core.base.durations import MINUTE, TURN, spoken
 from rules.table.mesh.contests import download_test, hacking_test, no_test, skill_test
+from rules.table.mesh.entering import JAMMED
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire, Trial, by_degree
 from rules.table.mesh.records import Harm, Mark
@@ -38,7 +39,8 @@ async def _search(hack: Hack, trial: Trial) -> None:
 
 async def _view_users(hack: Hack, _: Trial) -> None:
     defender = hack.defender
-    who = f"Its {defender.name}" if isinstance(defender, Ali) else "A person"
+    who = "An ALI" if hack.has_ali else "A person"
+    who = f"Its {defender.name}" if isinstance(defender, Ali) else who
     hack.say(f"{who if defender else 'Nobody'} is defending it.", Vantage.HACKER)
 
 
@@ -72,6 +74,9 @@ async def _wipe(hack: Hack, _: Trial) -> None:
 async def _log_off(hack: Hack, _: Trial) -> None:
     await hack.leave()
     hack.unmark(Mark.SPOOFING, Mark.FLOODING)
+    own_jamming = (JAMMED, hack.intrusion.id)
+    kept = (left for left in hack.system.tampering if (left.key, left.intrusion_id) != own_jamming)
+    hack.change(tampering=tuple(kept))
     hack.note(is_open=False, sniffing=None, coming=())
 
 

@@ -37,6 +37,31 @@ async def test_an_ali_zeroes_in_crashes_and_locks_out_unasked(vault):
     await vault.enter(USER)
 
 
+async def test_a_lockout_comes_before_an_hour_of_subtle_intrusion(vault):
+    await vault.set(defender="60")
+    await vault.enter(USER, "brute force")
+    await vault.do("Wait", 20, 8, 8)
+    await vault.do("Subtle intrusion")
+    hack = await vault.state()
+    assert (hack.is_inside, hack.has(Mark.LOCKED_OUT)) == (False, True)
+    assert hack.intrusion.spent < MINUTE
+
+
+async def test_jamming_ends_when_the_hacker_gives_up(vault):
+    await vault.enter((), "look first")
+    await vault.do("Jam its signals", 12)
+    assert (await vault.state()).system.has("jam")
+    await vault.do("Give up")
+    assert not (await vault.state()).system.tampering
+
+
+async def test_a_task_in_a_fight_is_flagged(vault, gm):
+    await gm(tracker.start)
+    await gm(joining.add, "Ivo", 0, together=True, dice=[3])
+    await gm(turns.next_turn)
+    assert "longer than a round" in repr((await vault.enter(USER)).one(IntrusionShown))
+
+
 async def test_a_hidden_intruder_is_found_at_minus_30(vault):
     await vault.set(defender="60", tactic=Tactic.WAIT)
     await vault.enter(HIDDEN)
@@ -166,8 +191,8 @@ async def test_a_player_hears_of_a_hack_only_by_its_alert_and_defends(ivo, alice
     assert "Ivo" not in repr(told.seen_by(bob))
     assert told.public.one(IntrusionShown).system.alert is Alert.PASSIVE
     with refused("Only the system's owner"):
-        await told.public.press("Zero in", by=alice)
-    await told.public.press("Zero in", by=bob, dice=[50, 90])
+        await told.public.press("Defend", by=alice)
+    await (await told.public.press("Defend", by=bob)).press("Zero in", dice=[50, 90])
     await pan.defend("Trace", 10, by=bob)
     assert (await pan.shown("defender", bob)).hacker.name == "Ivo"
     assert "Brute force" in (await pan.defend("Hack them back", by=bob)).buttons

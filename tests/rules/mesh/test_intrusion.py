@@ -106,7 +106,7 @@ async def test_privileges_decide_what_takes_a_test(vault):
         ("Install a backdoor (user", 90),
         ("Install a backdoor (sec", 70),
         ("Install a backdoor (admin", 60),
-        ("Hide a file", 80),
+        ("Hide a file", 90),
     ],
 )
 async def test_a_hidden_hacker_subverts_at_plus_10(vault, label, target):
