@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cogs.client.bot import Ep2Bot, load_cogs
-from cogs.client.hosting import connect, require_shards, start_logging
+from cogs.client.hosting import NEEDS_DEMO_EXTRA, connect, require_shards, start_logging
 from data.catalog import load_catalog
 from data.config import EVERY_SHARD, GRACE_DAYS, Shards, load_config, read_config
 from data.store import upkeep
@@ -132,7 +132,7 @@ def _stamped(database: Path, label: str = "") -> str:
 
 async def _demo(options: argparse.Namespace) -> None:
     if not find_spec("simcord"):
-        raise Refusal('The demo needs simcord. In the checkout, run: pip install ".[demo]"')
+        raise Refusal(NEEDS_DEMO_EXTRA)
     from cogs.demo import print_transcript, serve
 
     start_logging(logging.WARNING)
@@ -200,7 +200,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--transcript", action="store_true", help="print the opening scene and exit")
     demo.add_argument("--port", type=_port, help="the page's port; default: any free one")
     demo.add_argument(
-        "--database", type=Path, metavar="FILE", help="a new file to keep; default: a temporary one"
+        "--database", type=Path, metavar="FILE", help="a file to keep the game in; default: none"
     )
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     return parser

@@ -1,6 +1,7 @@
 """What the host sees: the log, the invite link, and why the bot could not connect."""
 
 import logging
+import sys
 
 import aiohttp
 import discord
@@ -9,6 +10,11 @@ from data.config import WHERE_TOKENS_ARE, Shards
 from data.store.database import Database
 from rules.core.base.refusal import Refusal
 
+# It names the package and the interpreter, so it holds however the bot was installed.
+NEEDS_DEMO_EXTRA = (
+    "The demo needs its extra. Install it with: "
+    f'"{sys.executable}" -m pip install "simcord[preview]==3.2.1"'
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

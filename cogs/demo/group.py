@@ -3,12 +3,21 @@
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import discord
 import simcord
 
 from cogs.client.bot import Ep2Bot
 from cogs.client.sync import forget_command_ids
+from data.store.peeking import has_setting
+from data.store.removals import last_action
+from rules.core.base.refusal import Refusal
+
+_BOT_NAME = "ep2bot"
+_MARK = "made by the demo"
+_SEATING = datetime(2026, 1, 1, 19, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -23,9 +32,10 @@ class Exchange:
 class Group:
     """The people, their channel, and what they have done."""
 
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: simcord.Env, *, is_back: bool) -> None:
         self.env = env
-        guild = env.create_guild("Firewall")
+        self.is_back = is_back  # They have played in this database before.
+        guild = self.guild = env.create_guild("Firewall")
         self.channel = guild.create_text_channel("table")
         manager = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
         self.gm = guild.add_member(env.create_user("GM"), roles=[manager])
@@ -77,12 +87,35 @@ class Group:
 @asynccontextmanager
 async def seated(bot: Ep2Bot) -> AsyncIterator[Group]:
     """Run the bot in a simulated Discord, and close it afterwards, which simcord does not."""
+    is_back = _has_been_used(bot.database_file)
     try:
         async with simcord.run(bot, shard_count=1, check_errors=False) as env:
+            env.backend.bot_user.name = _BOT_NAME
             forget_command_ids(bot.tree)  # Its page shows a mention in an embed as raw markup.
-            yield Group(env)
+            database = bot.runner.game.database
+            await database.set_setting(_MARK, "yes")
+            # The simulator makes ids from its clock, which starts anew on every run. The people
+            # must get the same ones each time, and their actions new ones.
+            _set_clock(env, _SEATING)
+            group = Group(env, is_back=is_back)
+            played = discord.utils.snowflake_time(await last_action(database, group.guild.id))
+            _set_clock(env, max(played, _SEATING) + timedelta(minutes=1))
+            yield group
     finally:
         await bot.close()
+
+
+def _has_been_used(file: Path) -> bool:
+    """Whether a demo has used that file. Any other is refused, as it may hold real games."""
+    if not (file.is_file() and file.stat().st_size):
+        return False
+    if not has_setting(file, _MARK):
+        raise Refusal(f"{file} exists already, and is not a demo's. Give --database a new file.")
+    return True
+
+
+def _set_clock(env: simcord.Env, to: datetime) -> None:
+    env.backend.advance_clock((to - env.backend.clock.now()).total_seconds())
 
 
 def buttons_of(message: discord.Message) -> list[discord.Button]:

@@ -11,7 +11,7 @@ async def take_seats(group: Group) -> None:
 
 
 async def sneak_aboard(group: Group) -> None:
-    """Sava slips aboard a silent habitat"""
+    """Sava slips aboard the habitat"""
     await group.command(group.alice, "test", skill="Infiltrate", modifier=-10)
 
 
@@ -22,7 +22,7 @@ async def meet_the_crew(group: Group) -> None:
 
 
 async def fork_and_merge(group: Group) -> None:
-    """A fork of Sava searches the habitat's mesh, and comes home three days later"""
+    """A fork of Sava searches a silent habitat's mesh, and comes home three days later"""
     await group.command(group.alice, "fork create", name="Sava Two")
     await group.command(group.gm, "clock advance", by="3 days")
     await group.command(group.alice, "merge fork", fork="Sava Two")
@@ -37,7 +37,7 @@ async def link_minds(group: Group) -> None:
         await group.command(player, "character set", field="Sleight", value="Swarm Aid")
     await group.command(group.bob, "swarm link", other="Whisper")
     await group.press(group.cara, "Agree")
-    await group.command(group.cara, "swarm say", thought="Something is moving in the hangar.")
+    await group.command(group.cara, "swarm say", thought="Stay close. We board at dawn.")
 
 
 async def join_a_hypermesh(group: Group) -> None:
@@ -50,7 +50,7 @@ async def join_a_hypermesh(group: Group) -> None:
 
 
 async def share_a_body(group: Group) -> None:
-    """In the hangar, a fork of Sava takes the laser of Bastion's fenrir"""
+    """A fork of Sava takes the laser of Bastion's fenrir"""
     await group.command(group.gm, "character create", name="Bastion", morph="Fenrir")
     await group.command(group.alice, "fork create", name="Gunner")
     await group.command(group.alice, "body join", host="Bastion", character="Gunner")
@@ -60,13 +60,20 @@ async def share_a_body(group: Group) -> None:
     )
 
 
-# A scene's docstring is its heading in the transcript.
+async def take_stock(group: Group) -> None:
+    """The group comes back to its game"""
+    await group.command(group.gm, "gm party")
+
+
+# A scene's docstring is its heading in the transcript. The page opens on the last, so the plainest
+# come there.
 SCENES = (
     take_seats,
-    sneak_aboard,
-    meet_the_crew,
     fork_and_merge,
     link_minds,
     join_a_hypermesh,
     share_a_body,
+    sneak_aboard,
+    meet_the_crew,
 )
+RETURN = (take_stock,)

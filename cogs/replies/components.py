@@ -1,6 +1,7 @@
 """Buttons and menus. Each holds only an id and an action, so it outlives any restart."""
 
 import re
+import secrets
 import zlib
 from collections.abc import Iterable
 from enum import StrEnum
@@ -15,6 +16,8 @@ from rules.core.engine.shortcuts import NO_PANEL, is_shortcut
 
 OPEN_FORM = "form"
 _FIRST_MENU_ID = 1000  # Above those that Discord numbers by itself.
+_STAMP = re.compile(r"~[0-9a-f]{16}$")
+_LONGEST_VALUE = 100
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -87,7 +90,10 @@ class Pick(
 
     @classmethod
     def of(cls, subject: Subject, prompt_id: str, menu: Menu) -> Self:
-        options = options_of(menu.options)
+        """Stamp the values, as the demo's page would carry a pick over to the same value."""
+        options, stamp = options_of(menu.options), f"~{secrets.token_hex(8)}"
+        for option in options:
+            option.value += stamp if len(option.value + stamp) <= _LONGEST_VALUE else ""
         return cls(
             ui.Select(
                 custom_id=f"ep2:m{subject}:{prompt_id}:{menu.key}",
@@ -107,9 +113,8 @@ class Pick(
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
         _, kind, prompt_id, key = self.custom_id.split(":", 3)
-        await _listener(interaction).press(
-            interaction, Subject(kind[1]), prompt_id, key, tuple(self.item.values)
-        )
+        values = tuple(_STAMP.sub("", value) for value in self.item.values)
+        await _listener(interaction).press(interaction, Subject(kind[1]), prompt_id, key, values)
 
 
 def options_of(options: Iterable[Option]) -> list[discord.SelectOption]:

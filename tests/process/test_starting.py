@@ -3,7 +3,9 @@
 import asyncio
 import signal
 import sqlite3
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -101,7 +103,10 @@ async def test_a_second_process_on_one_file_is_turned_away(host, discord):
 
 @pytest.mark.parametrize("module", ["simcord", "PIL"])
 async def test_the_demo_without_its_extra(host, module):
-    assert 'pip install ".[demo]"' in await host.complaint("demo", "--no-browser", missing=[module])
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    (extra,) = project["optional-dependencies"]["demo"]
+    complaint = await host.complaint("demo", "--no-browser", missing=[module])
+    assert f'-m pip install "{extra}"' in complaint
 
 
 async def test_the_demo_on_a_taken_port(host, discord):
@@ -109,10 +114,10 @@ async def test_the_demo_on_a_taken_port(host, discord):
     assert f"Cannot use port {port}" in await host.complaint("demo", "--no-browser", "--port", port)
 
 
-async def test_the_demo_keeps_a_new_database_and_spares_an_old_one(host):
+async def test_the_demo_keeps_a_new_database_and_reopens_it(host):
     host.environment["PYTHONIOENCODING"] = "ascii"
     assert "/swarm link" in await host.output_of("demo", "--transcript", "--database", "kept.db")
-    assert "exists already" in await host.complaint("demo", "--transcript", "--database", "kept.db")
+    assert "Whisper" in await host.output_of("demo", "--transcript", "--database", "kept.db")
 
 
 async def test_the_demo_with_an_unwritable_database(host):
