@@ -1,6 +1,6 @@
 """The panels' menus by subject, made from the pages of help and the commands that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from discord.app_commands import Command
@@ -9,6 +9,7 @@ from rules.core.engine.shortcuts import Shortcut
 from rules.table.panels.directory import Department, Errand, Rank
 from rules.table.reference.articles import CommandCall
 from rules.table.reference.guidance import HelpPage, HelpTask
+from rules.table.reference.leads import Lead
 
 _RANKS = {
     "(GM).": Rank.GM,
@@ -33,6 +34,19 @@ def directory_of(pages: Iterable[HelpPage], commands: Commands) -> list[Departme
         )
         for page in pages
     ]
+
+
+def leads_of(pages: Iterable[HelpPage], commands: Commands) -> Iterator[tuple[Lead, str]]:
+    """The same errands for `/help` to search, each with the words of its section and options."""
+    for page in pages:
+        for section, tasks in page.sections.items():
+            for task in tasks:
+                for call in task.calls:
+                    command = commands[call.command]
+                    errand = _errand(section, task, call, commands)
+                    about = page.name, task.aim, command.description
+                    lead = Lead(*about, call, errand.shortcut, errand.open_to is not Rank.PLAYER)
+                    yield lead, " ".join([section, *(o.description for o in command.parameters)])
 
 
 def _errand(section: str, task: HelpTask, call: CommandCall, commands: Commands) -> Errand:

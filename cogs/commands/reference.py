@@ -1,18 +1,24 @@
 """/rules and /help."""
 
+from functools import cache
+
 from discord import app_commands
 from discord.app_commands import Namespace, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, offered_anywhere, play
+from cogs.client.bot import Interaction, load_cogs, offered_anywhere, play
+from cogs.client.directory import leads_of
 from cogs.client.sync import command_ids
 from cogs.options.kinds import Suggested, Suggestions
 from data.reference import load_manual
 from rules.core.base.names import suggest
 from rules.core.engine.table import Table
-from rules.table.reference.guidance import show_help
+from rules.table.reference.guidance import Helpdesk, show_help
+from rules.table.reference.leads import LeadFinder
 from rules.table.reference.looking import look_up, suggested
 from rules.table.reference.search import SEPARATOR
+
+_LEADS_SUGGESTED = 8
 
 
 async def _topics(table: Table, typed: str, _: Namespace) -> Suggestions:
@@ -24,9 +30,23 @@ async def _topics(table: Table, typed: str, _: Namespace) -> Suggestions:
     return labelled
 
 
+@cache
+def helpdesk() -> Helpdesk:
+    manual = load_manual()
+    nodes = (node for cog in load_cogs() for node in cog.walk_app_commands())
+    by_name = {c.qualified_name: c for c in nodes if isinstance(c, app_commands.Command)}
+    finder = LeadFinder(leads_of(manual.help, by_name), manual.words)
+    return Helpdesk(manual.help, finder, manual.index)
+
+
 async def _tasks(_: Table, typed: str, __: Namespace) -> Suggestions:
-    pages = {f"{page.name}: {page.about}": page.name for page in load_manual().help}
-    return [(label, pages[label]) for label in suggest(typed, pages)]
+    desk = helpdesk()
+    pages = {f"{page.name}: {page.about}": page.name for page in desk.pages}
+    leads = (
+        (f"/{lead.call.command}{SEPARATOR}{lead.aim}", f"/{lead.call.command}")
+        for lead in desk.finder.find(typed)[:_LEADS_SUGGESTED]
+    )
+    return [*((label, pages[label]) for label in suggest(typed, pages)), *leads]
 
 
 Topic = Transform[str, Suggested(_topics)]
@@ -56,7 +76,7 @@ class Reference(commands.Cog):
         """Show how to start, and the command for whatever you want to do.
 
         Args:
-            task: Go straight to one page, such as Combat or GM
+            task: What you want to do, in your own words, or a page such as Combat
         """
-        pages, ids = load_manual().help, command_ids(interaction.client.tree)
-        await play(interaction, lambda t: show_help(t, pages, task, ids), anywhere=True)
+        desk, ids = helpdesk(), command_ids(interaction.client.tree)
+        await play(interaction, lambda t: show_help(t, desk, task, ids), anywhere=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted
 from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, CommandIds, Fact, Grid
-from rules.table.reference.guidance import Footing, HelpPage, HelpShown
+from rules.table.reference.guidance import Footing, HelpPage, HelpShown, LeadsShown
 from rules.table.reference.looking import ArticlesShown, MatchesListed
 
 _LONG_VALUE = 24  # Characters, past which a fact reads better with its label in bold.
@@ -86,6 +86,24 @@ def help_shown(event: HelpShown) -> list[Card]:
     return [first, *rest]
 
 
+@render.register
+def leads_shown(event: LeadsShown) -> Card:
+    ids = event.command_ids
+    rule = [mention(CommandCall("rules", f"topic:{event.topic}"), ids)] if event.topic else []
+    if not event.leads:
+        me, pages = mention(CommandCall("me"), ids), mention(CommandCall("help"), ids)
+        onward = f"Try other words. {me} has a button for everything, and {pages} lists it all."
+        return Card(f"No command fits “{event.typed}”", [onward], [Field("In the rules", rule)])
+    best, *others = event.leads
+    page = mention(CommandCall("help", f"task:{best.page}"), ids)
+    fields = [
+        Field("Or perhaps", [f"{lead.aim}: {mention(lead.call, ids)}" for lead in others]),
+        Field("In the rules", rule),
+        Field("More like it", [page]),
+    ]
+    return Card(f"Help · {best.aim}", [f"{mention(best.call, ids)}: {best.does}"], fields)
+
+
 def _help_page(page: HelpPage, ids: CommandIds) -> Card:
     def either(calls: Iterable[CommandCall]) -> str:
         return dotted(mention(call, ids) for call in calls)
@@ -94,7 +112,8 @@ def _help_page(page: HelpPage, ids: CommandIds) -> Card:
         Field(heading, [f"{errand.aim}: {either(errand.calls)}" for errand in errands])
         for heading, errands in page.sections.items()
     ]
-    return Card(f"Help · {page.name}", (), fields, tab=page.name)
+    footer = "Pick a command, or ask in your own words with /help task:"
+    return Card(f"Help · {page.name}", (), fields, footer=footer, tab=page.name)
 
 
 def _first_steps(footing: Footing, ids: CommandIds) -> Iterator[str]:

@@ -22,6 +22,7 @@ from rules.table.reference.entries import entry_articles
 from rules.table.reference.exovirus import strain_articles
 from rules.table.reference.grids import grids
 from rules.table.reference.guidance import HelpPage, HelpTask
+from rules.table.reference.leads import Vocabulary
 from rules.table.reference.search import Index
 
 # In brackets YAML ends a string at a comma, which would otherwise cut a sentence in two unseen.
@@ -67,6 +68,7 @@ class Manual:
     chapters: dict[str, list[Article]]
     index: Index
     help: list[HelpPage]
+    words: Vocabulary
     for_gms: list[Article]
 
     @cached_property
@@ -99,6 +101,7 @@ def read_manual(folder: Traversable, catalog: Catalog) -> Manual:
         chapters,
         Index([*mechanics, *(_linked(entry, topics) for entry in entries)]),
         [_help_page(page) for page in pages],
+        read_bundled(folder / "words.yaml", dict[str, tuple[str, ...]], ManualError),
         strain_articles(catalog),
     )
 

@@ -11,7 +11,7 @@
       Look up a rule, a morph or gear: /rules
       See what waits on you: /pending
       Take something back: /undo
-      Open one page of help: /help task:GM
+      Ask in your own words: /help task:buy gear
 
 - name: Characters
   about: Make, import, edit and improve

@@ -50,7 +50,7 @@ async def test_a_hidden_npc_changes_nothing_that_a_newcomer_is_told(gm, alice):
 async def test_the_buttons_reach_every_command_under_its_own_id(group, alice):
     seen = await alice("help")
     text = seen.text
-    for label in seen.buttons[1:]:
+    for label in seen.buttons[2:]:
         seen = await seen.press(label)
         assert seen.titles == [f"Help · {label}"]
         text += seen.text
@@ -83,27 +83,48 @@ async def test_with_no_id_a_command_is_plain_text(group, alice):
 
 
 async def test_a_page_is_suggested_by_what_it_is_about(alice):
-    assert list((await alice.suggest("help", "task", "stress")).values()) == ["Health"]
-    seen = await alice("help", task="Helth")
-    assert seen.refused
-    assert "Did you mean Health?" in seen
+    suggested = list((await alice.suggest("help", "task", "stress")).values())
+    assert suggested[0] == "Health"
+    assert "/stress test" in suggested
 
 
 @pytest.mark.parametrize(
-    ("task", "page"),
+    ("task", "command", "page"),
     [
-        ("attack", "Combat"),
-        ("How do I import?", "Characters"),
-        ("foundry", "Characters"),
-        ("resleeve", "Morphs"),
-        ("/merge fork", "Forks"),
-        ("npc", "GM"),
-        ("gm", "GM"),
-        ("/gm add", "Server"),
+        ("attack", "attack", "Combat"),
+        ("foundry", "character import", "Characters"),
+        ("resleeve", "morph resleeve", "Morphs"),
+        ("/merge fork", "merge fork", "Forks"),
+        ("/gm add", "gm add", "Server"),
+        ("die", "restore", "Morphs"),
     ],
 )
-async def test_a_task_in_a_players_words_opens_its_page(newcomers, task, page):
-    assert (await newcomers.alice("help", task=task)).titles == [f"Help · {page}"]
+async def test_a_task_in_a_players_words_leads_to_its_command(newcomers, task, command, page):
+    seen = await newcomers.alice("help", task=task)
+    assert MENTION.search(seen.text)[1] == command
+    assert f"task:{page}" in seen
+
+
+async def test_an_answer_has_a_button_that_does_it(alice):
+    await alice.bring("Ivo")
+    await (await (await alice("help", task="how do I back up?")).press("/backup")).fill()
+    assert "Fresh backup" in await alice("me")
+
+
+async def test_only_a_gm_gets_the_button_of_a_gms_command(alice, gm):
+    assert "/rez award" in (await gm("help", task="award xp")).buttons
+    assert "/rez award" not in (await alice("help", task="award xp")).buttons
+
+
+@pytest.mark.parametrize("task", [None, "gm", "xyzzy", "???", "the", "**@everyone**", "Fury"])
+async def test_help_is_never_a_dead_end(alice, task):
+    seen = await alice("help", **({"task": task} if task else {}))
+    assert not seen.refused
+    assert "You have no character" in await seen.press("Open my panel")
+
+
+async def test_the_name_of_a_morph_leads_to_the_rules(alice):
+    assert "topic:Fury" in await alice("help", task="fury")
 
 
 async def test_in_a_dm_it_says_what_works_there_and_names_the_pages(newcomers):

@@ -1,0 +1,55 @@
+"""How often /help's first answer is right.
+
+The questions and their answers are model-labelled. Those of `questions.yaml` were written from the
+commands' names alone, before the search and its words, which were then tuned on them.
+Nothing is tuned on `later_questions.yaml`.
+"""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cogs.commands.reference import helpdesk
+from data.reference import load_manual
+
+
+def missed(file):
+    questions = yaml.safe_load(Path(__file__).with_name(file).read_text(encoding="utf-8"))
+    firsts = {q: [lead.call.command for lead in helpdesk().finder.find(q)[:1]] for q in questions}
+    return len(questions), {
+        q: first for q, first in firsts.items() if not {*first} & {*questions[q]}
+    }
+
+
+def test_90_of_100_questions_lead_to_the_right_command_first():
+    asked, wrong = missed("questions.yaml")
+    assert asked == 100
+    assert len(wrong) <= 10, wrong
+
+
+def test_most_questions_that_nothing_was_tuned_on_do_too():
+    asked, wrong = missed("later_questions.yaml")
+    assert len(wrong) <= asked * 0.2, wrong
+
+
+def commands():
+    sections = (tasks for page in load_manual().help for tasks in page.sections.values())
+    return {call.command for tasks in sections for task in tasks for call in task.calls}
+
+
+def test_each_command_is_found_by_its_name():
+    for command in commands():
+        assert helpdesk().finder.find(f"/{command}")[0].call.command == command
+
+
+def test_the_players_words_are_for_commands_that_exist():
+    assert {word[1:] for word in load_manual().words if word.startswith("/")} <= commands()
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [("egocst", "egocast"), ("RELOADING?", "reload"), ("favours", "rep favor")],
+)
+def test_slips_endings_and_spellings_are_understood(typed, command):
+    assert helpdesk().finder.find(typed)[0].call.command == command
