@@ -21,7 +21,7 @@ _SEATS = (
 )
 _TYPING = (
     "Type its name, such as `/test`, and press Tab. Fill in its options: Enter picks a suggestion, "
-    "and **+N more** opens the rest. Send it with the arrow. A pasted line is only chat."
+    "and the **+** after them opens the rest. Send it with the arrow. A pasted line is only chat."
 )
 
 

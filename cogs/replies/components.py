@@ -1,8 +1,8 @@
 """Buttons and menus. Each holds only an id and an action, so it outlives any restart."""
 
+import hashlib
 import re
 import secrets
-import zlib
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Protocol, Self, cast
@@ -15,7 +15,6 @@ from rules.core.engine.events import Button, Choice, Form, Menu, Offer, Option
 from rules.core.engine.shortcuts import NO_PANEL, is_shortcut
 
 OPEN_FORM = "form"
-_FIRST_MENU_ID = 1000  # Above those that Discord numbers by itself.
 _STAMP = re.compile(r"~[0-9a-f]{16}$")
 _LONGEST_VALUE = 100
 _STYLES = {
@@ -90,8 +89,7 @@ class Pick(
 
     @classmethod
     def of(cls, subject: Subject, prompt_id: str, menu: Menu) -> Self:
-        """Stamp the values, as the demo's page would carry a pick over to the same value."""
-        options, stamp = options_of(menu.options), f"~{secrets.token_hex(8)}"
+        options, stamp = options_of(menu.options), _stamp(subject, menu)
         for option in options:
             option.value += stamp if len(option.value + stamp) <= _LONGEST_VALUE else ""
         return cls(
@@ -117,6 +115,17 @@ class Pick(
         await _listener(interaction).press(interaction, Subject(kind[1]), prompt_id, key, values)
 
 
+def _stamp(subject: Subject, menu: Menu) -> str:
+    """An ending for a menu's values, as the demo's page carries a pick over to the same value.
+
+    A menu that holds a choice keeps its stamp. One that only acts has a new one at each drawing.
+    """
+    if subject is Subject.PROMPT or any(option.chosen for option in menu.options):
+        labels = repr([menu.label, *(option.label for option in menu.options)])
+        return f"~{hashlib.blake2s(labels.encode(), digest_size=8).hexdigest()}"
+    return f"~{secrets.token_hex(8)}"
+
+
 def options_of(options: Iterable[Option]) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(
@@ -135,13 +144,8 @@ def subject_of(offer: Offer) -> Subject:
     return Subject.BOARD if offer.standing else Subject.PROMPT
 
 
-def offered(offer: Offer, report_id: str) -> list[Press | Pick]:
-    """An offer's components. A panel's menus are new at each drawing, so no pick stays in one."""
-    items = [_component(offer, choice) for choice in offer.choices]
-    for at, item in enumerate(items):
-        if offer.panel and isinstance(item, Pick):
-            item.item.id = _FIRST_MENU_ID + zlib.crc32(report_id.encode()) // 4 + at
-    return items
+def offered(offer: Offer) -> list[Press | Pick]:
+    return [_component(offer, choice) for choice in offer.choices]
 
 
 def _component(offer: Offer, choice: Choice) -> Press | Pick:

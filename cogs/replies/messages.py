@@ -125,7 +125,7 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
     page = min(page, len(pages) - 1)
     items: list[Press | Pick] = []
     if stored:
-        items += offered(seen.offer, seen.id) if seen.offer else []
+        items += offered(seen.offer) if seen.offer else []
         items += _pager(seen, pages, page)
         details = [Button(Action.DETAILS, "Details")] * any(card.details for card in cards)
         items += (Press.of(Subject.REPORT, seen.id, b) for b in (*details, *_extras(seen, viewer)))

@@ -111,8 +111,9 @@ async def test_a_database_that_is_not_a_demos_is_left_alone(tmp_path):
 
 async def test_no_value_of_a_menu_comes_again_in_its_next_step(alice):
     def values(seen):
+        """Less those of the last menu, which lists the steps."""
         menus = components_of(seen.messages[0], discord.SelectMenu)
-        return {option.value for menu in menus for option in menu.options}
+        return {option.value for menu in menus[:-1] for option in menu.options}
 
     first = await alice("new guided")
     before = values(first)
