@@ -6,7 +6,8 @@
 #let (mind, flesh) = (rgb("5b45c2"), rgb("0b7f74"))
 #let tint(hue) = hue.lighten(93%)
 
-#set document(title: facts.name)
+// With no date, the same sheet is always the same file.
+#set document(title: facts.name, date: none)
 // A4's width and Letter's height, so that it fits either.
 #set page(width: 210mm, height: 279mm, margin: (x: 14mm, top: 13mm, bottom: 16mm), footer: context {
   set text(6.5pt, grey)

@@ -31,6 +31,15 @@ async def test_it_has_the_record_by_game_date_and_text_as_it_was_typed(gm, alice
     assert all(part in page for part in ("Guns55", "Day3,00:00ForkedoffTwin", "#panic()*x*$y$@z"))
 
 
+async def test_the_same_sheet_is_the_same_file_whenever_it_is_printed(alice):
+    await alice.bring("Ivo")
+    prints = [await alice("character print") for _ in range(2)]
+    first, second = [await seen.messages[0].attachments[0].read() for seen in prints]
+    assert first == second
+    assert b"CreationDate" not in first
+    assert b"ModifyDate" not in first
+
+
 async def test_a_backup_is_printed_with_no_morph(alice):
     await alice.bring("Ivo")
     await alice("fork store", name="Spring")
