@@ -101,7 +101,7 @@ async def test_a_second_process_on_one_file_is_turned_away(host, discord):
     assert "1d1: 1" in (await discord.answer(100, 1, "roll", dice="1d1")).text
 
 
-@pytest.mark.parametrize("module", ["simcord", "PIL"])
+@pytest.mark.parametrize("module", ["simcord", "markdown_it"])
 async def test_the_demo_without_its_extra(host, module):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     (extra,) = project["optional-dependencies"]["demo"]
