@@ -6,7 +6,15 @@ from functools import cache
 
 import rules
 from rules.core.engine.losses import WORK_LISTED
-from rules.core.engine.signals import ALTERED, CLOCK_MOVED, ENROLLED, MERGED, MIND_COPIED, RESLEEVED
+from rules.core.engine.signals import (
+    ALTERED,
+    CLOCK_MOVED,
+    ENROLLED,
+    GEAR_GIVEN,
+    MERGED,
+    MIND_COPIED,
+    RESLEEVED,
+)
 from rules.identity.exovirus import spreading
 from rules.identity.forks import tree
 from rules.identity.group_minds import (
@@ -60,7 +68,6 @@ from rules.play.sheets.sheet import SHEET_DRAWN
 from rules.play.training import downtime
 from rules.table.combat import grappling, kit, last_attacks, stances, turn_actions
 from rules.table.drones import hangar, upkeep
-from rules.table.gear.keeping import GEAR_GIVEN
 from rules.table.initiative import fight, purchases, tracker, turn_card, turns
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turn_card import TURN_OFFERED

@@ -16,9 +16,17 @@ from tests.support.playing import Group, components_of, text_of
 
 SEEDS = 50
 PARTY = ("Sava", "Hex", "Whisper", "Shrike")
+DRONE = "Guardian Angel"
 NPCS = ("Guard 1", "Guard 2", "Guard 3", "Lantern 1", "Lantern 2")
 ROUND = {"Public messages": 14, "Lines": 80, "Commands and presses": 24, "Typed": 0, "Waiting": 0}
 ATTACKS_ALONE = {"Public messages": 9, "Answers": 6, "Waiting": 0}
+PER_ATTACK = {
+    f"{what}, for each attack": what
+    for what in ("Public messages", "Lines", "Commands and presses")
+}
+WITH_A_DRONE = {"Steps to set up": 3, "Typed": 0, "Waiting": 0} | {
+    share: ROUND[what] / len(PARTY + NPCS) for share, what in PER_ATTACK.items()
+}
 _WAITS = re.compile("waiting|so far|Not settled|or accept", re.IGNORECASE)
 
 
@@ -32,10 +40,13 @@ class Skirmish:
         self.line = itertools.count()
         self.begin_counting()
 
-    async def assemble(self):
+    async def seat_the_party(self):
         await self.type(self.gm, "gm add", user=self.gm)
         for name, player in self.players.items():
             await self.type(player, "character sample", name=name)
+
+    async def assemble(self):
+        await self.seat_the_party()
         kit = {"gear": "Heavy Pistol", "armor": "6"}
         await self.type(self.gm, "npc create", name="Guard", count=3, **kit)
         await self.type(self.gm, "npc create", name="Lantern", count=2, alias="Gunman", **kit)
@@ -65,7 +76,7 @@ class Skirmish:
 
     async def pick_targets(self, player, menu):
         """Attack whoever is next in line on the other side."""
-        foes = [o.value for o in menu.options if (o.label in PARTY) == (player is self.gm)]
+        foes = [o.value for o in menu.options if (o.label in self.players) == (player is self.gm)]
         picked = {foes[next(self.line) % len(foes)] for _ in range(menu.max_values)}
         pick = player.select(self.turn_card(), sorted(picked), custom_id=menu.custom_id)
         await self.count("Presses", pick)
@@ -142,15 +153,44 @@ class Skirmish:
         return self.group.channel.history()
 
 
+class Ambush(Skirmish):
+    """The same four and a drone, against two Headhunters and a Whipper."""
+
+    async def assemble(self):
+        await self.seat_the_party()
+        self.players = {DRONE: self.players["Shrike"]} | self.players
+
+    async def set_up(self):
+        """Bring on the drone and the opposition, roll everyone in, and give the steps taken."""
+        self.begin_counting()
+        await self.type(self.players[DRONE], "drone deploy", name=DRONE, weapon="Medium Pistol")
+        await self.type(self.gm, "npc encounter", npcs="2 Headhunter, Whipper")
+        assert await self.press(self.gm, self.everything()[-1], "Launch")
+        return self.tally.total()
+
+    async def play_first_round(self):
+        await self.type(self.gm, "initiative next")
+        counts = await self.play_round()
+        return counts | {
+            share: counts[what] / counts["Attacks"] for share, what in PER_ATTACK.items()
+        }
+
+
 async def play(env, rng, seed):
-    """The counts of a first round, a second, and nine attacks with no tracker."""
+    """The counts of a first round, a second, nine attacks with no tracker, and a drone's fight."""
     rng.seed(seed)
     fight, brawl = (Skirmish(Group(env, None, rng)) for _ in range(2))
     await fight.assemble()
     await fight.roll_initiative()
     rounds = await fight.play_round(), await fight.play_round()
     await brawl.assemble()
-    return *rounds, await brawl.nine_attacks()
+    return *rounds, await brawl.nine_attacks(), await play_ambush(Group(env, None, rng))
+
+
+async def play_ambush(group):
+    ambush = Ambush(group)
+    await ambush.assemble()
+    return {"Steps to set up": await ambush.set_up()} | await ambush.play_first_round()
 
 
 async def rows(seeds=SEEDS):
@@ -161,7 +201,12 @@ async def rows(seeds=SEEDS):
             async with simcord.run(bot, shard_count=1) as env:
                 played.append(await play(env, rng, seed))
             await bot.close()
-    parts = ("Round 1", ROUND), ("Round 2", ROUND), ("Nine attacks", ATTACKS_ALONE)
+    parts = (
+        ("Round 1", ROUND),
+        ("Round 2", ROUND),
+        ("Nine attacks", ATTACKS_ALONE),
+        ("With a drone", WITH_A_DRONE),
+    )
     return [
         _row(f"{part}: {what.lower()}", [counts[what] for counts in runs], targets.get(what))
         for (part, targets), runs in zip(parts, zip(*played, strict=True), strict=True)
@@ -174,7 +219,7 @@ def _row(name, counts, most):
     return (
         name,
         f"{mean(counts):.1f}",
-        f"worst: {max(counts)}",
+        f"worst: {max(counts):.3g}",
         met,
-        "" if most is None else str(most),
+        "" if most is None else f"{most:.3g}",
     )

@@ -70,3 +70,6 @@ class MindCopy(Record):
 
 MIND_COPIED: Signal[MindCopy] = Signal()
 """A mind has been forked, backed up, restored or merged."""
+
+GEAR_GIVEN: Signal[tuple[str, str]] = Signal()
+"""Gear has passed from the ego of the first id to that of the second."""

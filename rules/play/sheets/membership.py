@@ -26,7 +26,7 @@ from rules.core.engine.prompts import (
     prompts_about,
 )
 from rules.core.engine.recall import View
-from rules.core.engine.signals import ALTERED, ENROLLED, MIND_COPIED, MindCopy, Signal
+from rules.core.engine.signals import ALTERED, ENROLLED, GEAR_GIVEN, MIND_COPIED, MindCopy, Signal
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, controlled, seat_of, visible
 from rules.play.sheets.sheet import sheet_of
@@ -154,6 +154,7 @@ async def pass_belongings(table: Table, giver_id: str, taker_id: str) -> tuple[s
     if giver.rez or giver.gear:
         table.store.put(replace(giver, rez=0, gear=()))
         table.store.put(replace(taker, rez=taker.rez + giver.rez, gear=taker.gear + giver.gear))
+        await GEAR_GIVEN.send(table, (giver_id, taker_id))
     for morph in morphs:
         table.store.put(replace(morph, keeper=taker_id))
     return (

@@ -66,7 +66,7 @@ async def pass_drones(table: Table, parties: tuple[str, str]) -> None:
     giver, taker = [await table.ego(ego_id) for ego_id in parties]
     wanted = stock_of(taker, table.catalog)
     wanted -= Counter(drone.model.name for drone in await used_drones(table, taker.id))
-    for drone in await _beyond(table, giver.id, stock_of(giver, table.catalog)):
+    for drone in await _beyond(table, giver.id, _owned(table, giver)):
         if wanted[model := drone.sleeve.model.name] and not taker.serves:
             wanted[model] -= 1
             await pack(table, drone.id)
@@ -101,15 +101,18 @@ async def _follow(table: Table, ali: Ego, ego: Ego) -> None:
 
 async def _match_the_gear(table: Table, ego_id: str) -> None:
     """Scrap the drones that an ego does not own, and pack those that it does not have at hand."""
-    ego, none = await table.ego(ego_id), Counter[str]()
-    owned = stock_of(ego, table.catalog) if ego.state in KEPT else none
-    for drone in await _beyond(table, ego_id, owned):
+    ego = await table.ego(ego_id)
+    for drone in await _beyond(table, ego_id, _owned(table, ego)):
         await scrap(table, drone.id)
-    at_hand = stock_of(ego, table.catalog, at_hand=True) if ego.is_active else none
+    at_hand = stock_of(ego, table.catalog, at_hand=True) if ego.is_active else Counter()
     for drone in await _beyond(table, ego_id, at_hand):
         if drone.ego.is_active:
             table.tell(Notice(f"{drone.ego.name} is packed away", about=(drone.who,)))
             await pack(table, drone.id)
+
+
+def _owned(table: Table, ego: Ego) -> Counter[str]:
+    return stock_of(ego, table.catalog) if ego.state in KEPT else Counter()
 
 
 async def _beyond(table: Table, ego_id: str, stock: Counter[str]) -> list[Character]:

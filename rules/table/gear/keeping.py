@@ -14,7 +14,7 @@ from rules.core.characters.catalog import Catalog, GearPackEntry
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_LINE
 from rules.core.engine.events import Event
-from rules.core.engine.signals import ALTERED, Signal
+from rules.core.engine.signals import ALTERED, GEAR_GIVEN
 from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.core.gear.items import Item, Place
@@ -29,9 +29,6 @@ _PACK = " pack"
 _LONGEST = MAX_LINE - 30  # Leaves room for a count and a place.
 
 Picked = tuple[Item, int | None]  # An item, and how many of it if not all.
-
-GEAR_GIVEN: Signal[tuple[str, str]] = Signal()
-"""The ego of the first id has handed gear to that of the second."""
 
 
 class Handling(StrEnum):

@@ -1,5 +1,10 @@
 """/drone and the muse, with sample characters as they come."""
 
+import random
+
+import pytest
+
+from tests.benchmarks.fight import WITH_A_DRONE, play_ambush
 from tests.support.trackers import Tracker
 
 
@@ -46,3 +51,13 @@ async def test_a_campaign_file_holds_a_packed_drones_damage(group, gm, alice):
     await gm("campaign create", name="Annex", place=annex, gm=gm)
     await gm("campaign import", file=file, channel=annex)
     assert "damage 3 of 25" in await alice("drone deploy", name="Guardian Angel", channel=annex)
+
+
+@pytest.mark.beyond_undo
+async def test_four_and_a_drone_meet_two_headhunters_and_a_whipper_at_a_fights_cost(newcomers, rng):
+    rng.randint = random.Random(0).randint
+    counts = await play_ambush(newcomers)
+    order = "\n".join(Tracker(newcomers).lines)
+    assert all(name in order for name in ("Shrike", "Guardian Angel", "Headhunter", "Whipper"))
+    assert counts["Attacks"] > 5
+    assert all(counts[what] <= most for what, most in WITH_A_DRONE.items()), counts

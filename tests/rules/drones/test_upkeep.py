@@ -17,6 +17,7 @@ from rules.table.drones.fleet import DroneMode
 from rules.table.gear.keeping import give_gear, remove_gear, stash_gear
 from rules.table.missions.egocasting import egocast
 from tests.support.fighting import names, pools
+from tests.support.minds import merge
 from tests.support.moves import award, back_up, fork, roll, set_field
 from tests.support.tabletop import refused
 
@@ -70,6 +71,19 @@ async def test_a_drone_that_is_given_away_takes_its_damage_along(group, alice, b
     await bob.acts(deploy, ANGEL)
     assert await kept(group) == (State.ACTIVE, 4, ["Medium Pistol"])
     assert (await group.character(ANGEL)).ego.owner == bob.person
+
+
+async def test_a_merged_forks_drone_goes_to_the_one_that_stays(group, alice):
+    await alice(fork, "Echo")
+
+    async def hand_over(table, ivo):
+        await give_gear(table, ivo, ANGEL, None, await named(table, "Echo"))
+
+    await alice.acts(hand_over)
+    await alice.acts(deploy, ANGEL, character="Echo")
+    await merge(alice, "Echo", die=11)
+    await alice.acts(deploy, ANGEL)
+    assert await kept(group) == (State.ACTIVE, 4, ["Medium Pistol"])
 
 
 async def test_removing_its_item_ends_a_drone_and_returns_its_load(group, alice):
