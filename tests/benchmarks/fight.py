@@ -165,7 +165,8 @@ class Ambush(Skirmish):
         self.begin_counting()
         await self.type(self.players[DRONE], "drone deploy", name=DRONE, weapon="Medium Pistol")
         await self.type(self.gm, "npc encounter", npcs="2 Headhunter, Whipper")
-        assert await self.press(self.gm, self.everything()[-1], "Launch")
+        page = self.group.channel.history(viewer=self.gm)[-1]
+        assert await self.press(self.gm, page, "Launch"), text_of(page)
         return self.tally.total()
 
     async def play_first_round(self):

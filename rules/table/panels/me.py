@@ -112,7 +112,7 @@ async def _shown(table: Table, now: Situation) -> MeShown:
 
 
 async def _own(table: Table) -> list[Listing]:
-    return [each for each in await visible(table) if each.owner_id == table.actor.id]
+    return [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
 
 
 def _play_menu(characters: list[Listing]) -> list[Menu]:

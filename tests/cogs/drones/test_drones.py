@@ -16,6 +16,7 @@ async def test_a_samples_drone_is_deployed_jammed_and_recalled(alice):
     assert len(deployed.messages) == 1
     assert "99 against 30" in await alice("test", 99, skill="Guns", character=name)
     assert "Guardian Angel: autonomous" in await alice("sheet")
+    assert name not in (await alice("me")).options
     assert "DUR 25" in await alice("sheet", character=name)
     assert "Hex jams Guardian Angel" in await alice("drone deploy", 0, name=name, mode="jammed")
     assert "Hex recalls Guardian Angel" in await alice("drone recall")
