@@ -16,7 +16,9 @@ def injury_summary(injury: Injury, *, wounds: bool = True) -> str:
     parts = [f"{injury.points or 'no'} damage"]
     if wounds and injury.wounds:
         parts.append(counted(injury.wounds, "wound"))
-    if injury.after.is_gone:
+    if injury.is_veiled:
+        parts += [injury.after.health] * injury.after.is_down
+    elif injury.after.is_gone:
         parts.append("dead" if biological else "destroyed")
     elif injury.after.is_down:
         parts.append("unconscious" if biological else "disabled")
@@ -31,6 +33,8 @@ def injury_tone(injury: Injury) -> Tone:
 
 def injury_field(injury: Injury) -> Field:
     after = injury.after
+    if injury.is_veiled:
+        return Field("Body", [] if after.is_down else [after.health.capitalize()])
     lines = track_lines("Damage", "Wounds", after, injury.before)
     if injury.wounds:
         lines.append(f"Wound Threshold {after.threshold}.")
@@ -56,20 +60,21 @@ def damage_taken(event: DamageTaken) -> Card:
 
 
 @render.register
-def harm_felt(event: HarmFelt) -> Card:
-    injury = event.injury
+def harm_felt(event: HarmFelt) -> list[Card]:
+    injury, after = event.injury, event.injury.after
     title = f"{injury.who.name}, from {event.cause}: {injury_summary(injury)}"
     dice = f"DV {rolled(event.roll)}" if event.roll else ""
     scaled = (
         f"{injury.value} for that body" if event.roll and event.roll.total != injury.value else ""
     )
     working = dotted([dice, scaled, f"less armor {injury.armor}" if injury.armor else ""])
-    rider = (
-        ""
-        if injury.after.is_gone
-        else f"{title} ({injury.after.points} of {injury.after.capacity})"
-    )
-    return Card(title, [working], [injury_field(injury)], injury_tone(injury), rider=rider)
+    body = injury_field(injury)
+    details = Card(title, [working], [body], injury_tone(injury), details=True)
+    if after.is_down:
+        return [Card(title, [], [body], details.tone), details]
+    state = after.health if injury.is_veiled else f"{after.points} of {after.capacity}"
+    rider = f"{title} ({state or 'unhurt'})"
+    return [Card(title, [state.capitalize()], tone=details.tone, rider=rider), details]
 
 
 @render.register

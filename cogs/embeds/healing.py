@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
+from cogs.embeds.conditions import check_card
 from cogs.embeds.damage import healed_lines
 from cogs.embeds.health import healed_summary, track_lines
 from cogs.embeds.wording import graded_lines, rolled, whose
@@ -22,10 +23,12 @@ _DICE_LISTED = 24
 @render.register
 def bled(event: Bled) -> Card:
     after, name = event.after, event.who.name
+    if after.is_gone and not event.is_played:
+        return Card(f"{name} bleeds to death", tone=Tone.GRAVE)
     lines = [
         f"{counted(after.injuries, 'wound')} for {counted(event.turns, 'turn')}",
         f"Damage {event.before.points} → **{after.points}**. The Death Rating is {after.limit}.",
-        AFTER_DEATH if after.is_gone and event.is_played else "",
+        AFTER_DEATH if after.is_gone else "",
     ]
     lost = after.points - event.before.points
     title = f"{name} bleeds to death" if after.is_gone else f"{name} bleeds: {lost} damage"
@@ -35,12 +38,14 @@ def bled(event: Bled) -> Card:
 @render.register
 def stabilizing_tried(event: StabilizingTried) -> Card:
     test, name = event.test, event.who.name
-    heading = "" if test.target.who == event.who else f"**{whose(test.target)}**"
-    lines = [heading, *graded_lines(test)]
+    is_own, left = test.target.who == event.who, counted(event.turns, "turn")
+    lines = ["" if is_own else f"**{whose(test.target)}**", *graded_lines(test)]
+    outcome = f"still bleeding, dead in {left}" if event.turns else "no longer bleeding"
+    rider = check_card(test, outcome).rider if is_own else ""
     if not event.turns:
-        return Card(f"{name} is no longer bleeding", lines, tone=Tone.GOOD)
-    warning = f"Dead in **{counted(event.turns, 'turn')}**, unless /heal stabilize succeeds."
-    return Card(f"{name} is still bleeding", [*lines, warning], tone=Tone.GRAVE)
+        return Card(f"{name} is {outcome}", lines, tone=Tone.GOOD, rider=rider)
+    warning = f"Dead in **{left}**, unless /heal stabilize succeeds."
+    return Card(f"{name} is still bleeding", [*lines, warning], tone=Tone.GRAVE, rider=rider)
 
 
 @render.register

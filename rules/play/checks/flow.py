@@ -48,6 +48,11 @@ class Consequence(Variant):
         """The roll that the test is to beat, if there is one."""
         return None
 
+    @property
+    def is_slight(self) -> bool:
+        """Whether so little is at stake that only those who are always asked are asked."""
+        return False
+
     def worth(self, result: TestResult) -> tuple[int, ...]:
         """Order results by what they lead to. A pool point is offered only if it raises this."""
         return (result.grade.success,)
@@ -204,7 +209,8 @@ class RolledTest(Tagged, Question):
         if not (offered and self.consequence):
             return bool(offered)
         turning = any(self.consequence.turns(self.result, after) for after in offered.values())
-        return (await orders_for(table, self.check)).asks_about(turning=turning)
+        orders = await orders_for(table, self.check)
+        return orders.asks_about(turning=turning and not self.consequence.is_slight)
 
     async def ordered_spend(self, table: Table) -> Spend | None:
         """The point that standing orders spend unasked."""

@@ -156,7 +156,10 @@ async def _bleed(table: Table, bleeding: Bleeding, span: int = 0) -> None:
     # When its death falls due, the clock has said who hears of it.
     audience = table.audience if table.audience.is_secret else bleeding.audience
     with table.addressing(witnesses(patient.ego, audience, span)):
-        table.tell(Bled(patient.who, turns, before, damage_track(patient), bool(patient.ego.owner)))
+        is_played = patient.ego.owner is not None
+        is_for_gms = bool(patient.ego.alias) or table.audience.is_secret
+        if is_played or is_for_gms or patient.is_dead:  # To the channel, an NPC is just down.
+            table.tell(Bled(patient.who, turns, before, damage_track(patient), is_played))
         if patient.is_dead:
             table.store.remove(bleeding)
             table.ping(*players_of(*[await table.ego(e) for e in await aboard(table, patient)]))

@@ -3,6 +3,9 @@
 import dataclasses
 from collections.abc import Awaitable, Callable
 from functools import reduce
+from typing import Self
+
+from msgspec.structs import replace
 
 from rules.core.base.arithmetic import clamp
 from rules.core.base.people import Who
@@ -15,7 +18,7 @@ from rules.core.characters.limits import MAX_COUNT
 from rules.core.characters.terms import Aptitude, MorphKind
 from rules.core.characters.tracks import Track, damage_track, nothing_healed
 from rules.core.dice import Roll
-from rules.core.engine.events import Event
+from rules.core.engine.events import Concealable, Event
 from rules.core.engine.signals import ALTERED, Signal
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
@@ -30,7 +33,7 @@ from rules.play.health.conditions import (
 )
 
 
-class Injury(Record):
+class Injury(Record, Concealable):
     """What one hit did to one morph."""
 
     who: Who
@@ -42,6 +45,10 @@ class Injury(Record):
     kind: MorphKind
     bleeding: bool = False
     is_played: bool = False  # Not an NPC.
+    is_veiled: bool = False  # The viewer is told how the body looks, and none of its totals.
+
+    def masked(self, user_id: int | None) -> Self:
+        return replace(self, is_veiled=not self.is_played)
 
     @property
     def points(self) -> int:
@@ -113,6 +120,10 @@ class WoundShock(Bodily):
     @property
     def stakes(self) -> str:
         return "Prone already; unconscious on a failure." if self.several else "Prone on a failure."
+
+    @property
+    def is_slight(self) -> bool:
+        return not self.several
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
         table.tell(WoundFelt(result, self.several))

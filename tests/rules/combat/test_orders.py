@@ -80,6 +80,13 @@ async def test_a_check_waits_for_its_roll_only_outside_a_fight(group, kit, gm):
     assert WoundFelt in await gm(hurt, ego_id, 40, dice=[1])
 
 
+@pytest.mark.parametrize(("damage", "is_asked"), [(40, False), (80, True)])
+async def test_a_wound_check_asks_only_against_passing_out(group, kit, gm, damage, is_asked):
+    await kit(orders, asks="turning")
+    told = await gm(hurt, (await group.character("Kit")).id, damage, dice=[70])
+    assert (WoundFelt not in told, bool(told.buttons)) == (is_asked, is_asked)
+
+
 async def test_an_npc_resists_a_players_test_unasked(ivo, guard):
     assert (await ivo(roll, "Melee", against="Guard", dice=[30, 20])).one(Opposed).winner == 0
 
