@@ -15,9 +15,16 @@ from rules.core.engine.undo import REACH, offer_undo, undoable
 from rules.play import clock
 
 
-async def _actions(table: Table, typed: str, _: Namespace) -> Suggestions:
+async def _actions(table: Table, typed: str, _: Namespace | None = None) -> Suggestions:
     deeds = await undoable(table, REACH if typed else MAX_CHOICES)
     return [(line, deed.root) for deed in deeds if fold(typed) in fold(line := deed_line(deed))]
+
+
+async def _undo(table: Table, action: str | None) -> None:
+    """Words that were typed, with no suggestion picked, mean the last action that has them."""
+    if action and not await table.store.journal.reports(action):
+        action = next((root for _, root in await _actions(table, action)), action)
+    await offer_undo(table, action)
 
 
 ActionOption = Transform[str, Suggested(_actions)]
@@ -58,4 +65,4 @@ class TableTalk(commands.Cog):
         Args:
             action: Which one (GM). The last, if left out
         """
-        await play(interaction, lambda t: offer_undo(t, action))
+        await play(interaction, lambda t: _undo(t, action))

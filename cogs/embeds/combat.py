@@ -116,7 +116,7 @@ def _attack_roll(by: Wielded, result: TestResult) -> str:
 def _defense_roll(event: Struck, defense: TestResult) -> str:
     if defense.target.concealed and defense.grade.success and event.verdict is AttackVerdict.HIT:
         return "Defense falls short"
-    return short_roll(defense.target.base.name or "Defense", defense)
+    return short_roll(defense.target.base.name or "Defense", defense, can_fumble=False)
 
 
 def _flags(by: Wielded, result: TestResult | None) -> list[str]:

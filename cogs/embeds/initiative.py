@@ -69,6 +69,7 @@ def turn_begun(event: TurnBegun) -> Card:
         "Taking the held action, and keeping this place." if event.cut_in else "",
         _ALLOWS.get(event.slot, ""),
         "Mental and mesh actions only." if event.mental else "",
+        *event.hindrances,
         f"Next: {_few(event.then)}" if event.then else "",
     ]
     whose = f"the {what} of {_few(event.who)}" if event.who[1:] else f"{_few(event.who)}'s {what}"

@@ -190,12 +190,12 @@ def _throw(throw: Throw, most: int) -> str:
     return f"[{', '.join(shown)}]"
 
 
-def short_roll(name: str, result: TestResult) -> str:
+def short_roll(name: str, result: TestResult, *, can_fumble: bool = True) -> str:
     """A roll for a line that it shares: "Fray 47/80", with a critical or a spent point."""
     if result.target.concealed:
         return f"{name} {'succeeds' if result.grade.success else 'fails'}"
     spent = f"{result.spent.use}, {result.spent.pool.label}" if result.spent else ""
-    marks = "; ".join(filter(None, [result.grade.label * result.grade.critical, spent]))
-    return f"{name} **{result.roll:02}/{number(result.target.value)}**" + f" ({marks})" * bool(
-        marks
-    )
+    is_critical = result.grade.critical and (can_fumble or result.grade.success)
+    marks = "; ".join(filter(None, [result.grade.label * is_critical, spent]))
+    shown = f"{name} **{result.roll:02}/{number(result.target.value)}**"
+    return f"{shown} ({marks})" if marks else shown

@@ -95,17 +95,23 @@ class Skirmish:
         return self.counts()
 
     async def answer_all(self):
-        """The GM presses for the players, which costs the same."""
+        """Each card is answered by the player whom it names last."""
         while asking := [m for m in self.public() if self.button(m, ("Defend", "Accept"))]:
             labels = (each for each in ("Defend", "Flip", "Accept") if self.button(asking[0], each))
-            await self.press(self.gm, asking[0], next(labels), "Answers")
+            *_, name = re.findall("|".join(self.players), text_of(asking[0]))
+            await self.press(self.players[name], asking[0], next(labels), "Answers")
 
     def begin_counting(self):
         self.tally, self.posted = Counter(), {}
-        self.before = {message.id for message in self.everything()}
+        self.before = {message.id for message in self.seen_by_anyone()}
+
+    def seen_by_anyone(self):
+        """The channel's messages, with everyone's private ones."""
+        views = (self.group.channel.history(viewer=m) for m in (self.gm, *self.players.values()))
+        return {message.id: message for view in views for message in view}.values()
 
     def counts(self):
-        new = [message for message in self.everything() if message.id not in self.before]
+        new = [message for message in self.seen_by_anyone() if message.id not in self.before]
         public = [message for message in new if not message.flags.ephemeral]
         return {
             "Public messages": len(public),

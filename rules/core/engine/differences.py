@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rules.core.base.durations import clock_face
 from rules.core.base.records import Document, Record
@@ -37,6 +37,8 @@ _UNSAID = {
     "threat_id",
     "has_run",
     "serves",
+    "pace",
+    "left_open",
 }
 _NOTE_SHOWN = 30  # Characters.
 
@@ -89,7 +91,7 @@ async def differences(table: Table, restorations: Iterable[Restoration]) -> tupl
         elif isinstance(document, Seat):
             found[Difference("The choice of active character", fate="put back")] = None
         elif now and then:
-            found[between(await _subject(table, document), now, then)] = None
+            found[_restored(await _subject(table, document), now, then)] = None
         else:
             fate = "removed" if now else "brought back"
             found[Difference(await _subject(table, document), fate=fate)] = None
@@ -101,8 +103,24 @@ async def _subject(table: Table, document: Document) -> str:
         return document.name
     if isinstance(document, Morph):
         egos = await table.store.find(Ego, sleeve_key(document.id))
-        return f"{egos[0].name}'s {document.model}" if egos else document.model
+        if not egos:
+            return document.model
+        return f"{egos[0].name}'s {document.model if egos[0].owner else 'body'}"
     return document.caption
+
+
+def _restored(subject: str, now: Document, then: Document) -> Difference:
+    """As `between`, with the conditions that would end or come back named."""
+    found = between(subject, now, then)
+    if not (isinstance(now, Ego | Morph) and isinstance(then, Ego | Morph)):
+        return found
+    had, has = (Counter(c.name for c in one.conditions if not c.secret) for one in (now, then))
+    return replace(
+        found,
+        parts=tuple(p for p in found.parts if had == has or p != _FIELD_NAMES["conditions"]),
+        gone=found.gone + tallied(had - has),
+        gained=found.gained + tallied(has - had),
+    )
 
 
 def between(

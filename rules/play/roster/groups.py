@@ -42,6 +42,9 @@ async def group_names(table: Table) -> list[str]:
 
 
 async def members_of(table: Table, typed: str) -> list[str]:
-    """The ids of the NPCs in the group of that name, in order."""
-    members = [npc for npc in await known_npcs(table) if fold(group_of(npc.name)) == fold(typed)]
+    """The ids of the NPCs in the group of that name, in order. "Guards" will do for "Guard"."""
+    npcs = await known_npcs(table)
+    members = [npc for npc in npcs if fold(group_of(npc.name)) == fold(typed)]
+    numbered = (npc for npc in npcs if group_of(npc.name) != npc.name)
+    members = members or [npc for npc in numbered if fold(f"{group_of(npc.name)}s") == fold(typed)]
     return [npc.id for npc in sorted(members, key=lambda npc: in_order(npc.name))]

@@ -33,7 +33,7 @@ class Arms(Document):
 
     @property
     def caption(self) -> str:
-        return "Ammunition"
+        return ""
 
     def shots(self, character: Character, weapon: WeaponEntry) -> int:
         item = item_behind(character, weapon)

@@ -21,7 +21,7 @@ _NOTES = {
     Called.EFFECT: "The called shot comes off. The GM says what it does.",
     Called.KNOCKDOWN: "Knocked prone.",
     Called.REDIRECT: "Moved 2 m, as the attacker likes. At an edge, a REF Check at −30 holds on.",
-    Called.GRAPPLE: "Grappled. Next: choke, crush, throw or let go; or break free.",
+    Called.GRAPPLE: "Grappled.",
 }
 _IN_PLACE_OF_DAMAGE = (Called.KNOCKDOWN, Called.REDIRECT)
 

@@ -32,6 +32,7 @@ from rules.table.combat.circumstances import (
     MAX_EXTRA_WEAPONS,
     SIZES,
     AttackDraft,
+    Maneuver,
     is_wrestling,
     read_circumstances,
     read_guard,
@@ -88,7 +89,8 @@ async def attack(table: Table, who: str | None, order: AttackOrder, visibility: 
     for ego_id in attackers:
         await drop_stances(table, ego_id)
         draft = await _draft(table, await table.character(ego_id), order)
-        await _remember(table, draft, order, marks)
+        if draft.maneuver is not Maneuver.LET_GO:
+            await _remember(table, draft, order, marks)
         await carry_out(table, draft, await _swings(table, draft, marks, guard))
 
 

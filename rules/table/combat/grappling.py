@@ -33,6 +33,10 @@ class Grapple(Document):
     holder: str | None = None  # A morph's id.
     escape: int = 0  # The modifier to breaking free of a net.
 
+    @property
+    def caption(self) -> str:
+        return ""
+
     def keys(self) -> frozenset[str]:
         return frozenset(map(_key, (*self.egos, self.holder or self.id)))
 

@@ -1,4 +1,4 @@
-"""The buttons of a turn: Attack, Repeat, Full defense, Reload, Stand up and Psi."""
+"""The buttons of a turn: Attack, Repeat, and each other use that applies."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from rules.core.engine.glances import glancing
 from rules.core.engine.table import Table
 from rules.table.combat.attack_panel import offer_targets, open_attack
 from rules.table.combat.last_attacks import LastAttack, has_attacked, last_attack
-from rules.table.combat.turn_uses import strike, uses_for
+from rules.table.combat.turn_uses import is_free, strike, uses_for
 from rules.table.initiative.fight import Fight, fight_here
 from rules.table.initiative.order import fighters_of
 from rules.table.initiative.turn_card import TurnOffer, own_fighters
@@ -22,7 +22,7 @@ async def offer_actions(table: Table, offer: TurnOffer) -> None:
     assert fight.current is not None
     fresh = [one for one in able if not await has_attacked(table, fight, one.id)]
     offer.has_acted = not fresh
-    is_ready = bool(fresh) and not fight.current.mental
+    is_ready = any(map(is_free, fresh)) and not fight.current.mental
     if is_ready:
         await offer_targets(table, offer)
     if is_ready and (repeats := await _repeatable(table, fight, able)):
@@ -42,7 +42,7 @@ async def _repeatable(table: Table, fight: Fight, able: list[Character]) -> list
     """The attacks of earlier turns, less their targets who have left or are out."""
     standing = {fighter.id for fighter in await fighters_of(table, fight) if not fighter.out}
     repeats = []
-    for last in [await last_attack(table, fight, one.id) for one in able]:
+    for last in [await last_attack(table, fight, one.id) for one in able if is_free(one)]:
         targets = tuple(t for t in last.targets if t in standing) if last else ()
         if last and targets and last.turn != fight.stamp:
             repeats.append(replace(last, targets=targets))

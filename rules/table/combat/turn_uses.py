@@ -3,14 +3,17 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
-from rules.play.health.conditions import can_stand_up
+from rules.play.health.conditions import Ailment, can_stand_up, hindrance, suffers
 from rules.play.health.marking import stand_up
 from rules.play.roster.gathering import for_each
 from rules.table.combat.ammunition import arms_of, in_hand, reload
+from rules.table.combat.circumstances import Maneuver
 from rules.table.combat.declaring import AttackOrder, attack
 from rules.table.combat.last_attacks import LastAttack, has_attacked
 from rules.table.combat.lineup import as_typed
@@ -31,6 +34,7 @@ class TurnUse:
     rule: Callable[[Table, Character], Awaitable[None]]
     is_complex: bool = True  # It takes the place of an attack.
     is_physical: bool = True
+    is_struggle: bool = False  # Being held does not prevent it.
 
     async def take(self, table: Table) -> None:
         """Have each of the actor's fighters take it, of those to whom it applies."""
@@ -48,8 +52,14 @@ class TurnUse:
                 one
                 for one in able
                 if not (self.is_complex and await has_attacked(table, fight, one.id))
+                and (self.is_struggle or is_free(one, physical=self.is_physical))
                 and await self.applies(table, one)
             ]
+
+
+def is_free(character: Character, *, physical: bool = True) -> bool:
+    """Whether no condition is known to prevent such an action. A hidden NPC's are not known."""
+    return bool(character.ego.alias) or not hindrance(character, physical=physical)
 
 
 async def _is_open_to_attack(_: Table, character: Character) -> bool:
@@ -73,6 +83,31 @@ async def _is_prone(_: Table, character: Character) -> bool:
     return can_stand_up(character)
 
 
+async def _stand_up(table: Table, character: Character) -> None:
+    with table.addressing(replace(table.audience, unsent=True)):  # The tracker shows it.
+        await stand_up(table, character)
+
+
+def _wrestling(maneuver: Maneuver, ailment: Ailment) -> TurnUse:
+    """A move in a hold, for those who have that condition."""
+
+    async def applies(_: Table, character: Character) -> bool:
+        held = suffers(character, ailment)
+        return held is not None and not (held.secret or held.discreet)
+
+    async def rule(table: Table, character: Character) -> None:
+        await attack(table, character.id, AttackOrder(extras=maneuver), Visibility.PUBLIC)
+
+    return TurnUse(
+        maneuver.name.lower(),
+        maneuver.capitalize(),
+        applies,
+        rule,
+        is_complex=maneuver is not Maneuver.LET_GO,
+        is_struggle=ailment is Ailment.GRAPPLED,
+    )
+
+
 async def _is_async(_: Table, character: Character) -> bool:
     return bool(active_sleights(character))
 
@@ -81,7 +116,12 @@ _FULL_DEFENSE = TurnUse("full", "Full defense", _is_open_to_attack, defend)
 _USES = (
     _FULL_DEFENSE,
     TurnUse("reload", "Reload", _has_room, _reload),
-    TurnUse("stand", "Stand up", _is_prone, stand_up, is_complex=False),
+    TurnUse("stand", "Stand up", _is_prone, _stand_up, is_complex=False),
+    _wrestling(Maneuver.BREAK_FREE, Ailment.GRAPPLED),
+    *(
+        _wrestling(move, Ailment.GRAPPLING)
+        for move in (Maneuver.CHOKE, Maneuver.CRUSH, Maneuver.THROW, Maneuver.LET_GO)
+    ),
     TurnUse("psi", "Psi", _is_async, open_psi, is_physical=False),
 )
 

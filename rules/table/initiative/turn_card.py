@@ -18,6 +18,7 @@ from rules.core.engine.prompts import Prompt, prompts_about
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
+from rules.play.health.conditions import hindrance
 from rules.table.initiative.fight import Fight, Slot, fight_in
 from rules.table.initiative.order import fighters_of, places_of, to_come
 from rules.table.initiative.turns import TurnEnding, can_delay, delay
@@ -37,6 +38,7 @@ class TurnBegun(Tagged, Event):
     then: tuple[Who, ...] = ()
     delayed: tuple[Who, ...] = ()  # Those who have just put off their own.
     cut_in: bool = False
+    hindrances: tuple[str, ...] = ()  # Why some of the usual buttons are missing.
 
     @property
     def survives_masking(self) -> bool:
@@ -135,7 +137,7 @@ async def call_turn(table: Table, fight: Fight) -> None:
 async def go_on(table: Table, fight: Fight) -> None:
     """Bring the card under what was just done, unless that is a secret or waits on someone."""
     last = table.reports[-1]
-    if last.root == table.root and not last.offer and view(last, CHANNEL):
+    if last.root == table.root and not (last.offer or last.audience.unsent) and view(last, CHANNEL):
         await put_up(table, _card_id(fight), TurnCard(int(fight.id)))
 
 
@@ -163,4 +165,10 @@ async def _begun(table: Table, fight: Fight) -> TurnBegun:
     coming = to_come(fight, places, turn.round) or to_come(fight, places, turn.round + 1)
     then = who(coming[0].egos) if coming else ()
     delayed = who(earlier[-1].egos) if earlier and earlier[-1].delayed and not turn.cut_in else ()
-    return TurnBegun(turn.round, turn.slot, who(turn.egos), turn.mental, then, delayed, turn.cut_in)
+    known = (
+        hindrance(one, physical=True) for one in await _able(table, fight) if not one.ego.alias
+    )
+    hindrances = tuple(dict.fromkeys(filter(None, known)))
+    return TurnBegun(
+        turn.round, turn.slot, who(turn.egos), turn.mental, then, delayed, turn.cut_in, hindrances
+    )

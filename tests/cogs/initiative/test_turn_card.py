@@ -75,6 +75,25 @@ async def test_an_open_defense_is_marked_named_and_settled_in_place(turn, lined_
     assert "waiting" not in bob.everything_seen() + gm.everything_seen()
 
 
+async def test_a_defenders_critical_failure_goes_unsaid(turn):
+    assert "Half Fray 99/25\n" in await turn.choose("Guard", dice=[12, 99, 4, 5])
+
+
+async def test_standing_up_posts_nothing(group, turn, lined_up, alice):
+    await alice("condition add", name="prone")
+    before = [message.id for message in public(group)]
+    await card_of(alice).press("Stand up")
+    assert [message.id for message in public(group)] == before
+    assert ("Stand up" in card_of(alice).buttons, "prone" in lined_up.rows[0]) == (False, False)
+
+
+async def test_typed_words_find_a_group_and_an_action_to_undo(turn, gm):
+    await turn.choose("Guard", dice=[12, MISS, 4, 5])
+    await gm("npc create", name="Thug", count=2)
+    assert "Thug 1" in await gm("condition add", name="dazed", character="thugs")
+    assert "Damage 9 → 0" in await gm("undo", action="ivo hits guard")
+
+
 async def test_only_a_gm_has_an_npcs_numbers(turn, lined_up, gm, alice):
     await turn.choose("Guard", dice=[12, MISS, 4, 5])
     assert lined_up.rows[-1] == "○ 2 Guard · hurt"
@@ -114,3 +133,10 @@ async def test_a_round_of_nine_meets_its_target(newcomers, rng):
 async def test_a_mindless_npcs_sheet_has_no_lucidity(gm):
     await gm("npc create", name="Drone", lucidity=0)
     assert "LUC" not in await gm("sheet", character="Drone")
+
+
+@pytest.mark.beyond_undo
+async def test_the_benchmark_counts_private_messages(newcomers):
+    fight = Skirmish(newcomers)
+    await fight.type(fight.players["Hex"], "sheet")
+    assert fight.counts()["Private messages"] == 1

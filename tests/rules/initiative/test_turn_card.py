@@ -10,10 +10,13 @@ from rules.core.engine.events import LeftToGm, Visibility
 from rules.core.engine.undo import Undoing, offer_undo
 from rules.identity.psi.resolving import SleightUsed
 from rules.play.clock import advance
+from rules.play.health.bleeding import Bled
 from rules.play.health.damage import Injury, hurt
+from rules.play.health.marking import add_condition
 from rules.play.npcs.mustering import dismiss
 from rules.table.combat.attack_panel import AttackPlanned
 from rules.table.combat.attacks import DefenseAsked, Struck, Wielded
+from rules.table.combat.grappling import Struggled
 from rules.table.initiative.rungs import OrderShown
 from rules.table.initiative.tracker import FightOver
 from rules.table.initiative.turn_card import TurnBegun
@@ -133,10 +136,36 @@ async def test_standing_up_reloading_and_full_defense(group, turn, board, gm, al
     await turn.choose("Guard 1", dice=[MISS])
     await gm(hurt, (await group.character("Ivo")).id, 40, dice=[MISS])
     card = (await board.next(3)).seen_by(alice)
-    for label in ("Stand up", "Reload", "Full defense"):
+    assert [report.audience.unsent for report in (await card.press("Stand up")).reports] == [True]
+    for label in ("Reload", "Full defense"):
         card = await card.press(label)
-        assert label not in card.buttons
+        assert not {label, "Stand up"} & set(card.buttons)
     assert (await rung_of(board, "Ivo")).bearing.conditions == ("full defense",)
+
+
+async def test_a_hold_has_its_own_buttons_on_both_sides(turn, board, gm, bob):
+    await board.next()
+    await (await gm(attack, "Una", character="Guard 1", extras="grapple", dice=[40])).press(
+        "No def"
+    )
+    held = await board.next()
+    assert (held.buttons, held.options) == (
+        ["Attack", "Break free", "Psi", "End turn", "Delay"],
+        [],
+    )
+    assert held.one(TurnBegun).hindrances == ("Grappled: no physical actions.",)
+    assert (await held.press("Break free", by=bob, dice=[MISS, 10])).one(Struggled).outcome.winner
+    holding = await board.next(2)
+    assert {"Choke", "Crush", "Throw", "Let go"} <= set(holding.buttons)
+    assert blows(await holding.press("Crush", dice=[3])) == [("Una", "hit", 3)]
+    await holding.press("Let go")
+    assert (await rung_of(board, "Una")).bearing.conditions == ()
+
+
+async def test_a_group_attacks_without_its_dazed(turn, board, gm):
+    await gm(add_condition, "Guard 1", "Dazed", None, Visibility.PUBLIC)
+    told = await (await board.next()).choose("Ivo", dice=[MISS])
+    assert [struck.by.who.name for struck in told.all(Struck)] == ["Guard 2"]
 
 
 async def test_psi_takes_a_sleight_and_then_its_target(turn, board, bob):
@@ -185,6 +214,12 @@ async def test_players_get_their_own_numbers_and_a_word_for_an_npc(turn, board, 
     assert [track.points for track in (await rung_of(board, "Guard 1", gm)).damage] == [50]
 
 
+async def test_a_fallen_npc_bleeds_unannounced_until_it_dies(turn, board, alice):
+    await alice(attack, "Guard 1", weapon="138", dice=[12, MISS, MISS])  # 6 wounds, 12 from death.
+    assert Bled not in await board.next(3)
+    assert (await board.next(3)).one(Bled).after.is_gone
+
+
 async def test_players_are_not_told_that_a_fallen_npc_is_dead(turn, board, alice):
     hit = await alice(attack, "Guard 1", weapon="150", dice=[12, MISS])
     assert "dead" not in words(hit.public, (await board.told()).public)
@@ -221,7 +256,8 @@ async def test_a_hit_is_undone_alone_a_round_later(group, turn, board, gm, alice
     await board.next(2)
     asked = await gm(offer_undo, hit.reports[0].root)
     assert len(asked.one(Undoing).deeds) == 1
-    assert "Recovery" not in words(asked)
+    restores = {found.subject: found.gone for found in asked.one(Undoing).restores}
+    assert restores == {"Guard 1's body": ("Prone",)}
     await asked.press("Undo")
     assert (await group.character("Guard 1")).morph.damage == 0
     assert await board.lines() == ["▶ 11 Ivo", "○ 9 Guard 1, Guard 2", "○ 7 Una"]
