@@ -119,6 +119,15 @@ async def test_a_slow_action_defers_in_private(server, discord):
     assert "acts in private" in (await rolls["private"].shows("acts in private")).public_text
 
 
+async def test_a_pasted_label_that_waits_to_be_read_is_deferred_in_time(server, discord):
+    with server.locked():
+        await (await server.send("damage take", amount=1)).wait()  # It holds the campaign's turn.
+        discord.age = LATE
+        pasted = await (await server.send("test", skill="Fray · 80")).wait(2)
+    assert pasted.response["type"] == THINKING
+    assert "Sava · Fray" in (await pasted.shows("Sava · Fray")).public_text
+
+
 async def test_a_press_behind_a_rate_limited_edit_is_deferred_and_then_answered(server, discord):
     tracker, rest = await server.fight(), discord.rest
     rest.faults[server.id], rest.retry_after = [None, Fault.RATE_LIMIT], 1.5

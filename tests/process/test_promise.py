@@ -1,5 +1,7 @@
 """An action counts once and its user is told so, whichever of its requests fails, and however."""
 
+import pytest
+
 from tests.standin.exchange import EPHEMERAL, text_of
 from tests.standin.rest import Fault
 from tests.standin.table import Server
@@ -68,6 +70,100 @@ class PrivateRoll:
         assert self.words not in text_of(m for m in server.messages if not m["flags"] & EPHEMERAL)
 
 
+class BlindRoll(PrivateRoll):
+    """Its public note must never be the first reply, from which anyone can open the options."""
+
+    words = "rolls blind"
+
+    async def act(self, server):
+        self.sent = await server.send("roll", dice="1d1", label="Poison", visibility="blind")
+        return self.sent
+
+    def check(self, server):
+        assert self.sent.response.get("data", {"flags": EPHEMERAL}).get("flags", 0) & EPHEMERAL
+
+
+class MovingSequel:
+    """A GM answers for a player. The card moves, to ping them about their wound check."""
+
+    words = "hits Sava"
+
+    async def prepare(self, server):
+        await server.gm("npc create", name="Guard", gear="Maul 1d6+24 melee")
+        await server.player("orders", ask="always")
+        self.attack = await server.gm("attack", character="Guard", target="Sava")
+
+    async def act(self, server):
+        return await server.discord.press(self.attack, "No defense")
+
+    def check(self, server):
+        assert server.damage
+        assert "Maul" in text_of(server.messages), "The old card goes only once the new is up"
+
+
+class SequelElsewhere:
+    """A check is waived from /pending, and its card in the channel is edited."""
+
+    words = "GM waives"
+
+    async def prepare(self, server):
+        await server.player("damage take", amount=20)
+        self.pending = await server.gm("pending")
+
+    async def act(self, server):
+        return await server.discord.press(self.pending, "Waive")
+
+    def check(self, server):
+        assert server.damage == 20
+        assert "Sava takes 20" in text_of(server.messages)
+
+
+class PanelPress:
+    """A panel's button, which redraws the panel and posts a result."""
+
+    words = "Fresh backup"
+
+    async def prepare(self, server):
+        self.panel = await server.player("me")
+
+    async def act(self, server):
+        return await server.discord.press(self.panel, "Back up")
+
+    def check(self, server):
+        assert len(server.documents("Ego")) == 2
+
+
+class FormSent:
+    """A panel's form."""
+
+    words = "Well met"
+
+    async def prepare(self, server):
+        self.form = await (await server.discord.press(await server.player("me"), "Say")).wait()
+
+    async def act(self, server):
+        return await server.discord.submit(self.form, text=self.words)
+
+    def check(self, server):
+        assert "What you sent" not in text_of(server.messages)
+
+
+class ScreenFormSent:
+    """A form of the GM's screen, which is redrawn as Components V2."""
+
+    words = "It is now"
+
+    async def prepare(self, server):
+        screen = await server.gm("gm screen")
+        self.form = await (await server.discord.press(screen, "Advance")).wait()
+
+    async def act(self, server):
+        return await server.discord.submit(self.form, by="1 hour")
+
+    def check(self, server):
+        assert server.documents("Campaign")[0]["now"] == 3600
+
+
 class Trial:
     """One action in a server of its own, with a fault at one of its requests."""
 
@@ -118,9 +214,17 @@ async def played(host, trials):
         trial.check(host)
 
 
-async def test_a_fault_at_every_request_of_a_command_a_press_and_a_long_reply(host, discord):
+@pytest.mark.parametrize(
+    "kinds",
+    [
+        pytest.param((Command, Press, BoardPress, PrivateRoll, BlindRoll), id="replies"),
+        pytest.param((MovingSequel, SequelElsewhere), id="sequels"),
+        pytest.param((PanelPress, FormSent, ScreenFormSent), id="panels"),
+    ],
+)
+async def test_a_fault_at_every_request_of_an_action(host, discord, kinds):
     host.environment["LOADED_DICE"] = "1"
-    clean = [Trial(host, kind) for kind in (Command, Press, BoardPress, PrivateRoll)]
+    clean = [Trial(host, kind) for kind in kinds]
     await played(host, clean)
     counts = {type(trial.action): discord.rest.requests_in[trial.server.id] for trial in clean}
     assert min(counts.values()) >= 2

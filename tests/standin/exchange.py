@@ -57,11 +57,16 @@ class Exchange(Watched):
     def button(self, label):
         """The message and the id of the first button whose label starts so, or None."""
         for message in self.messages:
-            for row in message["components"]:
-                for item in row["components"]:
-                    if item.get("label", "").startswith(label):
-                        return message, item["custom_id"]
+            for item in _within(message["components"]):
+                if item.get("label", "").startswith(label):
+                    return message, item["custom_id"]
         return None
+
+
+def _within(components):
+    for component in filter(None, components):
+        yield component
+        yield from _within([*component.get("components", ()), component.get("accessory")])
 
 
 def text_of(messages):

@@ -132,6 +132,8 @@ class Rest(Watched):
             return self._respond(exchange, body, arrived)
         if request.method == "GET":
             return exchange.original
+        if request.method == "DELETE":
+            return self.channels[exchange.original["channel_id"]].pop(exchange.original["id"], {})
         # As on Discord, what first follows a defer fills it, and is as public as the defer was.
         fills = exchange.response["type"] == THINKING and not exchange.messages
         if fills or request.method == "PATCH":

@@ -76,6 +76,18 @@ class StandIn:
         place = guild_id or asked["guild_id"], user_id or asked["member"]["user"]["id"]
         return await self._send(payloads.COMPONENT, *place, data, message=message)
 
+    async def submit(self, opened, **blanks):
+        """Send the form that an exchange opened, with that text in its blanks."""
+        form, asked = opened.response["data"], opened.interaction
+        controls = [label["component"] for label in form["components"]]
+        filled = [
+            {"type": 18, "component": control | {"value": blanks.get(control["custom_id"], "")}}
+            for control in controls
+        ]
+        data = {"custom_id": form["custom_id"], "components": filled}
+        place = asked["guild_id"], asked["member"]["user"]["id"]
+        return await self._send(payloads.SUBMISSION, *place, data, message=asked["message"])
+
     async def redeliver(self, exchange):
         return await self._deliver(exchange.interaction)
 

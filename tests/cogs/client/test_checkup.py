@@ -113,5 +113,17 @@ async def test_copies_stop_once_someone_who_is_no_gm_can_read_them(group, gm, al
     await gm("gm remove", user=bob)
     assert "can read" not in await alice("roll", 2, dice="1d20", visibility="blind")
     assert "Bob can read #screen" in await gm("roll", 3, dice="1d20", visibility="blind")
-    assert [text_of(m).splitlines()[0] for m in channel.history()] == ["Alice · 1d20: 1"]
+    copy, notice = map(text_of, channel.history())
+    assert copy.startswith("Alice · 1d20: 1")
+    assert notice.startswith("Secret rolls are not copied here. Besides the GMs, Bob can read")
     assert "GM channel: secret rolls are not being copied" in (await gm("gm check")).titles
+
+
+async def test_gms_who_read_through_an_unnamed_role_are_told_at_a_players_roll(group, gm, alice):
+    role = group.guild.create_role("Wardens")
+    await gm("campaign gm-role", role=role)
+    await gm("campaign gm-channel", to=(channel := private(group, "screen", role)))
+    await gm("campaign gm-role")
+    await alice("roll", 2, dice="1d20", visibility="blind")
+    [notice] = channel.history()
+    assert "/campaign gm-role" in text_of(notice)

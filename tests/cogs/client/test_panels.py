@@ -75,3 +75,11 @@ async def test_a_command_can_open_a_form_and_a_refusal_hands_the_text_back(soapb
     refused = await form.fill(words="*no*", tone=["soft"])
     assert "Not that." in refused
     assert "*no*\nsoft" in refused
+
+
+async def test_a_form_that_the_bot_cannot_take_hands_the_text_back(group, soapbox):
+    form = await soapbox("form")
+    await group.env.bot.runner.finish()
+    turned_away = await form.fill(words="A long speech")
+    assert "restarting" in turned_away
+    assert "A long speech" in turned_away

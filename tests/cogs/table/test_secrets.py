@@ -149,3 +149,39 @@ async def test_a_secret_trait_is_revealed_by_command(ivo, gm):
     assert await ivo.suggest("gm reveal", "secret", who="Ivo") == {}
     (secret,) = await gm.suggest("gm reveal", "secret", who="Ivo")
     assert "Acumen 2" in (await gm("gm reveal", who="Ivo", secret=secret)).public_text
+
+
+@pytest.fixture
+async def stranger(gm):
+    await gm("npc create", name="Zephyr 🔴", alias="A stranger", gear="Vorpal Spoon 2d10 melee")
+    await gm("character use", character="Zephyr")
+
+
+async def test_a_hidden_attackers_weapon_cannot_be_opened(stranger, ivo, gm):
+    seen = await gm("attack", 12, target="Ivo", weapon="Vorpal Spoon")
+    assert [message.flags.ephemeral for message in seen.messages] == [True, False]
+    assert "Vorpal" not in seen.public_text
+    assert "Only the GMs can read this" in await seen.press("View")
+    assert "Only the GMs can read this" in await seen.press("Details")
+    details = await seen.press("Details", by=ivo)
+    assert not any(words in details for words in ("Vorpal", "Zephyr", "12", "can read this"))
+
+
+async def test_a_name_without_its_emoji_cannot_be_opened(stranger, gm):
+    seen = await gm("npc introduce", npc="Zephyr")
+    assert [message.flags.ephemeral for message in seen.messages] == [True, False]
+
+
+async def test_a_secret_prompt_says_who_can_read_it_wherever_it_is_put(stranger, ivo, gm):
+    await gm("attack", 12, target="Ivo", visibility="private")
+    pending = await ivo("pending")
+    for seen in (pending, await pending.press("Details")):
+        assert "Only Alice and the GMs can read this" in seen
+
+
+async def test_viewing_a_card_leaves_its_sequel_whole(alice, gm):
+    await alice.bring("Ivo", ego_flex=1)
+    hit = await alice("damage take", amount=6, visibility="private")
+    missed = await hit.press("Roll", dice=[61])
+    await hit.press("View", by=gm)
+    assert "takes 6 damage" in await missed.press("Accept")
