@@ -64,8 +64,8 @@ async def show_only(used: Used, look: Look, reply: Reply) -> bool:
         seen = await look(partial(_seen, report_id=used.id, public=public))
         await reply.replace(message_of(*seen, int(rest[0])))
     elif used.subject is Subject.REPORT and action == Action.DETAILS:
-        report, _ = await look(partial(_seen, report_id=used.id, public=False))
-        await reply.send(details_of(report))
+        seen = await look(partial(_seen, report_id=used.id, public=False))
+        await reply.send(details_of(*seen))
     elif action == OPEN_FORM and rest:
         form = await look(partial(_form, used=used, key=rest[0]))
         await open_form(reply, modal_of(used.subject, used.id, form))

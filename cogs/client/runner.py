@@ -143,16 +143,9 @@ class Runner:
         await self._answer(interaction, partial(self._use, used))
 
     async def submit(self, interaction: discord.Interaction[Any], form: Submission) -> None:
-        """Act on a form. If it is refused, hand back what was typed."""
-
-        async def respond(request: Request, reply: Reply) -> None:
-            used = Used(form.subject, form.subject_id, Answer(form.key, form.values))
-            try:
-                await self._use(used, request, reply)
-            except Refusal as refusal:
-                await reply.send([refused(refusal), *kept_for_retyping(form.values)])
-
-        await self._answer(interaction, respond)
+        """Act on a form. If nothing comes of it, hand back what was typed."""
+        Launch(typed=form.values).attach(interaction)
+        await self.press(interaction, form.subject, form.subject_id, form.key, form.values)
 
     async def open(
         self,
@@ -175,6 +168,13 @@ class Runner:
     async def look(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
         return await self.game.look(_request(interaction), rule)
 
+    async def read_option(self, interaction: discord.Interaction[Any], rule: Rule[T]) -> T:
+        """`look`, before a command has begun. Its 3 seconds are running, so this may defer it."""
+        reply = interaction.extras[Reply] = self._reply_to(interaction)
+        late = self._lateness.of(interaction.id)
+        async with reply.within(0 if late is None else DEFER_AFTER - late):
+            return await self.look(interaction, rule)
+
     async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         """Answer for an error that came before any rule ran."""
         unresolved = isinstance(error, TransformerError) and error.type is OptionType.channel
@@ -196,7 +196,8 @@ class Runner:
         reply, done = self._reply_to(interaction), asyncio.get_running_loop().create_future()
         self._under_way.add(done)
         try:
-            if (late := self._lateness.of(interaction.id)) is None:
+            late = 0 if interaction.response.is_done() else self._lateness.of(interaction.id)
+            if late is None:
                 if not await reply.defer():
                     log.info("%s came too late to answer, so it was not run", _command(interaction))
                     return
@@ -220,7 +221,8 @@ class Runner:
             await self._sequels.show(request, reply, left, replaced, is_panel=is_panel)
 
     def _reply_to(self, interaction: discord.Interaction[Any]) -> Reply:
-        return Reply(interaction, Illustrator(partial(self.look, interaction)))
+        begun: Reply | None = interaction.extras.get(Reply)
+        return begun or Reply(interaction, Illustrator(partial(self.look, interaction)))
 
     def _admit(self, interaction: discord.Interaction[Any]) -> Request:
         if self._stopping:
@@ -290,7 +292,7 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
         _command(interaction),
         _roles(interaction.user),
         interaction.permissions.manage_guild,
-        " ".join(value for _, value in interaction.namespace if isinstance(value, str)),
+        " ".join(str(value) for _, value in interaction.namespace if isinstance(value, str | int)),
     )
 
 

@@ -55,7 +55,7 @@ class Suggested(app_commands.Transformer[Ep2Bot]):
 
         if not may_be_label(value):
             return value
-        return await interaction.client.runner.look(interaction, read)
+        return await interaction.client.runner.read_option(interaction, read)
 
     async def autocomplete(  # type: ignore[override]
         self, interaction: Interaction, value: str, /

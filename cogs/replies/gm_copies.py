@@ -1,6 +1,7 @@
 """Copying secret results to the GMs' channel."""
 
 import logging
+from contextlib import suppress
 
 import discord
 
@@ -19,11 +20,12 @@ _SHUT = "The bot can't copy that to <#{}>. Give it View Channel, Send Messages a
 
 
 class GmCopies:
-    """Posts the copies, and tells a GM whose own could not be posted what to mend."""
+    """Posts the copies, and tells the GMs what to mend when it can't."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._gone: set[int] = set()
+        self._exposures: dict[int, str] = {}  # By channel, as last found.
 
     async def post(self, reply: Outlet, outcome: Outcome) -> None:
         campaign = outcome.campaign
@@ -45,8 +47,16 @@ class GmCopies:
             await reply.send([plain(advice)])
 
     async def _exposure(self, channel_id: int, campaign: Campaign) -> str:
-        """A channel's readers, and the GMs, can change after it was chosen."""
+        """A channel's readers, and the GMs, can change after it was chosen.
+
+        The channel is told once, since a player's roll has no reply that a GM reads.
+        """
         channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.TextChannel) and (why := await exposure(channel, campaign)):
-            return escape(f"That was not copied to the GM channel. {why}")
-        return ""
+        if not isinstance(channel, discord.TextChannel):
+            return ""
+        why = await exposure(channel, campaign)
+        is_news, self._exposures[channel_id] = why != self._exposures.get(channel_id), why
+        if why and is_news:
+            with suppress(*FAILURES):
+                await post_in(channel, plain(escape(f"Secret rolls are not copied here. {why}")))
+        return why and escape(f"That was not copied to the GM channel. {why}")

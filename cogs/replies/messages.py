@@ -146,8 +146,10 @@ def message_of(seen: Report, viewer: Viewer, page: int = 0, *, stored: bool = Tr
     )
 
 
-def details_of(seen: Report) -> list[Message]:
+def details_of(seen: Report, viewer: Viewer) -> list[Message]:
     pages = paged(card for card in cards_for(seen.events) if card.details)
+    for page in pages:
+        _say_who_reads(page, _readers(seen, viewer))
     return [Message(page.embeds, ephemeral=True) for page in pages if page.embeds]
 
 
@@ -210,7 +212,8 @@ def _reveal_menus(report: Report) -> Iterator[Pick]:
 
 def _readers(report: Report, viewer: Viewer) -> tuple[str, ...]:
     """Those of a secret report, or of a GM's whole copy of one that the channel gets masked."""
-    is_unmasked = viewer.is_gm and report.audience.is_public
+    is_viewed = report.is_repeat and not report.readers
+    is_unmasked = viewer.is_gm and (report.audience.is_public or is_viewed)
     if is_unmasked and any(map(names_the_hidden, report.events)):
         return (THE_GMS,)
     return report.readers

@@ -74,7 +74,7 @@ class Reply:
             if not messages and (self._thinking or not self._answered):
                 await self._deliver(plain("Done."))
             for message in messages:
-                if self._thinking and not message.ephemeral:
+                if self._must_begin_privately and not message.ephemeral:
                     await self._deliver(plain("Done."))
                 await self._deliver(message)
 
@@ -131,10 +131,17 @@ class Reply:
         self._boards = [posted for posted in self._boards if posted not in taken]
         return taken
 
+    @property
+    def _must_begin_privately(self) -> bool:
+        """After a defer, or a refused first message, which may have been hiding the options."""
+        return self._thinking or (self.fell_short and not self._answered and not self.source)
+
     async def _deliver(self, message: Message) -> None:
-        """Post a message. Without a live token, a public one can still go to the channel."""
-        await self._attempt(lambda: or_as_text(self._post, message))
-        if self._dead and not message.ephemeral:
+        """Post a message. A public one that the interaction can't carry goes to the channel."""
+        is_barred = self._must_begin_privately and not message.ephemeral
+        if not is_barred:
+            await self._attempt(lambda: or_as_text(self._post, message))
+        if is_barred or (self._dead and not message.ephemeral):
             interaction = self._interaction
             channel = interaction.client.get_partial_messageable(interaction.channel_id)
             try:

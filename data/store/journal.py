@@ -194,6 +194,7 @@ class SqlJournal:
         rows = await self._sql.execute_fetchall(
             """SELECT body FROM reports
                WHERE campaign_id = ? AND root = ? AND json_extract(body, '$.offer.prompt_id') = ?
+                   AND json_extract(body, '$.is_repeat') IS NOT 1
                ORDER BY number DESC LIMIT 1""",
             (self._campaign_id, root, prompt_id),
         )

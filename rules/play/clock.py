@@ -1,6 +1,7 @@
 """The game clock. Only a GM moves it, and moving it is what makes timed things happen."""
 
 from abc import abstractmethod
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import TIMED, Ego
 from rules.core.characters.morph import Morph
 from rules.core.engine.events import Audience, Button, Event, Notice, Visibility
+from rules.core.engine.glances import glancing
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.recall import as_it_stands
 from rules.core.engine.secrets import knows_of
@@ -168,12 +170,19 @@ async def pass_time(table: Table, by: int) -> None:
         appointment = min(due, key=lambda a: a.at)
         table.store.remove(appointment)
         await _pass_to(table, max(table.now, appointment.at), by)
-        ego = await table.ego(appointment.ego_id)
-        with table.addressing(witnesses(ego, appointment.audience, by)):
-            async with table.deferred("Something that fell due", appointment.ego_id):
-                await appointment.what.happen(table, appointment.ego_id)
+        # A secret that only looks at a sheet must not show, by holding up its player's undo.
+        with table.store.glancing() if appointment.audience.is_secret else nullcontext():
+            await _keep(table, appointment, by)
     await _pass_to(table, end, by)
     await CLOCK_MOVED.send(table, start)
+
+
+async def _keep(table: Table, appointment: Appointment, span: int) -> None:
+    if (ego := await table.store.get(Ego, appointment.ego_id)) is None:
+        return  # Their arrival was undone, which a secret about them does not prevent.
+    with table.addressing(witnesses(ego, appointment.audience, span)):
+        async with table.deferred("Something that fell due", appointment.ego_id):
+            await appointment.what.happen(table, appointment.ego_id)
 
 
 def witnesses(ego: Ego, audience: Audience, span: int) -> Audience:
@@ -195,6 +204,7 @@ async def advance_past(table: Table, report_id: str) -> None:
     await advance(table, end - table.now)
 
 
+@glancing
 async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
     """Each mind and body that has a timed condition, and whose it is. A stored one is nobody's."""
     minds, bodies = await table.store.find(Ego, TIMED), await table.store.find(Morph, TIMED)
