@@ -239,8 +239,8 @@ def _still_there(fetch):
     """A message's components in turn, less any that using an earlier one has taken away."""
     for component in _live_components(fetch()):
         current = fetch()
-        if component.custom_id in {c.custom_id for c in _live_components(current)}:
-            yield current, component
+        if redrawn := {c.custom_id: c for c in _live_components(current)}.get(component.custom_id):
+            yield current, redrawn
 
 
 def _live_components(message):
