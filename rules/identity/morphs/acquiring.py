@@ -72,6 +72,16 @@ class Acquisition(Tagged, RunningBill):
     def binding(self) -> bool:
         return self.visit.aisle is Aisle.BILL
 
+    def work(self) -> tuple[str, ...]:
+        """A bill of one bare model is only a look at it."""
+        basket = self.visit.basket
+        lines = (
+            *(f"{o.model} ({o.label})" if o.label else o.model for o in basket.outfits),
+            *(pledge.label for pledge in basket.pledges),
+            *[f"{basket.flex} Flex"] * bool(basket.flex),
+        )
+        return () if lines == basket.models[:1] else lines
+
     async def pose(self, table: Table) -> Posed:
         shop = await shop_for(table, self.visit)
         return Posed(await shown(table, shop), choices(shop))

@@ -1,18 +1,24 @@
 """What the body bank and the gear shop share: one open visit each, and the menus of its bill."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
-from rules.core.base.records import Record
+from rules.core.base.records import Record, Tagged
+from rules.core.engine.differences import Difference, Workpiece
 from rules.core.engine.events import Button, Choice, Menu, Notice, Option
+from rules.core.engine.losses import Forewarned
 from rules.core.engine.menus import MORE
-from rules.core.engine.prompts import Answer, Prompt, Question, ask, withdraw
+from rules.core.engine.prompts import Answer, Posed, Prompt, ask, withdraw
 from rules.core.engine.table import Table
 from rules.identity.morphs.bill import FAVOR_POINTS, Pledge, Till, backers
 from rules.play.rep.favors import Favor
+
+_STAY = Button("stay", "Keep shopping", "main")
+_DISCARD = Button("discard", "Discard", "danger")
 
 
 class BillKey(StrEnum):
@@ -39,7 +45,7 @@ class Visit(Record):
         return None
 
 
-class RunningBill(Question):
+class RunningBill(Workpiece):
     """A character's one open visit to a place. It holds it as `visit`."""
 
     __slots__ = ()
@@ -57,17 +63,51 @@ class RunningBill(Question):
     def key_for(cls, ego_id: str) -> str:
         return f"{cls.prefix}:{ego_id}"
 
+    @abstractmethod
+    def work(self) -> tuple[str, ...]:
+        """The lines that have been put together, and would have to be picked again."""
+
+    def discarded(self) -> Difference:
+        return Difference(f"The bill at the {self.place}", gone=self.work(), fate="discarded")
+
     async def put(self, table: Table) -> None:
         """Show it, in place of any that is open."""
         await withdraw(table, self.key)
         await ask(table, self, ego_id=self.visit.ego_id)
 
     async def cancel(self, table: Table) -> None:
-        await self.leave(table, self.on_leaving)
+        if self.work():
+            await ask(table, Walkout(self), ego_id=self.visit.ego_id)
+        else:
+            await self.leave(table, self.on_leaving)
 
     async def leave(self, table: Table, why: str) -> None:
         who = (await table.ego(self.visit.ego_id)).who
         table.tell(Notice(f"{who.name} leaves the {self.place}", (why,), about=(who,)))
+
+
+class Walkout(Tagged, Workpiece):
+    """Whether to leave a place, and a bill with it. The visit stays open meanwhile."""
+
+    bill: RunningBill
+
+    @property
+    def key(self) -> str:
+        return self.bill.key
+
+    def discarded(self) -> Difference:
+        return self.bill.discarded()
+
+    async def pose(self, table: Table) -> Posed:
+        who = (await table.ego(self.bill.visit.ego_id)).who
+        asked = Notice(f"Leave the {self.bill.place}?", about=(who,))
+        return Posed(Forewarned(asked, (self.discarded(),)), (_STAY, _DISCARD))
+
+    async def answer(self, table: Table, answer: Answer) -> None:
+        if answer.key == _STAY.key:
+            await self.bill.put(table)
+        else:
+            await self.bill.leave(table, self.bill.on_leaving)
 
 
 B = TypeVar("B", bound=RunningBill)
@@ -75,7 +115,8 @@ B = TypeVar("B", bound=RunningBill)
 
 async def open_bill(table: Table, kind: type[B], ego_id: str) -> B | None:
     prompts = await table.store.find(Prompt, kind.key_for(ego_id))
-    return next((p.question for p in prompts if isinstance(p.question, kind)), None)
+    bills = (p.question.bill if isinstance(p.question, Walkout) else p.question for p in prompts)
+    return next((bill for bill in bills if isinstance(bill, kind)), None)
 
 
 def arranged(choices: Iterable[Choice]) -> tuple[Choice, ...]:

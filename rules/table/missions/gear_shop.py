@@ -1,5 +1,6 @@
 """The gear shop: a running bill in private, and one receipt for the table."""
 
+from collections import Counter
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.differences import tallied
 from rules.core.engine.events import Audience, Event, Visibility
 from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.signals import ALTERED
@@ -53,6 +55,12 @@ class GearPurchase(Tagged, RunningBill):
     place: ClassVar[str] = "gear shop"
     prefix: ClassVar[str] = "gear-shop"
     visit: GearVisit
+
+    def work(self) -> tuple[str, ...]:
+        orders = Counter[str]()
+        for order in self.visit.orders:
+            orders[order.title] += order.lots
+        return (*tallied(orders), *(pledge.label for pledge in self.visit.pledges))
 
     async def pose(self, table: Table) -> Posed:
         shop, visit = await gear_shop_for(table, self.visit), self.visit

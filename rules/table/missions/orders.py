@@ -45,8 +45,12 @@ class GearOrder(Record):
     def complexity(self, catalog: Catalog) -> Complexity:
         return _COMPLEXITIES[self.goods(catalog).price + (self.blueprint is Blueprint.MULTI_USE)]
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.blueprint}" if self.blueprint else self.name
+
     def label(self, catalog: Catalog) -> str:
-        name = f"{self.name} {self.blueprint}" if self.blueprint else self.name
+        name = self.title
         count = self.lots * (1 if self.blueprint else self.goods(catalog).lot)
         return f"{name} (×{count})" if count > 1 else name
 

@@ -3,6 +3,7 @@
 import pytest
 
 from data.catalog import load_catalog
+from rules.core.engine.losses import Forewarned
 from rules.identity.forks.forking import ForkOrder, fork
 from rules.identity.morphs.acquiring import Wishes, acquire
 from rules.identity.morphs.bank import BankTerms, change_bank, open_bank
@@ -155,3 +156,17 @@ async def test_a_loadout_and_the_last_purchases_can_be_bought_again(gm, alice):
 async def test_a_search_reads_names_and_descriptions(alice):
     told = await (await alice.acts(shop_for_gear)).fill(items="Club", search="false identity")
     assert names(await told.choose("Fake Ego ID · 3 GP · restricted")) == ["Club", "Fake Ego ID"]
+
+
+async def test_cancel_lists_the_bill_and_asks(alice):
+    asked = await (await alice.acts(shop_for_gear, "Club x2, Medium Pistol")).press("Cancel")
+    assert asked.one(Forewarned).lost[0].gone == ("Club (2)", "Medium Pistol")
+    kept = await asked.press("Keep shopping")
+    assert kept.one(Bill).spent == 3
+    await kept.press("Cancel")
+    resumed = await alice.acts(shop_for_gear)
+    assert resumed.one(Bill).spent == 3
+    await (await resumed.press("Cancel")).press("Discard")
+    empty = await alice.acts(shop_for_gear)
+    assert not names(empty)
+    assert not (await empty.press("Cancel")).buttons
