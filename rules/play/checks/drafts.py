@@ -14,6 +14,12 @@ from rules.play.checks.tasks import MAX_CUT, Task
 _ON_THE_MESH = {"Infosec", "Interface", "Program", "Research"}
 
 
+def task_of(character: Character, timeframe: int, change: int, *, on_mesh: bool) -> Task:
+    """A task at that character's pace."""
+    pace = character.bonus(Stat.TASK_TIME) + on_mesh * character.bonus(Stat.MESH_TASK_TIME)
+    return Task(timeframe, max(-MAX_CUT, change + pace))
+
+
 @dataclass
 class Draft:
     """A test, as its extras build it up."""
@@ -39,10 +45,10 @@ class Draft:
     def task(self) -> Task | None:
         if not self.timeframe:
             return None
-        focus = self.character.bonus(Stat.TASK_TIME) if self.character else 0
-        if self.character and self.check.skill in _ON_THE_MESH:
-            focus += self.character.bonus(Stat.MESH_TASK_TIME)
-        return Task(self.timeframe, max(-MAX_CUT, self.time_change + focus))
+        if self.character is None:
+            return Task(self.timeframe, max(-MAX_CUT, self.time_change))
+        on_mesh = self.check.skill in _ON_THE_MESH
+        return task_of(self.character, self.timeframe, self.time_change, on_mesh=on_mesh)
 
     def add(self, name: str, value: int, *, secret: bool = False) -> None:
         self.check = replace(

@@ -8,8 +8,9 @@ from rules.core.base.refusal import counted
 from rules.core.characters.character import Character
 from rules.core.characters.terms import Aptitude
 from rules.play.checks.check import Check, Modifier, Spending
+from rules.play.checks.drafts import task_of
 from rules.play.checks.extras import MAX_HELPERS
-from rules.play.checks.tasks import MAX_CUT, STEP, Task
+from rules.play.checks.tasks import Task
 from rules.table.mesh.defenders import check_by
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire
@@ -38,9 +39,7 @@ _WARDS = {
 
 
 def mesh_task(character: Character, timeframe: int, change: int = 0) -> Task:
-    """A task on the mesh, which Digital Speed shortens."""
-    is_digital = character.body and any(t.name == "Digital Speed" for t in character.body.traits)
-    return Task(timeframe, max(-MAX_CUT, change - STEP * bool(is_digital)))
+    return task_of(character, timeframe, change, on_mesh=True)
 
 
 def no_test(hack: Hack, move: Move) -> tuple[Check, ...]:

@@ -91,6 +91,7 @@ async def _draft(
 def _call(typed: Wording, drafts: list[Draft], secrecy: Secrecy) -> Call:
     first, checks = drafts[0], [draft.check for draft in drafts]
     stress = stress_value(typed.sv) if typed.sv else None
+    task = Task(first.timeframe, first.time_change) if first.timeframe else None
     return Call(
         first.check.label or subject_of(first.check),
         clean(typed.reason, "reason", MAX_REASON) if typed.reason.strip() else "",
@@ -99,7 +100,8 @@ def _call(typed: Wording, drafts: list[Draft], secrecy: Secrecy) -> Call:
         ),
         secrecy,
         stress and replace(stress, kind=typed.category or stress.kind),
-        Task(first.timeframe, first.time_change) if first.timeframe else None,
+        task,
+        {d.roller.id: d.task for d in drafts if d.task and d.task != task},
     )
 
 

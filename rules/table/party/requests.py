@@ -37,6 +37,10 @@ class Call(Record):
     secrecy: Secrecy
     stress: StressValue | None = None
     task: Task | None = None
+    own_tasks: dict[str, Task] = {}  # Of those who work at another pace, by ego.
+
+    def task_for(self, ego_id: str) -> Task | None:
+        return self.own_tasks.get(ego_id, self.task)
 
     def audience(self, ego: Ego) -> Audience:
         """Who hears of that character's roll."""
@@ -107,8 +111,12 @@ class Tally(Tagged, Event):
 
     @property
     def takes(self) -> int:
-        task = self.call.task
-        return max((task.time(r.grade).spent for r in self.results if task), default=0)
+        spent = (
+            task.time(mark.response.result.grade).spent
+            for mark in self.marks
+            if mark.response and (task := self.call.task_for(mark.who.id))
+        )
+        return max(spent, default=0)
 
     @property
     def survives_masking(self) -> bool:

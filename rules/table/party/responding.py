@@ -32,8 +32,9 @@ class RequestedTest(AskedTest, kw_only=True):
         with table.addressing(call.audience(character.ego)):
             result = await roll_check(table, self.check, spend)
             blind = (await rolled_test(table, self.check, result, self.consequence)).blind
+            task = call.task_for(character.id)
             test = RequestedRoll(
-                self.check, result, self.consequence, call.task, blind, request_id=self.request_id
+                self.check, result, self.consequence, task, blind, request_id=self.request_id
             )
             may_spend = is_own(table.viewer, character.ego) and await test.is_to_be_asked(table)
             if may_spend or (blind and self.consequence):

@@ -9,6 +9,7 @@ from rules.core.engine.revealing import reveal
 from rules.identity.forks.custody import take_over
 from rules.play.checks.check import Modifier, TestResult
 from rules.play.checks.flow import TestAsked
+from rules.play.checks.tasks import TaskTime
 from rules.play.clock import ClockMoved, advance_past
 from rules.play.health.stress import Strain
 from rules.table.campaign.history import Sieve, look_back
@@ -299,3 +300,13 @@ async def test_a_mistake_asks_nobody(gm, options, reason):
 async def test_only_a_gm_asks(alice):
     with refused("Only a GM"):
         await alice(request, "Fray")
+
+
+async def test_digital_speed_takes_a_quarter_off_a_requested_task_on_the_mesh(gm, alice):
+    await alice.bring("Bit", morph={"model": "Digimorph"})
+    await alice.bring("Meat")
+    for who, hours in (("Bit", 3), ("Meat", 4)):
+        asked = await gm(request, "Research", who, "blind", extras="task 4 hours", dice=[1])
+        assert asked.one(Tally).takes == hours * HOUR
+    asked = await gm(request, "Research", "Bit", extras="task 4 hours")
+    assert (await asked.press("Roll", by=alice, dice=[1])).one(TaskTime).spent == 3 * HOUR
