@@ -5,13 +5,19 @@ from contextlib import suppress
 
 import msgspec
 import yaml
-from msgspec.structs import replace
 
-from data.sheets.yaml_format import EXTRA_COPY, FORMAT, JournalLine, SkillLine, TraitLine
+from data.sheets.stat_blocks import filed_block
+from data.sheets.yaml_format import (
+    EXTRA_COPY,
+    FORMAT,
+    FakeIdLine,
+    JournalLine,
+    SkillLine,
+    TraitLine,
+)
 from rules.core.base.arithmetic import clamp
 from rules.core.base.durations import LONGEST, spoken
 from rules.core.base.refusal import Refusal
-from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.diary import DiaryEntry
@@ -73,6 +79,11 @@ def _further_keys(ego: Ego, now: int) -> dict[str, object]:
         rez=ego.rez,
         kind=ego.kind is not ForkKind.ALPHA and ego.kind,
         printed=msgspec.to_builtins(ego.printed),
+        mindless=ego.mindless,
+        fake_ids=[
+            FakeIdLine(fake.name, {n.value: s for n, s in fake.rep.items()}, fake.is_blown)
+            for fake in ego.fake_ids
+        ],
         hardening=ego.hardening,
         last_disorder_ago=ego.disordered_at is not None and _duration(now - ego.disordered_at),
         memory_losses=[{"of": m.of, "loss": m.loss.name.lower()} for m in ego.memory_losses],
@@ -117,18 +128,9 @@ def _condition(condition: Condition, now: int) -> dict[str, object]:
 
 
 def _morph(morph: Morph, catalog: Catalog, now: int) -> dict[str, object]:
-    if morph.block:  # No catalog of morphs has its model, so its numbers are written out.
-        body = Body(morph, catalog)
-        morph = replace(
-            morph,
-            kind=body.kind,
-            durability=body.durability,
-            wound_threshold=body.wound_threshold(body.durability),
-            death_rating=body.death_rating(body.durability),
-            pools=morph.block.pools | morph.pools,
-        )
     return {
         "model": morph.model,
+        **_filled(stat_block=morph.block and filed_block(morph.block, catalog)),
         "ware": [n + EXTRA_COPY if is_stock(n, morph.model, catalog) else n for n in morph.ware],
         **_filled(
             traits=[_trait(trait, catalog) for trait in morph.traits],

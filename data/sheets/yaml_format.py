@@ -9,6 +9,7 @@ from rules.core.characters import limits
 from rules.core.characters.diary import Heading
 from rules.core.characters.ego import Loss
 from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL
+from rules.core.characters.stat_block import StatBlockEntry
 from rules.core.characters.terms import ForkKind, Pool, StressKind
 
 FORMAT = 1
@@ -24,6 +25,7 @@ Line = Annotated[str, Meta(max_length=limits.MAX_LINE)]
 Flex = Annotated[int, Meta(ge=0, le=limits.MAX_FLEX)]
 Points = dict[Pool, Annotated[int, Meta(ge=0, le=limits.MAX_POINTS)]]
 Total = Annotated[int, Meta(ge=0, le=MAX_SKILL)]
+Rep = Named[Annotated[int, Meta(ge=0, le=limits.MAX_REP)]]
 KindWord = Literal["bio", "synth", "info", "biomorph", "synthmorph", "infomorph", "pod", "uplift"]
 
 
@@ -88,10 +90,19 @@ class JournalLine(Record):
     lost: bool = False
 
 
+class FakeIdLine(Record):
+    """A false identity."""
+
+    name: str
+    rep: Rep = {}
+    blown: bool = False
+
+
 class MorphBlock(Record):
     """A model, and what differs from it."""
 
     model: str = ""
+    stat_block: str | StatBlockEntry | None = None
     ware: Items[str] = ()
     traits: Items[str | TraitLine] = ()
     extra_flex: Flex = 0
@@ -123,7 +134,7 @@ class SheetFile(Record):
     aptitudes: Named[Annotated[int, Meta(ge=1, le=MAX_APTITUDE)]]
     skills: Annotated[dict[str, Total | SkillLine], Meta(max_length=limits.MAX_SKILLS)] = {}
     ego_flex: Flex = 1
-    rep: Named[Annotated[int, Meta(ge=0, le=limits.MAX_REP)]] = {}
+    rep: Rep = {}
     traits: Items[str | TraitLine] = ()
     psi: PsiBlock = PsiBlock()
     stress: Counter = 0
@@ -142,6 +153,8 @@ class SheetFile(Record):
     rez: Signed = 0
     kind: ForkKind = ForkKind.ALPHA
     printed: PrintedBlock = PrintedBlock()
+    mindless: bool = False
+    fake_ids: Items[FakeIdLine] = ()
 
     hardening: dict[StressKind, Counter] = {}
     last_disorder_ago: str = ""

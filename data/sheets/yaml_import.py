@@ -11,10 +11,12 @@ from msgspec.structs import asdict, replace
 from data.catalog import effect_names
 from data.fitting import field_path, fit, given_twice
 from data.sheets.legality import excesses
+from data.sheets.stat_blocks import block_from
 from data.sheets.yaml_format import (
     EXTRA_COPY,
     FORMAT,
     ConditionLine,
+    FakeIdLine,
     JournalLine,
     MorphBlock,
     PsiBlock,
@@ -30,7 +32,7 @@ from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.diary import DiaryEntry, entry_text
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Ego, MemoryLoss, Printed, Psi, Recharge, Skill, Trait
+from rules.core.characters.ego import Ego, FakeId, MemoryLoss, Printed, Psi, Recharge, Skill, Trait
 from rules.core.characters.homebrew import is_stock, remarks, spelled
 from rules.core.characters.limits import MAX_LINE, MAX_PROFILE_TEXT, PROFILE
 from rules.core.characters.morph import Morph
@@ -124,7 +126,7 @@ def _ego(sheet: SheetFile, catalog: Catalog, now: int) -> Ego:
         aptitudes=_aptitudes(sheet.aptitudes),
         skills=_renamed(sheet.skills, "skills", lambda name, line: _skill(name, line, catalog)),
         flex=sheet.ego_flex,
-        rep=_renamed(sheet.rep, "rep", lambda name, score: (_network(name), score)),
+        rep=_rep(sheet.rep, "rep"),
         traits=_traits(sheet.traits, "traits", catalog),
         psi=_psi(sheet.psi, catalog),
         motivations=_lines(sheet.motivations, "motivations"),
@@ -137,6 +139,8 @@ def _ego(sheet: SheetFile, catalog: Catalog, now: int) -> Ego:
         rez=sheet.rez,
         kind=sheet.kind,
         printed=Printed(**asdict(sheet.printed)),
+        mindless=sheet.mindless,
+        fake_ids=_fake_ids(sheet.fake_ids),
         stress=sheet.stress,
         traumas=sheet.traumas,
         hardening=sheet.hardening,
@@ -204,6 +208,21 @@ def _network(typed: str) -> Network:
     if network := network_named(typed):
         return network
     raise Refusal(f"{quoted(typed)} is not a rep network. They are {listed(Network)}.")
+
+
+def _rep(given: Mapping[str, int], path: str) -> dict[Network, int]:
+    return _renamed(given, path, lambda name, score: (_network(name), score))
+
+
+def _fake_ids(lines: Iterable[FakeIdLine]) -> tuple[FakeId, ...]:
+    fakes: list[FakeId] = []
+    for number, line in enumerate(lines, 1):
+        with _at(f"fake_ids[{number}]"):
+            name = clean(line.name)
+            if match(name, (fake.name for fake in fakes)):
+                raise Refusal(f"There is an ID as {name} already. Keep one.")
+            fakes.append(FakeId(name, _rep(line.rep, "rep"), line.blown))
+    return tuple(fakes)
 
 
 def _profile_entry(key: str, text: str) -> tuple[str, str]:
@@ -301,6 +320,8 @@ def _morph(
         raise Refusal(f"{path}.model is missing. Give the morph's name, such as Splicer.")
     with _at(f"{path}.model"):
         model = spelled(clean(block.model), catalog.morphs)
+    with _at(f"{path}.stat_block"):
+        printed = block_from(block.stat_block, catalog) if block.stat_block else None
     ware, stock = _ware(_lines(block.ware, f"{path}.ware"), model, catalog)
     morph = Morph(
         id="",
@@ -313,6 +334,7 @@ def _morph(
         pools=block.pools,
         wound_threshold=block.wound_threshold,
         death_rating=block.death_rating,
+        block=printed,
         damage=block.damage,
         wounds=block.wounds,
         spent=block.spent,

@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 
 from msgspec.structs import replace
 
-from rules.core.base.names import fold, letters
+from rules.core.base.names import fold, letters, numbered
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Address, Document, Record
 from rules.core.base.refusal import Refusal
@@ -257,6 +257,13 @@ class Ego(Document):
     def with_rep_in_use(self, rep: dict[Network, int]) -> "Ego":
         cover = self.cover
         return self.with_fake_id(replace(cover, rep=rep)) if cover else replace(self, rep=rep)
+
+    def with_fake_ids_of(self, other: "Ego") -> "Ego":
+        """With another's fake IDs after their own. A name that they have is numbered."""
+        fakes = self.fake_ids
+        for fake in other.fake_ids:
+            fakes += (replace(fake, name=numbered(fake.name, (held.name for held in fakes))),)
+        return replace(self, fake_ids=fakes)
 
     def with_fake_id(self, fake: FakeId) -> "Ego":
         held = {other.name: other for other in self.fake_ids} | {fake.name: fake}

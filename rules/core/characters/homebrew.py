@@ -76,7 +76,8 @@ def _on_homebrew(ego: Ego, morphs: list[Morph], catalog: Catalog) -> Iterator[st
     for morph in morphs:
         numbers = f"Durability {HOMEBREW_DURABILITY}"
         stats = "the numbers given" if morph.durability else f"{numbers} until you set its own"
-        yield from homebrew_note(morph.model, catalog.morphs, stats)
+        if not morph.block:
+            yield from homebrew_note(morph.model, catalog.morphs, stats)
         for ware in morph.ware:
             yield from note(ware, catalog.ware)
     for trait in ego.traits + tuple(trait for morph in morphs for trait in morph.traits):

@@ -24,6 +24,7 @@ _FIELD_NAMES = {
     "conditions": "Effects",
     "morph_id": "Morph",
     "gms": "GMs",
+    "fake_ids": "Fake IDs",
     "flex": "Ego Flex",
     "extra_flex": "Bought Flex",
 }
@@ -157,6 +158,8 @@ def _contents(field: str, value: object) -> Iterator[str]:
                 yield f"the note “{line[:_NOTE_SHOWN]}{'…' * (len(line) > _NOTE_SHOWN)}”"
         case tuple() if field in ("ware", "languages", "motivations", "quirks"):
             yield from value
+        case tuple() if field == "fake_ids":
+            yield from (f"the fake ID {fake.name}" for fake in value)
         case tuple():
             yield from (trait.label for trait in value if isinstance(trait, Trait))
             for item in (item for item in value if isinstance(item, Item)):

@@ -26,7 +26,7 @@ WORK_LISTED: Signal[tuple[str, list[str]]] = Signal()
 
 _EARNED = frozenset(
     {"aptitudes", "skills", "flex", "rep", "rez", "traits", "psi", "languages", "gear"}
-    | {"ware", "extra_flex"}
+    | {"fake_ids", "ware", "extra_flex"}
 )
 
 
@@ -129,7 +129,7 @@ async def _lost(table: Table, estate: Estate) -> list[Difference]:
         return holder is not None and holder.state in KEPT and holder.owner_id == was.owner_id
 
     if not is_theirs(heir):
-        left, work = replace(was, gear=(), rez=0), Counter[str]()
+        left, work = replace(was, gear=(), fake_ids=(), rez=0), Counter[str]()
     else:
         left = as_known(ego) if heir is ego else was
         work = Counter((await estate_of(table, heir)).work)

@@ -77,6 +77,7 @@ async def unite(
         if loss not in ego.memory_losses and not loss.of.startswith(PRUNED)
     )
     ego = replace(ego, memory_losses=ego.memory_losses + forgotten, gear=ego.gear + fork.ego.gear)
+    ego = ego.with_fake_ids_of(fork.ego)
     if ego.owner_id == fork.ego.owner_id:
         ego = _with_jottings(ego, fork.ego)
     survivor, scar = marked(

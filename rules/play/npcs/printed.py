@@ -1,7 +1,5 @@
 """From a stat block to a character that is ready to join."""
 
-from msgspec.structs import replace
-
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Ego, Printed, Psi, Skill
 from rules.core.characters.limits import MAX_NOTES
@@ -66,4 +64,4 @@ def _skill(name: str, mind: StatBlockEntry, body: StatBlockEntry) -> tuple[str, 
 def _uncounted(item: Item, catalog: Catalog) -> Item:
     """Armor among a block's gear is put away, since its AV counts all that it has on."""
     armor = item.armor or catalog.armor.get(item.name)
-    return replace(item, place=Place.CARRIED) if armor and (armor.energy or armor.kinetic) else item
+    return item.at(Place.CARRIED) if armor and (armor.energy or armor.kinetic) else item

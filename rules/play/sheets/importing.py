@@ -33,6 +33,7 @@ from rules.play.sheets.reconciling import reconciled
 _KEPT_UNLESS_GIVEN = (
     "quirks",
     "saved_rolls",
+    "fake_ids",
     "memory_losses",
     "hardening",
     "disordered_at",
@@ -40,7 +41,7 @@ _KEPT_UNLESS_GIVEN = (
 )
 _FILED = (
     *MIND,
-    *("name", "rep", "gear", "profile", "notes", "quirks", "saved_rolls"),
+    *("name", "rep", "gear", "profile", "notes", "quirks", "saved_rolls", "fake_ids"),
     *("conditions", "spent", "spent_temporary", "recharges"),
 )
 _UPDATE = Button("update", "Update", "main")
@@ -133,6 +134,7 @@ async def note_export(table: Table, ego: Ego) -> None:
 async def bring(table: Table, new: Recruit) -> None:
     """As `recruit`, but a character of the same name can be updated instead."""
     table.answer_privately()
+    new = replace(new, ego=replace(new.ego, mindless=False))  # Only an NPC can be.
     for other in await names_of(table, table.actor):
         if fold(other.name) == fold(new.ego.name) and other.state is State.ACTIVE:
             await ask(table, Reimport(other.id, new), ego_id=other.id)
@@ -180,11 +182,11 @@ async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
         remote=old.remote,
         lineage=old.lineage,
         swarm_links=old.swarm_links,
-        fake_ids=old.fake_ids,
-        posing_as=old.posing_as,
         morph_id=morph.id if morph else None,
         conditions=_merged(new.ego.conditions, old.conditions),
     )
+    if any(fake.name == old.posing_as and not fake.is_blown for fake in ego.fake_ids):
+        ego = replace(ego, posing_as=old.posing_as)
     table.save(Character(ego, morph, table.catalog))
     table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
     await store_morphs(table, ego.id, new.stored)

@@ -148,11 +148,12 @@ async def store_morphs(table: Table, ego_id: str, morphs: Iterable[Morph]) -> No
 
 
 async def pass_belongings(table: Table, giver_id: str, taker_id: str) -> tuple[str, ...]:
-    """Move one ego's Rez, gear and stored morphs to another, and say what they were."""
+    """Move one ego's Rez, gear, fake IDs and stored morphs to another, and name them."""
     giver, taker = await table.ego(giver_id), await table.ego(taker_id)
     morphs = await stored_morphs(table, giver_id)
-    if giver.rez or giver.gear:
-        table.store.put(replace(giver, rez=0, gear=()))
+    if giver.rez or giver.gear or giver.fake_ids:
+        table.store.put(replace(giver, rez=0, gear=(), fake_ids=(), posing_as=""))
+        taker = taker.with_fake_ids_of(giver)
         table.store.put(replace(taker, rez=taker.rez + giver.rez, gear=taker.gear + giver.gear))
         await GEAR_GIVEN.send(table, (giver_id, taker_id))
     for morph in morphs:
@@ -160,6 +161,7 @@ async def pass_belongings(table: Table, giver_id: str, taker_id: str) -> tuple[s
     return (
         *([f"{giver.rez} Rez"] if giver.rez else []),
         *([f"their gear ({len(giver.gear)})"] if giver.gear else []),
+        *(f"the fake ID {fake.name}" for fake in giver.fake_ids),
         *(f"a stored {morph.model}" for morph in morphs),
     )
 

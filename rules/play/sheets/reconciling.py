@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from rules.core.base.records import Record
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Trait
+from rules.core.characters.ego import FakeId, Trait
 from rules.core.characters.limits import MAX_NOTES
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
@@ -71,7 +71,7 @@ def _keyed(things: Iterable[object]) -> dict[Hashable, object]:
     seen, keyed = Counter[Hashable](), dict[Hashable, object]()
     for thing in things:
         match thing:
-            case Item(name=name) | Condition(name=name) | Morph(model=name):
+            case Item(name=name) | Condition(name=name) | FakeId(name=name) | Morph(model=name):
                 key: Hashable = name
             case Trait():
                 key = thing.identity
