@@ -139,7 +139,7 @@ def _special(working: SleightEffect) -> list[str]:
                 f"**{signed(JAMMING)}** to all actions, without a Drone Rig.",
                 f"**{signed(OWN_BODY)}** more with the extra “own body”.",
             ]
-        case None:
+        case Special.PAIN | None:
             return []
 
 

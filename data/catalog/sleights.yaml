@@ -498,8 +498,9 @@
   action: complex
   duration: instant
   infection_mod: 6
-  handled_by: gm
-  summary: The target seems to be on fire, and spends their next action running from you.
+  use: {special: pain}
+  summary: The target seems to be on fire. They are at -20 through the next turn, and run from you
+    unless they pass a WIL Check.
 
 - name: Psi Shield
   book: EP2

@@ -1353,9 +1353,10 @@
   positive: true
   ego: true
   points: [1]
+  effects: {rep_loss_halved: 1}
   bonuses: [{value: -30, when: to attack that rep, to: [Social, Rep], against: true}]
-  summary: Your name in one network is hard to smear, and the GM halves what you lose there, unless
-    you burn it.
+  summary: Your name in one network is hard to smear, and you lose half as much there, unless you
+    burn it. Name the network in brackets.
 
 - name: Uplift Affinity
   book: CO

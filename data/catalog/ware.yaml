@@ -1198,8 +1198,8 @@
   complexity: minor
   gp: 1
   ware_types: [bioware]
-  handled_by: rule
-  summary: A thick hide that serves as armor.
+  bonuses: [{value: -20, when: by touch, to: [Perceive]}]
+  summary: A thick hide that serves as armor, and dulls the sense of touch.
 
 - name: Heavy Combat Armor
   book: EP2

@@ -98,6 +98,7 @@ class Special(StrEnum):
     BEHAVIOR = auto()
     RECHARGE = auto()
     STUN = auto()
+    PAIN = auto()
     POSSESS = auto()
 
 

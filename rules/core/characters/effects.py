@@ -118,6 +118,7 @@ class Stat(StrEnum):
     AVAILABILITY = auto()
     REJECTS_WARE = auto()
     LANGUAGE_COST = auto()
+    REP_LOSS_HALVED = auto()  # In the network that the trait names.
 
     # Forks and psychosurgery.
     NO_MERGE_MEMORY_LOSS = auto()

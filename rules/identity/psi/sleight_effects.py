@@ -35,6 +35,7 @@ from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, TestRolled, call_test
 from rules.play.checks.grading import Grade
 from rules.play.health.conditions import Ailment, condition_named, is_immune
+from rules.play.health.resisting import pain_check
 from rules.play.pools.recharge import recharge
 
 INFLUENCE_LEVEL = 2
@@ -122,6 +123,10 @@ async def take_effect(table: Table, attempt: Attempt, working: SleightEffect) ->
         await recharge(table, target, long=False, time=TURN)
     elif use.special is Special.STUN:
         await _stun(table, attempt.user, target, working.value)
+    elif use.special is Special.PAIN:
+        victim = await table.at_home(await table.ego(target))
+        if victim.morph and (forced := pain_check(victim)):
+            await call_test(table, *forced)
 
 
 def _value(sleight: SleightEntry, user: Character, detail: str, superiors: int, times: int) -> int:

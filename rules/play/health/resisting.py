@@ -2,11 +2,14 @@
 
 from rules.core.base.durations import TURN
 from rules.core.base.records import Record, Tagged
+from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
+from rules.core.characters.terms import Aptitude, MorphKind
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
-from rules.play.checks.check import Check, TestResult
+from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.grading import Grade
-from rules.play.health.conditions import condition_named
+from rules.play.health.conditions import Ailment, condition_named
 from rules.play.health.damage import Bodily, afflict
 
 
@@ -59,3 +62,16 @@ class Resisting(Bodily):
         table.tell(Resisted(result, lot, "" if grade.success else self.upshot))
         if lot:
             await afflict(table, check, *(condition_named(table, a.name, a.lasts) for a in lot))
+
+
+def pain_check(target: Character) -> tuple[Check, Resisting] | None:
+    """The check that a pain effect forces on whoever can feel it, and what hangs on it."""
+    tolerance = target.bonus(Stat.PAIN_TOLERANCE)
+    if target.sleeve.kind is not MorphKind.BIO or tolerance > 1:
+        return None
+    helped = (Modifier("Pain Tolerance", 30 * tolerance),)
+    hurting = (Affliction(f"{Ailment.IMPAIRED} (−{10 if tolerance else 20})", TURN),)
+    check = Check(target.id, Aptitude.WIL, None, "Pain check", helped, (Stat.PAIN,), at_home=True)
+    return check, Resisting(
+        hurting, hurting, upshot="flees on their next action", morph_id=target.sleeve.morph.id
+    )

@@ -1,13 +1,14 @@
 """Rep scores: burning them, the GM's awards and losses, and working on one in downtime."""
 
-from rules.core.base.arithmetic import clamp
+from rules.core.base.arithmetic import clamp, half
 from rules.core.base.durations import WEEK
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.effects import Stat
 from rules.core.characters.limits import MAX_REP
-from rules.core.characters.skills import skill_meant
+from rules.core.characters.skills import network_named, skill_meant
 from rules.core.characters.terms import Network
 from rules.core.engine.events import Change, Event, Notice
 from rules.core.engine.prompts import settle_open_rolls
@@ -91,6 +92,9 @@ async def lose_rep(
     table: Table, character: Character, network: Network, points: int, reason: str
 ) -> None:
     table.require_gm("take rep away")
+    for source in character.having(Stat.REP_LOSS_HALVED):
+        if network_named(source.detail) is network and not character.ego.cover:
+            points, reason = half(points), f"{reason} (halved by {source.name})".strip()
     await _move(table, character, network, -points, "loses", reason)
 
 

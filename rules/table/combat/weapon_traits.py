@@ -14,7 +14,7 @@ from rules.play.checks.grading import Grade
 from rules.play.health.conditions import Ailment, is_helpless, is_immune, suffers
 from rules.play.health.damage import WoundShock, in_person, som_check
 from rules.play.health.hazards import set_alight
-from rules.play.health.resisting import Affliction, Resisting
+from rules.play.health.resisting import Affliction, Resisting, pain_check
 from rules.play.health.shelter import armor_of, wears
 from rules.table.combat.circumstances import SIZES
 from rules.table.combat.grappling import Snaring
@@ -95,18 +95,6 @@ def _blinding(target: Character, weapon: WeaponEntry, _: Grade) -> Forced:
     )
 
 
-def _pain(target: Character, _: WeaponEntry, __: Grade) -> Forced:
-    tolerance = target.bonus(Stat.PAIN_TOLERANCE)
-    if target.sleeve.kind is not MorphKind.BIO or tolerance > 1:
-        return None
-    helped = (Modifier("Pain Tolerance", 30 * tolerance),)
-    hurting = (Affliction(f"{Ailment.IMPAIRED} (−{10 if tolerance else 20})", TURN),)
-    check = Check(target.id, Aptitude.WIL, None, "Pain check", helped, (Stat.PAIN,), at_home=True)
-    return check, Resisting(
-        hurting, hurting, upshot="flees on their next action", morph_id=target.sleeve.morph.id
-    )
-
-
 def _entangling(target: Character, weapon: WeaponEntry, grade: Grade) -> Forced:
     if is_immune(target, Ailment.GRAPPLED):
         return None
@@ -121,7 +109,7 @@ _FORCED: dict[str, Callable[[Character, WeaponEntry, Grade], Forced]] = {
     "knockdown": _knockdown,
     "blinding": _blinding,
     "entangling": _entangling,
-    "pain": _pain,
+    "pain": lambda target, _, __: pain_check(target),
     "stun": _stun,
     "shock": _shock,
 }

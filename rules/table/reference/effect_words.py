@@ -41,6 +41,7 @@ _WORDS: dict[str, str] = {
     Stat.NO_JAMMING_TEST: "no Integration Test for jamming",
     Stat.AVAILABILITY: "{signed} Availability",
     Stat.REJECTS_WARE: "takes no new ware",
+    Stat.REP_LOSS_HALVED: "losses in that network are halved",
     Stat.LANGUAGE_COST: "{signed} Rez for a language",
     Stat.RESIST_PSI: "{signed} to resist psi",
     Stat.THWARTED: "{signed} while the behavior is thwarted",
