@@ -13,6 +13,7 @@ from rules.core.engine.prompts import ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.gear.items import Item, Place
+from rules.identity.group_minds.crews import crew_of
 from rules.identity.morphs.acquiring import Wishes, acquire
 from rules.identity.morphs.bank import bank_of
 from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph, leave_morph, resleeve
@@ -59,6 +60,7 @@ async def egocast(table: Table, character: Character, lag: int = 0) -> None:
     character = await in_own_morph(table, character.id)
     if character.is_dead or character.is_lost:
         raise Refusal(f"{character.name} has to be brought back first, with /morph acquire.")
+    await _require_alone(table, character)
     morph, gear = character.morph, character.ego.gear
     left = tuple(item for item in gear if _stays_behind(item))
     first = Departure(character.id, morph.id if morph and not morph.is_free else None, left)
@@ -91,6 +93,8 @@ async def come_home(table: Table, character: Character, lag: int = 0) -> None:
         raise Refusal(f"{character.name} has not egocast anywhere.")
     await settle_open_rolls(table, character.id)
     character = await in_own_morph(table, character.id)
+    if not character.is_dead:
+        await _require_alone(table, character)
     gear, fetched = _fetched(character.ego.gear, departure.gear)
     field = tuple(item for item in character.ego.gear if _stays_behind(item))
     table.store.put(replace(character.ego, gear=gear))
@@ -104,6 +108,12 @@ async def come_home(table: Table, character: Character, lag: int = 0) -> None:
         await ask(table, ResleevingOffer(character.id, morph.id or None), ego_id=character.id)
     else:
         await resleeve(table, character.id, morph, "keep")
+
+
+async def _require_alone(table: Table, character: Character) -> None:
+    """A morph that others are in can't go into storage, and leaving it may cost its owner it."""
+    if await crew_of(table, character.id):
+        raise Refusal(f"{character.name} shares a morph. End that first, with /body leave.")
 
 
 async def _home_morph(table: Table, character: Character, departure: Departure) -> Morph | None:

@@ -28,3 +28,12 @@ async def test_the_gm_is_asked_before_the_clock_kills(gm, alice):
     assert "Ivo bleeds to death" in asked
     assert not asked.public_text
     assert "Ivo bleeds to death" in (await asked.press("Advance", dice=[98])).public_text
+
+
+async def test_an_egocast_hands_no_shared_morph_to_its_guest(alice, bob):
+    await alice.bring("Host", morph={"model": "Exalt", "ware": ["Multiple Personalities"]})
+    await bob.bring("Guest")
+    await (await bob("body join", host="Host", resleeving_tests=False)).press("Agree", by=alice)
+    assert "shares a morph" in await alice("egocast")
+    await bob("body leave")
+    assert "Leaves the Exalt in storage" in await alice("egocast")
