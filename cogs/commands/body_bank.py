@@ -6,9 +6,9 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play, play_as
-from cogs.options.kinds import OwnCharacter, Suggested, Suggestions, from_list
-from cogs.options.lists import next_in_list
+from cogs.client.bot import Interaction, play, play_each
+from cogs.options.kinds import Suggested, Suggestions, from_list
+from cogs.options.lists import SeveralOwn, next_in_list
 from rules.core.base.lists import last_item
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.terms import Network
@@ -108,16 +108,14 @@ class Bank(commands.Cog):
         await play(interaction, lambda table: change_bank(table, terms))
 
     @bank.command()
-    async def points(
-        self, interaction: Interaction, character: OwnCharacter, points: Points
-    ) -> None:
+    async def points(self, interaction: Interaction, character: SeveralOwn, points: Points) -> None:
         """Set the Morph Points of one character's next acquisition (GM).
 
         Args:
             character: Whose they are
             points: Their Morph Points, before Resources, favors and negative traits
         """
-        await play_as(
+        await play_each(
             interaction, character, Visibility.PUBLIC, lambda t, c: set_points(t, c, points)
         )
 

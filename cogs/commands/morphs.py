@@ -3,8 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play_as
+from cogs.client.bot import Interaction, play_as, play_each
 from cogs.options.kinds import AnyCharacter, Duration, ModifierOption, OwnCharacter, Seen
+from cogs.options.lists import SeveralOwn
 from cogs.options.morphs import (
     ComplexityOption,
     JobOption,
@@ -130,14 +131,14 @@ class Morphs(commands.Cog):
         )
 
     @morph.command()
-    async def grant(self, interaction: Interaction, character: OwnCharacter, morph: Model) -> None:
+    async def grant(self, interaction: Interaction, character: SeveralOwn, morph: Model) -> None:
         """Put any morph into a character's storage, for no Morph Points and no roll (GM).
 
         Args:
             character: Who gets it
             morph: The model. One that is not in the catalog is homebrew
         """
-        await play_as(
+        await play_each(
             interaction, character, Visibility.PUBLIC, lambda t, c: spares.grant_morph(t, c, morph)
         )
 

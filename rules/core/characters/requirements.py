@@ -1,4 +1,4 @@
-"""Who may have a trait or ware. Buying one that is barred is refused, and a sheet is flagged."""
+"""Who may have a trait or ware. Only a GM gives one that is barred, and a file is flagged."""
 
 from collections.abc import Iterator
 
@@ -18,9 +18,9 @@ OVERRULE = "A GM can overrule that with /character set."
 def requirement_words(needs: Requirement) -> str:
     """Such as "a biomorph, without Oozeware"."""
     parts = {
-        "a " + listed((kind.label for kind in needs.kinds), "or"): needs.kinds,
+        _a(listed((kind.label for kind in needs.kinds), "or")): needs.kinds,
         "a morph of type " + listed(needs.categories, "or"): needs.categories,
-        "a " + listed(needs.models, "or"): needs.models,
+        _a(listed(needs.models, "or")): needs.models,
         "a " + listed(needs.sizes, "or").replace("_", " ") + " morph": needs.sizes,
         "a morph with " + listed(needs.ware, "or"): needs.ware,
         "a morph without " + listed(needs.without, "or"): needs.without,
@@ -69,6 +69,10 @@ def bars(character: Character) -> list[str]:
         added = filter(None, map(body.catalog.ware.get, body.morph.ware))
         found += (ware_bar(ware, body) for ware in added)
     return [bar for bar in found if bar]
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if noun.lower().startswith(tuple('aeio')) else 'a'} {noun}"
 
 
 def _at_level(entry: TraitEntry | None, trait: Trait) -> Iterator[Requirement]:

@@ -72,6 +72,11 @@ def skill_meant(typed: str, catalog: Catalog, held: Iterable[str] = ()) -> str:
     return f"{family}: {pick_or_new(field, fields, f'{family} field')}"
 
 
+def specialization_meant(typed: str, skill: str, catalog: Catalog) -> str:
+    """A specialization that is typed at the table: a slip is asked about, unless in quotes."""
+    return pick_or_new(typed, family_of(skill, catalog).specializations, "specialization")
+
+
 def all_skill_names(catalog: Catalog) -> list[str]:
     """The plain skills, then the book's sample fields."""
     plain = [entry.name for entry in catalog.skills if not entry.fields]

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rules.core.characters.catalog import MorphEntry
 from rules.core.characters.ego import Trait
+from rules.core.characters.languages import LANGUAGES
 from rules.core.characters.limits import MAX_FLEX
 from rules.core.characters.skills import MAX_APTITUDE, all_skill_names, family_of, is_active
 from rules.core.characters.terms import Aptitude, MorphKind, Network
@@ -221,7 +222,7 @@ def _suits(model: MorphEntry, build: Build) -> bool:
 def _persona(build: Build, dice: Dice) -> Build:
     while budget_of(build).languages:
         known = build.ego.languages
-        new = _any(dice, (name for name in suggestions.LANGUAGES if name not in known))
+        new = _any(dice, (name for name in LANGUAGES if name not in known))
         build = build.with_ego(languages=(*known, new))
     while len(held := build.ego.motivations) < MOTIVATIONS:
         loyal = [m for m in suggestions.faction_motivation(build) if m not in held]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rules.core.characters.catalog import MorphEntry, PackageEntry, PackageSkill
+from rules.core.characters.languages import LANGUAGES
 from rules.core.engine.menus import MENU_SIZE
 from rules.identity.psi.strains import gift_of, onset_of, scar_of
 from rules.table.creation import asyncs, suggestions
@@ -94,7 +95,7 @@ def persona(build: Build) -> list[BuildMenu]:
         ),
         any_of(
             "Languages",
-            _own_and(ego.languages, suggestions.LANGUAGES),
+            _own_and(ego.languages, LANGUAGES),
             ego.languages,
             lambda held: build.with_ego(languages=held),
         ),

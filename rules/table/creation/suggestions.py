@@ -2,11 +2,6 @@
 
 from rules.table.creation.build import Build, Package, PackageLine
 
-LANGUAGES = (
-    *("Arabic", "Bengali", "Cantonese", "Dutch", "English", "Farsi", "French", "German", "Hindi"),
-    *("Indonesian", "Italian", "Japanese", "Javanese", "Korean", "Mandarin", "Polish"),
-    *("Portuguese", "Punjabi", "Russian", "Skandinaviska", "Spanish", "Swahili", "Tamil", "Urdu"),
-)
 MOTIVATIONS = (
     *("+Adventure", "+AGI Personhood", "+Alien Contact", "+Autonomy", "+Creative Expression"),
     *("+Discover Past", "+Expand Influence", "+Exploration", "+Fame", "+Hedonism", "+Independence"),

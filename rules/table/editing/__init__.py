@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.base.names import did_you_mean, match
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.requirements import OVERRULE, bars
 from rules.core.characters.skills import all_skill_names, aptitude_named, skill_meant
 from rules.core.engine.events import Notice, Visibility
 from rules.core.engine.signals import ALTERED
@@ -16,10 +17,11 @@ from rules.play.roster.finding import acting
 from rules.play.sheets.gm_effects import conceal_trait, is_behind_their_back
 from rules.play.sheets.membership import free_name
 from rules.table.editing.advice import advice_on
-from rules.table.editing.editor import Editor
+from rules.table.editing.editor import Editor, means_nothing
 from rules.table.editing.lists import LISTS, QUIRK
+from rules.table.editing.notes import offer_to_clear_notes
 from rules.table.editing.numbers import NUMBERS, skill_editor
-from rules.table.editing.words import NAME, WORDS
+from rules.table.editing.words import NAME, NOTES, WORDS
 
 _EDITORS = LISTS | NUMBERS | WORDS
 _TRAITS = {"Trait": attrgetter("ego.traits"), "Morph trait": attrgetter("morph.traits")}
@@ -32,7 +34,12 @@ async def edit(
     name = field_name(character, field)
     if name == NAME:
         await free_name(table, value, character.ego.owner, but=character.id)
-    edited, outcome = editor_of(name).change(await _holder(table, character, name), value.strip())
+    if name == NOTES and means_nothing(value.strip()):
+        await offer_to_clear_notes(table, character)
+        return
+    holder = await _holder(table, character, name)
+    edited, outcome = editor_of(name).change(holder, value.strip())
+    overruled = _overruled(table, holder, edited)
     table.set_visibility(visibility, character.ego)
     is_unseen = is_behind_their_back(table, character)
     if is_unseen and name in _TRAITS:
@@ -50,7 +57,7 @@ async def edit(
     lines, changes = ((outcome,), ()) if isinstance(outcome, str) else ((), (outcome,))
     warning = ("Its player can see this on their sheet.",) if is_unseen else ()
     title = f"{ego.name}'s sheet is changed"
-    table.tell(Notice(title, (*lines, *warning), changes, about=(ego.who,)))
+    table.tell(Notice(title, (*lines, *overruled, *warning), changes, about=(ego.who,)))
     await ALTERED.send(table, ego.id)
 
 
@@ -78,6 +85,14 @@ def field_name(character: Character, typed: str) -> str:
 
 def editor_of(name: str) -> Editor:
     return _EDITORS.get(name) or skill_editor(name)
+
+
+def _overruled(table: Table, before: Character, after: Character) -> list[str]:
+    """Mark what a change brings that the book bars. Where there is a GM, nobody else may."""
+    new = [bar for bar in bars(after) if bar not in bars(before)]
+    if new and table.campaign.has_gms and not table.is_gm:
+        raise Refusal(" ".join([*new, OVERRULE]))
+    return [f"⚠ {bar} That is overruled." for bar in new]
 
 
 def _is_rebuilt(before: Character, after: Character) -> bool:

@@ -13,8 +13,8 @@ from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import homebrew_note, meant, sleight_notes
+from rules.core.characters.languages import LANGUAGES, language_meant
 from rules.core.characters.limits import MAX_ITEMS, MAX_LINE
-from rules.core.characters.requirements import bars
 from rules.core.characters.traits import parse_trait, with_trait
 from rules.core.gear.items import lines_of
 from rules.identity.psi.sleights import is_strain
@@ -96,6 +96,12 @@ def _ego_list(label: str, field: str) -> Editor:
     return _list_editor(change, lambda c: getattr(c.ego, field))
 
 
+def _language(character: Character, typed: str) -> Edited:
+    typed = typed if _REMOVAL.fullmatch(typed) else f'"{language_meant(typed)}"'
+    languages, said = _edit_list("Language", character.ego.languages, typed)
+    return character.with_ego(languages=languages), said
+
+
 def _gear(character: Character, typed: str) -> Edited:
     gear = character.ego.gear
     lines, said = _edit_list("Gear", lines_of(gear), typed)
@@ -107,7 +113,7 @@ def _gear(character: Character, typed: str) -> Edited:
 
 def _ware(character: Character, typed: str) -> Edited:
     ware, said = _edit_list("Ware", character.sleeve.morph.ware, typed, character.catalog.ware)
-    return _flagged(character, character.with_morph(ware=ware), said)
+    return character.with_morph(ware=ware), said
 
 
 def _sleight(character: Character, typed: str) -> Edited:
@@ -124,21 +130,13 @@ def _sleight(character: Character, typed: str) -> Edited:
 
 def _ego_trait(character: Character, typed: str) -> Edited:
     traits, said = _edit_traits(character.ego.traits, typed, character.catalog, of_ego=True)
-    return _flagged(character, character.with_ego(traits=traits), said)
+    return character.with_ego(traits=traits), said
 
 
 def _morph_trait(character: Character, typed: str) -> Edited:
     held = character.sleeve.morph.traits
     traits, said = _edit_traits(held, typed, character.catalog, of_ego=False)
-    return _flagged(character, character.with_morph(traits=traits), said)
-
-
-def _flagged(before: Character, after: Character, said: str) -> Edited:
-    """What the book bars is allowed here, and marked for the GM."""
-    new = [
-        f"⚠ {bar} It stands if the GM says so." for bar in bars(after) if bar not in bars(before)
-    ]
-    return after, " ".join([said, *new])
+    return character.with_morph(traits=traits), said
 
 
 def _edit_traits(
@@ -201,6 +199,6 @@ LISTS = {
         _gear_in,
     ),
     "Motivation": _ego_list("Motivation", "motivations"),
-    "Language": _ego_list("Language", "languages"),
+    "Language": _list_editor(_language, lambda c: c.ego.languages, lambda _: LANGUAGES),
     QUIRK: _ego_list(QUIRK, "quirks"),
 }

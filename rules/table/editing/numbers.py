@@ -6,7 +6,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean
 from rules.core.base.refusal import Refusal
 from rules.core.characters import points
 from rules.core.characters.character import Character
@@ -19,7 +18,13 @@ from rules.core.characters.limits import (
     MAX_REP,
     MAX_SKILLS,
 )
-from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL, skill_total, with_aptitude
+from rules.core.characters.skills import (
+    MAX_APTITUDE,
+    MAX_SKILL,
+    skill_total,
+    specialization_meant,
+    with_aptitude,
+)
 from rules.core.characters.terms import POOLS, Aptitude, Network, Pool
 from rules.core.engine.events import Change
 from rules.table.editing.editor import Edited, Editor, means_nothing
@@ -46,7 +51,8 @@ def _skill(name: str, character: Character, typed: str) -> Edited:
     if number or specialization is None:
         skill = replace(skill, total=_number(name, before.total, number, 0, MAX_SKILL))
     if specialization is not None:
-        named = specialization.strip() and clean(specialization, "specialization")
+        named = specialization.strip()
+        named = named and specialization_meant(named, name, character.catalog)
         skill = replace(skill, specialization=named)
     change = Change(name, _shown(before), _shown(skill))
     return character.with_ego(skills=skills | {name: skill}), change

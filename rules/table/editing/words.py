@@ -16,6 +16,7 @@ from rules.identity.psi.strains import STRAINS, strain_named
 from rules.table.editing.editor import Edited, Editor, means_nothing
 
 NAME = "Name"
+NOTES = "Notes"
 _SUGGESTED = 100  # The characters that a suggestion holds.
 
 
@@ -60,6 +61,8 @@ def _profile(key: str, character: Character, typed: str) -> Edited:
     before = character.ego.profile
     if means_nothing(typed):
         after = {other: text for other, text in before.items() if other != key}
+    elif packages := _packages(key, character):
+        after = before | {key: pick_or_new(typed, packages, key, MAX_PROFILE_TEXT)}
     else:
         after = before | {key: clean(typed, key, MAX_PROFILE_TEXT)}
     if len(after) > MAX_ITEMS:
@@ -68,11 +71,21 @@ def _profile(key: str, character: Character, typed: str) -> Edited:
     return character.with_ego(profile=after), change
 
 
+def _packages(key: str, character: Character) -> list[str]:
+    """The book's choices for an entry of the profile, where it has any."""
+    catalog = character.catalog
+    choices = {
+        "background": catalog.backgrounds.names,
+        "career": catalog.careers.names,
+        "interest": catalog.interests.names,
+        "faction": catalog.factions.names,
+    }
+    return choices.get(key, [])
+
+
 def _notes(character: Character, typed: str) -> Edited:
     """Add a line, or take off the one that "remove" names."""
     lines = character.ego.notes.splitlines()
-    if means_nothing(typed):
-        return character.with_ego(notes=""), "Notes cleared. /undo brings them back."
     removals = _note_removals(character)
     if removal := match(typed, removals):
         del lines[removals.index(removal)]
@@ -89,8 +102,10 @@ def _note_removals(character: Character) -> list[str]:
 WORDS = {
     NAME: Editor(_name),
     "Morph": Editor(_morph, lambda c: c.catalog.morphs.names),
-    "Notes": Editor(_notes, _note_removals),
+    NOTES: Editor(_notes, _note_removals),
     "Strain": Editor(_strain, lambda _: (strain.name for strain in STRAINS)),
     "Morph kind": Editor(_morph_kind, lambda _: (kind.value for kind in MorphKind)),
-    **{key.capitalize(): Editor(partial(_profile, key)) for key in PROFILE},
+    **{
+        key.capitalize(): Editor(partial(_profile, key), partial(_packages, key)) for key in PROFILE
+    },
 }

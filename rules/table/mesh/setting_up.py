@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from rules.core.base.lists import items_in
-from rules.core.base.names import clean, fold, match, pick
+from rules.core.base.names import fold, match, pick, pick_or_new, unquoted
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
@@ -21,7 +21,7 @@ from rules.table.mesh.defenders import alis_in
 from rules.table.mesh.records import MADE, Backdoor, Harm, Mark, System, intrusions_into
 from rules.table.mesh.showing import Defenses, SystemState, defenses_of, state_of
 from rules.table.mesh.sites import Site, site_of
-from rules.table.mesh.systems import known_system, system_at
+from rules.table.mesh.systems import known_system, system_at, system_names
 from rules.table.mesh.terms import (
     ALI,
     MUSE,
@@ -147,7 +147,7 @@ class SystemDeletion(Tagged, Question):
 async def set_system(table: Table, name: str, order: SystemOrder) -> None:
     """Make a system, or change one. A character's name means their PAN."""
     table.require_gm("set up a system")
-    system = await known_system(table, name) or await _new_system(table, name)
+    system = await known_system(table, unquoted(name)) or await _new_system(table, name)
     changes: dict[str, Any] = {k: value for k, value in asdict(order).items() if value is not None}
     if order.defender is not None:
         changes["defender"] = await _defender_named(table, order.defender)
@@ -162,7 +162,7 @@ async def set_system(table: Table, name: str, order: SystemOrder) -> None:
 async def _new_system(table: Table, name: str) -> System:
     if len(await table.store.find(System, MADE)) >= MAX_SYSTEMS:
         raise Refusal(f"A campaign holds {MAX_SYSTEMS} systems at most. Delete some first.")
-    return System(table.store.new_id(), clean(name))
+    return System(table.store.new_id(), pick_or_new(name, await system_names(table), "system"))
 
 
 async def _defender_named(table: Table, typed: str) -> Ali | str | None:

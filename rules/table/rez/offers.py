@@ -9,13 +9,12 @@ from rules.core.base.names import fold, suggest
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Trait
+from rules.core.characters.languages import LANGUAGES
 from rules.core.characters.skills import all_skill_names, family_of
 from rules.core.characters.terms import Aptitude, Network
 from rules.play.training.downtime import TrainingProgress
 from rules.play.training.orders import Goods, PurchaseOrder, Quote
 from rules.table.rez.purchases import quote
-
-_LANGUAGES = "Arabic Cantonese English French Hindi Japanese Mandarin Portuguese Russian Spanish"
 
 
 def offers(
@@ -47,7 +46,7 @@ def _names(character: Character, goods: Goods) -> Iterable[str]:
             for specialization in family_of(skill, catalog).specializations
         ),
         Goods.SLEIGHT: catalog.sleights.names,
-        Goods.LANGUAGE: _LANGUAGES.split(),
+        Goods.LANGUAGE: LANGUAGES,
         Goods.FLEX: ["Ego Flex"],
         Goods.TRAIT: (trait.label for trait in _trait_levels(character)),
         Goods.SHED: (trait.label for trait in ego.traits),

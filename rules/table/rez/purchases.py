@@ -6,16 +6,22 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.core.base.names import clean, match, pick
+from rules.core.base.names import match, pick
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.betas import FLEX_CAP, is_limited, skill_cap
 from rules.core.characters.caps import FLEX, trait_cap
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Trait
+from rules.core.characters.languages import language_meant
 from rules.core.characters.limits import MAX_FLEX, MAX_ITEMS, MAX_REP
 from rules.core.characters.requirements import OVERRULE, ego_trait_bar
-from rules.core.characters.skills import MAX_APTITUDE, aptitude_named, with_aptitude
+from rules.core.characters.skills import (
+    MAX_APTITUDE,
+    aptitude_named,
+    specialization_meant,
+    with_aptitude,
+)
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.characters.traits import is_negative, parse_trait, trait_points, with_trait
 from rules.core.engine.events import Change
@@ -77,7 +83,8 @@ def _specialization(character: Character, order: PurchaseOrder) -> Quote:
     if typed is None:
         raise Refusal("Give the skill and its specialization, as in “Guns (Pistols)”.")
     name = pick(typed["skill"], skills, "trained skill")
-    skill, specialization = skills[name], clean(typed["name"], "specialization")
+    skill = skills[name]
+    specialization = specialization_meant(typed["name"], name, character.catalog)
     if skill.total < SPECIALIZES_AT:
         raise Refusal(f"That needs {name} at {SPECIALIZES_AT} or more, and it is {skill.total}.")
     if skill.specialization:
@@ -102,7 +109,7 @@ def _sleight(character: Character, order: PurchaseOrder) -> Quote:
 
 
 def _language(character: Character, order: PurchaseOrder) -> Quote:
-    name = clean(order.name, "language")
+    name = language_meant(order.name)
     languages = _learned(character, character.ego.languages, name)
     return Quote(
         name, 1 + character.bonus(Stat.LANGUAGE_COST), character.with_ego(languages=languages)

@@ -68,3 +68,9 @@ async def test_the_short_ways(alice):
     assert "Takes 4 hours" in await alice("hack research", 12, factors="Large data set")
     opposed = await alice("test", 40, 20, skill="Infosec", against="50", extras="task 2 hours")
     assert "Takes 2 hours" in opposed
+
+
+async def test_a_slip_in_a_systems_name_makes_no_second_one(gm):
+    await gm("hack system", name="Cargo Lift")
+    assert "Did you mean Cargo Lift?" in await gm("hack system", name="Cargo Lfit", firewall=70)
+    assert "Cargo Loft: no alert" in await gm("hack system", name='"Cargo Loft"')

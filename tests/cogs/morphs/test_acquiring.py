@@ -87,3 +87,17 @@ async def test_a_morph_of_each_category_is_sleeved_and_shown(gm, alice):
         seen = await alice("morph acquire", morph=model.name)
         await seen.press("Confirm and resleeve", dice=[0, 0])
         assert model.name in await alice("sheet")
+
+
+async def test_cancel_asks_before_it_drops_a_fitted_morph(alice):
+    asked = await (await alice("morph acquire", morph="Exalt", ware="Claws")).press("Cancel")
+    assert "loses Exalt (Claws)" in asked
+    assert "leaves the body bank" in await asked.press("Discard")
+    assert "Claws" not in await alice("morph acquire", morph="Exalt")
+
+
+async def test_a_gm_gives_the_party_points_or_morphs_at_once(gm, alice, bob):
+    await bob.bring("Newt")
+    assert "Newt" in await gm("bank points", character="party", points=3)
+    await gm("morph grant", character="party", morph="Fury")
+    assert all(["Fury" in await alice("morph list"), "Fury" in await bob("morph list")])

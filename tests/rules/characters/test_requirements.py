@@ -16,6 +16,7 @@ from rules.play.checks.preparing import PreparedTest
 from rules.play.training.orders import Goods, PurchaseOrder
 from rules.table.creation.build import Build, BuildPlan
 from rules.table.rez.spending import spend_rez
+from tests.support.moves import set_field
 from tests.support.tabletop import refused
 
 CATALOG = load_catalog()
@@ -104,3 +105,19 @@ async def test_expert_training_lets_one_skill_start_at_90(alice, group):
     ivo = await group.character("Ivo")
     build = Build(BuildPlan(ivo.ego, ivo.morph), CATALOG)
     assert (build.cap("Guns"), build.cap("Fray")) == (90, 80)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("Morph trait", "Digital Speed", "takes an infomorph"),
+        ("Trait", "Sharpshooter", "takes Guns 60"),
+        ("Morph", "Exalt", "Age takes a Flat or Splicer"),
+    ],
+)
+async def test_only_a_gm_overrules_a_bar(alice, gm, field, value, cause):
+    await alice.bring("Ivo", morph={"model": "Flat", "traits": ["Age"]})
+    with refused(cause):
+        await alice(set_field, field, value)
+    assert cause in repr(await gm(set_field, field, value, "Ivo"))
+    await alice(set_field, "Ware", "Claws")  # What the GM has allowed holds up nothing else.

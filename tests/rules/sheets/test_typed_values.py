@@ -2,6 +2,9 @@
 
 import pytest
 
+from rules.core.engine.losses import Forewarned
+from rules.play.training.orders import Goods, PurchaseOrder
+from rules.table.rez.spending import spend_rez
 from tests.support.moves import roll, set_field
 from tests.support.table_moves import npc
 from tests.support.tabletop import refused
@@ -21,6 +24,10 @@ async def ivo(alice):
         ("Ware", "Nuerachem", "Did you mean Neurachem?"),
         ("Trait", "Composur", "Did you mean Composure?"),
         ("Morph", "Splicr", "Did you mean Splicer?"),
+        ("Language", "Mandrin", "Did you mean Mandarin?"),
+        ("Athletics", "50 (Parkuor)", "Did you mean Parkour?"),
+        ("Background", "Colonsit", "Did you mean Colonist?"),
+        ("Faction", "Anarchsit", "Did you mean Anarchist?"),
         ("Language", "none", "type remove and its name"),
         ("Armor", "6/12", "set the field Gear"),
         ("weapons", "Club", "set the field Gear"),
@@ -58,3 +65,32 @@ async def test_a_slip_makes_no_unarmed_npc_and_no_untrained_test(gm, ivo):
         await gm(npc, "Guard", gear="Assault Rifel")
     with refused("Did you mean Paramedic?"):
         await ivo(roll, "Medicine: Paramedik")
+
+
+async def test_a_language_or_specialization_of_ones_own_is_kept(ivo):
+    await ivo(set_field, "Language", 'hindi, Basque, "Mandrin"')
+    await ivo(set_field, "Athletics", '50 ("Parkuor")')
+    await ivo(set_field, "Guns", "50 (Slings)")
+    sheet = await ivo.export()
+    assert sheet["languages"] == ["Hindi", "Basque", "Mandrin"]
+    assert [line["specialization"] for line in sheet["skills"].values()] == ["Parkuor", "Slings"]
+
+
+@pytest.mark.parametrize(
+    ("goods", "name", "meant"),
+    [(Goods.LANGUAGE, "Mandrin", "Mandarin"), (Goods.SPECIALIZATION, "Athletics (Clmib)", "Climb")],
+)
+async def test_no_rez_is_spent_on_a_slip(alice, goods, name, meant):
+    await alice.bring("Ivo", rez=2, skills={"Athletics": 50})
+    with refused(f"Did you mean {meant}?"):
+        await alice.acts(spend_rez, PurchaseOrder(goods, name))
+
+
+async def test_clearing_the_notes_lists_them_and_asks(ivo):
+    await ivo(set_field, "Notes", "Owes Hex")
+    asked = await ivo(set_field, "Notes", "none")
+    assert asked.one(Forewarned).lost[0].gone == ("the note “Owes Hex”",)
+    await asked.press("Cancel")
+    assert (await ivo.export())["notes"] == "Owes Hex"
+    await (await ivo(set_field, "Notes", "none")).press("Clear")
+    assert "notes" not in await ivo.export()
