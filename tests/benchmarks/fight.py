@@ -191,7 +191,9 @@ async def play(env, rng, seed):
     await fight.roll_initiative()
     rounds = await fight.play_round(), await fight.play_round()
     await brawl.assemble()
-    return *rounds, await brawl.nine_attacks(), await play_ambush(Group(env, None, rng))
+    attacks = await brawl.nine_attacks()
+    rng.seed(seed)
+    return *rounds, attacks, await play_ambush(Group(env, None, rng))
 
 
 async def play_ambush(group):
