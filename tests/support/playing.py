@@ -104,7 +104,7 @@ class Seen:
                     for label in labels
                 ]
                 if found.placeholder.startswith(menu) and None not in values:
-                    pick = person.member.select(message, values, custom_id=found.custom_id)
+                    pick = person.select(message, found, values, self.channel)
                     return await person.act(pick, self.channel, dice)
         raise AssertionError(f"No menu with {labels} among {self.options} on:\n{self!r}")
 
@@ -139,6 +139,19 @@ class Player:
         assert not group.rng.left, f"Dice were left unrolled by:\n{seen!r}"
         await group.remember()
         return seen
+
+    def select(self, message, menu, values, channel):
+        """Pick from a menu that may have been redrawn since, with a new stamp on its values."""
+        drawn = {
+            option.value.rpartition("~")[0]: option.value
+            for current in channel.history(viewer=self.member)
+            if current.id == message.id
+            for each in components_of(current, discord.SelectMenu)
+            if each.custom_id == menu.custom_id
+            for option in each.options
+        }
+        values = [drawn.get(value.rpartition("~")[0] or None, value) for value in values]
+        return self.member.select(message, values, custom_id=menu.custom_id)
 
     async def suggest(self, command, option, typed="", **filled):
         """The autocomplete's choices, as a dict from label to value."""

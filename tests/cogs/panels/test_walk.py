@@ -42,13 +42,8 @@ class Walk:
 
     async def _use(self, page, menu, line):
         member, runner = self.person.member, self.group.env.bot.runner
-        # The last line may have redrawn the page, and each drawing has values of its own.
-        page = next(m for m in self.group.channel.history(viewer=member) if m.id == page.id)
-        menus = components_of(page, discord.SelectMenu)
-        lines = next(m for m in menus if m.custom_id == menu.custom_id).options
-        line = next(o for o in lines if o.value.split("~")[0] == line.value.split("~")[0])
         with mock.patch.object(runner, "play", wraps=runner.play) as play:
-            result = await member.select(page, [line.value], custom_id=menu.custom_id)
+            result = await self.person.select(page, menu, [line.value], self.group.channel)
             labels = result.modal["components"] if result.modal else []
             if labels:
                 result = await member.submit_modal(result, self._filled(line, labels))
