@@ -31,18 +31,25 @@ def body_of(message: Message, *, in_rows: bool = False) -> dict[str, Any]:
     Its images take the place of the last ones. Each try needs its own, as it reads them.
     A message that has once been `in_rows` must stay so: Discord lets it hold no embed again.
     """
+    body: dict[str, Any]
     if in_rows or message.beside:
-        return {"embeds": [], "view": rows_of(message)}
-    embeds, images = list(message.embeds), []
+        body = {"embeds": [], "view": rows_of(message)}
+    else:
+        body = {"embeds": _illustrated_embeds(message), "view": view_of(message.items)}
+    images = [
+        discord.File(io.BytesIO(image.content), image.filename, description=image.alt)
+        for image in message.images
+    ]
+    return body if message.files and not images else body | {"attachments": images}
+
+
+def _illustrated_embeds(message: Message) -> list[discord.Embed]:
+    embeds = list(message.embeds)
     for image in message.images:
         embed = embeds[image.at] = embeds[image.at].copy()
         show = embed.set_thumbnail if image.is_portrait else embed.set_image
-        show(url=f"attachment://{image.filename}")
-        images.append(
-            discord.File(io.BytesIO(image.content), image.filename, description=image.alt)
-        )
-    body = {"embeds": embeds, "view": view_of(message.items)}
-    return body if message.files and not images else body | {"attachments": images}
+        show(url=image.url)
+    return embeds
 
 
 def kept_of(source: discord.Message, embeds: list[discord.Embed]) -> dict[str, Any]:

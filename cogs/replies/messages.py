@@ -64,6 +64,10 @@ class Illustration:
     alt: str
     is_portrait: bool = False
 
+    @property
+    def url(self) -> str:
+        return f"attachment://{self.filename}"
+
 
 @dataclass(frozen=True)
 class Message:

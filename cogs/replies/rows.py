@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from cogs.replies.components import Pick, Press
-from cogs.replies.messages import Message
+from cogs.replies.messages import Illustration, Message
 
 _ROW = 5  # Buttons.
 
@@ -16,8 +16,12 @@ _ROW = 5  # Buttons.
 def rows_of(message: Message) -> ui.LayoutView:
     """Each embed as a container, over the message's other components. See `view_of` on stopping."""
     view, beside = ui.LayoutView(timeout=None), iter(message.items[: message.beside])
-    for embed in message.embeds:
-        view.add_item(ui.Container(*_parts(embed, beside), accent_colour=embed.colour))
+    for at, embed in enumerate(message.embeds):
+        parts = list(_parts(embed, beside))
+        for image in message.images:
+            if image.at == at:
+                parts = _showing(image, parts)
+        view.add_item(ui.Container(*parts, accent_colour=embed.colour))
     rest = message.items[message.beside :]
     presses = [item for item in rest if isinstance(item, Press)]
     rows = [ui.ActionRow[Any](*presses[at : at + _ROW]) for at in range(0, len(presses), _ROW)]
@@ -26,6 +30,14 @@ def rows_of(message: Message) -> ui.LayoutView:
         view.add_item(row)
     view.stop()
     return view
+
+
+def _showing(image: Illustration, parts: list[ui.Item[Any]]) -> list[ui.Item[Any]]:
+    """A card's parts, with a portrait beside its heading or a picture under them all."""
+    if image.is_portrait:
+        face = ui.Thumbnail[Any](image.url, description=image.alt)
+        return [ui.Section(parts[0], accessory=face), *parts[1:]]
+    return [*parts, ui.MediaGallery(discord.MediaGalleryItem(image.url, description=image.alt))]
 
 
 def _parts(embed: discord.Embed, beside: Iterator[Press | Pick]) -> Iterator[ui.Item[Any]]:

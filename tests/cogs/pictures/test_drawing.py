@@ -1,14 +1,19 @@
 """The pictures of forks, links and odds."""
 
 import io
+from dataclasses import replace
 
+import discord
 import pytest
 from PIL import Image
 
+from cogs.client.samples import samples
 from cogs.pictures import fork_tree, links
 from cogs.pictures.drawing import png_of
+from cogs.replies.delivery import post_in
+from cogs.replies.messages import Illustration
 from rules.core.base.durations import DAY
-from rules.core.base.people import Who
+from rules.core.base.people import Person, Who
 from rules.core.characters.ego import State
 from rules.core.characters.terms import ForkKind
 from rules.identity.forks.merge_table import row_for
@@ -16,6 +21,7 @@ from rules.identity.forks.tree import Branch, Distance, FamilyTree
 from rules.identity.group_minds.mesh_status import MeshShown, Mind
 from rules.identity.group_minds.meshes import Presence
 from rules.identity.psi.swarm import Member, SwarmShown
+from tests.support.playing import components_of
 
 NOW = 200 * DAY
 
@@ -74,3 +80,16 @@ async def test_the_odds_follow_a_forecast_and_leave_with_it(alice):
     changed = await forecast.choose("Safeties")
     assert len(pictures_in(changed)) == 1
     assert not pictures_in(await changed.press("Cancel"))
+
+
+async def test_a_message_in_rows_has_its_portrait_and_its_picture(group, alice):
+    shown = samples(Person(1, "GM"))
+    (face,) = shown["a portrait"].images
+    bars = Illustration(0, "odds0.webp", face.content, "Bars")
+    channel = group.env.bot.get_channel(group.channel.id)
+    await post_in(channel, replace(shown["buttons beside rows"], images=(face, bars)))
+    message = group.channel.history(viewer=alice.member)[-1]
+    (thumbnail,) = components_of(message, discord.ThumbnailComponent)
+    (gallery,) = components_of(message, discord.MediaGalleryComponent)
+    alts = [image.description for image in (thumbnail, *gallery.items)]
+    assert alts == [file.description for file in message.attachments] == [face.alt, "Bars"]
