@@ -13,6 +13,7 @@
   set text(6.5pt, grey)
   [_Eclipse Phase_ is by Posthuman Studios (CC BY-NC-SA 4.0). Printed by ep2bot.]
   h(1fr)
+  box(facts.name) + h(8pt)
   counter(page).display("1 / 1", both: true)
 })
 #set text(font: sans, size: 8.5pt, fill: dark)
@@ -166,20 +167,31 @@
   lists(grey, facts.lists)
 }
 
-#part("Continuity record", dark)
-#let hues = (death: rgb("c2273d"), body: flesh, restore: flesh, beginning: dark)
-#grid(
-  columns: (76pt, 0pt, 1fr),
-  inset: (y: 3pt),
-  grid.vline(x: 1, stroke: hair),
-  ..for (date, passage, words) in facts.record {
-    let hue = hues.at(passage, default: mind)
-    let mark = place(dx: -2.5pt, dy: 0.5pt, circle(radius: 2.5pt, fill: hue))
-    (text(grey, date), mark, pad(left: 9pt, text(if passage == "death" { hue } else { dark }, words)))
-  }
-)
-
 #if facts.notes != "" {
   part("Notes", dark)
   facts.notes
+}
+
+#let hues = (death: rgb("c2273d"), body: flesh, restore: flesh, beginning: dark)
+#let timeline(lines) = grid(
+  columns: (8em, 0pt, 1fr),
+  inset: (y: 0.33em),
+  grid.vline(x: 1, stroke: hair),
+  ..for (date, passage, words) in lines {
+    let hue = hues.at(passage, default: mind)
+    let mark = place(dx: -0.3em, dy: 0.05em, circle(radius: 0.3em, fill: hue))
+    let told = text(if passage == "death" { hue } else { dark }, words)
+    (text(grey, date), mark, pad(left: 0.9em, told))
+  }.map(grid.cell.with(breakable: false))
+)
+
+// A short record is kept together, in even columns. A long one fills each column in turn.
+#part("Continuity record", dark)
+#let record = facts.record
+#if record.len() > 40 {
+  set text(7pt)
+  columns(3, gutter: 8pt, timeline(record))
+} else if record.len() > 0 {
+  let halves = record.chunks(calc.max(3, calc.ceil(record.len() / 2)))
+  block(breakable: false, grid(columns: (1fr, 1fr), gutter: 14pt, ..halves.map(timeline)))
 }

@@ -4,7 +4,10 @@ import pytest
 
 from cogs.pictures import drawing
 from data.sheets.samples import sample_names
+from rules.core.base.durations import WEEK
+from rules.core.characters.continuity import Continuity, Crossing, Passage
 from rules.core.characters.effects import Condition
+from rules.play.roster.finding import find_ego
 from tests.support.printing import longest_sheet, pages_in
 
 
@@ -54,6 +57,29 @@ async def test_a_gms_copy_of_a_players_sheet_has_no_secret(gm, alice, bob, group
     assert "Dazed" in page
     assert "Sleeper" not in page
     assert (await bob("character print", character="Ivo")).refused
+
+
+@pytest.mark.parametrize("lines", [40, 100])
+async def test_a_character_of_many_years_play_fits_two_pages(alice, group, lines):
+    async def live(table):
+        ego, turns = await find_ego(table, "Ivo"), (Passage.BODY, Passage.DEATH, Passage.RESTORE)
+        crossings = [Crossing(n * WEEK, turns[n % 3], morph=f"Fury {n}") for n in range(1, lines)]
+        await table.store.get(Continuity, ego.id)
+        table.store.put(Continuity(ego.id, (Crossing(0, Passage.BEGINNING), *crossings)))
+
+    arms = ["Medium Pistol", "Assault Rifle", "Sniper Rifle", "Shredder", "Knife", "Club"]
+    await alice.bring(
+        "Ivo",
+        skills={f"Know: Field of Study {n}": 50 for n in range(36)},
+        gear=[*arms, *(f"Piece of equipment {n}" for n in range(80))],
+        traits=[f"Hard-won trait {letter}" for letter in "ABCDEFGHJK"],
+        morph={"model": "Fury", "ware": [f"Costly implant {n}" for n in range(20)]},
+        notes="Something that happened on a mission. " * 40,
+    )
+    await group.backstage(live, keep=True)
+    first, second = await printed(alice)
+    assert all(f"Fury{n}" in first + second for n in range(1, lines))
+    assert "Ivo2/2" in second
 
 
 async def test_the_longest_sheet_runs_on_and_loses_nothing(alice):
