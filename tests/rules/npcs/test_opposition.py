@@ -174,5 +174,6 @@ async def test_a_bad_encounter_is_refused(gm, npcs, cause):
 
 async def test_a_sheet_file_has_a_stat_block_s_health(gm):
     await gm(sample, "Predator")
-    morph = (await gm.export("Predator"))["morph"]
-    assert (morph["wound_threshold"], morph["durability"], morph["death_rating"]) == (13, 70, 95)
+    sheet = await gm.export("Predator")
+    health = [sheet["derived"][key] for key in ("wound_threshold", "durability", "death_rating")]
+    assert (sheet["morph"]["stat_block"], health) == ("Predator", [13, 70, 95])
