@@ -46,3 +46,36 @@ async def test_an_attack_takes_narration_and_a_private_one_keeps_it(alice):
     assert "I wait" not in seen.public_text
     seen = await alice("attack", 98, narration="I lunge")
     assert "I lunge" in seen.public_text
+
+
+async def test_a_recap_counts_each_ones_traumas_and_favors(alice, bob):
+    await alice.bring("Ivo", rep={"c-rep": 60})
+    await bob.bring("Doc")
+    for level in ("minor", "moderate", "minor"):
+        await alice("rep favor", 12, network="c-rep", level=level)
+    await bob("stress add", amount=13)  # Twice a Trauma Threshold of 6.
+    lines = (await bob("recap")).public_text.splitlines()
+    assert lines[1:] == ["Ivo", "Favors used: Minor c-rep (2), Moderate c-rep", "Doc", "2 traumas"]
+
+
+async def test_a_journal_is_paged_from_the_latest_and_a_gm_rules_on_one_page(alice, gm):
+    def numbers(seen):
+        return [int(line[6:]) for line in seen.text.splitlines() if line.startswith("Entry ")]
+
+    await alice.bring("Ivo", journal=[f"Entry {n}" for n in range(18)])
+    latest = await alice("journal read")
+    assert (numbers(latest), latest.buttons) == ([*range(10, 18)], ["Write", "Older"])
+    oldest = await (await latest.press("Older")).press("Older")
+    assert (numbers(oldest), oldest.buttons) == ([0, 1], ["Write", "Newer"])
+    await (await (await gm("journal read", character="Ivo")).press("Older")).choose("Entry 5")
+    middle = await oldest.press("Newer")
+    assert (numbers(middle), middle.text.count("You don't remember")) == ([5], 7)
+    assert numbers(await middle.press("Newer")) == [*range(10, 18)]
+
+
+async def test_a_full_page_of_the_longest_entries_can_all_be_read(alice):
+    await alice.bring("Ivo", journal=[f"{'_' * 990} Entry {n}" for n in range(8)])
+    pages = [await alice("journal read")]
+    while "Entry 7" not in pages[-1]:
+        pages.append(await pages[-1].press("Next"))
+    assert all(any(f"Entry {n}" in page for page in pages) for n in range(8))

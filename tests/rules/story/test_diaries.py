@@ -44,6 +44,25 @@ async def test_a_restore_loses_what_came_after_until_the_gm_says(alice, gm, ivo,
 
 
 @pytest.mark.parametrize(
+    ("way", "left"),
+    [
+        ("From the stack", ["old", "recent"]),
+        ("From an unfiled backup, 3 months or older", ["old", ""]),
+        ("From an unfiled backup, under 3 months", ["old", "recent"]),
+    ],
+)
+async def test_an_unfiled_backup_lacks_what_it_cannot_know(alice, gm, ivo, restore, way, left):
+    await alice(write_entry, None, "old")
+    await gm(advance, "4 months")
+    await alice(write_entry, None, "recent")
+    await gm(advance, "1 day")
+    await alice.acts(kill, None)
+    await restore(way)
+    assert await texts(alice) == left
+    assert await texts(gm) == ["old", "recent"]
+
+
+@pytest.mark.parametrize(
     ("apart", "dice", "loss", "left"),
     [
         ("1 day", [20], Loss.NONE, ["old", "a", "b", "c", "d"]),
