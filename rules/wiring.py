@@ -94,7 +94,9 @@ def _connect_signals() -> None:
     Followers run in the order given, which matters: they may roll dice.
     """
     ENROLLED.connect(crossings.note_beginning, memory.copy_diary)
-    RESLEEVED.connect(crossings.note_resleeving, memory.forget_since_backup)
+    RESLEEVED.connect(
+        crossings.note_resleeving, memory.forget_since_backup, egocasting.wake_at_home
+    )
     MERGED.connect(crossings.note_merge, memory.join_diaries)
     ALTERED.connect(
         crossings.note_body,

@@ -90,9 +90,8 @@ def test_rolled(event: TestRolled) -> Card:
             title, [*test_lines(result), event.stakes], tone=Tone.WAITING, footer="Not settled yet"
         )
     time = _time(event.time) if event.time else ""
-    return Card(
-        title, [*test_lines(result), time], tone=tone_of(result.grade), footer=_advice(result.grade)
-    )
+    advice = _advice(result.grade, hastens=event.hastens)
+    return Card(title, [*test_lines(result), time], tone=tone_of(result.grade), footer=advice)
 
 
 def _time(time: TaskTime) -> str:
@@ -102,9 +101,11 @@ def _time(time: TaskTime) -> str:
     return f"Takes {spoken(time.spent)}{quicker}"
 
 
-def _advice(grade: Grade) -> str:
+def _advice(grade: Grade, *, hastens: bool = False) -> str:
     if grade.critical:
         return "What a critical does is the GM's call."
+    if grade.superiors and grade.success and hastens:
+        return f"{counted(grade.superiors, 'superior')} spent on time."
     if grade.superiors:
         who = "Pick" if grade.success else "The GM picks"
         picks = "quality, quantity, detail, time, covertness or damage"

@@ -24,7 +24,19 @@ def test_every_row_of_the_books_tables_is_in_the_catalog_as_printed():
     assert faults == []
     second_prices = {"Private Server (Managed)", "Specialized Hive (Moderate Swarm)"}
     venoms = {"Factor Toxin", "Jelly Slime"}
-    assert set(CATALOG.gear.names) - {entry.name for entry in entries} == second_prices | venoms
+    unlisted = {e.name for e in CATALOG.gear if e.category != "missile" and e not in entries}
+    assert unlisted == second_prices | venoms
+
+
+def test_missiles_are_priced_as_their_warheads_by_the_five_or_the_three():
+    lots = {"Micromissiles": 5, "Minimissiles": 3}
+    missiles = [entry for entry in CATALOG.gear if entry.category == "missile"]
+    assert len(missiles) == 8 * len(lots)
+    for entry in missiles:
+        kind, _, size = entry.name.rpartition(" ")
+        warhead = CATALOG.weapons[kind]
+        price = warhead.complexity, warhead.gp, warhead.restricted, lots[size]
+        assert (entry.complexity, entry.gp, entry.restricted, entry.lot) == price
 
 
 @needs_the_book

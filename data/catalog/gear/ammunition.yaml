@@ -122,7 +122,7 @@
   ammo: {gun: railgun}
 
 - name: Reactive Armor-Piercing Ammo
-  aliases: [RAP Ammo]
+  aliases: [RAP Ammo, RAP]
   book: EP2
   category: ammunition
   summary: Halves armor, at full damage.

@@ -32,6 +32,7 @@
   restricted: true
   unit: dose
   lot: 5
+  chemical: {burns: 3d10+10, turns: 3}
 
 - name: NotWater
   book: EP2
@@ -41,6 +42,7 @@
   gp: 1
   unit: dose
   lot: 5
+  chemical: {ends: Burning}
 
 - name: Scrapper's Gel
   book: EP2
@@ -50,6 +52,7 @@
   gp: 1
   unit: dose
   lot: 5
+  chemical: {burns: 2d10+5, turns: 3}
 
 - name: Slip
   book: EP2
@@ -357,6 +360,7 @@
   book: EP2
   category: drug
   summary: A petal trip in which a color wakes up and wants your help.
+  printable: false
   complexity: minor
   gp: 1
   restricted: true
@@ -371,6 +375,7 @@
   book: EP2
   category: drug
   summary: A petal trip in which you quest for treasures that hold your forks.
+  printable: false
   complexity: minor
   gp: 1
   restricted: true
@@ -385,6 +390,7 @@
   book: EP2
   category: drug
   summary: A petal trip in which you hunt for a limb that you never had.
+  printable: false
   complexity: minor
   gp: 1
   restricted: true
@@ -398,7 +404,7 @@
 - name: Inhibitor
   book: EP2
   category: drug
-  summary: Psi is at −30, and gone altogether if you fail a WIL Check at −20.
+  summary: "Dampens psi: −30 to the skill, or no sleights at all after a failed WIL Check (−20)."
   complexity: major
   gp: 3
   unit: dose
@@ -617,6 +623,7 @@
     lasts: 1 hour
     addiction: {modifier: 0, type: mental}
     effects: {all_tests: -20}
+    needs_a_body: true
 
 - name: Linkstate
   book: EP2

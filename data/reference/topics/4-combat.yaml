@@ -102,7 +102,7 @@ topics:
   commands: [/attack mode:burst-damage, /reload]
   readings:
   - Shots are counted, and a round in the chamber stays through a reload.
-  - Two weapons of one name share a magazine. Spare magazines and missiles are not counted.
+  - Two weapons of one name share a magazine. Spare magazines are not counted.
   see: [Ranged attacks]
 
 - name: Melee attacks

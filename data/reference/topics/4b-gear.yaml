@@ -13,9 +13,10 @@ topics:
   explains: [gear]
   readings:
   - Two items of one kind give their bonus once, and specs add nothing to enhanced vision.
+  - Of the armor mods that add to a rating, the one that was put on counts, or else the best.
   gm:
   - What someone can carry, and the quality of an item.
-  - What a device does that is no modifier, and the wearing out of armor mods.
+  - What a device does that is no modifier, the wearing out of armor mods, and a second mod with no rating.
 
 - name: Drugs and toxins
   book: EP2
@@ -40,11 +41,15 @@ topics:
   - Overuse is a second dose in a day or a third in a week. An addict may take one more a day for each
     level. NPCs make no such check.
   - An addiction that came with a sheet starts to count at the first dose.
+  - Thermite and scrapper's gel melt energy armor point for point, and what is left over harms the body.
   gm:
   - Whether it was overuse, by waiving the check.
   - A drug's behavior, hallucinations and jumpiness, phlo's second point, psi-kick's sleight, and what
     gravy and bananas furiosas spare.
-  - Chemicals other than atropine and DMSO, doses from glands, and ending disruptor's damage in a vat.
+  - Slip, tracker dye, and the mending of melted armor, which the sheet keeps at its rating.
+  - Doses from glands, the stack that nutcracker cuts off before it is destroyed, and ending disruptor's
+    damage in a vat.
+  - Kicking a habit, which takes a clean week for each level and a WIL Check each day.
   see: [Addiction, Toxin Filters, Medichines, Nanophages]
 
 - name: Ammunition
@@ -60,6 +65,8 @@ topics:
   - Naming rounds that are not loaded is flagged, unless the gun has a smart magazine.
   - Homing rounds have their bonus while the target is that of the last homing shot.
   - A shot that is dodged is a plain miss for proximity rounds.
+  - Missiles are counted as rounds are. Plain “missiles” are micromissiles, and a disposable launcher has
+    its own.
   - One attack with capsule or splash rounds carries one dose.
   - Gas fills the 20 m of its table, and not the 10 m of its text.
   - A worn vacsuit, hardsuit or suit of combat armor is sealed against gas and splashes.

@@ -51,7 +51,8 @@ topics:
   - Uploading from a biological brain takes an hour.
   commands: [/egocast, /egocast home:True]
   readings:
-  - The morph that is left goes into storage, at no cost.
+  - The morph that is left goes into storage, at no cost. Whoever wakes in it is home.
+  - Gear comes to where it was ordered, and is stashed if its buyer has egocast from there.
   gm:
   - The fare, the signal's lag, and customs.
 

@@ -25,6 +25,7 @@ class Piece(Record):
     is_layer: bool
     line: str = ""
     worn: bool | None = None
+    is_mod: bool = False
 
 
 class Outfit(Record):
@@ -66,6 +67,8 @@ def outfit_of(body: Body | None, gear: Iterable[Item]) -> Outfit:
     stated = found.pop(_STATED, None)
     worn = [*_built_in(body)]
     worn += (p for p in found.values() if p.worn or (p.worn is None and not p.is_layer))
+    mods = sorted((p for p in worn if p.is_mod), key=lambda p: (bool(p.worn), p.energy + p.kinetic))
+    worn = [piece for piece in worn if piece not in mods[:-1]]  # A body takes one at a time.
     unsaid = [piece for piece in found.values() if piece.worn is None and piece.is_layer]
     if unsaid and not any(piece.is_layer for piece in worn):
         worn.append(max(unsaid, key=lambda piece: piece.energy + piece.kinetic))
@@ -100,7 +103,8 @@ def armor_on(line: str, catalog: Catalog) -> ArmorEntry | None:
 def _piece(armor: ArmorEntry, line: str = "", *, worn: bool | None = None) -> Piece | None:
     if not (armor.energy or armor.kinetic):
         return None
-    return Piece(armor.name, armor.energy, armor.kinetic, not armor.stacks, line, worn)
+    is_mod = armor.category == "mod"
+    return Piece(armor.name, armor.energy, armor.kinetic, not armor.stacks, line, worn, is_mod)
 
 
 def _built_in(body: Body) -> Iterator[Piece]:

@@ -96,7 +96,7 @@ async def differences(table: Table, restorations: Iterable[Restoration]) -> tupl
         else:
             fate = "removed" if now else "brought back"
             found[Difference(await _subject(table, document), fate=fate)] = None
-    return tuple(found)
+    return tuple(filter(None, found))
 
 
 async def _subject(table: Table, document: Document) -> str:

@@ -26,6 +26,7 @@ class Unit(StrEnum):
 
     DOSE = auto()
     GRENADE = auto()
+    MISSILE = auto()
     ROUND = auto()
     USE = auto()
 
@@ -69,6 +70,7 @@ class WeaponEntry(Priced, kw_only=True):
     delivers: tuple[Application, ...] = ()  # How what it is filled with gets in.
     doses: int = 1  # That one attack uses up.
     fitted: tuple[str, ...] = ()  # The ammunition, dose and accessories of the one in hand.
+    missiles: str = ""  # The gear that a loaded launcher uses up.
 
 
 class ArmorEntry(Priced, kw_only=True):
@@ -110,15 +112,25 @@ class Accessory(Record, forbid_unknown_fields=True):
     remark: str = ""
 
 
+class Chemical(Record, forbid_unknown_fields=True):
+    """What a chemical does to any body that it is put on."""
+
+    burns: str = ""  # The DV of each turn.
+    turns: int = 0
+    ends: str = ""  # A condition.
+
+
 class GearEntry(Priced, kw_only=True):
     """Gear that is no weapon, armor or ware. `effects` hold while it is worn or running."""
 
     category: str
     digital: bool = False
+    printable: bool = True
     unit: Unit | None = None
     lot: int = 1  # How many its price buys.
     effects: dict[str, int] = {}
     substance: Substance | None = None
+    chemical: Chemical | None = None
     ammo: Ammo | None = None
     accessory: Accessory | None = None
     duplicates: str = ""  # Ware beside which its effects count for nothing.

@@ -53,7 +53,7 @@ class Item(Record):
     @property
     def tallied(self) -> str:
         """The label and how many there are, such as "Grin (3 doses)"."""
-        spelled = self.unit and self.unit is not Unit.GRENADE
+        spelled = self.unit and self.unit not in (Unit.GRENADE, Unit.MISSILE)
         count = counted(self.quantity, str(self.unit)) if spelled else str(self.quantity)
         return f"{self.label} ({count})" if self.unit or self.quantity != 1 else self.label
 

@@ -48,6 +48,7 @@ class Substance(Record, forbid_unknown_fields=True):
     # While it lasts.
     effects: dict[str, int] = {}
     bonuses: tuple[AptBonus, ...] = ()
+    needs_a_body: bool = False  # An infomorph is spared its effects.
     condition: str = ""
     check: Severity | None = None
     damage: str = ""  # Each turn, whatever the armor.

@@ -143,12 +143,12 @@ class JobStage(Tagged, Consequence):
         return f"{self.offer.job.product.label}: a failure wastes time, and can be tried again."
 
     async def settle(self, table: Table, check: Check, result: TestResult) -> None:
-        if result.grade.success:
-            table.tell(TestRolled(result))
-            await self.go_on(table, result.grade)
-            return
         job = self.offer.job
         stage = job.unpassed[0]
+        if result.grade.success:
+            table.tell(TestRolled(result, hastens=not stage.prepares))
+            await self.go_on(table, result.grade)
+            return
         wasted = Task(stage.timeframe).time(result.grade)
         table.tell(TestRolled(result, time=wasted))
         stage = replace(stage, free_at=max(table.now, stage.free_at) + wasted.spent)

@@ -98,6 +98,7 @@ class TestRolled(Tagged, Event):
     result: TestResult
     stakes: str = ""
     time: TaskTime | None = None
+    hastens: bool = False  # Any superior successes have been spent on time.
 
     @property
     def takes(self) -> int:

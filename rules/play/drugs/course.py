@@ -8,6 +8,7 @@ from rules.core.characters.body import ruined
 from rules.core.characters.character import MAX_IGNORED, Character, Tier
 from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.morph import Morph
+from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.events import Notice
 from rules.core.engine.signals import ALTERED
@@ -158,6 +159,8 @@ async def end_with_the_dose(table: Table, ego_id: str) -> None:
 def _condition(patient: Character, dose: Dosage, until: int) -> Condition:
     substance = dose.substance(patient.catalog)
     effects, bonuses = dict(substance.effects), substance.bonuses
+    if substance.needs_a_body and patient.sleeve.kind is MorphKind.INFO:
+        effects = {}
     if dose.sleight:
         sleight = patient.catalog.sleights[dose.sleight]
         effects, bonuses = dict(sleight.effects), (sleight.bonus,) if sleight.bonus else ()

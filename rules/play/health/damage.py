@@ -150,11 +150,16 @@ async def injure(
     armor: int = 0,
     told_as: Callable[[Injury], Event] = DamageTaken,
     call: Callable[[Table, Check, Consequence], Awaitable[None]] = call_test,
+    *,
+    on_top_of: int = 0,
 ) -> Injury:
-    """Apply one hit, tell it as the caller words it, and `call` for any wound check."""
+    """Apply one hit, tell it as the caller words it, and `call` for any wound check.
+
+    For its wounds, it is one with the damage that it comes `on_top_of`.
+    """
     before, kind = damage_track(character), character.sleeve.kind
     points = clamp(value - armor, 0, MAX_COUNT - before.points)
-    wounds = before.injuries_from(points)
+    wounds = before.injuries_from(on_top_of + points) - before.injuries_from(on_top_of)
     character = character.with_morph(damage=before.points + points, wounds=before.injuries + wounds)
     if wounds > 1:
         character = prolonged(character, condition_named(table, Ailment.PRONE))

@@ -45,6 +45,11 @@ def bracket_of(label: str, catalog: Catalog) -> tuple[str, list[str]]:
     return found[1], items_in(found[2])
 
 
+def as_ammo(words: str) -> str:
+    """Spell rounds or bullets as the catalog does."""
+    return _ROUNDS.sub(_AMMO, words)
+
+
 def fitting_named(word: str, catalog: Catalog) -> GearEntry | None:
     entry = catalog.gear.get(_ROUNDS.sub("", word) + _AMMO) or catalog.gear.get(word)
     return entry if entry and is_fitting(entry) else None

@@ -10,12 +10,12 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.armor import armor_on
 from rules.core.characters.catalog import Catalog
 from rules.core.gear.dv import NOTATION
-from rules.core.gear.entries import HOMEBREW, THROWN, ArmorEntry, GearEntry, Unit, WeaponEntry
+from rules.core.gear.entries import HOMEBREW, ArmorEntry, GearEntry, Unit, WeaponEntry
 from rules.core.gear.items import MARKS, Item, Place
-from rules.play.items.fittings import bracket_of, fitting_named, refitted
-from rules.play.items.weapon_lines import weapon_on
+from rules.play.items.fittings import as_ammo, bracket_of, fitting_named, refitted
+from rules.play.items.weapon_lines import is_grenade, weapon_on
 
-PER_PURCHASE = 5  # Grenades are priced by the five.
+_GRENADE_LOT, _STANDARD_LOT = 5, 3
 _USES = "doses?|uses?|rounds?|charges?|left"
 _TALLIES = [
     re.compile(pattern, re.IGNORECASE)
@@ -71,8 +71,12 @@ def entry_of(item: Item, catalog: Catalog) -> GearEntry | WeaponEntry | ArmorEnt
 def _identified(label: str, catalog: Catalog) -> Item:
     """Find what a label means. Figures after a drug's name make it no weapon or armor."""
     bare = _FIGURES.sub("", label)
-    if (gear := catalog.gear.get(bare)) and (bare == label or gear.unit or gear.digital):
-        return Item(gear.name, gear.lot, gear.unit, Place.DIGITAL if gear.digital else None)
+    gear = catalog.gear.get(bare) or catalog.gear.get(as_ammo(bare))
+    if gear and (bare == label or gear.unit or gear.digital):
+        is_one = gear.unit is Unit.MISSILE and bare.lower().endswith("missile")
+        return Item(
+            gear.name, 1 if is_one else gear.lot, gear.unit, Place.DIGITAL if gear.digital else None
+        )
     head, words = bracket_of(label, catalog)
     words = [word for word in words if fitting_named(word, catalog)]
     weapon, armor = weapon_on(head if words else label, catalog), armor_on(label, catalog)
@@ -84,7 +88,8 @@ def _identified(label: str, catalog: Catalog) -> Item:
     )
     with suppress(Refusal):  # What doesn't fit stays in the label, as any other note does.
         item = replace(item, fitted=refitted(weapon, words, catalog) if weapon and words else ())
-    if weapon and weapon.category == THROWN and weapon.area:
+    if weapon and is_grenade(weapon):
         is_one = weapon.book == HOMEBREW or head.lower().endswith("grenade")
-        return replace(item, quantity=1 if is_one else PER_PURCHASE, unit=Unit.GRENADE)
+        lot = _STANDARD_LOT if weapon.name.startswith("Standard ") else _GRENADE_LOT
+        return replace(item, quantity=1 if is_one else lot, unit=Unit.GRENADE)
     return item

@@ -62,6 +62,11 @@ def listed_weapon(name: str, catalog: Catalog) -> WeaponEntry | None:
     return weapon
 
 
+def is_grenade(weapon: WeaponEntry) -> bool:
+    """Whether it has a blast, or settings that have. HEAP has neither, and is only a missile."""
+    return weapon.category == THROWN and bool(weapon.area or not weapon.damage)
+
+
 def enlarged(missile: WeaponEntry, size: str) -> WeaponEntry:
     """A missile at that size: one larger than a micromissile reaches further, or hits harder."""
     if size != "micro" and missile.area == "uniform" and missile.radius_m:

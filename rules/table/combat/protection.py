@@ -41,6 +41,8 @@ async def dress(table: Table, character: Character, typed: str, *, on: bool) -> 
     name = pick(typed, choices, f"armor to {'put on' if on else 'take off'}")
     places = dict.fromkeys(removable(character, worn=True), Place.WORN)
     places |= dict.fromkeys(removable(character, worn=False), Place.CARRIED)
+    if on and choices[name].is_mod:
+        places |= {piece.name: Place.CARRIED for piece in character.outfit.worn if piece.is_mod}
     places[name] = Place.WORN if on else Place.CARRIED
     gear = tuple(
         item.at(places[item.name]) if item.name in places and item.is_at_hand else item

@@ -28,7 +28,7 @@ async def apply_fittings(draft: AttackDraft, marks: list[TargetBody]) -> None:
             _negate(draft, entry.accessory.negates, entry.name)
         if entry.accessory and entry.accessory.remark:
             draft.remark(f"{entry.name}: {entry.accessory.remark}")
-    rounds = fittings.ammo or table.catalog.gear.get(_PLAIN.get(weapon.category, ""))
+    rounds = fittings.ammo or table.catalog.gear.get(_PLAIN.get(weapon.category, weapon.missiles))
     if rounds and draft.mode:
         _count(draft, rounds, draft.mode.fire.shots)
     if fittings.ammo and fittings.ammo.ammo:
@@ -82,7 +82,7 @@ def _count(draft: AttackDraft, rounds: GearEntry, shots: int) -> None:
     attacker = draft.roller
     if (supply := supply_for(attacker, rounds)) is None:
         return
-    if supply.quantity < shots:
+    if supply.quantity < shots and rounds.ammo:
         raise Refusal(
             f"{attacker.name} has {counted(supply.quantity, 'round')} of {supply.name} left, "
             f"and that takes {shots}. /reload changes the rounds, as in “Holdout (Standard)”."

@@ -23,6 +23,7 @@ TYPED_EXAMPLE = "Harpoon 3d10 SA AP range 40 ammo 6"
 _USUAL_LIMBS = 4
 _MELEE = ("melee", "improvised", NATURAL)
 _LOADED = re.compile(r"(.+) with (.+)", re.IGNORECASE)
+_MISSILE = re.compile(r" (?:micro|mini)?missiles?$", re.IGNORECASE)
 _PAIRS = re.compile(r"Extra Limbs(?: \((\d))?", re.IGNORECASE)
 
 
@@ -106,13 +107,23 @@ def item_behind(character: Character, weapon: WeaponEntry) -> Item | None:
         for item in character.gear
         if item.is_at_hand
         and (own := weapon_of(item, character.catalog))
-        and own.name in (weapon.name, weapon.mode_of)
+        and (own.name in (weapon.name, weapon.mode_of) or _can_be_set_to(own, weapon))
     ]
     return max(
         fitting,
-        key=lambda item: (item.fitted == weapon.fitted, item.quantity > 0, not item.fitted),
+        key=lambda item: (
+            item.fitted == weapon.fitted,
+            item.quantity > 0,
+            item.name == weapon.name,
+            not item.fitted,
+        ),
         default=None,
     )
+
+
+def _can_be_set_to(grenade: WeaponEntry, weapon: WeaponEntry) -> bool:
+    """Whether a grenade that is listed by one of its settings has that other."""
+    return grenade.category == THROWN and grenade.mode_of == (weapon.mode_of or weapon.name)
 
 
 def missiles(catalog: Catalog) -> list[str]:
@@ -160,9 +171,10 @@ def _in_hand(weapon: WeaponEntry, character: Character) -> WeaponEntry:
 def _loaded(launcher: WeaponEntry, typed: str, catalog: Catalog) -> WeaponEntry:
     if not launcher.missile_size:
         raise Refusal(f"A {launcher.name} fires no missiles.")
-    missile = listed_weapon(typed, catalog)
+    missile = listed_weapon(_MISSILE.sub("", typed), catalog)
     if missile is None or missile.name not in missiles(catalog):
         raise Refusal(f"“{typed}” is no missile.{did_you_mean(typed, missiles(catalog))}")
+    supply = catalog.gear.get(f"{missile.name} {launcher.missile_size}missiles")
     missile = enlarged(missile, launcher.missile_size)
     return replace(
         launcher,
@@ -176,4 +188,5 @@ def _loaded(launcher: WeaponEntry, typed: str, catalog: Catalog) -> WeaponEntry:
         traits=launcher.traits + missile.traits,
         delivers=missile.delivers,
         doses=missile.doses,
+        missiles=supply.name if supply else "",
     )

@@ -13,7 +13,7 @@ from rules.identity.morphs.bank import DEFAULT_POINTS
 from rules.identity.psi.strains import gift_of, scar_of
 from rules.play.training.orders import POINTS_PER_REZ
 from rules.table.creation.build import Build
-from rules.table.creation.gear import gear_on_sale
+from rules.table.creation.gear import price_of
 from rules.table.rez.purchases import FLEX_COST
 
 APTITUDE_POINTS = 90
@@ -93,7 +93,7 @@ def _skill_points_left(build: Build) -> tuple[int, int]:
 
 def _morph_points_left(build: Build) -> int:
     catalog, body = build.catalog, build.character.body
-    spent = sum(gear_on_sale(catalog)[item.line].gp or 0 for item in build.ego.gear)
+    spent = sum(price_of(item, catalog) for item in build.ego.gear)
     if body:
         spent += catalog.morphs[body.morph.model].cost_mp + net_cost(body.morph.traits, catalog)
         spent += sum(catalog.ware[name].gp or 0 for name in body.morph.ware)

@@ -1,8 +1,12 @@
 """Starting gear: the two packs, and what Morph Points can add."""
 
+from functools import cache
+
+from rules.core.base.arithmetic import divide_up
 from rules.core.base.shelves import Shelf
 from rules.core.characters.catalog import Catalog, GearPackEntry, WareEntry
 from rules.core.gear.entries import Priced
+from rules.core.gear.items import Item
 from rules.identity.morphs.ware import fits
 from rules.play.items.gear_lines import read_item
 from rules.play.items.stock import contents_of
@@ -30,11 +34,18 @@ def ware_on_sale(build: Build) -> list[WareEntry]:
     return [entry for entry in shelf if entry.gp and fits(entry, body) and entry.name not in owned]
 
 
+@cache
 def gear_on_sale(catalog: Catalog) -> Shelf[Priced]:
-    """Weapons and armor that have a price, and are carried and not implanted."""
+    """All that has a price, and is carried and not implanted."""
     weapons = (weapon for weapon in catalog.weapons if not weapon.mode_of)
-    items: list[Priced] = [*weapons, *catalog.armor]
-    return Shelf("weapon or armor on sale", (i for i in items if i.gp and not i.ware_types))
+    items: list[Priced] = [*weapons, *catalog.armor, *catalog.gear]
+    return Shelf("gear on sale", (i for i in items if i.gp and not i.ware_types))
+
+
+def price_of(item: Item, catalog: Catalog) -> int:
+    """What an item costs, in whole lots."""
+    entry = gear_on_sale(catalog)[item.line]
+    return (entry.gp or 0) * divide_up(item.quantity, read_item(entry.name, catalog).quantity)
 
 
 def unpacked(build: Build) -> tuple[Build, list[str]]:

@@ -10,7 +10,7 @@ from rules.core.characters.requirements import ego_trait_bar, morph_trait_bar
 from rules.core.characters.skills import MAX_APTITUDE, all_skill_names, family_of, is_active
 from rules.core.characters.terms import Aptitude, Network
 from rules.core.characters.traits import trait_points, with_trait
-from rules.core.gear.entries import Priced
+from rules.core.gear.entries import GearEntry, Priced
 from rules.core.gear.items import lines_of
 from rules.play.items.gear_lines import read_gear
 from rules.table.creation.audit import MIN_APTITUDE, REP_CAP
@@ -158,13 +158,19 @@ def _traits(
 def equipment(build: Build) -> list[MenuGroup]:
     ware, installed = ware_on_sale(build), build.character.sleeve.morph.ware
     contents = shelves("Ware", _prices(ware), installed, lambda held: build.with_morph(ware=held))
-    contents |= shelves(
-        "Weapons and armor",
-        _prices(gear_on_sale(build.catalog)),
-        lines_of(build.ego.gear),
-        lambda held: build.with_ego(gear=read_gear(held, build.catalog)),
-    )
-    return [MenuGroup("Which ware or gear", contents)]
+
+    def racks(title: str, entries: Iterable[Priced]) -> dict[str, BuildMenu]:
+        return shelves(
+            title,
+            _prices(entries),
+            lines_of(build.ego.gear),
+            lambda held: build.with_ego(gear=read_gear(held, build.catalog)),
+        )
+
+    stock = gear_on_sale(build.catalog)
+    contents |= racks("Weapons and armor", (e for e in stock if not isinstance(e, GearEntry)))
+    others = MenuGroup("Which gear", racks("Gear", (e for e in stock if isinstance(e, GearEntry))))
+    return [MenuGroup("Which ware or gear", {**contents, "Other gear": others})]
 
 
 def _prices(entries: Iterable[Priced]) -> dict[str, str]:

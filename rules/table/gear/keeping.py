@@ -23,6 +23,7 @@ from rules.play.health.damage import in_person
 from rules.play.items.fittings import bracket_of, fitting_named, refitted
 from rules.play.items.gear_lines import entry_of, read_item, split_count
 from rules.play.items.stock import contents_of, find_item, with_added, without
+from rules.play.items.weapon_lines import is_grenade
 from rules.table.combat.protection import dress, removable
 
 _PACK = " pack"
@@ -65,6 +66,7 @@ def names_on_offer(catalog: Catalog) -> list[str]:
         f"{e.name} Grenades" if isinstance(e, WeaponEntry) and e.category == THROWN else e.name
         for e in entries
         if not e.ware_types and e.category != "improvised" and not e.name.startswith("Unarmed")
+        if not isinstance(e, WeaponEntry) or e.category != THROWN or is_grenade(e)
     )
     return [*names, *(pack.name + _PACK for pack in catalog.gear_packs)]
 

@@ -12,6 +12,7 @@ from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, GearEntry, WeaponEntry
 from rules.core.gear.items import Item, Place
 from rules.core.gear.substances import Application
+from rules.play.drugs.chemicals import smear
 from rules.play.drugs.doses import Dosage
 from rules.play.drugs.exposure import expose, kept_out_by, wrong_body
 from rules.play.health.damage import in_person
@@ -71,10 +72,13 @@ async def use_gear(
     entry = table.catalog.gear.get(item.name)
     own = await active_ego(table) if table.is_gm and not who else None
     is_free = table.is_gm and not (who or (own and supply_of(own, item.name)))
-    if is_free and usage.on and entry and entry.substance:
+    if is_free and usage.on and entry and (entry.substance or entry.chemical):
         patients = [await in_person(table, ego_id) for ego_id in await target_ids(table, usage.on)]
         table.set_visibility(visibility, *(patient.ego for patient in patients))
         for patient in patients:
+            if entry.chemical:
+                await smear(table, patient, entry)
+                continue
             dose = _dose(item, entry, patient, usage, willing=False)
             await expose(table, patient, dose, in_fight=await _in_fight(table))
         return
@@ -91,7 +95,7 @@ async def use_item(table: Table, character: Character, item: Item, usage: Usage)
         _spend(table, character, item, usage.quantity)
     elif weapon := await _weapon_meant(table, character, entry, usage.on):
         await fit(table, character, item, weapon)
-    elif entry.substance or entry.treatment:
+    elif entry.substance or entry.treatment or _is_for_a_body(entry, usage):
         patient = await targeted(table, usage.on) if usage.on else character
         if table.controls(patient.ego):
             await _administer(table, character, item, await in_person(table, patient.id), usage)
@@ -152,6 +156,11 @@ def strip(table: Table, character: Character, item: Item) -> None:
     table.tell(GearHandled(character.who, Handling.TAKES_OFF, names))
 
 
+def _is_for_a_body(entry: GearEntry, usage: Usage) -> bool:
+    """Whether a chemical goes on someone. Nobody is burnt who is not named."""
+    return entry.chemical is not None and bool(usage.on or not entry.chemical.burns)
+
+
 async def _weapon_meant(
     table: Table, character: Character, entry: GearEntry, on: str | None
 ) -> Item | None:
@@ -193,7 +202,9 @@ def _spend(
         left = item.quantity - (count or 1)
         notes.append(f"{counted(left, item.unit) if item.unit else left} left")
     if isinstance(entry, WeaponEntry):
-        notes.append("/attack rolls for it.")
+        notes.append(
+            "/attack throws one and rolls for it." if item.unit else "/attack rolls for it."
+        )
     other = on.who if on and on.id != character.id else None
     table.tell(GearHandled(character.who, Handling.USES, (item.label,), other, tuple(notes)))
 
@@ -204,7 +215,10 @@ async def _administer(
     entry = table.catalog.gear[item.name]
     if entry.substance is None:
         _spend(table, giver, item, usage.quantity, patient)
-        await rest(table, await table.character(patient.id), entry.treatment, None)
+        if entry.chemical:
+            await smear(table, await in_person(table, patient.id), entry)
+        else:
+            await rest(table, await table.character(patient.id), entry.treatment, None)
         return
     carrier = supply_of(giver.ego, CARRIER)
     if usage.way is Application.DERMAL and usage.way not in entry.substance.applied and carrier:

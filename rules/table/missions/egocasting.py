@@ -7,10 +7,11 @@ from rules.core.base.people import Who
 from rules.core.base.records import Document, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.characters.ego import Ego
 from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import ask, settle_open_rolls
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, Awakening
 from rules.core.engine.table import Table
 from rules.core.gear.items import Item, Place
 from rules.identity.group_minds.crews import crew_of
@@ -19,6 +20,7 @@ from rules.identity.morphs.bank import bank_of
 from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph, leave_morph, resleeve
 from rules.identity.morphs.spares import spare_morphs
 from rules.identity.morphs.specs import specs_of
+from rules.play.items.stock import with_added
 from rules.table.missions.gear_bill import loadout_of
 from rules.table.missions.gear_shop import shop_for_gear
 
@@ -95,13 +97,8 @@ async def come_home(table: Table, character: Character, lag: int = 0) -> None:
     character = await in_own_morph(table, character.id)
     if not character.is_dead:
         await _require_alone(table, character)
-    gear, fetched = _fetched(character.ego.gear, departure.gear)
-    field = tuple(item for item in character.ego.gear if _stays_behind(item))
-    table.store.put(replace(character.ego, gear=gear))
-    table.store.remove(departure)
     morph = await _home_morph(table, character, departure)
-    model = morph.model if morph else ""
-    table.tell(Egocast(character.who, model, _tallies(field), _tallies(fetched), lag, home=True))
+    _change_gear(table, character.ego, departure, morph, lag)
     if morph is None or morph == character.morph:
         await ALTERED.send(table, character.id)
     elif character.is_dead or character.is_lost:
@@ -114,6 +111,43 @@ async def _require_alone(table: Table, character: Character) -> None:
     """A morph that others are in can't go into storage, and leaving it may cost its owner it."""
     if await crew_of(table, character.id):
         raise Refusal(f"{character.name} shares a morph. End that first, with /body leave.")
+
+
+async def wake_at_home(table: Table, woken: Awakening) -> None:
+    """Count an ego as home once it wakes in the morph that it left there, as after a death."""
+    departure, ego = await departure_of(table, woken.ego_id), await table.ego(woken.ego_id)
+    if departure and departure.morph_id and departure.morph_id == ego.morph_id:
+        _change_gear(table, ego, departure, (await table.at_home(ego)).morph)
+
+
+def leave_behind(
+    table: Table, ego: Ego, goods: tuple[Item, ...], departure: Departure | None
+) -> bool:
+    """Give an ego gear that has come to where it is not, and say whether any is physical.
+
+    That is stashed, and what has come to its home waits with the rest.
+    """
+    for item in _stashed(goods):
+        ego = with_added(ego, item)
+    table.store.put(ego)
+    physical = [item for item in goods if _stays_behind(item)]
+    if departure:
+        waiting = {item.label for item in departure.gear}
+        new = (item for item in physical if item.label not in waiting)
+        table.store.put(replace(departure, gear=(*departure.gear, *new)))
+    return bool(physical)
+
+
+def _change_gear(
+    table: Table, ego: Ego, departure: Departure, morph: Morph | None, lag: int = 0
+) -> None:
+    """End a time away: stash the gear of the field, and fetch what was left at home."""
+    gear, fetched = _fetched(ego.gear, departure.gear)
+    field = tuple(item for item in ego.gear if _stays_behind(item))
+    table.store.put(replace(ego, gear=gear))
+    table.store.remove(departure)
+    model = morph.model if morph else ""
+    table.tell(Egocast(ego.who, model, _tallies(field), _tallies(fetched), lag, home=True))
 
 
 async def _home_morph(table: Table, character: Character, departure: Departure) -> Morph | None:

@@ -7,10 +7,11 @@ from rules.core.base.names import did_you_mean, fold
 from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog, WareEntry
-from rules.core.gear.entries import THROWN, GearEntry, Priced
+from rules.core.gear.entries import THROWN, GearEntry, Priced, WeaponEntry
 from rules.identity.morphs.bank import WARE
 from rules.identity.morphs.ware import WARE_COSTS, ware_cost
-from rules.play.items.gear_lines import PER_PURCHASE, entry_of, read_item
+from rules.play.items.gear_lines import entry_of, read_item
+from rules.play.items.weapon_lines import is_grenade
 
 WEAPONS, APPS, MISSION_GEAR, CREATURES = "Weapons", "Apps", "Mission gear", "Creatures"
 _WEAPON_SHELVES = {
@@ -19,6 +20,7 @@ _WEAPON_SHELVES = {
     "Railguns": ("railgun",),
     "Beam and spray weapons": ("beam", "spray"),
     "Seekers and grenades": ("seeker", THROWN),
+    "Missiles": ("missile",),
     "Ammunition": ("ammunition",),
     "Weapon accessories": ("accessory",),
 }
@@ -69,7 +71,8 @@ class Merchandise(Record):
 
     @property
     def can_be_printed(self) -> bool:
-        return not (self.is_ware or self.is_digital or self.shelf == CREATURES)
+        is_barred = isinstance(self.entry, GearEntry) and not self.entry.printable
+        return not (self.is_ware or self.is_digital or self.shelf == CREATURES or is_barred)
 
 
 @cache
@@ -86,7 +89,7 @@ def merchandise_named(typed: str, catalog: Catalog) -> Merchandise:
         raise Refusal(f"There is no gear called “{typed}”.{did_you_mean(typed, stock)}")
     if item.fitted:
         raise Refusal(f"List the {entry.name} and what goes in it apart, with commas between.")
-    if found := next((goods for goods in stock.values() if goods.entry is entry), None):
+    if found := next((goods for goods in stock.values() if goods.entry == entry), None):
         return found
     raise Refusal(f"{typed} is Rare, or has no price. With the GM's word, /gear add adds it.")
 
@@ -101,9 +104,16 @@ def _priced(catalog: Catalog) -> Iterator[Merchandise]:
             shelf = _SHELF_OF.get(entry.category, MISSION_GEAR)
             if isinstance(entry, GearEntry):
                 yield Merchandise(entry.name, shelf, entry, entry.gp, entry.lot)
-            elif entry.category == THROWN:
-                name = f"{entry.name} Grenades"
-                lot = PER_PURCHASE if read_item(name, catalog).unit else 1
-                yield Merchandise(name, shelf, entry, entry.gp, lot)
+            elif isinstance(entry, WeaponEntry) and entry.category == THROWN:
+                for name in _grenades_of(entry):
+                    item = read_item(name, catalog)
+                    yield Merchandise(name, shelf, item.weapon or entry, entry.gp, item.quantity)
             else:
                 yield Merchandise(entry.name, shelf, entry, entry.gp)
+
+
+def _grenades_of(entry: WeaponEntry) -> Iterator[str]:
+    if is_grenade(entry):
+        yield f"{entry.name} Grenades"
+    if entry.area:
+        yield f"Standard {entry.name} Grenades"

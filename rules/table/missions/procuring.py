@@ -32,6 +32,7 @@ from rules.play.checks.tasks import Task
 from rules.play.rep.favors import Favor, FavorSpent, is_used_up, rep_check
 from rules.play.rep.scores import score
 from rules.table.gear.keeping import GearHandled, Handling
+from rules.table.missions.egocasting import departure_of, leave_behind
 from rules.table.missions.fabrication import (
     Blueprinting,
     BlueprintOffer,
@@ -59,6 +60,7 @@ class Consignment(Tagged, Product):
     orders: Cart
     names: tuple[str, ...]
     printed: bool = False
+    abroad: bool = False  # It was ordered after an egocast, and comes to that end.
 
     @property
     def label(self) -> str:
@@ -68,8 +70,14 @@ class Consignment(Tagged, Product):
 
     async def happen(self, table: Table, ego_id: str) -> None:
         character = await table.character(ego_id)
-        table.save(filled(character, self.orders))
-        table.tell(GearHandled(character.who, Handling.GETS, self.names))
+        departure, notes = await departure_of(table, ego_id), tuple[str, ...]()
+        if self.abroad == bool(departure):
+            table.save(filled(character, self.orders))
+        else:
+            goods = filled(character.with_ego(gear=()), self.orders).ego.gear
+            if leave_behind(table, character.ego, goods, departure):
+                notes = ("It is stashed at the other end of the egocast, where it was ordered.",)
+        table.tell(GearHandled(character.who, Handling.GETS, self.names, notes=notes))
         await ALTERED.send(table, ego_id)
 
 
@@ -169,7 +177,8 @@ class Procurement(Tagged, Question):
     async def send(self, table: Table, time: int, *, printed: bool = False) -> None:
         names = tuple(order.label(table.catalog) for order in self.orders)
         after = max(0, self.lost - table.now) + time
-        await deliver(table, self.ego_id, Consignment(self.orders, names, printed), after)
+        abroad = await departure_of(table, self.ego_id) is not None
+        await deliver(table, self.ego_id, Consignment(self.orders, names, printed, abroad), after)
 
     async def _pay(self, table: Table, character: Character) -> None:
         price = sum(order.charge(table.catalog).points for order in self.orders)
@@ -218,7 +227,8 @@ class GearFavor(Tagged, Consequence):
         till = await till_for(table, await table.character(wanted.ego_id), pledges)
         time = wanted.time(table.catalog)
         wasted = None if grade.success else Task(time).time(grade)
-        table.tell(FavorsCalledIn(TestRolled(result, time=wasted), await till.call_in(table)))
+        rolled = TestRolled(result, time=wasted, hastens=True)
+        table.tell(FavorsCalledIn(rolled, await till.call_in(table)))
         if wasted:
             await replace(wanted, lost=max(table.now, wanted.lost) + wasted.spent).put(table)
         else:

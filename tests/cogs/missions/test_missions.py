@@ -123,3 +123,19 @@ async def test_a_fake_id_is_set_up_in_private(alice):
     seen = await seen.press("Face an ID check", dice=[12])
     assert "ID passes" in seen.public_text
     assert "Mara" not in seen.public_text
+
+
+async def test_superiors_that_shortened_a_job_are_not_offered_again(alice):
+    seen = await (await alice("gear get", item="Club")).choose("i-rep", dice=[67])
+    assert "2 superiors spent on time" in seen
+    assert "Pick" not in seen
+
+
+async def test_a_restore_into_the_home_morph_fetches_the_gear_left_with_it(alice):
+    await alice("backup")
+    await alice("egocast")
+    assert "Flat: \n" not in (await alice("undo")).text
+    await alice("gear add", item="Club")
+    seen = await (await alice("restore")).press("Resleeve", dice=SMOOTH)
+    assert "egocasts home" in seen
+    assert (await alice.export())["gear"] == ["Knife", "VPN App", "Club (stashed)"]

@@ -368,3 +368,13 @@ async def test_a_character_is_rolled_within_what_was_asked(group, alice):
         await alice(create_at_random, "njal", {})
     with refused("Did you mean Medic"):
         await alice(create_at_random, None, {Package.CAREER: "Medik"})
+
+
+async def test_morph_points_buy_any_gear_by_the_lot(alice):
+    await alice(guide, None)
+    await alice(set_typed, "Morph", "Flat")
+    seen = await alice(set_typed, "Gear", "Specs, Grin (6 doses)")
+    assert left(seen).mp == 6 - 2 - 2
+    seen = await pick(await go(seen, "Ware and gear"), "Other gear", "Gear: ")
+    assert len(menus(seen)[0].options) <= 25
+    assert left(await seen.choose("Accushot Ammo", menu="Tick")).mp == 1

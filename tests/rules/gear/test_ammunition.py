@@ -154,3 +154,29 @@ async def test_gas_doses_all_in_the_cloud_who_are_not_sealed(group, ivo, guard, 
         [],
     ]
     assert await lines(group) == ["Gas Grenades (CR Gas) (1)", "CR Gas (3 doses)"]
+
+
+async def test_missiles_run_out_whichever_way_they_are_set(group, ivo):
+    await ivo(get, "Seeker Pistol, Frag Micromissiles x2, Frag Minimissiles, HEAP missile")
+    await ivo(attack, weapon="Seeker Pistol with Frag micromissiles", dice=[12, 1, 1, 1])
+    await ivo(attack, weapon="Seeker Pistol with High-Explosive", dice=[12, 1, 1, 1])
+    with refused("no Tactical Multipurpose Micromissiles left"):
+        await ivo(attack, weapon="Seeker Pistol with Frag")
+    await ivo(attack, weapon="Seeker Rifle (Minimissile) with Frag", dice=[12, 1, 1, 1, 1])
+    assert [item.quantity for item in (await group.character("Ivo")).gear] == [1, 0, 2, 1]
+
+
+@pytest.mark.parametrize("bought", ["Tactical Multipurpose", "Frag"])
+async def test_a_multipurpose_grenade_is_used_up_on_either_setting(group, ivo, bought):
+    await ivo(get, f"{bought} Grenades")
+    await ivo(attack, weapon="Frag", dice=[12, 1, 1, 1])
+    await ivo(attack, weapon="High-Explosive", dice=[12, 1, 1, 1])
+    assert await lines(group) == [f"{bought} Grenades (3)"]
+
+
+@pytest.mark.parametrize("typed", ["RAP", "RAP rounds", "reactive armor-piercing bullets"])
+async def test_rounds_go_by_the_names_that_a_bracket_takes(group, ivo, typed):
+    await ivo(get, f"Holdout, {typed}")
+    await ivo(use, "RAP")
+    gun, rounds = (await group.character("Ivo")).gear
+    assert (gun.fitted, rounds.quantity) == (("Reactive Armor-Piercing Ammo",), 100)

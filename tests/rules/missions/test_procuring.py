@@ -4,10 +4,12 @@ import pytest
 
 from rules.core.base.durations import DAY, HOUR, MINUTE, MONTH
 from rules.core.engine.events import Notice
+from rules.identity.morphs.bill import Charge
 from rules.identity.morphs.jobs import JobStarted, finish_job
 from rules.play.clock import advance
 from rules.play.rep.favors import FavorSpent
 from rules.table.gear.keeping import add_gear
+from rules.table.missions.egocasting import come_home, egocast
 from rules.table.missions.gear_shop import shop_for_gear
 from rules.table.missions.procuring import GearSought, procure
 from tests.support.tabletop import refused
@@ -111,3 +113,34 @@ async def test_only_programs_superiors_shorten_the_writing_of_a_blueprint(gm, bo
 async def test_ware_is_left_to_morph_modify(alice):
     with refused("/morph modify"):
         await alice.acts(procure, "Neurachem")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "points"),
+    [
+        ("HEAP missiles", "High-Explosive Armor-Piercing Micromissiles (×5)", 3),
+        ("Frag Minimissiles x4", "Tactical Multipurpose Minimissiles (×6)", 4),
+        ("Standard Frag Grenades", "Standard Frag Grenades (×3)", 2),
+        ("Tactical Multipurpose Grenades", "Tactical Multipurpose Grenades (×5)", 2),
+    ],
+)
+async def test_missiles_and_grenades_are_sold_in_the_books_lots(alice, typed, name, points):
+    assert (await alice.acts(procure, typed)).one(GearSought).charges[0] == Charge(
+        name, points, True
+    )
+
+
+async def test_a_petal_cannot_be_printed(alice):
+    with refused("can't be printed"):
+        await alice.acts(procure, "Soul Stave blueprint")
+
+
+async def test_gear_comes_to_the_end_of_the_egocast_where_it_was_ordered(gm, alice, gear_of):
+    await (await alice.acts(procure, "Club")).press("Arranged", by=gm)
+    await alice.acts(egocast)
+    await gm(advance, 2 * HOUR)
+    assert "Club (stashed)" in await gear_of()
+    await (await alice.acts(procure, "Utilitool")).press("Arranged", by=gm)
+    await alice.acts(come_home, dice=[10, 10])
+    await gm(advance, DAY)
+    assert (await gear_of())[4:] == ["Club", "Utilitool (stashed)"]
