@@ -18,7 +18,7 @@ from rules.core.base.records import Record
 from rules.core.characters.catalog import Catalog
 from rules.core.engine.table import Table
 from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, Grid, Heading
-from rules.table.reference.entries import entry_articles
+from rules.table.reference.entries import IN_THE_BOOK, entry_articles
 from rules.table.reference.exovirus import strain_articles
 from rules.table.reference.grids import grids
 from rules.table.reference.guidance import HelpPage, HelpTask
@@ -142,7 +142,8 @@ def _linked(entry: Article, topics: list[_Topic]) -> Article:
     general = [topic.name for topic in topics if entry.heading.kind in topic.explains]
     see = tuple(name for name in dict.fromkeys(about + general) if name != entry.name)
     # What a topic is about is run by the bot, though its entry may hold no numbers.
-    return replace(entry, see=see, lines=() if about else entry.lines)
+    lines = tuple(line for line in entry.lines if not (about and line == IN_THE_BOOK))
+    return replace(entry, see=see, lines=lines)
 
 
 def _help_page(page: _Page) -> HelpPage:

@@ -32,7 +32,7 @@ from rules.table.reference.effect_words import bonus_words, in_words
 E = TypeVar("E", bound=Entry)
 Figures = dict[str, object]  # One line of facts. None, and whatever is empty, is left out.
 
-_IN_THE_BOOK = "The bot adds no modifier for it. The book says what it does."
+IN_THE_BOOK = "The bot adds no modifier for it. The book says what it does."
 
 
 class _Account(NamedTuple):
@@ -201,7 +201,7 @@ def _armor(armor: ArmorEntry, _: Catalog) -> _Account:
         _price(armor),
     ]
     calls = [_added_as("Ware", armor) if armor.ware_types else f"/gear add item:{armor.name}"]
-    return _Account(figures, calls, () if rated else (_IN_THE_BOOK,))
+    return _Account(figures, calls, () if rated else (IN_THE_BOOK,))
 
 
 def _ware(ware: WareEntry, catalog: Catalog) -> _Account:
