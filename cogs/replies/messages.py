@@ -220,7 +220,7 @@ def _readers(report: Report, viewer: Viewer) -> tuple[str, ...]:
     is_unmasked = viewer.is_gm and (report.audience.is_public or is_viewed)
     if is_unmasked and any(map(names_the_hidden, report.events)):
         return (THE_GMS,)
-    return report.readers
+    return () if report.revealed else report.readers
 
 
 def _say_who_reads(page: Page, readers: tuple[str, ...]) -> None:

@@ -45,7 +45,7 @@ async def view_secret(table: Table, report_id: str) -> None:
     for report in await story(table, await first_told(table, root)):
         seen = view(report, table.viewer)
         if seen and (report.audience.is_secret or seen != view(report, CHANNEL)):
-            table.repeat(report)
+            table.repeat(replace(report, readers=()) if report.revealed else report)
     if not table.reports:
         raise Refusal("That is secret: only a GM, or the player of a private roll, can view it.")
 

@@ -108,7 +108,8 @@ async def test_a_secret_card_says_who_can_read_it(lantern, ivo, gm):
     private = await ivo("roll", 3, dice="1d6", visibility="private")
     for seen in (private, await private.press("View", by=gm)):
         assert "Only Alice and the GMs can read this" in seen
-    assert "can read this" not in await private.press("Reveal", by=gm)
+    for button in ("Reveal", "View"):
+        assert "can read this" not in await private.press(button, by=gm)
     for options in ({"character": "Ivo", "visibility": "private"}, {"character": "Lantern"}):
         seen = await gm("test", 98, skill="Fray", **options)
         assert "Only the GMs can read this" in seen
