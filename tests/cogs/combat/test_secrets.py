@@ -58,4 +58,4 @@ async def test_attacks_show_nothing_of_a_secret_possession(gm, alice, bob, cara,
         await asked.press("Defend", by=player, dice=[98])
     await cara("history", last=25, full=True)
     assert not re.search("(?i)possess|jamming|own body|control", cara.everything_seen()[start:])
-    assert (await gm("morph kill", character="Ana")).text.count("/morph acquire") == 1
+    assert (await gm("morph kill", character="Ana")).text.count("/restore") == 1

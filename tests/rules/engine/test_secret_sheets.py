@@ -118,10 +118,10 @@ async def test_what_falls_through_for_a_player_does_not_name_a_hidden_npc(ivo, g
     assert "Lantern" not in repr(told.seen_by(ivo))
 
 
-@pytest.mark.parametrize(("span", "is_seen"), [("1 turn", True), ("1 hour", False)])
-async def test_an_npc_bleeds_in_public_only_turn_by_turn(gm, span, is_seen):
+@pytest.mark.parametrize(("span", "is_told"), [("1 turn", False), ("1 hour", True)])
+async def test_only_the_gms_learn_that_an_npc_has_bled_off_stage(gm, span, is_told):
     await gm(npc, "Guard", durability=30, threat=0)
     await gm.acts(injure, 30, character="Guard", dice=[98])
     told = await gm(advance, span)
-    assert Bled in told
-    assert (Bled in told.public) is is_seen
+    assert (Bled in told) is is_told
+    assert Bled not in told.public
