@@ -20,7 +20,7 @@ from rules.core.engine.table import Table
 from rules.core.gear.entries import WeaponEntry
 from rules.table.combat.ammunition import arms_of, in_hand
 from rules.table.combat.firing import MAX_TARGETS, Mode, modes_of
-from rules.table.combat.last_attacks import LastAttack, has_attacked, last_attack
+from rules.table.combat.last_attacks import LastAttack, has_acted, last_attack
 from rules.table.combat.lineup import picked_ids, short_key, target_options
 from rules.table.combat.turn_uses import is_free, strike, uses_for
 from rules.table.combat.weapons import missiles, weapon_named, weapons_of
@@ -154,7 +154,7 @@ async def _plan(table: Table, panel: AttackPanel) -> _Plan:
 
 
 async def _read(table: Table, panel: AttackPanel, fight: Fight, able: list[Character]) -> _Plan:
-    fresh = [one for one in able if is_free(one) and not await has_attacked(table, fight, one.id)]
+    fresh = [one for one in able if is_free(one) and not await has_acted(table, fight, one.id)]
     attackers = [one for one in able if one.id == panel.who] or fresh or able
     first, *others = [await _weapons(table, one) for one in attackers]
     shared = [name for name in first if all(name in other for other in others)][:MENU_SIZE]

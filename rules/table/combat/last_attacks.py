@@ -1,4 +1,6 @@
-"""Each fighter's last open attack, which a button repeats."""
+"""Each fighter's last open attack, which a button repeats, and whether their turn is used."""
+
+from msgspec.structs import replace
 
 from rules.core.base.records import Document
 from rules.core.engine.table import Table
@@ -17,6 +19,7 @@ class LastAttack(Document):
     distance: int | None = None
     extras: str = ""
     modifier: int = 0
+    busy: str = ""  # The last turn that went on another complex action.
 
     @property
     def caption(self) -> str:
@@ -28,10 +31,16 @@ async def last_attack(table: Table, fight: Fight, ego_id: str) -> LastAttack | N
     return last if last and last.fight == fight.board_id else None
 
 
-async def has_attacked(table: Table, fight: Fight, ego_id: str) -> bool:
-    """Whether they have in the turn that is under way."""
+async def has_acted(table: Table, fight: Fight, ego_id: str) -> bool:
+    """Whether they have used the complex action of the turn that is under way."""
     last = await last_attack(table, fight, ego_id)
-    return last is not None and last.turn == fight.stamp
+    return last is not None and fight.stamp in (last.turn, last.busy)
+
+
+async def use_up_turn(table: Table, fight: Fight, ego_id: str) -> None:
+    """Note a complex action that is no attack."""
+    last = await last_attack(table, fight, ego_id) or LastAttack(ego_id, fight.board_id, "", (), "")
+    table.store.put(replace(last, busy=fight.stamp))
 
 
 async def forget_attack(table: Table, ego_id: str) -> None:

@@ -9,6 +9,7 @@ from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.table import Table
 from rules.identity.psi.declaring import Declaration, use_sleight
 from rules.play.roster.finding import acting
+from rules.table.combat.last_attacks import use_up_turn
 from rules.table.combat.lineup import as_typed, picked_ids, short_key, target_options
 from rules.table.initiative.fight import fight_here
 from rules.table.initiative.turn_card import go_on
@@ -41,6 +42,8 @@ class PsiPanel(Panel):
         if answer.values != (_NOBODY.value,):
             target = as_typed(table, await table.ego(*picked_ids(fight, answer.values)))
         await use_sleight(table, user, Declaration(self._chosen(user), target))
+        if table.audience.is_public:
+            await use_up_turn(table, fight, user.id)
         await go_on(table, fight)
         return None
 

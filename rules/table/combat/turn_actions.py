@@ -7,7 +7,7 @@ from rules.core.characters.character import Character
 from rules.core.engine.glances import glancing
 from rules.core.engine.table import Table
 from rules.table.combat.attack_panel import offer_targets, open_attack
-from rules.table.combat.last_attacks import LastAttack, has_attacked, last_attack
+from rules.table.combat.last_attacks import LastAttack, has_acted, last_attack
 from rules.table.combat.turn_uses import is_free, strike, uses_for
 from rules.table.initiative.fight import Fight, fight_here
 from rules.table.initiative.order import fighters_of
@@ -20,7 +20,7 @@ async def offer_actions(table: Table, offer: TurnOffer) -> None:
     """Add what applies. What would tell of a hidden NPC is left to its Attack panel."""
     fight, able = offer.fight, offer.able
     assert fight.current is not None
-    fresh = [one for one in able if not await has_attacked(table, fight, one.id)]
+    fresh = [one for one in able if not await has_acted(table, fight, one.id)]
     offer.has_acted = not fresh
     is_ready = any(map(is_free, fresh)) and not fight.current.mental
     if is_ready:
@@ -44,7 +44,7 @@ async def _repeatable(table: Table, fight: Fight, able: list[Character]) -> list
     repeats = []
     for last in [await last_attack(table, fight, one.id) for one in able if is_free(one)]:
         targets = tuple(t for t in last.targets if t in standing) if last else ()
-        if last and targets and last.turn != fight.stamp:
+        if last and targets and fight.stamp not in (last.turn, last.busy):
             repeats.append(replace(last, targets=targets))
     return repeats
 

@@ -15,7 +15,7 @@ from rules.play.roster.gathering import for_each
 from rules.table.combat.ammunition import arms_of, in_hand, reload
 from rules.table.combat.circumstances import Maneuver
 from rules.table.combat.declaring import AttackOrder, attack
-from rules.table.combat.last_attacks import LastAttack, has_attacked
+from rules.table.combat.last_attacks import LastAttack, has_acted, use_up_turn
 from rules.table.combat.lineup import as_typed
 from rules.table.combat.psi_panel import active_sleights, open_psi
 from rules.table.combat.stances import defend, is_on_full_defense
@@ -44,6 +44,8 @@ class TurnUse:
             raise Refusal(f"{self.label} is of no use to anyone of yours now.")
         for taker in takers if self.is_physical else takers[:1]:
             await self.rule(table, await table.character(taker.id))
+            if self.is_complex and self.is_physical:  # Psi only opens its panel.
+                await use_up_turn(table, fight, taker.id)
         await go_on(table, fight)
 
     async def takers(self, table: Table, fight: Fight, able: list[Character]) -> list[Character]:
@@ -51,7 +53,7 @@ class TurnUse:
             return [
                 one
                 for one in able
-                if not (self.is_complex and await has_attacked(table, fight, one.id))
+                if not (self.is_complex and await has_acted(table, fight, one.id))
                 and (self.is_struggle or is_free(one, physical=self.is_physical))
                 and await self.applies(table, one)
             ]

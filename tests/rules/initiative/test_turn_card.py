@@ -272,3 +272,9 @@ async def test_what_a_hit_led_to_is_listed_and_undone_with_it(turn, board, gm, a
     assert [deed.outcome.by.who.name for deed in asked.one(Undoing).deeds] == ["Ivo", "Guard 1"]
     await asked.press("Undo all 2")
     assert await board.turn() == (1, "Una")
+
+
+async def test_a_turn_that_went_on_something_else_offers_no_target(turn, board):
+    braced = await turn.press("Full defense")
+    assert (braced.buttons, braced.options) == (["Attack", "End turn"], [])
+    assert (await board.next(3)).options == ["Guard 1", "Guard 2", "Una"]
