@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play, play_as
+from cogs.client.bot import Interaction, play, play_as, play_each
 from cogs.client.runner import person
 from cogs.options.kinds import OwnCharacter, Seen
+from cogs.options.lists import SeveralOwn
 from cogs.replies.components import report_shown_by
 from rules.core.engine.events import Visibility
 from rules.identity.forks import backups
@@ -26,11 +27,11 @@ class Panels(commands.Cog):
     async def backup(
         self,
         interaction: Interaction,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Back up your ego, to come back from if you die."""
-        await play_as(interaction, character, visibility, backups.back_up)
+        await play_each(interaction, character, visibility, backups.back_up)
 
     @app_commands.command()
     async def restore(

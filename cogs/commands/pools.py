@@ -4,8 +4,9 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 from discord.ext import commands
 
-from cogs.client.bot import Interaction, play_as
+from cogs.client.bot import Interaction, play_as, play_each
 from cogs.options.kinds import OneOf, OwnCharacter, Seen
+from cogs.options.lists import SeveralOwn
 from rules.core.characters.terms import Aptitude
 from rules.core.engine.events import Visibility
 from rules.play.pools.recharge import recharge
@@ -66,11 +67,11 @@ class Pools(commands.Cog):
     async def short(
         self,
         interaction: Interaction,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Rest for 10 minutes, and split 1d6 points among your pools."""
-        await play_as(
+        await play_each(
             interaction, character, visibility, lambda t, c: recharge(t, c.id, long=False)
         )
 
@@ -78,8 +79,10 @@ class Pools(commands.Cog):
     async def long(
         self,
         interaction: Interaction,
-        character: OwnCharacter | None = None,
+        character: SeveralOwn | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
         """Rest for hours, and refill every pool."""
-        await play_as(interaction, character, visibility, lambda t, c: recharge(t, c.id, long=True))
+        await play_each(
+            interaction, character, visibility, lambda t, c: recharge(t, c.id, long=True)
+        )

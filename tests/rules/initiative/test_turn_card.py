@@ -139,7 +139,9 @@ async def test_standing_up_reloading_and_full_defense(group, turn, board, gm, al
     assert [report.audience.unsent for report in (await card.press("Stand up")).reports] == [True]
     for label in ("Reload", "Full defense"):
         card = await card.press(label)
-        assert not {label, "Stand up"} & set(card.buttons)
+        assert not {"Reload", "Full defense", "Stand up"} & set(card.buttons)
+        if label == "Reload":
+            card = (await board.next(3)).seen_by(alice)
     assert (await rung_of(board, "Ivo")).bearing.conditions == ("full defense",)
 
 
