@@ -11,7 +11,7 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +28,7 @@ from rules.wiring import wire
 __version__ = "0.1.0"
 
 _Command = Callable[[argparse.Namespace], Coroutine[None, None, None]]
+_MOST_DAYS = 36_500
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")  # The last is Windows' alone.
 
 
@@ -77,6 +78,7 @@ def _load_once() -> None:
     load_catalog()
     gc.freeze()
     gc.enable()
+    sys.setswitchinterval(0.0005)  # A thread that draws gives way to the event loop that soon.
 
 
 async def _check(options: argparse.Namespace) -> None:
@@ -124,6 +126,13 @@ async def _erase(options: argparse.Namespace) -> None:
         servers = await upkeep.erase_user(database, options.user)
         print(f"Erased user {options.user} from {counted(servers, 'server')}.")
     print("Backups, and messages already posted in Discord, are not touched.")
+
+
+async def _prune(options: argparse.Namespace) -> None:
+    before = datetime.now(UTC) - timedelta(days=options.older_than)
+    dropped = await upkeep.prune(read_config(options.config).database, before)
+    print(f"Dropped {counted(dropped, 'step')} of history from before {before:%Y-%m-%d}.")
+    print("The file keeps its size, and fills the room again before it grows.")
 
 
 def _stamped(database: Path, label: str = "") -> str:
@@ -190,6 +199,10 @@ def _parser() -> argparse.ArgumentParser:
     whose = erase.add_mutually_exclusive_group(required=True)
     whose.add_argument("--server", type=_discord_id, metavar="ID", help="with all its campaigns")
     whose.add_argument("--user", type=_discord_id, metavar="ID", help="from every server")
+    prune = configured("prune", _prune, "drop old history for good, even while the bot runs")
+    prune.add_argument(
+        "--older-than", type=_days, required=True, metavar="DAYS", help="how much history to keep"
+    )
 
     demo = commands.add_parser(
         "demo",
@@ -211,6 +224,12 @@ def _discord_id(typed: str) -> int:
         raise argparse.ArgumentTypeError(
             "give the 17 to 19 digits from Copy ID, which Discord shows in Developer Mode"
         )
+    return int(typed)
+
+
+def _days(typed: str) -> int:
+    if not (typed.isdecimal() and 0 < int(typed) <= _MOST_DAYS):
+        raise argparse.ArgumentTypeError(f"give a number of days from 1 to {_MOST_DAYS}")
     return int(typed)
 
 

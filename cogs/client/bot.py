@@ -30,6 +30,7 @@ from cogs.replies.forms import submission_of
 from data.catalog import load_catalog
 from data.config import Shards
 from data.reference import load_manual
+from data.store import chores
 from data.store.database import Database
 from data.store.unit_of_work import Game, Rule
 from rules.core.base.refusal import Refusal, counted
@@ -110,6 +111,7 @@ class Ep2Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         catalog = load_catalog()
         self._database = await Database.open(self.database_file)
+        await chores.finish(self._database)
         game = Game(self._database, catalog, self._rng)
         self.runner = Runner(game, self, self._rate_limit, self._wake_timer)
         purge = Purge(self, self._database, self._purge_after_days)

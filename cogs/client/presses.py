@@ -1,6 +1,6 @@
 """What a button, a menu or a form does: run a rule, or only show something."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, TypeVar
@@ -9,6 +9,7 @@ from discord.ui import Modal
 
 from cogs.replies.components import OPEN_FORM, Subject
 from cogs.replies.forms import modal_of
+from cogs.replies.layout import off_the_loop_if_long
 from cogs.replies.messages import Action, details_of, message_of
 from cogs.replies.sending import Reply
 from data.store.unit_of_work import Rule
@@ -17,17 +18,18 @@ from rules.core.engine import recall, revealing
 from rules.core.engine.answers import Answer, form_of
 from rules.core.engine.events import Form, Report
 from rules.core.engine.panels import answer_panel, panel_at
-from rules.core.engine.prompts import answer_prompt, answerable
+from rules.core.engine.prompts import answer_prompt, answerable, show_pending
 from rules.core.engine.secrets import CHANNEL, Viewer, view
 from rules.core.engine.table import Table
 from rules.play import clock
 
 T = TypeVar("T")
 
-_REPORT_RULES = {
+_REPORT_RULES: dict[Action, Callable[[Table, str], Awaitable[None]]] = {
     Action.VIEW: recall.view_secret,
     Action.REVEAL: revealing.reveal,
     Action.ADVANCE: clock.advance_past,
+    Action.PENDING: lambda table, _: show_pending(table),
 }
 
 
@@ -61,8 +63,10 @@ async def show_only(used: Used, look: Look, reply: Reply) -> bool:
     action, *rest = used.answer.key.split(":")
     if used.subject is Subject.REPORT and action == Action.PAGE:
         public = not (reply.source and reply.source.flags.ephemeral)
-        seen = await look(partial(_seen, report_id=used.id, public=public))
-        await reply.replace(message_of(*seen, int(rest[0])))
+        page, leaf = int(rest[0]), int(rest[2]) if rest[2:] else 0
+        report, viewer = await look(partial(_seen, report_id=used.id, public=public, leaf=leaf))
+        draw = partial(message_of, report, viewer, page)
+        await reply.replace(await off_the_loop_if_long([report], draw))
     elif used.subject is Subject.REPORT and action == Action.DETAILS:
         seen = await look(partial(_seen, report_id=used.id, public=False))
         await reply.send(details_of(*seen))
@@ -79,9 +83,11 @@ async def open_form(reply: Reply, form: Modal) -> None:
         raise Refusal("That form could not be opened in time. Press its button again.")
 
 
-async def _seen(table: Table, report_id: str, *, public: bool) -> tuple[Report, Viewer]:
+async def _seen(
+    table: Table, report_id: str, *, public: bool, leaf: int = 0
+) -> tuple[Report, Viewer]:
     viewer = CHANNEL if public else table.viewer
-    seen = view(await recall.as_it_stands(table, report_id), viewer)
+    seen = view(await recall.as_it_stands(table, report_id, leaf), viewer)
     if seen is None:
         raise Refusal("That is not yours to see.")
     return seen, viewer

@@ -66,7 +66,8 @@ async def _route(interaction: Interaction, to: discord.TextChannel | None) -> Ru
 
 async def _export(table: Table) -> None:
     table.answer_privately()
-    for event in exported(await transfer.pack(table)):
+    packed = await transfer.pack(table)
+    for event in await asyncio.to_thread(lambda: list(exported(packed))):
         table.tell(event)
 
 

@@ -74,7 +74,8 @@ async def _show(
 ) -> Rule[None]:
     found = await _gather(interaction, sieve, skip + last + 1, SEARCH_DEPTH)
     moments, has_older = tuple(found[skip : skip + last]), len(found) > skip + last
-    return _answer(HistoryShown(moments, skip, has_older, sieve != Sieve() or skip > 0, full))
+    shown = HistoryShown(moments, skip, has_older, sieve != Sieve() or skip > 0, full)
+    return _answer(shown.first_leaf())
 
 
 async def _export(interaction: Interaction, sieve: Sieve) -> Rule[None]:
@@ -97,14 +98,15 @@ async def _extent(table: Table) -> str:
 async def _gather(interaction: Interaction, sieve: Sieve, wanted: int, depth: int) -> list[Moment]:
     """Entries, newest first, until there are enough or `depth` have been looked through."""
     found: list[Moment] = []
-    before = None
-    for _ in range(0, depth, STRETCH):
+    before, size = None, min(wanted, STRETCH)  # With no filter, the first look finds them all.
+    while depth > 0:
         stretch = await interaction.client.runner.look(
-            interaction, partial(look_back, sieve=sieve, before=before)
+            interaction, partial(look_back, sieve=sieve, before=before, size=size)
         )
         found += stretch.moments
         if (before := stretch.before) is None or len(found) >= wanted:
             break
+        depth, size = depth - size, STRETCH
     return found
 
 

@@ -13,8 +13,6 @@ from rules.table.campaign.history import HistoryShown, Missed, Moment, Told
 from rules.table.initiative.joining import JoinedFight
 from rules.table.party.requests import Tally
 
-PER_PAGE = 8
-FULL_PER_PAGE = 3
 _MENU_LINES = 25
 _A_LINE_EACH = (Tally, JoinedFight)  # Their first line would tell of one character alone.
 _SECRECY = {
@@ -33,18 +31,18 @@ def history_shown(event: HistoryShown) -> list[Card]:
     if not event.moments:
         title = "Nothing in the history fits that" if event.filtered else "The history is empty"
         return [Card(title, tone=Tone.QUIET)]
-    size = FULL_PER_PAGE if event.full else PER_PAGE
+    size, (leaf, leaves) = event.per_page, event.leaves
     cards = []
     for start in range(0, len(event.moments), size):
         moments = event.moments[start : start + size][::-1]
-        title = _span(event.skipped + start, len(moments))
+        title = _span(event.newer + start, len(moments))
         if event.full:
             cards.append(Card(title, tone=Tone.QUIET, starts_page=True))
             cards += (card for moment in moments for card in _in_full(moment))
         else:
             cards.append(Card(title, (), map(_in_brief, moments), Tone.QUIET, starts_page=True))
-    if event.has_older:
-        more = f"For older entries, add skip:{event.skipped + len(event.moments)}"
+    if event.has_older and leaf == leaves - 1:
+        more = f"For older entries, add skip:{event.newer + len(event.moments)}"
         cards[-1] = replace(cards[-1], footer=more)
     return cards
 
@@ -59,7 +57,7 @@ def missed(event: Missed) -> Card:
 def revealable(event: HistoryShown) -> tuple[Option, ...]:
     """The latest secret cards among those entries, as the lines of a menu."""
     options: dict[str, Option] = {}
-    for back, moment in enumerate(event.moments, event.skipped + 1):
+    for back, moment in enumerate(event.moments, event.newer + 1):
         for told in moment.told:
             if told.report_id and told.report_id not in options:
                 title = cards_of(told.event)[0].title

@@ -1,13 +1,16 @@
 """Cards for the table itself: notices, consent, secret rolls, undo and the clock."""
 
+from collections import Counter
 from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.losses import difference_line
 from cogs.embeds.wording import GM_CHOOSES, changed, dotted, lasting, signed
 from rules.core.base.durations import clock_face, spoken
+from rules.core.base.refusal import counted
 from rules.core.engine.consent import ConsentAsked
 from rules.core.engine.events import Attachment, LeftToGm, Notice, SecretRoll
+from rules.core.engine.summaries import FellDue, Recurred
 from rules.core.engine.undo import Deed, Undoing
 from rules.play.clock import ClockMoved, ClockShown, Expired
 from rules.play.sheets.sheet import Ongoing
@@ -83,6 +86,26 @@ def clock_moved(event: ClockMoved) -> Card:
 def expired(event: Expired) -> Card:
     lines = [f"**{timer.who.name}**: {timer.ongoing.name}" for timer in event.timers]
     return Card("Effects that have ended", lines, tone=Tone.QUIET)
+
+
+@render.register
+def recurred(event: Recurred) -> list[Card]:
+    """Show the last in full, since it says how things stand, and the others by their titles."""
+    *earlier, last = event.events
+    if isinstance(last, Expired):
+        timers = (timer for e in event.events if isinstance(e, Expired) for timer in e.timers)
+        return cards_of(Expired(tuple(timers)))
+    card, *more = cards_of(last)
+    titles = Counter(cards_of(each)[0].title for each in earlier)
+    lines = [title if times == 1 else f"{title} ×{times}" for title, times in titles.items()]
+    before = Field(f"Before that, {counted(len(earlier), 'time')}", lines)
+    return [replace(card, fields=[*card.fields, before], rider=""), *more]
+
+
+@render.register
+def fell_due(event: FellDue) -> Card:
+    title = cards_of(event.question)[0].title.removesuffix(": waiting for the roll")
+    return Card(f"Due: {title}", tone=Tone.WAITING, rider=f"**Due**: {title}")
 
 
 def ongoing_line(ongoing: Ongoing) -> str:

@@ -124,9 +124,11 @@ class Boards:
             placement = await self._placement(prompt_id)
             if placement is None or placement.shown == _GONE:
                 return
-            report, _ = await self._game.look(request, partial(_present, placement=placement))
-            seen = view(report, CHANNEL)
+            present = partial(_present, placement=placement)
+            (report, _), footprint = await self._game.trace(request, present)
+            seen, current = view(report, CHANNEL), boards.drawn_from(prompt_id, footprint)
             if seen is None or _digest(seen) == placement.shown:
+                await self._game.database.note(current)
                 return
             drawn, message = _showing(placement, seen), message_of(seen, CHANNEL)
             if seen.offer and seen.offer.trails and not drawn.live:
@@ -145,7 +147,7 @@ class Boards:
                 elif isinstance(failure, discord.HTTPException) and failure.status < 500:
                     await self._post_again(request, reply, drawn, message)
             else:
-                await self._place(drawn)
+                await self._game.database.note(boards.place(drawn), current)
 
     async def _abandon(self, request: Request, reply: Outlet, placement: Placement) -> None:
         """End a board whose channel was deleted, in an action of the bot's own."""
@@ -210,8 +212,7 @@ class Boards:
             return await boards.placement_of(sql, prompt_id)
 
     async def _place(self, placement: Placement) -> None:
-        async with self._game.database.transaction() as sql:
-            await boards.place(sql, placement)
+        await self._game.database.note(boards.place(placement))
 
 
 async def _present(table: Table, placement: Placement) -> tuple[Report, Viewer]:

@@ -186,3 +186,9 @@ def report_shown_by(message: discord.Message) -> str:
     items = ui.LayoutView.from_message(message, timeout=None).walk_children()
     ids = (str(item.custom_id).split(":") for item in items if isinstance(item, ui.Button))
     return next((parts[2] for parts in ids if parts[:2] == ["ep2", Subject.REPORT]), "")
+
+
+def reports_recalled(items: Iterable[Press | Pick]) -> set[str]:
+    """The reports that those components will read back."""
+    parts = (item.custom_id.split(":") for item in items)
+    return {at for _, subject, at, *_ in parts if subject.removeprefix("m") == Subject.REPORT}

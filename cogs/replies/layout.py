@@ -1,14 +1,16 @@
 """Fitting cards to Discord's limits. Nothing is cut: what overflows goes on to another page."""
 
+import asyncio
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 import discord
 
 from cogs.embeds.cards import Card, cards_of, with_riders
-from rules.core.base.records import rewrite
-from rules.core.engine.events import Event
+from rules.core.base.records import encode, rewrite
+from rules.core.engine.events import Event, Report
 
 TITLE = 256
 DESCRIPTION = 2000  # Discord allows 4096, which is too long to read on a phone.
@@ -17,6 +19,8 @@ FIELDS = 20
 EMBEDS = 10
 PAGE = 4000  # Of Discord's 6000, which leaves room for characters that it counts as two.
 
+T = TypeVar("T")
+_LONG = 50_000  # Characters of JSON, which take some tens of milliseconds to draw.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^-(?=[ #])", re.MULTILINE)
 
 
@@ -48,6 +52,11 @@ def escape(text: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+
+
+async def off_the_loop_if_long(reports: Sequence[Report], draw: Callable[[], T]) -> T:
+    """Draw reports: at once or, where that would hold up other campaigns, in a thread."""
+    return await asyncio.to_thread(draw) if len(encode(reports)) > _LONG else draw()
 
 
 def cards_for(events: Iterable[Event]) -> list[Card]:

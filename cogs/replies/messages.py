@@ -27,11 +27,14 @@ from rules.core.engine.events import (
     SecretRoll,
 )
 from rules.core.engine.readers import THE_GMS
+from rules.core.engine.recall import View
 from rules.core.engine.secrets import CHANNEL, Viewer, names_the_hidden, view
+from rules.core.engine.summaries import FellDue
 from rules.table.campaign.history import HistoryShown
 
 _ANY_GM = Viewer(None, is_gm=True)
 _SHIELD = "Done. This reply is private, so that nobody can open what you typed."
+_LAST_PAGE = 9999  # A page past the end shows the last.
 _EXCERPT = 16  # Characters on each side of a mistake: a phone's width.
 
 
@@ -43,6 +46,7 @@ class Action(StrEnum):
     ADVANCE = auto()
     PAGE = auto()
     DETAILS = auto()
+    PENDING = auto()
 
 
 @dataclass(frozen=True)
@@ -203,6 +207,8 @@ def _extras(report: Report, viewer: Viewer) -> Iterator[Button]:
         yield Button(Action.VIEW, "View")
     if is_note or (viewer.is_gm and report.audience.is_secret):
         yield Button(Action.REVEAL, "Reveal")
+    if any(isinstance(event, FellDue) for event in report.events):
+        yield Button(Action.PENDING, "Answer", "main")
     if takes := max(event.takes for event in report.events):
         yield Button(Action.ADVANCE, f"Advance clock {spoken(takes)} (GM)")
 
@@ -231,16 +237,29 @@ def _say_who_reads(page: Page, readers: tuple[str, ...]) -> None:
 
 
 def _pager(report: Report, pages: list[Page], page: int) -> Iterator[Press]:
-    def turn(to: int, label: str, role: str, *, disabled: bool) -> Press:
+    """A view that comes in leaves is counted by those, and each can run to several pages."""
+    leaf, leaves = max((e.leaves for e in report.events if isinstance(e, View)), default=(0, 1))
+
+    def turn(to: int, label: str, role: str, *, disabled: bool, on: int = leaf) -> Press:
         # The role keeps two buttons that lead to one page from sharing an id.
-        button = Button(f"{Action.PAGE}:{to}:{role}", label)
+        button = Button(f"{Action.PAGE}:{to}:{role}" + f":{on}" * bool(on), label)
         return Press.of(Subject.REPORT, report.id, button, disabled=disabled)
 
     tabs = [p.tab for p in pages]
     if len(named := [tab for tab in dict.fromkeys(tabs) if tab]) > 1:
         for tab in named:
             yield turn(tabs.index(tab), tab, "tab", disabled=page == tabs.index(tab))
-    if len(pages) > max(1, len(named)):
+    if leaves == 1 and len(pages) <= max(1, len(named)):
+        return
+    at = f"{page + 1} of {len(pages)}"
+    if leaves > 1:
+        at = f"{leaf + 1} of {leaves}" + f", page {at}" * (len(pages) > 1)
+    if leaf and not page:
+        yield turn(_LAST_PAGE, "Previous", "back", disabled=False, on=leaf - 1)
+    else:
         yield turn(max(0, page - 1), "Previous", "back", disabled=page == 0)
-        yield turn(page, f"{page + 1} of {len(pages)}", "at", disabled=True)
+    yield turn(page, at, "at", disabled=True)
+    if page == len(pages) - 1 and leaf < leaves - 1:
+        yield turn(0, "Next", "on", disabled=False, on=leaf + 1)
+    else:
         yield turn(page + 1, "Next", "on", disabled=page == len(pages) - 1)

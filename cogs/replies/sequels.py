@@ -1,13 +1,15 @@
 """Showing an action's messages, each in place of the prompt that it follows from."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
 import discord
 from msgspec.structs import replace
 
+from cogs.replies.components import reports_recalled
 from cogs.replies.delivery import FAILURES, edit, persist
-from cogs.replies.layout import pages_of
+from cogs.replies.layout import off_the_loop_if_long, pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
 from cogs.replies.outlets import Outlet
 from cogs.replies.sending import Reply
@@ -41,7 +43,10 @@ class Sequels:
         is_panel: bool = False,
     ) -> None:
         """Answer with an outcome. `used` is the prompt or panel whose component was used."""
-        messages, places = list(messages_for(outcome)), await self._places(outcome)
+        messages = await off_the_loop_if_long(outcome.reports, lambda: list(messages_for(outcome)))
+        if any(outcome.unkept & reports_recalled(message.items) for message in messages):
+            await self._game.keep(outcome)
+        places = await self._places(outcome)
         form = messages[0].form if len(messages) == 1 and not (used or reply.source) else None
         if form and await reply.open(form):
             return
@@ -87,7 +92,7 @@ class Sequels:
             Placement(posted.prompt_id, posted.report_id, channel_id, message_id, live=False)
             for posted, channel_id, message_id in reply.take_boards(standing=False)
         )
-        await self._record(outcome, placed)
+        await self._record(outcome.closed, placed)
 
     async def _places(self, outcome: Outcome) -> dict[str, Placement]:
         """Where in the channel the prompts are that the action has closed."""
@@ -119,12 +124,9 @@ class Sequels:
             return False
         return True
 
-    async def _record(self, outcome: Outcome, placed: list[Placement]) -> None:
-        if placed or outcome.closed:
-            async with self._game.database.transaction() as sql:
-                await boards.remove(sql, outcome.closed)
-                for place in placed:
-                    await boards.place(sql, place)
+    async def _record(self, places: Collection[str], placed: list[Placement]) -> None:
+        if placed or places:
+            await self._game.database.note(boards.remove(places), boards.place(*placed))
 
     def _message(self, place: Placement) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(place.channel_id)

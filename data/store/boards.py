@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
-import aiosqlite
-
+from data.store.database import Statement
 from data.store.reading import Readable
+from data.store.session import Session
 from rules.core.base.records import decode, encode
 from rules.core.engine.events import Report
 
@@ -25,12 +26,33 @@ class Placement:
     live: bool = True
 
 
-async def place(sql: aiosqlite.Connection, placement: Placement) -> None:
-    await sql.execute(
+class Footprint(NamedTuple):
+    """What was looked at or for in drawing a board, at that version of its campaign."""
+
+    marks: set[str]
+    version: int
+
+
+def place(*placements: Placement) -> Statement:
+    return (
         """REPLACE INTO boards
-           SELECT campaign_id, ?1, ?2, ?3, ?4, ?5, ?6 FROM reports WHERE id = ?2""",
-        astuple(placement),
+           SELECT campaign_id, ?1, ?2, ?3, ?4, ?5, ?6, NULL FROM reports WHERE id = ?2""",
+        [astuple(placement) for placement in placements],
     )
+
+
+def drawn_from(prompt_id: str, footprint: Footprint) -> Statement:
+    """Note what a board shows the state of, unless an action may have changed that meanwhile."""
+    return (
+        """UPDATE boards SET footprint = ? WHERE prompt_id = ?
+           AND ? = (SELECT version FROM campaigns WHERE id = campaign_id)""",
+        [(encode(footprint.marks), prompt_id, footprint.version)],
+    )
+
+
+def outdate(campaign_id: int) -> Statement:
+    """Have every live board of a campaign redrawn after its next change."""
+    return "UPDATE boards SET footprint = NULL WHERE campaign_id = ? AND live = 1", [(campaign_id,)]
 
 
 async def placement_of(sql: Readable, prompt_id: str) -> Placement | None:
@@ -42,11 +64,8 @@ async def placement_of(sql: Readable, prompt_id: str) -> Placement | None:
     return next((Placement(*row) for row in rows), None)
 
 
-async def remove(sql: aiosqlite.Connection, prompt_ids: Iterable[str]) -> None:
-    await sql.execute(
-        "DELETE FROM boards WHERE prompt_id IN (SELECT value FROM json_each(?))",
-        (encode(list(prompt_ids)),),
-    )
+def remove(prompt_ids: Iterable[str]) -> Statement:
+    return "DELETE FROM boards WHERE prompt_id = ?", [(prompt_id,) for prompt_id in prompt_ids]
 
 
 async def first_posted(sql: Readable, report_id: str) -> Report | None:
@@ -55,13 +74,21 @@ async def first_posted(sql: Readable, report_id: str) -> Report | None:
     return next((decode(Report, body) for (body,) in rows), None)
 
 
-async def affected(sql: Readable, campaign_id: int, changed: Iterable[str]) -> list[str]:
-    """The boards that an action may have altered: the live ones, and any that it changed."""
+async def affected(
+    sql: Session, campaign_id: int, changed: Iterable[str], marks: set[str]
+) -> list[str]:
+    """The boards that an action may have altered, which count as out of date until redrawn.
+
+    They are the live ones whose footprint it has met, and any that it changed.
+    """
     rows = await sql.execute_fetchall(
-        """SELECT prompt_id FROM boards WHERE campaign_id = ?1 AND live = 1
-           UNION SELECT prompt_id FROM boards
+        """SELECT prompt_id, footprint FROM boards WHERE campaign_id = ?1 AND live = 1
+           UNION ALL SELECT prompt_id, NULL FROM boards
            WHERE prompt_id IN (SELECT value FROM json_each(?2)) AND +campaign_id = ?1
-               AND (live OR shown != '')""",
+               AND NOT live AND shown != '' ORDER BY 1""",
         (campaign_id, encode(list(changed))),
     )
-    return [prompt_id for (prompt_id,) in rows]
+    met = [at for at, seen in rows if not (seen and marks.isdisjoint(decode(list[str], seen)))]
+    outdated = "UPDATE boards SET footprint = NULL WHERE prompt_id = ? AND footprint NOT NULL"
+    sql.queue((outdated, [(prompt_id,) for prompt_id in met]))
+    return met

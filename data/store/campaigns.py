@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from data.store import boards, chores
 from data.store.documents import Documents
 from data.store.session import Session
 from rules.core.engine.campaign import Campaign
@@ -36,7 +37,7 @@ class SqlServer:
         # Stored from the start, so that undo can compare it with a later version.
         documents = Documents(self._sql, campaign_id)
         documents.put(campaign)
-        self._sql.queue(documents.writes(documents.earlier()))
+        self._sql.queue(await documents.writes(await documents.earlier()))
         return int(campaign_id)
 
     async def rename(self, campaign_id: int, name: str) -> None:
@@ -54,7 +55,7 @@ class SqlServer:
             )
 
     async def erase(self, campaign_id: int) -> None:
-        self._sql.queue(("DELETE FROM campaigns WHERE id = ?", [(campaign_id,)]))
+        self._sql.leave(*await chores.erasing(self._sql, campaign_id))
 
     @asynccontextmanager
     async def visiting(self, campaign_id: int) -> AsyncIterator[Documents]:
@@ -62,6 +63,9 @@ class SqlServer:
             "SELECT version FROM campaigns WHERE id = ?", (campaign_id,)
         ):
             self._sql.rely_on(campaign_id, version)
+        await self._sql.finish_chores(campaign_id)
         documents = Documents(self._sql, campaign_id)
         yield documents
-        self._sql.queue(documents.writes(documents.earlier()))
+        self._sql.queue(
+            await documents.writes(await documents.earlier()), boards.outdate(campaign_id)
+        )

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
@@ -19,6 +19,10 @@ Row = tuple[object, ...]
 Statement = tuple[str, list[Row]]
 
 _READERS_WAIT = 0.1  # Seconds, on the event loop. Only another program's lock makes a reader wait.
+_FEW = 20  # Rows that take less time to write than a trip to the writer's thread.
+# Settings under which a write waits for nothing, and the usual ones.
+_HASTY = "PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0"
+_DURABLE = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 5000; PRAGMA wal_autocheckpoint = 1000"
 _TELL_THE_HOST = "Tell the bot's host."
 # By SQLite's primary result code: what is wrong, and what the host and the players should do.
 _FAULTS = {
@@ -28,16 +32,17 @@ _FAULTS = {
 }
 
 
-async def write(sql: aiosqlite.Connection, statements: Iterable[Statement]) -> None:
-    for text, rows in statements:
-        if rows:
-            await sql.executemany(text, rows)
-
-
 def connect(path: Path | str) -> aiosqlite.Connection:
     """Open the file at once. Where aiosqlite's own attempt fails, its thread outlives the loop."""
+    return _threaded(_opened(path))
+
+
+def _opened(path: Path | str) -> sqlite3.Connection:
     uri = isinstance(path, str)
-    opened = sqlite3.connect(path, isolation_level=None, check_same_thread=False, uri=uri)
+    return sqlite3.connect(path, isolation_level=None, check_same_thread=False, uri=uri)
+
+
+def _threaded(opened: sqlite3.Connection) -> aiosqlite.Connection:
     return aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
 
 
@@ -92,8 +97,11 @@ class Database:
     the slowest part of each. None of them ends before that commit has.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, raw: sqlite3.Connection, path: Path
+    ) -> None:
         self._connection = connection
+        self._raw = raw  # The same, for whoever holds the lock to use with no thread.
         self._reader: sqlite3.Connection | None = None
         self._locked_out: sqlite3.Error | None = None  # The last time another program held it.
         self._path = path
@@ -109,7 +117,8 @@ class Database:
     @classmethod
     async def open(cls, path: Path, uri: str = "") -> "Database":
         try:
-            database = cls(await connect(uri or path), path)
+            raw = _opened(uri or path)
+            database = cls(await _threaded(raw), raw, path)
             try:
                 await database._prepare()
                 database._reader = sqlite3.connect(
@@ -155,6 +164,36 @@ class Database:
                 commit = self._commit = self._commit or asyncio.Future()
             await asyncio.shield(self._save_in_turn(commit) if leads else commit)
 
+    async def write(self, text: str, rows: list[Row]) -> int:
+        """Inside a transaction, run a statement for each row, and count what that changed."""
+        if len(rows) > _FEW:
+            return (await self._connection.executemany(text, rows)).rowcount
+        return self._raw.executemany(text, rows).rowcount if rows else 0
+
+    async def note(self, *statements: Statement) -> None:
+        """Write a little that is no action's, such as where a message is, and wait for no disk.
+
+        It outlasts the process at once, and a power cut from the next action on.
+        """
+        if not self._lock.locked() and self._commit is None and self._hastily(statements):
+            return
+        async with self.transaction():
+            for statement in statements:
+                await self.write(*statement)
+
+    def _hastily(self, statements: tuple[Statement, ...]) -> bool:
+        """Commit there and then. Whatever stands in the way is left for a transaction to meet."""
+        try:
+            with self._raw:
+                self._raw.executescript(f"{_HASTY}; BEGIN IMMEDIATE")
+                for text, rows in statements:
+                    self._raw.executemany(text, rows)
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self._raw.executescript(_DURABLE)
+        return True
+
     async def empty_log(self) -> None:
         """Drop the earlier pages that the write-ahead log holds. Failing that, closing does."""
         async with self._lock:
@@ -199,7 +238,7 @@ class Database:
     async def _nested(self) -> AsyncIterator[None]:
         savepoint = f"s{next(self._savepoints)}"
         try:
-            await self._connection.execute(f"SAVEPOINT {savepoint}")
+            self._raw.execute(f"SAVEPOINT {savepoint}")
             yield
         except BaseException as error:
             try:
@@ -235,7 +274,7 @@ class Database:
         if 0 < version < len(MIGRATIONS):
             await copy(self._connection, self._path.with_name(f"{self._path.name}.v{version}.bak"))
         await self._connection.executescript(
-            """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+            f"""PRAGMA journal_mode = WAL; {_DURABLE}; PRAGMA foreign_keys = ON;
                PRAGMA secure_delete = ON"""
         )
         await self._connection.create_function("upgraded", 1, upgraded)

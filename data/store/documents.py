@@ -1,6 +1,7 @@
 """One campaign's documents: read on demand, held while the action runs, and written at its end."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -14,6 +15,7 @@ from rules.core.characters.ego import Ego, Listing
 from rules.core.engine.store import D
 
 MAX_STEPS = 100_000  # Look-ups in one action.
+_ROSTER = "roster"
 
 # One query brings a document and those that are wanted next.
 _WITH_COMPANIONS = """
@@ -42,7 +44,11 @@ class Documents:
         self._campaign_id = campaign_id
         self._stored: dict[Address, Document | None] = {}
         self._written: dict[Address, Document | None] = {}
-        self._found: dict[tuple[type, str], list[Address]] = {}
+        self._found: dict[tuple[type[Document], str], list[Address]] = {}
+        # For each put or removal: where, whether it was the first there, and what it replaced.
+        self._log: list[tuple[Address, bool, Document | None]] = []
+        self._first_written: dict[Address, int] = {}
+        self._keyed: defaultdict[tuple[str, str], set[Address]] = defaultdict(set)  # Of `_written`.
         self._kinds = kinds
         self._roster: tuple[Listing, ...] | None = None
         self._steps = 0
@@ -84,14 +90,16 @@ class Documents:
                    WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
                 (self._campaign_id, kind.stored_as, key),
             )
-            self._found[kind, key] = [self._hold(kind, *row) for row in rows]
-        found = [
-            document
-            for address in dict.fromkeys(self._found[kind, key]) | self._written
-            if isinstance(document := self._current(address), kind) and key in document.keys()  # noqa: SIM118
-        ]
-        self.read.update(document.address for document in found)
-        return found
+            addresses = []
+            for row in rows:
+                await self.give_way()
+                addresses.append(self._hold(kind, *row))
+            self._found[kind, key] = addresses
+        stored, keyed = self._found[kind, key], self._keyed[kind.stored_as, key]
+        found = [at for at in stored if at in keyed or at not in self._written]
+        found += sorted(keyed.difference(stored), key=self._first_written.__getitem__)
+        self.read.update(found)
+        return [document for at in found if isinstance(document := self._current(at), kind)]
 
     async def everything(self) -> list[Document]:
         rows = await self._sql.execute_fetchall(
@@ -115,18 +123,28 @@ class Documents:
         return list(self._roster)
 
     def put(self, document: Document) -> None:
-        self._written[document.address] = document
+        self._write(document.address, document)
 
     def remove(self, document: Document) -> None:
-        self._written[document.address] = None
+        self._write(document.address, None)
+
+    def written(self, since: int = 0) -> list[Address]:
+        return [address for address, _, _ in self._log[since:]]
+
+    async def give_way(self) -> None:
+        await self._sql.give_way()
 
     @contextmanager
     def checkpoint(self) -> Iterator[None]:
-        written = dict(self._written)
+        kept = len(self._log)
         try:
             yield
         except Exception:
-            self._written = written
+            while len(self._log) > kept:
+                address, was_first, before = self._log.pop()
+                self._set(address, before)
+                if was_first:
+                    del self._written[address]
             raise
 
     @contextmanager
@@ -145,20 +163,22 @@ class Documents:
         documents = (*self._stored.values(), *self._written.values())
         return [document for document in documents if isinstance(document, Ego)]
 
-    def earlier(self) -> dict[Address, Document | None]:
+    async def earlier(self) -> dict[Address, Document | None]:
         """The stored version of each document that has changed, or None where there is none."""
-        return {
-            address: before
-            for address, document in self._written.items()
+        earlier = {}
+        for address, document in self._written.items():
+            await self.give_way()
+            before = self._stored.get(address)
             # Compared as text: equal dicts can differ in order, which a sheet shows.
-            if document is not (before := self._stored.get(address))
-            and encode(document) != encode(before)
-        }
+            if document is not before and encode(document) != encode(before):
+                earlier[address] = before
+        return earlier
 
-    def writes(self, earlier: dict[Address, Document | None]) -> Statement:
+    async def writes(self, earlier: dict[Address, Document | None]) -> Statement:
         """What brings the file from those earlier versions to the present ones."""
         rows: list[Row] = []
         for address in earlier:
+            await self.give_way()
             if (now := self._written[address]) is None:
                 rows.append((self._campaign_id, *address, None, None, None, None))
             else:
@@ -166,6 +186,34 @@ class Documents:
                 parts = map(encode, (now.companions(), sorted(now.keys()), now))
                 rows.append((self._campaign_id, *address, listing, *parts))
         return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
+
+    def footprint(self) -> set[str]:
+        """All that has been looked at or for. A change that has none of it alters nothing seen."""
+        searched = (f"{kind.stored_as}/{key}" for kind, key in self._found)
+        listed = [_ROSTER] if self._roster is not None else []
+        return {*map(":".join, self._stored), *searched, *listed}
+
+    def footprint_of(self, earlier: dict[Address, Document | None]) -> set[str]:
+        """Each way in which a look could meet those changes."""
+        marks = set(map(":".join, earlier))
+        for address in earlier:
+            if now := self._written[address]:
+                marks.update(f"{now.stored_as}/{key}" for key in now.keys())  # noqa: SIM118
+        return marks | {_ROSTER for kind, _ in earlier if kind == Ego.stored_as}
+
+    def _write(self, address: Address, document: Document | None) -> None:
+        if is_first := address not in self._written:
+            self._first_written[address] = len(self._log)
+        self._log.append((address, is_first, self._written.get(address)))
+        self._set(address, document)
+
+    def _set(self, address: Address, document: Document | None) -> None:
+        before = self._written.get(address)
+        for key in before.keys() if before else ():
+            self._keyed[address[0], key].discard(address)
+        for key in document.keys() if document else ():
+            self._keyed[address[0], key].add(address)
+        self._written[address] = document
 
     def _has_none(self, kind: type[Document]) -> bool:
         return self._kinds is not None and kind.stored_as not in self._kinds

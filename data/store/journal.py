@@ -3,11 +3,13 @@
 import re
 import secrets
 import sys
+import zlib
 from collections.abc import Collection, Iterable
 
 import msgspec
 from msgspec.structs import replace
 
+from data.store.chores import NEW_ENTRY, NEW_REPORT, Chore, chore, numbered_rows
 from data.store.database import Row, Statement
 from data.store.requests import Request
 from data.store.session import Session
@@ -17,16 +19,11 @@ from rules.core.engine.events import Attachment, Report
 from rules.core.engine.store import JournalEntry, Logged, Restoration, Store
 from rules.core.engine.table import Table
 
-_NEW_ENTRY = f"INSERT INTO journal VALUES (NULL{', ?' * 14})"
-_NEW_REPORT = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)"
-_SEAL = """UPDATE journal SET changed = '[]', read = '[]', earlier = '[]',
-        state = CASE state WHEN 'standing' THEN 'sealed' ELSE state END
-    WHERE campaign_id = ? AND (state = 'standing' OR earlier != '[]' OR read != '[]')"""
-_SAID = """SELECT user_id, state, interaction_id,
+_SAID = """SELECT user_id, state,
         (SELECT group_concat(body) FROM reports WHERE interaction_id = journal.interaction_id)
     FROM (SELECT ? AS number) LEFT JOIN journal USING (number)"""
-_BOARDS_WITH_NO_REPORT = """DELETE FROM boards
-    WHERE campaign_id = ? AND NOT EXISTS (SELECT 1 FROM reports WHERE id = report_id)"""
+_PAGE = 100  # Entries to a query.
+_WORTH_PACKING = 100  # Characters.
 _ID = re.compile(r"\w+")
 _IN_ROOTS = "campaign_id = ? AND root IN (SELECT value FROM json_each(?)) AND +state = 'standing'"
 
@@ -43,6 +40,7 @@ class SqlJournal:
         self,
         request: Request,
         table: Table,
+        reports: Iterable[Report],
         earlier: dict[Address, Document | None],
         read: set[Address],
         *,
@@ -67,14 +65,13 @@ class SqlJournal:
             "standing" if is_action else "aside",
             encode(list(earlier) if is_action else []),
             encode(sorted(read - earlier.keys()) if is_action else []),
-            encode(list(earlier.values()) if is_action else []),
+            _packed(encode(list(earlier.values()) if is_action else [])),
         )
-        reports = self._rows(request.interaction_id, table.reports)
-        return [(_NEW_ENTRY, [entry]), (_NEW_REPORT, reports)]
+        return [(NEW_ENTRY, [entry]), (NEW_REPORT, self._rows(request.interaction_id, reports))]
 
     async def answered(self, interaction_id: int) -> list[Report]:
         """What was said to an interaction, if it has been acted on."""
-        return await self._reports("interaction_id = ?", interaction_id)
+        return [r for r in await self._reports("interaction_id = ?", interaction_id) if r.events]
 
     async def standing(self, limit: int) -> list[JournalEntry]:
         rows = await self._sql.execute_fetchall(
@@ -100,28 +97,18 @@ class SqlJournal:
         ][::-1]
 
     async def log(self, limit: int, before: int | None = None) -> list[Logged]:
-        rows = await self._sql.execute_fetchall(
-            """SELECT number, interaction_id, user_id, user_name, as_gm, command, channel_id, state,
-                   (SELECT json_group_array(json(body)) FROM reports
-                    WHERE reports.interaction_id = journal.interaction_id)
-               FROM journal INDEXED BY journal_of_actions
-               WHERE campaign_id = ? AND state != 'aside' AND number < ?
-               ORDER BY number DESC LIMIT ?""",
-            (self._campaign_id, before or sys.maxsize, limit),
-        )
-        return [
-            Logged(
-                number,
-                interaction,
-                Person(user_id, name),
-                bool(as_gm),
-                command,
-                channel,
-                state == "undone",
-                decode(tuple[Report, ...], reports),
-            )
-            for number, interaction, user_id, name, as_gm, command, channel, state, reports in rows
-        ]
+        found: list[Logged] = []
+        while (wanted := min(_PAGE, limit - len(found))) > 0:
+            latest = f"number < ? ORDER BY number DESC LIMIT {wanted}"
+            page = await self._logged(latest, found[-1].number if found else before or sys.maxsize)
+            found += page
+            if len(page) < wanted:
+                break
+        return found
+
+    async def numbered(self, numbers: Collection[int]) -> list[Logged]:
+        among = "number IN (SELECT value FROM json_each(?)) ORDER BY number DESC"
+        return await self._logged(among, encode(list(numbers)))
 
     async def restorations(self, roots: Collection[str]) -> list[Restoration]:
         rows = await self._sql.execute_fetchall(
@@ -130,7 +117,7 @@ class SqlJournal:
         )
         earliest: dict[Address, msgspec.Raw] = {}
         for changed, earlier in rows:
-            bodies = decode(list[msgspec.Raw], earlier)
+            bodies = decode(list[msgspec.Raw], unpacked(earlier))
             for address, body in zip(decode(list[Address], changed), bodies, strict=True):
                 earliest.setdefault(address, body)
         restorations = []
@@ -154,12 +141,13 @@ class SqlJournal:
         return bool(rows)
 
     async def seal(self) -> None:
-        self._sql.queue((_SEAL, [(self._campaign_id,)]))
+        self._leave(Chore.SEAL, await numbered_rows(self._sql, "journal", self._campaign_id))
 
     async def adopt(self, history: Iterable[Logged]) -> None:
         entries: list[Row] = []
         reports: list[Row] = []
         for serial, logged in enumerate(history, secrets.randbits(21)):
+            await self._sql.give_way()
             # The file may hold the original too. A Discord id's time is above its lowest 22 bits.
             interaction_id = -(abs(logged.interaction_id) >> 22 << 22 | serial)
             told = [replace(report, id=self._documents.new_id()) for report in logged.reports]
@@ -169,22 +157,17 @@ class SqlJournal:
             state = "undone" if logged.undone else "sealed"
             entries.append((*where, root, False, *who, logged.command, False, state, *["[]"] * 3))
             reports += self._rows(interaction_id, told)
-        self._sql.queue((_NEW_ENTRY, entries), (_NEW_REPORT, reports))
+        self._leave(Chore.ADD_ENTRIES, entries)
+        self._leave(Chore.ADD_REPORTS, reports)
 
     async def forget(self, user_id: int, ego_ids: Collection[str]) -> bool:
         theirs, gone = {str(user_id), *ego_ids}, {}
-        for entry in await self._sql.execute_fetchall(
-            "SELECT number FROM journal WHERE campaign_id = ?", (self._campaign_id,)
-        ):
-            ((actor, state, interaction_id, said),) = await self._sql.execute_fetchall(_SAID, entry)
+        for row in await numbered_rows(self._sql, "journal", self._campaign_id):
+            ((actor, state, said),) = await self._sql.execute_fetchall(_SAID, row[1:])
             if actor == user_id or not theirs.isdisjoint(_ID.findall(said or "")):
-                gone[interaction_id] = state
-        ids: list[Row] = [(interaction_id,) for interaction_id in gone]
-        self._sql.queue(
-            ("DELETE FROM journal WHERE interaction_id = ?", ids),
-            ("DELETE FROM reports WHERE interaction_id = ?", ids),
-            (_BOARDS_WITH_NO_REPORT, [(self._campaign_id,)]),
-        )
+                gone[row] = state
+        self._leave(Chore.DROP_ENTRIES, list(gone))
+        self._leave(Chore.DROP_PLACEMENTS, [(self._campaign_id,)])
         return any(state != "aside" for state in gone.values())
 
     async def report(self, report_id: str) -> Report | None:
@@ -206,6 +189,30 @@ class SqlJournal:
     async def rewrite(self, report: Report) -> None:
         self._sql.queue(("UPDATE reports SET body = ? WHERE id = ?", [(encode(report), report.id)]))
 
+    async def _logged(self, condition: str, value: str | int) -> list[Logged]:
+        rows = await self._sql.execute_fetchall(
+            f"""SELECT number, interaction_id, user_id, user_name, as_gm, command, channel_id, state
+                FROM journal INDEXED BY journal_of_actions
+                WHERE campaign_id = ? AND state != 'aside' AND {condition}""",
+            (self._campaign_id, value),
+        )
+        return [
+            Logged(
+                number,
+                interaction,
+                Person(user_id, name),
+                bool(as_gm),
+                command,
+                channel,
+                state == "undone",
+                tuple(await self.answered(interaction)),
+            )
+            for number, interaction, user_id, name, as_gm, command, channel, state in rows
+        ]
+
+    def _leave(self, kind: Chore, rows: list[Row]) -> None:
+        self._sql.leave(chore(self._campaign_id, kind, rows))
+
     def _rows(self, interaction_id: int, reports: Iterable[Report]) -> list[Row]:
         return [
             (self._campaign_id, interaction_id, report.id, report.root, encode(_unladen(report)))
@@ -218,6 +225,18 @@ class SqlJournal:
             (self._campaign_id, value),
         )
         return [decode(Report, body) for (body,) in rows]
+
+
+def _packed(text: str) -> str | bytes:
+    """Earlier versions are most of a journal, and only undo reads them."""
+    if len(text) < _WORTH_PACKING:
+        return text
+    return zlib.compress(text.encode())
+
+
+def unpacked(earlier: str | bytes) -> str:
+    """An entry's `earlier` as JSON."""
+    return earlier if isinstance(earlier, str) else zlib.decompress(earlier).decode()
 
 
 def _unladen(report: Report) -> Report:

@@ -111,5 +111,18 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             reminded INTEGER,        -- In Unix time.
             PRIMARY KEY (campaign_id, prompt_id)
         ) WITHOUT ROWID""",
+        # The id of an interaction of its latest hour of use. A view leaves no other trace.
+        "ALTER TABLE campaigns ADD COLUMN used INTEGER NOT NULL DEFAULT 0",
+        """UPDATE campaigns SET used = (SELECT coalesce(max(interaction_id), 0) FROM journal
+            WHERE campaign_id = id AND interaction_id > 0)""",
+        # JSON: the footprint of its last drawing. With none, any change may have altered it.
+        "ALTER TABLE boards ADD COLUMN footprint TEXT",
+        """CREATE TABLE chores (
+            number INTEGER PRIMARY KEY,
+            campaign_id INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            batch BLOB NOT NULL  -- MessagePack: the parameters of each row.
+        )""",
+        "CREATE INDEX chores_by_campaign ON chores (campaign_id)",
     ),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
+from data.store import chores
 from data.store.database import Database
 
 _SETTING = "removed from server "
@@ -10,7 +11,9 @@ _SETTING = "removed from server "
 
 async def stored_servers(database: Database) -> list[int]:
     async with database.reading() as sql:
-        rows = await sql.execute_fetchall("SELECT DISTINCT guild_id FROM campaigns")
+        rows = await sql.execute_fetchall(
+            "SELECT DISTINCT guild_id FROM campaigns WHERE guild_id != ?", (chores.NO_SERVER,)
+        )
     return [server for (server,) in rows]
 
 
@@ -34,20 +37,23 @@ async def forget(database: Database, servers: Collection[int]) -> None:
 
 
 async def last_action(database: Database, server: int) -> int:
-    """The id of a server's latest interaction, which holds its time. With none, 0."""
+    """The id, and so the time, of a server's latest interaction, to within an hour. Or else 0."""
     async with database.reading() as sql:
         ((latest,),) = await sql.execute_fetchall(
-            """SELECT coalesce(max(interaction_id), 0) FROM journal WHERE interaction_id > 0
-               AND campaign_id IN (SELECT id FROM campaigns WHERE guild_id = ?)""",
-            (server,),
+            "SELECT coalesce(max(used), 0) FROM campaigns WHERE guild_id = ?", (server,)
         )
     return int(latest)
 
 
-async def erase_server(database: Database, server: int) -> int:
+async def erase_server(database: Database, server: int, *, rest: float = 0) -> int:
     """Erase all that is kept for a server, and count its campaigns."""
     async with database.transaction() as sql:
-        erased = await sql.execute("DELETE FROM campaigns WHERE guild_id = ?", (server,))
+        found = await sql.execute_fetchall("SELECT id FROM campaigns WHERE guild_id = ?", (server,))
+        erased = [campaign_id for (campaign_id,) in found]
+        for campaign_id in erased:
+            for statement in await chores.erasing(sql, campaign_id):
+                await database.write(*statement)
         await sql.execute("DELETE FROM settings WHERE name = ?", (f"{_SETTING}{server}",))
+    await chores.finish(database, rest=rest)
     await database.empty_log()
-    return erased.rowcount
+    return len(erased)

@@ -6,10 +6,11 @@ from typing import Any
 
 import aiosqlite
 
-from data.store.database import Database, Statement, write
+from data.store import chores
+from data.store.database import Database, Row, Statement
 from data.store.reading import Parameters, Reader
 
-_CLAIM = "UPDATE campaigns SET version = version + 1 WHERE id = ? AND version = ?"
+CLAIM = "UPDATE campaigns SET version = version + 1 WHERE id = ? AND version = ?"
 
 
 class Overtaken(Exception):
@@ -29,6 +30,11 @@ class Session:
         self._writer: aiosqlite.Connection | None = None
         self._queued: list[Statement] = []
         self._versions: dict[int, int] = {}
+        self.left_chores = False
+
+    @property
+    def has_writes(self) -> bool:
+        return bool(self._writer or any(rows for _, rows in self._queued))
 
     def rely_on(self, campaign_id: int, version: int) -> None:
         """Write nothing unless that campaign is then still at that version."""
@@ -47,15 +53,26 @@ class Session:
     def queue(self, *statements: Statement) -> None:
         self._queued += statements
 
+    def leave(self, *statements: Statement) -> None:
+        """Queue statements that store chores."""
+        self.queue(*statements)
+        self.left_chores = True
+
+    async def finish_chores(self, campaign_id: int) -> None:
+        """Bring a campaign up to date with its earlier actions, before reading it."""
+        if self._writer is None:
+            await chores.finish(self._database, campaign_id)
+
     async def writer(self) -> aiosqlite.Connection:
         """The connection of the action's transaction, with all that was queued written."""
         if self._writer is None:
             self._writer = await self._ending.enter_async_context(self._database.transaction())
-            claims = list(self._versions.items())
-            if claims and (await self._writer.executemany(_CLAIM, claims)).rowcount < len(claims):
+            claims: list[Row] = list(self._versions.items())
+            if await self._database.write(CLAIM, claims) < len(claims):
                 raise Overtaken
         queued, self._queued = self._queued, []
-        await write(self._writer, queued)
+        for statement in queued:
+            await self._database.write(*statement)
         return self._writer
 
 

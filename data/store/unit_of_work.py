@@ -1,6 +1,7 @@
 """The one path to state: load what a rule asks for, run it, save, journal, commit."""
 
 import asyncio
+import logging
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -8,9 +9,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from data.store import boards, waits
+from data.store import boards, chores, waits
 from data.store.campaigns import SqlServer
-from data.store.database import Database
+from data.store.database import Database, DatabaseUnusable, Statement
 from data.store.documents import Documents
 from data.store.reading import Readable
 from data.store.requests import Request
@@ -22,20 +23,28 @@ from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
 from rules.core.engine.events import Event, Report
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.readers import has_secret_options, settle_readers
+from rules.core.engine.recall import addressed, bookmarked, is_for_looking
 from rules.core.engine.secrets import Viewer
 from rules.core.engine.sequels import drop_dead_questions, events_above
 from rules.core.engine.table import Table
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Rule = Callable[[Table], Awaitable[T]]
 
 NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 FIRST_NAME = "Main campaign"
+_AN_HOUR = 3_600_000 << 22  # Between two of Discord's ids.
+_USED = "UPDATE campaigns SET used = max(used, ?) WHERE id = ?"
+_CHANGED = "UPDATE campaigns SET version = version + 1 WHERE id = ?"
 
 # The campaign tied to the nearest of the places, or else the server's first. The other columns
 # spare an action its look-ups of what is not there.
 _ARRIVAL = """
     SELECT here, (SELECT version FROM campaigns WHERE id = here),
+        (SELECT used FROM campaigns WHERE id = here),
+        EXISTS (SELECT 1 FROM chores WHERE campaign_id = here),
         EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?3),
         EXISTS (SELECT 1 FROM boards WHERE campaign_id = here),
         (WITH RECURSIVE kinds (name) AS (
@@ -64,11 +73,15 @@ class Outcome:
     above: Mapping[str, tuple[Event, ...]] = field(default_factory=dict)  # By report.
     has_secret_options: bool = False
     moves_timer: bool = False  # A wait in real time has begun or ended.
+    unkept: frozenset[str] = frozenset()  # Reports that can't be read back before `Game.keep`.
+    keeping: Callable[[], list[Statement]] = list
 
 
 class _Arrival(NamedTuple):
     campaign_id: int
     version: int
+    used: int
+    has_chores: bool
     is_repeat: bool
     has_boards: bool
     kinds: frozenset[str]
@@ -85,6 +98,7 @@ class Game:
     database: Database
     catalog: Catalog
     rng: random.Random
+    rest: float = 0  # Seconds between the batches of a chore, for a process that is not the bot.
     _turns: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
@@ -94,6 +108,11 @@ class Game:
                 async with self._in_turn(request) as (sql, arrival):
                     outcome = await self._act(sql, arrival, request, rule)
                 break
+        if sql.left_chores:
+            try:
+                await chores.finish(self.database, rest=self.rest)
+            except DatabaseUnusable as problem:  # The action counts, and the rest is only put off.
+                log.warning("%s", problem)
         if request.guild_id is not None and not outcome.stored:
             await self.database.empty_log()  # It still holds what was erased.
         return outcome
@@ -103,6 +122,16 @@ class Game:
         async with self._in_turn(request) as (sql, arrival):
             table, _ = await self._set_table(sql, request, arrival)
             return await rule(table)
+
+    async def trace(self, request: Request, rule: Rule[T]) -> tuple[T, boards.Footprint]:
+        """As `look`, and say what the result depends on."""
+        async with self._in_turn(request) as (sql, arrival):
+            table, documents = await self._set_table(sql, request, arrival)
+            return await rule(table), boards.Footprint(documents.footprint(), arrival.version)
+
+    async def keep(self, outcome: Outcome) -> None:
+        """Store a view after all, since one of its buttons will read it back."""
+        await self.database.note(*outcome.keeping())
 
     @asynccontextmanager
     async def _in_turn(self, request: Request) -> AsyncIterator[tuple[Session, _Arrival]]:
@@ -115,7 +144,10 @@ class Game:
             self._turns.setdefault(place, asyncio.Lock()),
             session_of(self.database) as sql,
         ):
-            yield sql, await _arrive(sql, request) if turn else arrival
+            arrival = await _arrive(sql, request) if turn else arrival
+            if arrival.has_chores:
+                await sql.finish_chores(arrival.campaign_id)
+            yield sql, arrival
 
     async def _act(
         self, sql: Session, arrival: _Arrival, request: Request, rule: Rule[object]
@@ -136,17 +168,22 @@ class Game:
         outcome = Outcome(table.reports, table.viewer, stored=False)
         if not stored:
             return outcome
-        earlier = documents.earlier()
+        earlier = await documents.earlier()
+        used: Statement = _USED, [(request.interaction_id, arrival.campaign_id)]
+        if not (earlier or sql.has_writes) and is_for_looking(table):
+            if request.interaction_id > arrival.used + _AN_HOUR:
+                await self.database.note(used)
+            return _view(request, table, documents)
         await settle_readers(table, earlier)
-        sql.queue(documents.writes(earlier))
+        sql.queue(await documents.writes(earlier), used)
         if not table.off_the_record:
             opens_root = table.root == root
             sql.queue(
                 *documents.journal.record(
-                    request, table, earlier, documents.read, opens_root=opens_root
+                    request, table, table.reports, earlier, documents.read, opens_root=opens_root
                 )
             )
-            outcome = await _outcome(sql, table, earlier, has_boards=arrival.has_boards)
+            outcome = await _outcome(sql, table, documents, earlier, has_boards=arrival.has_boards)
             is_secret = has_secret_options(table, request.typed, documents.egos())
             outcome = replace(outcome, has_secret_options=is_secret)
         timed = await waits.changes(table, request, earlier)
@@ -181,9 +218,31 @@ class Game:
         return table, documents
 
 
+def _view(request: Request, table: Table, documents: Documents) -> Outcome:
+    """The outcome of an action that only shows its actor something. Nothing is stored for it."""
+    reports = [addressed(report) for report in table.reports]
+    unkept = [new for new, told in zip(reports, table.reports, strict=True) if new is told]
+
+    def keeping() -> list[Statement]:
+        kept = map(bookmarked, unkept)
+        record = documents.journal.record(request, table, kept, {}, set(), opens_root=True)
+        # An erasure that is under way has to start again, or it would miss this.
+        return [*record, (_CHANGED, [(table.campaign_id,)])]
+
+    return Outcome(
+        reports,
+        table.viewer,
+        campaign=table.campaign,
+        has_secret_options=has_secret_options(table, request.typed, documents.egos()),
+        unkept=frozenset(report.id for report in unkept),
+        keeping=keeping,
+    )
+
+
 async def _outcome(
     sql: Session,
     table: Table,
+    documents: Documents,
     earlier: dict[Address, Document | None],
     *,
     has_boards: bool,
@@ -199,16 +258,18 @@ async def _outcome(
         and not prompt.question.standing
         and await table.store.get(Prompt, prompt.id) is None
     }
-    changed = [document_id for _, document_id in earlier] if has_boards else []
-    stale = await boards.affected(sql, table.campaign_id, changed) if changed else []
+    stale = []
+    if has_boards and earlier:
+        changed, marks = (at[1] for at in earlier), documents.footprint_of(earlier)
+        stale = await boards.affected(sql, table.campaign_id, changed, marks)
     above = {r.id: await events_above(table, r) for r in table.reports if r.above}
     return Outcome(table.reports, table.viewer, True, table.campaign, stale, opened, closed, above)
 
 
 async def _arrive(sql: Readable, request: Request) -> _Arrival:
     where = request.guild_id, encode(request.channels), request.interaction_id
-    ((campaign_id, version, is_repeat, has_boards, kinds),) = await sql.execute_fetchall(
+    ((campaign_id, version, used, *flags, kinds),) = await sql.execute_fetchall(
         _ARRIVAL, (*where, request.campaign_id)
     )
     stored = frozenset(kinds.split(","))
-    return _Arrival(campaign_id or NOWHERE, version or 0, bool(is_repeat), bool(has_boards), stored)
+    return _Arrival._make([campaign_id or NOWHERE, version or 0, used or 0, *flags, stored])

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,19 +13,22 @@ import aiosqlite
 import msgspec
 
 from data.catalog import load_catalog
-from data.store import removals
+from data.store import chores, pruning, removals
 from data.store.database import Database, DatabaseUnusable, TooNew, connect, copy, version_of
 from data.store.migrations import MIGRATIONS
 from data.store.requests import Request
 from data.store.unit_of_work import Game
 from rules.core.base.people import Person
-from rules.core.base.records import decode, document_kind
+from rules.core.base.records import decode, document_kind, encode
 from rules.core.base.refusal import Refusal
+from rules.core.characters.ego import KEPT, State
 from rules.table.campaign.erasure import erase_actor
+
+_REST = 0.02  # Seconds between batches, in which a running bot can have the writer.
 
 # The servers where a user has acted, has a seat, or is named as a `Person`.
 _SERVERS_OF_USER = """
-    SELECT DISTINCT guild_id FROM campaigns WHERE id IN (
+    SELECT DISTINCT guild_id FROM campaigns WHERE guild_id != :nowhere AND id IN (
         SELECT campaign_id FROM journal WHERE user_id = :id
         UNION SELECT campaign_id FROM documents WHERE id = :id OR instr(body, :person)
         UNION SELECT campaign_id FROM reports WHERE instr(body, :person))"""
@@ -106,9 +110,13 @@ async def examine(database: Path) -> Contents:
         if version == len(MIGRATIONS):
             await _read_documents(sql, database)
         ((servers, characters, shards),) = await sql.execute_fetchall(
-            """SELECT (SELECT count(DISTINCT guild_id) FROM campaigns),
-                      (SELECT count(*) FROM documents WHERE listing NOT NULL),
-                      (SELECT value FROM settings WHERE name = 'shards')"""
+            """SELECT (SELECT count(DISTINCT guild_id) FROM campaigns WHERE guild_id != ?1),
+                (SELECT count(*) FROM documents JOIN campaigns ON campaigns.id = campaign_id
+                 WHERE listing NOT NULL AND guild_id != ?1
+                    AND coalesce(json_extract(listing, '$.state'), ?2) IN
+                        (SELECT value FROM json_each(?3))),
+                (SELECT value FROM settings WHERE name = 'shards')""",
+            (chores.NO_SERVER, State.ACTIVE.value, encode(KEPT)),
         )
     return Contents(version, servers, characters, shards)
 
@@ -118,18 +126,24 @@ async def erase_server(path: Path, server: int) -> int:
     async with _opened(path) as database:
         if server not in await removals.stored_servers(database):
             raise Refusal(f"{path} holds nothing of server {server}, so nothing was erased.")
-        return await removals.erase_server(database, server)
+        return await removals.erase_server(database, server, rest=_REST)
+
+
+async def prune(path: Path, before: datetime) -> int:
+    """Drop the history from before then, and count its entries."""
+    async with _opened(path) as database:
+        return await pruning.prune(database, before, rest=_REST)
 
 
 async def erase_user(path: Path, user: int) -> int:
     """Do what /erase me does, on every server that knows the user, and count those."""
     async with _opened(path) as database:
         async with database.reading() as sql:
-            wanted = {"id": user, "person": f'{{"id":{user},'}
+            wanted = {"nowhere": chores.NO_SERVER, "id": user, "person": f'{{"id":{user},'}
             servers = [server for (server,) in await sql.execute_fetchall(_SERVERS_OF_USER, wanted)]
         if not servers:
             raise Refusal(f"{path} holds nothing of user {user}, so nothing was erased.")
-        game = Game(database, load_catalog(), random.SystemRandom())
+        game = Game(database, load_catalog(), random.SystemRandom(), rest=_REST)
         for server in servers:
             await game.act(Request(0, server, (0,), Person(user, ""), "ep2bot erase"), erase_actor)
     return len(servers)
@@ -143,6 +157,7 @@ async def _opened(path: Path) -> AsyncIterator[Database]:
     with nullcontext() if is_current else served_alone(path):
         database = await Database.open(path)
         try:
+            await chores.finish(database, rest=_REST)
             yield database
         finally:
             await database.close()

@@ -1,13 +1,15 @@
 """The game clock. Only a GM moves it, and moving it is what makes timed things happen."""
 
 from abc import abstractmethod
-from contextlib import nullcontext
+from collections.abc import Hashable
+from contextlib import AbstractContextManager, nullcontext
+from heapq import heappop, heappush
 
 from msgspec.structs import replace
 
 from rules.core.base.durations import TURN, clock_face
 from rules.core.base.people import Who
-from rules.core.base.records import Document, Record, Tagged, Variant
+from rules.core.base.records import Address, Document, Record, Tagged, Variant, document_kind
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import TIMED, Ego
 from rules.core.characters.morph import Morph
@@ -17,6 +19,7 @@ from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, sett
 from rules.core.engine.recall import as_it_stands
 from rules.core.engine.secrets import knows_of
 from rules.core.engine.signals import ALTERED, CLOCK_MOVED
+from rules.core.engine.summaries import Summary
 from rules.core.engine.table import Table
 from rules.play.sheets.sheet import Ongoing, ongoing
 
@@ -163,18 +166,85 @@ async def _advance(table: Table, by: int) -> None:
     await pass_time(table, by)
 
 
+class _Agenda:
+    """The appointments and timed conditions of a move, by time. It follows what the move books."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._seen = len(table.store.written())
+        self._order: dict[Address, int] = {}  # Of two at one time, the older goes first.
+        self._booked: list[tuple[int, int, str]] = []
+        self._ending: list[tuple[int, int, type[Ego | Morph], str]] = []
+
+    async def fill(self) -> None:
+        store = self._table.store
+        timed = *await store.find(Ego, TIMED), *await store.find(Morph, TIMED)
+        for document in (*await store.find(Appointment, _BOOKED), *timed):
+            self._enter(document)
+
+    async def next_due(self, end: int) -> Appointment | None:
+        await self._catch_up()
+        while self._booked and self._booked[0][0] <= end:
+            at, _, booking = heappop(self._booked)
+            due = await self._table.store.get(Appointment, booking)
+            if due and due.at == at:
+                return due
+        return None
+
+    async def ending(self, now: int) -> list[tuple[Ego | Morph, Ego | None]]:
+        """The minds and bodies that may have a condition whose time is up, and whose they are."""
+        await self._catch_up()
+        table, over = self._table, set()
+        while self._ending and self._ending[0][0] <= now:
+            over.add(heappop(self._ending)[1:])
+        found = [await table.store.get(kind, at) for _, kind, at in sorted(over)]
+        occupied = [(m, await table.occupant(m.id)) for m in found if isinstance(m, Morph)]
+        return [*((ego, ego) for ego in found if isinstance(ego, Ego)), *occupied]
+
+    async def _catch_up(self) -> None:
+        written = self._table.store.written(self._seen)
+        self._seen += len(written)
+        for name, at in dict.fromkeys(written):
+            if (kind := document_kind(name)) in (Appointment, Ego, Morph):
+                with self._table.store.glancing():
+                    self._enter(await self._table.store.get(kind, at))
+
+    def _enter(self, document: Document | None) -> None:
+        order = self._order.setdefault(document.address, len(self._order)) if document else 0
+        if isinstance(document, Appointment):
+            heappush(self._booked, (document.at, order, document.id))
+        elif isinstance(document, Ego | Morph) and TIMED in document.keys():  # noqa: SIM118
+            for until in {c.until for c in document.conditions if c.until is not None}:
+                heappush(self._ending, (until, order, type(document), document.id))
+
+
 async def pass_time(table: Table, by: int) -> None:
-    """Move the clock, stopping at each appointment, so one jump equals many small steps."""
-    start, end = table.now, table.now + by
-    while due := [a for a in await table.store.find(Appointment, _BOOKED) if a.at <= end]:
-        appointment = min(due, key=lambda a: a.at)
-        table.store.remove(appointment)
-        await _pass_to(table, max(table.now, appointment.at), by)
+    """Move the clock, stopping at each appointment, so one jump equals many small steps.
+
+    More than a turn is told as one summary.
+    """
+    start, end, agenda, summary = table.now, table.now + by, _Agenda(table), Summary(table)
+
+    def told(cause: Hashable = None) -> AbstractContextManager[None]:
+        return summary.of(cause) if by > TURN else nullcontext()
+
+    async def pass_to(now: int) -> None:
+        table.change_campaign(now=now)
+        with told(Expired):
+            await expire(table, await agenda.ending(now), by)
+
+    await agenda.fill()
+    while due := await agenda.next_due(end):
+        table.store.remove(due)
+        await pass_to(max(table.now, due.at))
         # A secret that only looks at a sheet must not show, by holding up its player's undo.
-        with table.store.glancing() if appointment.audience.is_secret else nullcontext():
-            await _keep(table, appointment, by)
-    await _pass_to(table, end, by)
-    await CLOCK_MOVED.send(table, start)
+        unseen = table.store.glancing() if due.audience.is_secret else nullcontext()
+        with told((due.ego_id, due.key)), unseen:
+            await _keep(table, due, by)
+    await pass_to(end)
+    with told():
+        await CLOCK_MOVED.send(table, start)
+    await summary.tell()
 
 
 async def _keep(table: Table, appointment: Appointment, span: int) -> None:
@@ -210,11 +280,6 @@ async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
     minds, bodies = await table.store.find(Ego, TIMED), await table.store.find(Morph, TIMED)
     occupied = [(morph, await table.occupant(morph.id)) for morph in bodies]
     return [*((ego, ego) for ego in minds), *occupied]
-
-
-async def _pass_to(table: Table, now: int, span: int) -> None:
-    table.change_campaign(now=now)
-    await expire(table, await _timed(table), span)
 
 
 async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]], span: int = 0) -> None:

@@ -10,7 +10,7 @@ import discord
 import pytest
 import yaml
 
-from data.store import upkeep
+from data.store import journal, upkeep
 from data.store.migrations import MIGRATIONS
 from rules.core.base.records import decode, document_kind, encode
 from rules.core.engine.events import Report
@@ -72,7 +72,7 @@ async def test_every_stored_value_is_read_whole(upgraded):
     stored = [(Report, body) for (body,) in upgraded.sql("SELECT body FROM reports")]
     documents = upgraded.sql("SELECT kind, body FROM documents")
     for changed, earlier in upgraded.sql("SELECT changed, earlier FROM journal"):
-        pairs = zip(json.loads(changed), json.loads(earlier), strict=True)
+        pairs = zip(json.loads(changed), json.loads(journal.unpacked(earlier)), strict=True)
         documents += [(kind, json.dumps(body)) for (kind, _), body in pairs if body]
     stored += [(document_kind(kind), body) for kind, body in documents]
     assert len(stored) > 100

@@ -226,3 +226,4 @@ class Report(Record):
     follows: str = ""  # The prompt, or the panel, whose message this one takes the place of.
     above: tuple[str, ...] = ()  # The reports whose events, less their questions, stay above it.
     readers: tuple[str, ...] = ()  # Of a secret one, by name.
+    bookmark: str = ""  # A view's address, stored in place of its events.

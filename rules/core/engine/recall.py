@@ -1,24 +1,91 @@
 """Reading reports back from the journal: View, and turning pages."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules.core.base.records import KINDS, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import redrawn
-from rules.core.engine.events import Event, Offer, Report
+from rules.core.engine.events import Audience, Event, Offer, Report, Visibility
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.sequels import is_closed, whole
 from rules.core.engine.table import Table
 
+T = TypeVar("T")
+_APART = "."
+_LONGEST_ADDRESS = 64  # A button's id has 100 characters, and names the page too.
+
 
 class View(Event):
-    """An event that shows the present, and so is worked out afresh when a page is turned."""
+    """An event that shows the present, and so is worked out afresh when a page is turned.
+
+    A private one is not stored: its buttons hold its address. A long one comes in leaves, of
+    which it holds one.
+    """
 
     __slots__ = ()
 
+    @property
+    def subject(self) -> str:
+        """All that `drawn` needs to be told, with no colon."""
+        return ""
+
+    @property
+    def leaves(self) -> tuple[int, int]:
+        """Which leaf this is, from 0, and how many there are."""
+        return 0, 1
+
+    @classmethod
     @abstractmethod
-    async def refreshed(self, table: Table) -> Event: ...
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        """Work it out for the actor, or refuse one who may not see it."""
+
+    async def refreshed(self, table: Table, leaf: int) -> Event:
+        return await self.drawn(table, self.subject, leaf)
+
+
+def leaf_of(items: Sequence[T], size: int, leaf: int) -> tuple[Sequence[T], int, int]:
+    """That leaf of a list or, if the list has shrunk, its last. Then its number, and how many."""
+    count = max(1, -(-len(items) // size))
+    leaf = min(leaf, count - 1)
+    return items[leaf * size : (leaf + 1) * size], leaf, count
+
+
+def is_for_looking(table: Table) -> bool:
+    """Whether an action that has changed nothing has only shown its actor something."""
+    return not (table.dice.rolled or table.off_the_record) and all(
+        report.audience.visibility is Visibility.PERSONAL and not (report.is_repeat or report.above)
+        for report in table.reports
+    )
+
+
+def addressed(report: Report) -> Report:
+    """A view under its address, by which it is drawn again. Any other report is itself."""
+    address = _address_of(report)
+    return replace(report, id=address) if 0 < len(address) <= _LONGEST_ADDRESS else report
+
+
+def bookmarked(report: Report) -> Report:
+    """What has to be stored of a report: of a view, only its address."""
+    address = _address_of(report)
+    return replace(report, events=(), bookmark=address) if address else report
+
+
+def _address_of(report: Report) -> str:
+    event, *more = report.events
+    if more or report.offer or not (isinstance(event, View) and isinstance(event, Tagged)):
+        return ""
+    return f"{event.stored_as}{_APART}{event.subject}"
+
+
+async def _drawn_at(table: Table, address: str, leaf: int) -> tuple[Event]:
+    name, _, subject = address.partition(_APART)
+    kind = KINDS[name]
+    assert issubclass(kind, View)
+    return (await kind.drawn(table, subject, leaf),)
 
 
 async def stored_report(table: Table, report_id: str) -> Report:
@@ -28,14 +95,20 @@ async def stored_report(table: Table, report_id: str) -> Report:
     return report
 
 
-async def as_it_stands(table: Table, report_id: str) -> Report:
+async def as_it_stands(table: Table, report_id: str, leaf: int = 0) -> Report:
     """A report to page through: a private view is brought up to date, a settled offer dropped."""
+    if _APART in report_id:
+        own = Audience(Visibility.PERSONAL, (table.actor.id,))
+        events = await _drawn_at(table, report_id, leaf)
+        return Report(report_id, table.root, table.campaign.now, own, events)
     report = await whole(table, await stored_report(table, report_id))
+    if report.bookmark:
+        return replace(report, events=await _drawn_at(table, report.bookmark, leaf))
     report = await _with_live_offer(table, report)
     if report.audience.is_public:
         return report
-    events = [await e.refreshed(table) if isinstance(e, View) else e for e in report.events]
-    return replace(report, events=tuple(events))
+    present = [await e.refreshed(table, leaf) if isinstance(e, View) else e for e in report.events]
+    return replace(report, events=tuple(present))
 
 
 async def view_secret(table: Table, report_id: str) -> None:

@@ -81,6 +81,9 @@ class Journal(Protocol):
     async def log(self, limit: int, before: int | None = None) -> list[Logged]:
         """The latest entries of actions, undone ones too, from before that number, newest first."""
 
+    async def numbered(self, numbers: Collection[int]) -> list[Logged]:
+        """Those of the entries that are still there, newest first."""
+
     async def restorations(self, roots: Collection[str]) -> list[Restoration]:
         """The documents that undoing those actions would change."""
 
@@ -134,6 +137,12 @@ class Store(Protocol):
         """Save a new document, or a new version of one that was read."""
 
     def remove(self, document: Document) -> None: ...
+
+    def written(self, since: int = 0) -> list[Address]:
+        """The address of each put and removal so far, in order, less that many of the first."""
+
+    async def give_way(self) -> None:
+        """Let other campaigns have their turn, in long work that looks nothing up."""
 
     def checkpoint(self) -> AbstractContextManager[None]:
         """Take back all that is put or removed inside it, if that raises."""

@@ -240,6 +240,17 @@ class Table:
         self._reports = told
 
     @contextmanager
+    def withholding(self) -> Iterator[list[Report]]:
+        """Hand over whatever is told meanwhile, in place of telling it."""
+        before, self._reports, told = self._reports, [], list[Report]()
+        try:
+            with self.following(None):
+                yield told
+        finally:
+            told += self._reports
+            self._reports = before
+
+    @contextmanager
     def attempt(self) -> Iterator[None]:
         """If what runs meanwhile is refused, take back all that it saved and told."""
         before = self.campaign, self.audience, self.root, list(self._reports), self._note

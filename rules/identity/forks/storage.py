@@ -47,7 +47,8 @@ class Storage(Tagged, View):
 
     egos: tuple[Shelved, ...]
 
-    async def refreshed(self, table: Table) -> Event:
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
         return await _storage(table)
 
 

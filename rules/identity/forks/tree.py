@@ -44,8 +44,13 @@ class FamilyTree(Tagged, View):
     branches: tuple[Branch, ...]
     now: int = 0
 
-    async def refreshed(self, table: Table) -> Event:
-        return await _tree(table, await table.ego(self.of), table.viewer)
+    @property
+    def subject(self) -> str:
+        return self.of
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        return await _tree(table, await table.ego(subject), table.viewer)
 
 
 class Drifted(Tagged, Event):

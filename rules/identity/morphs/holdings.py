@@ -26,8 +26,13 @@ class MorphsListed(Tagged, View):
     jobs: tuple[JobUnderWay, ...]
     due: MorphPoints
 
-    async def refreshed(self, table: Table) -> Event:
-        return await _holdings(table, await controlled(table, self.who.id))
+    @property
+    def subject(self) -> str:
+        return self.who.id
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        return await _holdings(table, await controlled(table, subject))
 
 
 async def list_morphs(table: Table, character: Character) -> None:

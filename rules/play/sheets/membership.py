@@ -51,7 +51,8 @@ class Cast(Tagged, View):
 
     lines: tuple[Listed, ...]
 
-    async def refreshed(self, table: Table) -> Event:
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
         return await cast_of(table)
 
 

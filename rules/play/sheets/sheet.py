@@ -130,8 +130,13 @@ class Sheet(Tagged, View):
     def confidant(self) -> int | None:
         return self.owner.id if self.owner else None
 
-    async def refreshed(self, table: Table) -> Event:
-        return await sheet_of(table, await controlled(table, self.who.id))
+    @property
+    def subject(self) -> str:
+        return self.who.id
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        return await sheet_of(table, await controlled(table, subject))
 
 
 async def show_sheet(table: Table, typed: str | None, *, share: bool) -> None:

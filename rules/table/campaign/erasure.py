@@ -106,6 +106,7 @@ async def _forget_actor(table: Table) -> None:
     documents = await table.store.everything()
     bodies = {ego.morph_id for ego in documents if isinstance(ego, Ego) and ego.id in theirs}
     for document in documents:
+        await table.store.give_way()
         if isinstance(document, Morph) and (document.id in bodies or document.keeper in theirs):
             if not await table.store.find(Ego, sleeve_key(document.id)):
                 table.store.remove(document)

@@ -3,8 +3,10 @@
 An entry is filtered only after `view` has passed it, so no search can probe for a secret.
 """
 
+import operator
 from collections.abc import AsyncIterator, Iterator
 from enum import StrEnum
+from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
@@ -13,18 +15,20 @@ from rules.core.base.people import Person, Who
 from rules.core.base.records import Record, Tagged, walk
 from rules.core.dice import Roll
 from rules.core.engine.events import Attachment, Audience, Event, Report, SecretRoll, Visibility
+from rules.core.engine.recall import View, leaf_of
 from rules.core.engine.secrets import Viewer, view
 from rules.core.engine.store import Logged
 from rules.core.engine.table import Table
 from rules.play.checks.check import TestResult
 from rules.play.roster.finding import find_ego
 
-STRETCH = 100  # Journal entries to a transaction, so that a long search holds up no other table.
+STRETCH = 100  # Journal entries to a look, so that a long search holds up no action.
 MISSED_SHOWN = 5
 _GLANCE = 10  # Entries read at a time, where the latest few will mostly do.
 SEARCH_DEPTH = 5_000
 EXPORT_DEPTH = 50_000
 _SOMEONE = Person(0, "someone")
+PER_PAGE, FULL_PER_PAGE = 8, 3
 
 
 class Only(StrEnum):
@@ -64,6 +68,7 @@ class Moment(Record):
     command: str
     undone: bool
     told: tuple[Told, ...]
+    number: int = 0  # In the journal.
 
 
 class Stretch(Record):
@@ -73,18 +78,58 @@ class Stretch(Record):
     before: int | None
 
 
-class HistoryShown(Tagged, Event):
-    """Entries, newest first, after the latest `skipped` of those that fit."""
+class HistoryShown(Tagged, View):
+    """One leaf of the entries that were `found`, newest first, after the latest `skipped`."""
 
     moments: tuple[Moment, ...]
     skipped: int = 0
     has_older: bool = False
     filtered: bool = False
     full: bool = False
+    found: tuple[int, ...] = ()  # By number. Release 0.1 stored none, and every leaf's moments.
+    leaf: int = 0
 
     @property
     def survives_masking(self) -> bool:
         return True
+
+    @property
+    def per_page(self) -> int:
+        return FULL_PER_PAGE if self.full else PER_PAGE
+
+    @property
+    def newer(self) -> int:
+        """How many of the entries that fit are later than this leaf."""
+        return self.skipped + self.leaf * self.per_page
+
+    @property
+    def leaves(self) -> tuple[int, int]:
+        return leaf_of(self.found, self.per_page, self.leaf)[1:]
+
+    @property
+    def subject(self) -> str:
+        steps = (later - earlier for later, earlier in pairwise(self.found))
+        flags = self.skipped, self.has_older, self.filtered, self.full
+        return ",".join(f"{number:d}" for number in (*flags, *self.found[:1], *steps))
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        skipped, has_older, filtered, full, *steps = map(int, subject.split(","))
+        found = tuple(accumulate(steps, operator.sub))
+        shown = cls((), skipped, bool(has_older), bool(filtered), bool(full), found)
+        numbers, leaf, _ = leaf_of(found, shown.per_page, leaf)
+        seen = (
+            _moment(entry, table.viewer) for entry in await table.store.journal.numbered(numbers)
+        )
+        return replace(shown, moments=tuple(filter(None, seen)), leaf=leaf)
+
+    async def refreshed(self, table: Table, leaf: int) -> Event:
+        return await self.drawn(table, self.subject, leaf) if self.found else self
+
+    def first_leaf(self) -> "HistoryShown":
+        """Of one that holds all its moments."""
+        found = tuple(moment.number for moment in self.moments)
+        return replace(self, moments=self.moments[: self.per_page], found=found)
 
 
 class Missed(Tagged, Event):
@@ -123,17 +168,16 @@ async def _since_last_action(table: Table) -> AsyncIterator[Logged]:
         before = log[-1].number
 
 
-async def look_back(table: Table, sieve: Sieve, before: int | None) -> Stretch:
+async def look_back(table: Table, sieve: Sieve, before: int | None, size: int = STRETCH) -> Stretch:
     ego_id = (await find_ego(table, sieve.character)).id if sieve.character else None
-    log = await table.store.journal.log(STRETCH, before)
-    seen = (
-        _moment(logged, table.viewer)
-        for logged in log
-        if sieve.user_id in (None, logged.actor.id)
-        and (not sieve.here or logged.channel_id == table.channels[0])
-    )
-    moments = tuple(moment for moment in seen if moment and _fits(moment, sieve, ego_id))
-    return Stretch(moments, log[-1].number if len(log) == STRETCH else None)
+    log, moments = await table.store.journal.log(size, before), []
+    for logged in log:
+        await table.store.give_way()
+        is_here = not sieve.here or logged.channel_id == table.channels[0]
+        if is_here and sieve.user_id in (None, logged.actor.id):
+            moment = _moment(logged, table.viewer)
+            moments += [moment] if moment and _fits(moment, sieve, ego_id) else []
+    return Stretch(tuple(moments), log[-1].number if len(log) == size else None)
 
 
 def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
@@ -153,6 +197,7 @@ def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
         logged.command,
         logged.undone,
         told,
+        logged.number,
     )
     is_sly = any(event.hides_its_actor for report in logged.reports for event in report.events)
     if is_sly and not (viewer.is_gm or viewer.user_id == logged.actor.id):

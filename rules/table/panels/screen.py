@@ -54,15 +54,15 @@ class Screen(Panel):
         offered = departments(table)
         if self.page:
             return department_page(offered, self.page)
-        party, waits = await played(table), await open_waits(table)
+        party, (waits, older) = await played(table), await open_waits(table, _WAITS_SHOWN)
         npcs = sorted(await known_npcs(table), key=lambda npc: in_order(npc.name))
         shown = ScreenShown(
             table.campaign.now,
             tuple([await status_of(table, member.id) for member in party[:_PARTY_SHOWN]]),
             len(party[_PARTY_SHOWN:]),
             tuple(npc.who for npc in npcs),
-            tuple(waits[-_WAITS_SHOWN:]),
-            len(waits[:-_WAITS_SHOWN]),
+            waits,
+            older,
         )
         cast = [Shortcut("me", ego_id=each.id).option(each.name) for each in (*party, *npcs)]
         menus = [shortcut_menu("as", "Act as…", on_page(cast, 0))] if cast else []

@@ -8,7 +8,7 @@ from rules.core.characters.points import Gauge
 from rules.core.characters.tracks import Track
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import waiting
-from rules.core.engine.recall import View
+from rules.core.engine.recall import View, leaf_of
 from rules.core.engine.secrets import Viewer, admits
 from rules.core.engine.table import Table
 from rules.play.roster.finding import visible
@@ -17,6 +17,7 @@ from rules.play.roster.groups import in_order, known_npcs
 from rules.play.sheets.sheet import Ongoing, Origin, Remark, sheet_of
 
 MAX_WAITING = 25
+AT_ONCE = 50  # Characters to a leaf.
 _KIT = ("Armor", "Weapons")  # Remarks that would crowd out how a character stands.
 
 
@@ -53,18 +54,32 @@ class PartyShown(Tagged, View):
     stored: tuple[Who, ...]
     waits: tuple[Wait, ...]
     more_waits: int
+    leaf: int = 0
+    of: int = 1
 
-    async def refreshed(self, table: Table) -> Event:
-        return await _party(table)
+    @property
+    def leaves(self) -> tuple[int, int]:
+        return self.leaf, self.of
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        return await _party(table, leaf)
 
 
 class NpcsShown(Tagged, View):
     """The NPCs in play."""
 
     npcs: tuple[Status, ...]
+    leaf: int = 0
+    of: int = 1
 
-    async def refreshed(self, table: Table) -> Event:
-        return await _npcs(table)
+    @property
+    def leaves(self) -> tuple[int, int]:
+        return self.leaf, self.of
+
+    @classmethod
+    async def drawn(cls, table: Table, subject: str, leaf: int) -> Event:
+        return await _npcs(table, leaf)
 
 
 async def show_party(table: Table) -> None:
@@ -77,22 +92,26 @@ async def show_npcs(table: Table) -> None:
     table.tell(await _npcs(table))
 
 
-async def _party(table: Table) -> PartyShown:
+async def _party(table: Table, leaf: int = 0) -> PartyShown:
     table.require_gm("see the whole party's sheets")
-    waits = await open_waits(table)
+    members, leaf, leaves = leaf_of(await played(table), AT_ONCE, leaf)
+    waits, older = await open_waits(table, MAX_WAITING)
     return PartyShown(
         table.campaign.now,
-        tuple([await status_of(table, listing.id) for listing in await played(table)]),
+        tuple([await status_of(table, listing.id) for listing in members]),
         tuple(listing.who for listing in await visible(table, (State.STORED,)) if listing.owner),
-        tuple(waits[-MAX_WAITING:]),
-        max(0, len(waits) - MAX_WAITING),
+        waits,
+        older,
+        leaf,
+        leaves,
     )
 
 
-async def _npcs(table: Table) -> NpcsShown:
+async def _npcs(table: Table, leaf: int = 0) -> NpcsShown:
     table.require_gm("see the NPCs' numbers")
     npcs = sorted(await known_npcs(table), key=lambda npc: in_order(npc.name))
-    return NpcsShown(tuple([await status_of(table, npc.id) for npc in npcs]))
+    shown, leaf, leaves = leaf_of(npcs, AT_ONCE, leaf)
+    return NpcsShown(tuple([await status_of(table, npc.id) for npc in shown]), leaf, leaves)
 
 
 async def status_of(table: Table, ego_id: str) -> Status:
@@ -114,9 +133,10 @@ async def status_of(table: Table, ego_id: str) -> Status:
     )
 
 
-async def open_waits(table: Table) -> list[Wait]:
-    waits = []
-    for prompt in await waiting(table):
+async def open_waits(table: Table, most: int) -> tuple[tuple[Wait, ...], int]:
+    """The newest open questions, and how many older ones there are."""
+    waits, prompts = [], await waiting(table)
+    for prompt in prompts[-most:]:
         try:
             question = (await prompt.question.pose(table)).event
         except Refusal:
@@ -124,4 +144,4 @@ async def open_waits(table: Table) -> list[Wait]:
         owner = (await table.ego(prompt.ego_id)).owner if prompt.ego_id else None
         answers = owner and admits(prompt.audience, Viewer(owner.id))
         waits.append(Wait(question, owner if answers else None, prompt.audience.is_secret))
-    return waits
+    return tuple(waits), len(prompts[:-most])

@@ -43,17 +43,21 @@ async def continuity_record(
     placed = [(at, c) for at, c in enumerate(record.crossings) if _may_see(viewer, ego, c)]
     if not record.is_whole:
         log = await table.store.journal.log(SEARCH_DEPTH) if log is None else log
-        placed = _with_the_past(ego, placed, seen_in(log, viewer))
+        placed = _with_the_past(ego, placed, await seen_in(table, log, viewer))
     lines = await _copies(table, ego, viewer)
     lines += [(at, await _worded(table, ego, viewer, crossing)) for at, crossing in placed]
     # The clock often stands still for a whole evening, so the order of events breaks ties.
     return tuple(line for _, line in sorted(lines, key=lambda pair: (pair[1].at, pair[0])))
 
 
-def seen_in(log: Sequence[Logged], viewer: Viewer) -> list[Report]:
+async def seen_in(table: Table, log: Sequence[Logged], viewer: Viewer) -> list[Report]:
     """What a viewer may see of the entries that stand, oldest first."""
     told = (report for logged in reversed(log) if not logged.undone for report in logged.reports)
-    return [seen for report in told if not report.is_repeat and (seen := view(report, viewer))]
+    seen = []
+    for report in told:
+        await table.store.give_way()
+        seen.append(None if report.is_repeat else view(report, viewer))
+    return list(filter(None, seen))
 
 
 def _may_see(viewer: Viewer, ego: Ego, crossing: Crossing) -> bool:

@@ -74,10 +74,11 @@ async def recap(table: Table, *, share: bool = True) -> None:
         log = await table.store.journal.log(SEARCH_DEPTH)
         played = [await table.ego(c.id) for c in await table.store.roster() if c.owner]
         played = [ego for ego in played if not (ego.alias or ego.serves)]
-        reports = _since(last.root, log)
+        reports = await _since(table, last.root, log)
         chapters = await _chapters(table, played, reports, log)
         if again := bool(last.root and not chapters):
-            reports = _since(last.earlier, list(dropwhile(lambda e: not _is(last.root, e), log)))
+            before = list(dropwhile(lambda logged: not _is(last.root, logged), log))
+            reports = await _since(table, last.earlier, before)
             chapters = await _chapters(table, played, reports, log)
         forks = tuple([out for ego in played if (out := await _out(table, ego))])
     if not share:
@@ -92,9 +93,10 @@ def _is(root: str, logged: Logged) -> bool:
     return any(report.root == root for report in logged.reports)
 
 
-def _since(root: str, log: Sequence[Logged]) -> list[Report]:
+async def _since(table: Table, root: str, log: Sequence[Logged]) -> list[Report]:
     """What the channel was told after that action, less earlier recaps."""
-    seen = seen_in(list(takewhile(lambda logged: not _is(root, logged), log)), CHANNEL)
+    later = list(takewhile(lambda logged: not _is(root, logged), log))
+    seen = await seen_in(table, later, CHANNEL)
     return [report for report in seen if not isinstance(report.events[0], Recapped)]
 
 
