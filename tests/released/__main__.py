@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot import create_bot
@@ -50,7 +51,7 @@ async def play(group):
     await gm("roll", 17, dice="1d20", label="A secret", visibility="blind")
     await alice.bring("Ivo", skills={"Guns": 60}, morph={"model": "Flat", "pools": {"vigor": 1}})
     missed = await alice("test", 61, skill="Guns")
-    return components_of(missed.messages[0], object)[0].custom_id
+    return components_of(missed.messages[0], discord.Button)[0].custom_id
 
 
 async def attached(seen):
