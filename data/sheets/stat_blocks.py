@@ -34,17 +34,21 @@ def block_from(filed: str | StatBlockEntry, catalog: Catalog) -> StatBlockEntry:
     if filed.size.replace("_", " ") not in SIZES:
         raise Refusal(f"size is {listed(SIZES, 'or')}.")
     for attack in filed.attacks:
-        _require_usable(attack)
+        _require_usable(attack, catalog)
     known = effect_names(catalog)
     effects = {pick(name, known, "effect"): n for name, n in filed.effects.items()}
     return msgspec.structs.replace(filed, effects=effects)
 
 
-def _require_usable(attack: WeaponEntry) -> None:
+def _require_usable(attack: WeaponEntry, catalog: Catalog) -> None:
     clean(attack.name, "name of an attack")
     if attack.damage and not re.fullmatch(NOTATION, attack.damage):
         raise Refusal(f"The damage of {attack.name} must be a DV, such as 2d10+3.")
     read_dv(attack.damage or "")
+    if attack.infects:
+        strain = catalog.exovirus[attack.infects.strain]
+        if attack.infects.vector not in strain.vectors:
+            raise Refusal(f"The vector of {strain.name} is {listed(strain.vectors, 'or')}.")
 
 
 def _numbers(value: object) -> Iterator[int]:

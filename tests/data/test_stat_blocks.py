@@ -80,3 +80,8 @@ def test_the_manual_finds_every_block_and_says_what_it_is():
         found, sure = load_manual().index.search(block.name)
         shown = [article for article in found[:sure] if article.heading.kind == "stat block"]
         assert any(article.lines == (block.summary,) for article in shown), block.name
+
+
+def test_a_threat_is_of_one_of_the_books_types():
+    types = {block.category for block in BLOCKS if block.level and block.book == "EP2"}
+    assert types <= {"alien", "exhuman", "exsurgent", "tech", "TITAN", "transhuman"}

@@ -19,7 +19,10 @@ from tests.tools.check_gear import BOOK, rows_of
 TABLES = ["16/13-*", "16/14-*", "16/21-*", "16/22-*", "CO/05-*"]
 SIZES = {"VS": "very small", "S": "small", "M": "medium", "L": "large", "VL": "very large"}
 FIGURES = ("initiative", "threat", "stress", "wound_threshold", "durability", "death_rating")
-OF_AN_ATTACK = ("rating", "damage", "modes", "ammo", "chambered", "range_m", "area", "reach_bonus")
+OF_AN_ATTACK = (
+    *("rating", "damage", "modes", "ammo", "chambered"),
+    *("range_m", "area", "reach_bonus", "infects"),
+)
 _BLOCK = re.compile(r"(?s)<blockquote(?:(?!</blockquote).)*?### (.*?)\n.*?(?:</blockquote>|\Z)")
 
 

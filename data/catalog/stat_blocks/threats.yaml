@@ -168,7 +168,7 @@
   attacks:
   - {name: Mesh Attack, book: EP2, category: mesh, skill: Infosec, rating: 70, damage: 3d10}
   rules:
-  - Its mindware can't be hacked.
+  - Its mindware can't be hacked. To infect a digital mind, use /gm expose.
 
 - name: Creeper
   book: EP2
@@ -241,8 +241,8 @@
     reach_bonus: 10, traits: [reach]}
   - {name: Grapple, book: EP2, category: natural, skill: Melee, rating: 70, traits: [grapple]}
   - {name: Fractal Gouge, book: EP2, category: natural, skill: Melee, rating: 70, damage: 1d10+6,
-    armor_used: kinetic, summary: Armor that stops it is eaten away by as much. Any damage
-      exposes the victim to the xenomorph nanoplague.}
+    armor_used: kinetic, infects: {strain: Xenomorph, vector: nanoplague},
+    summary: Armor that stops it is eaten away by as much.}
 
 - name: Jelly
   book: EP2
@@ -377,10 +377,13 @@
   - {name: Bite, book: EP2, category: natural, skill: Melee, rating: 60, damage: 1d6, armor_used: kinetic}
   - {name: Shiv, book: EP2, category: natural, skill: Melee, rating: 60, damage: 1d10, armor_used: kinetic}
   rules:
-  - Seeing one coughed up is SV 2d6/1. Most carry the virus, and each has its parent's bioware.
+  - Seeing one coughed up is SV 2d6/1. Each has its parent's bioware.
+  - Most pass on the Skrik strain (/gm expose), as a pathogen in their fluids or as a nanoplague
+    when they die.
   - With Athletics against Fray it climbs a foe, who is then at −30 to hit it.
   - 'Twenty or more fight as one large body of DUR 80 or more: armor-piercing DV 3d10 with
-    no defense, and −30 to those inside.'
+    no defense, and −30 to those inside. Wounds, called shots, holds, knockdown, shock and psi
+    do nothing to it.'
 
 - name: Snapper
   book: EP2
@@ -450,8 +453,8 @@
   - {name: TMP Grenades (HE), book: EP2, category: explosive, skill: Athletics, rating: 60,
     damage: 3d10+10, armor_used: energy, area: centered, radius_m: 10, traits: [knockdown]}
   rules:
-  - 'It carries up to four hives: disassembler, engineer, guardian or saboteur.'
-  - Touching its mask exposes you to its nanoplague.
+  - Its hump feeds one to four hives, which make guardians, engineers, saboteurs or disassemblers.
+  - Touching its mask exposes you to its Xenomorph nanoplague (/gm expose).
 
 - name: Whipper
   book: EP2
@@ -636,7 +639,7 @@
 - name: Fetch
   book: EP2
   summary: A pruned fork of a TITAN, at work in the mesh.
-  category: titan_
+  category: TITAN
   level: ultraviolet
   numbers: '1'
   stress: 1d6
@@ -660,7 +663,7 @@
   attacks:
   - {name: Mesh Attack, book: EP2, category: mesh, skill: Infosec, rating: 100, damage: 4d10}
   rules:
-  - It carries the digital virus, and has any app that it needs.
+  - It spreads the digital virus (/gm expose), and has any app that it needs.
   - It has five Know skills at 100, and any skill that its mission needs at 80.
   - In a morph it keeps 3 Insight and 3 Flex.
 
@@ -729,8 +732,7 @@
     armor_used: kinetic, traits: [armor_piercing]}
   - {name: Grappling, book: EP2, category: natural, skill: Melee, rating: 65, traits: [grapple]}
   - {name: Behead, book: EP2, category: natural, skill: Melee, rating: 65, damage: 1d10+6,
-    armor_used: kinetic, traits: [armor_piercing], summary: Only on someone it holds. A superior
-      success that wounds takes the head.}
+    armor_used: kinetic, traits: [armor_piercing, needs_a_hold, beheads]}
   rules:
   - Some carry one HEAP minimissile (65, DV 4d10+12, range 150), and make another in 30 minutes.
 
@@ -773,7 +775,7 @@
   aliases: [TITAN Nanoswarm]
   book: EP2
   summary: A thinking TITAN swarm that regrows from a few mites.
-  category: titan_
+  category: TITAN
   level: ultraviolet
   numbers: '1'
   stress: 1d6
@@ -794,7 +796,7 @@
   - {name: Snare and Stab, book: EP2, category: natural, skill: Melee, rating: 60, traits: [
       grapple]}
   - {name: Needles, book: EP2, category: natural, skill: Melee, rating: 60, damage: 1d10,
-    summary: Only on someone it holds.}
+    traits: [needs_a_hold]}
   - {name: Disassembly, book: EP2, category: natural, skill: Melee, damage: 1d6, armor_used: kinetic,
     traits: [no_defense]}
   - {name: Fuel-Air Explosive, book: EP2, category: explosive, skill: Melee, damage: 3d10+5,

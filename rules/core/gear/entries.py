@@ -48,6 +48,13 @@ class Armor(Record):
     kinetic: int = 0
 
 
+class CarriedStrain(Record):
+    """The exsurgent strain that an attack's damage exposes to, and its vector."""
+
+    strain: str
+    vector: str
+
+
 class WeaponEntry(Priced, kw_only=True):
     """A weapon, or one mode of the weapon that `mode_of` names."""
 
@@ -71,6 +78,7 @@ class WeaponEntry(Priced, kw_only=True):
     doses: int = 1  # That one attack uses up.
     fitted: tuple[str, ...] = ()  # The ammunition, dose and accessories of the one in hand.
     missiles: str = ""  # The gear that a loaded launcher uses up.
+    infects: CarriedStrain | None = None
 
 
 class ArmorEntry(Priced, kw_only=True):

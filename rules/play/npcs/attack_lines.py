@@ -8,7 +8,7 @@ from rules.core.characters.catalog import Catalog
 from rules.core.characters.skills import MAX_SKILL
 from rules.core.characters.stat_block import MESH, PSI
 from rules.core.gear.dv import NOTATION, read_dv
-from rules.core.gear.entries import HOMEBREW, THROWN, WeaponEntry
+from rules.core.gear.entries import HOMEBREW, THROWN, CarriedStrain, WeaponEntry
 from rules.core.gear.substances import Application
 
 _OPENING = re.compile(r"(\d{1,4})(?= ?(?:[,;(]|$)| DV)|(?=DV ?\d)", re.IGNORECASE)
@@ -21,6 +21,8 @@ _TRAITS = {
     "grapple": r"\(grappling(?=\))",
 } | {word: word for word in ("shock", "pain", "stun", "blinding", "entangling", "long", "fixed")}
 _AREA = r"(cone|centered|uniform)(?: blast)?(?: area effect)?(?: \((\d{1,3}) m\w*\))?"
+_SPECIAL = {"needs_a_hold": "only against grappled", "beheads": "decapitate"}
+_EXPOSURE = re.compile(r"[^,.;]*expose[sd][^,.;]* to (?:the )?([^,.;]+)[,.;]?", re.IGNORECASE)
 _RAYS = re.compile(r"laser|beam|agonizer|plasma|roast", re.IGNORECASE)
 _SKILLS = {"natural": "Melee", THROWN: "Athletics", MESH: "Infosec", PSI: "Psi"}
 
@@ -49,7 +51,8 @@ def read_attack(name: str, text: str, catalog: Catalog) -> WeaponEntry | None:
     rating = int(opening[1]) if opening[1] else None
     if rating and rating > MAX_SKILL:
         raise Refusal(f"{name} attacks with {rating}; a rating is {MAX_SKILL} at most.")
-    clause, *more = re.split(r"\. |; ?", text[opening.end() :], maxsplit=1)
+    text, infects = _without_infection(text[opening.end() :], catalog)
+    clause, *more = re.split(r"\. |; ?", text, maxsplit=1)
     figures = _Figures(clause.rstrip("."))
     damage = figures.take(rf"DV:? ?({NOTATION})") or figures.take(rf"(?=\d+d\d)({NOTATION})")
     modes = figures.take(r"(?:SS|SA|BF|FA)(?: ?/ ?(?:SA|BF|FA))*")
@@ -58,6 +61,8 @@ def read_attack(name: str, text: str, catalog: Catalog) -> WeaponEntry | None:
     reach = figures.take(r"(?<!possible )reach(?: \(?\+(\d0)\)?)?")
     area = figures.take(_AREA)
     traits = [trait for trait, words in _TRAITS.items() if figures.take(words)]
+    traits += [trait for trait, words in _SPECIAL.items() if words in text.lower()]
+    traits += ["no_defense"] * (rating is None and "no defense" in text.lower())
     traits += ["reach"] * bool(reach)
     traits += ["grapple"] * (name.lower().startswith("grappl") and "grapple" not in traits)
     listed = catalog.weapons.get(name)
@@ -84,7 +89,19 @@ def read_attack(name: str, text: str, catalog: Catalog) -> WeaponEntry | None:
         reach_bonus=int(reach[1] or 10) if reach else 0,
         fitted=toxin,
         delivers=(Application.INJECTED,) * len(toxin),
+        infects=infects,
     )
+
+
+def _without_infection(text: str, catalog: Catalog) -> tuple[str, CarriedStrain | None]:
+    """Take out a strain that the attack exposes to, since the table hears what is left."""
+    if found := _EXPOSURE.search(text):
+        words = found[1].lower()
+        for strain in catalog.exovirus:
+            vector = next((v for v in strain.vectors if v.split()[-1] in words), None)
+            if vector and strain.name.split()[0].lower() in words:
+                return text.replace(found[0], ""), CarriedStrain(strain.name, vector.value)
+    return text, None
 
 
 def _category(name: str, catalog: Catalog, area: str | None, *, is_ranged: bool) -> str:

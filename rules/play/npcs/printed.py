@@ -47,6 +47,7 @@ def attack_line(attack: WeaponEntry) -> str:
         attack.area and f"{attack.area} area",
         *(trait.replace("_", " ") for trait in attack.traits),
         *attack.fitted,
+        attack.infects and f"exposes to {attack.infects.strain} {attack.infects.vector}",
     ]
     head = f"{attack.name} {attack.rating or ''}".rstrip()
     figures = ": ".join(filter(None, [head, ", ".join(str(part) for part in parts if part)]))

@@ -25,7 +25,7 @@ from rules.table.combat.called_shots import (
     spare_superiors,
 )
 from rules.table.combat.damage_values import Damage, roll_damage
-from rules.table.combat.monsters import is_diffuse, most_damage, special_rule
+from rules.table.combat.monsters import beheads, infect, is_diffuse, most_damage, special_rule
 from rules.table.combat.payloads import HALVED, deliver, miss
 from rules.table.combat.shock import call_briskly
 from rules.table.combat.swarms import against_a_swarm, disrupted, disrupts, is_pinprick, is_pulse
@@ -34,6 +34,7 @@ from rules.table.combat.weapons import is_blast
 
 LOST_PER_METER = 2
 _ALIGHT = "Set on fire: 2d10 a turn, until /condition remove Burning."
+_BEHEADED = "It takes the head, which kills at once."
 _DISRUPTED = "The swarm is at a further −10 until it is repaired."
 
 
@@ -176,8 +177,12 @@ async def strike(table: Table, blow: Blow, target: Character, struck: Struck, gr
         if target.sleeve.is_swarm and disrupts(attack.weapon):
             target = disrupted(target)
             struck = replace(struck, notes=(*struck.notes, _DISRUPTED))
+        value = damage.value
+        if beheads(attack.weapon, grade, target, value - stopped):
+            value = max(value, stopped + target.death_rating - target.sleeve.morph.damage)
+            struck = replace(struck, notes=(*struck.notes, _BEHEADED))
         injury = await injure(
-            table, target, damage.value, stopped, lambda i: replace(struck, injury=i), call_briskly
+            table, target, value, stopped, lambda i: replace(struck, injury=i), call_briskly
         )
         wounds, points = injury.wounds, injury.points
     else:
@@ -186,6 +191,8 @@ async def strike(table: Table, blow: Blow, target: Character, struck: Struck, gr
         await apply_called_shot(table, target.id, attack, grade)
         await apply_weapon_traits(table, target.id, attack.weapon, grade, wounded=wounds > 0)
         await deliver(table, attack, target.id, drew_blood=points > 0)
+    if points:
+        await infect(table, attack.weapon, target.id)
 
 
 def notes_on(attack: Attack, grade: Grade) -> tuple[str, ...]:

@@ -65,6 +65,8 @@ async def carry_out(table: Table, draft: AttackDraft, swings: tuple[Swing, ...])
         await _use_hold(table, attacker, maneuver, swings[0].attack)
     elif "swarm" in draft.shot.weapon.traits:
         await _engulf(table, attacker, [each.attack for each in swings])
+    elif "no_defense" in draft.shot.weapon.traits:
+        await _land_on_all(table, [each.attack for each in swings])
     else:
         await swing(table, swings, draft.spend)
 
@@ -95,12 +97,17 @@ async def _land_unopposed(table: Table, attack: Attack, mark: TargetBody) -> Non
         await strike(table, blow, target, struck, _PLAIN)
 
 
+async def _land_on_all(table: Table, attacks: list[Attack]) -> None:
+    if not attacks[0].marks:
+        raise Refusal("That hits everyone inside it, with no roll. Name them as the target.")
+    for attack in attacks:
+        for mark in attack.marks:
+            await _land_unopposed(table, attack, mark)
+
+
 async def _engulf(table: Table, swarm: Character, attacks: list[Attack]) -> None:
     """Hit everyone inside a swarm, at a cost of 1 damage to it for each."""
-    if not attacks[0].marks:
-        raise Refusal("A swarm hits everyone inside it. Name them as the target.")
-    for attack in attacks:
-        await _land_unopposed(table, attack, attack.marks[0])
+    await _land_on_all(table, attacks)
     swarm = await table.character(swarm.id)
     await injure(table, swarm, len(attacks), 0, lambda injury: HarmFelt(injury, "lost mites"))
 

@@ -4,6 +4,9 @@ import pytest
 
 from data.sheets.samples import load_npc
 from rules.core.characters.terms import MorphKind
+from rules.core.engine.events import Notice
+from rules.core.gear.entries import CarriedStrain
+from rules.identity.exovirus.cases import all_cases
 from rules.identity.psi.active import is_organic
 from rules.play.checks.check import Target
 from rules.play.health.conditions import is_immune
@@ -69,7 +72,50 @@ async def test_whoever_a_headhunter_holds_has_no_defense(gm, dummy):
     await gm(attack, "Dummy", character="Headhunter", weapon="Grappling", dice=[40, 98])
     told = await gm(attack, "Dummy", character="Headhunter", weapon="Behead", dice=[10, 4])
     assert (told.one(Struck).defense, told.one(Injury).points) == (None, 10)
-    assert "takes the head" in told.one(Struck).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("dice", "is_dead"),
+    [([40, 1, 1], True), ([10, 10, 1], False)],  # A superior success for 8; and none, for 16.
+)
+async def test_a_superior_success_that_wounds_takes_the_head(gm, group, dice, is_dead):
+    await gm(npc, "Victim", durability=40, threat=0, armor="0")
+    await gm(sample, "Headhunter", threat=0)
+    with refused("Behead takes a hold"):
+        await gm(attack, "Victim", character="Headhunter", weapon="Behead")
+    await gm(attack, "Victim", character="Headhunter", weapon="Behead", **UNDODGED, dice=dice)
+    assert (await group.character("Victim")).is_dead is is_dead
+
+
+async def test_a_superior_success_that_does_not_wound_leaves_the_head(gm, dummy):
+    await gm(sample, "Headhunter", threat=0)
+    behead = {"character": "Headhunter", "weapon": "Behead", **UNDODGED}
+    assert (await gm(attack, "Dummy", **behead, dice=[40, 1, 1])).one(Injury).points == 8
+
+
+async def test_disassembly_takes_no_roll_and_costs_the_swarm_nothing(gm, dummy):
+    await gm(sample, "TITAN Nanoswarm")
+    swarm = "Self-Replicating Nanoswarm"
+    told = await gm(attack, "Dummy", character=swarm, weapon="Disassembly", dice=[4])
+    assert [(hit.who.name, hit.points) for hit in told.all(Injury)] == [("Dummy", 4)]
+
+
+@pytest.mark.parametrize(("armor", "strains"), [("0", ["Xenomorph"]), ("20", [])])
+async def test_a_fractal_gouge_that_does_damage_infects_in_secret(gm, group, armor, strains):
+    await gm(npc, "Victim", durability=100, threat=0, armor=armor)
+    await gm(sample, "Fractal Troll", threat=0)
+    gouge = {"character": "Fractal Troll", "weapon": "Fractal Gouge", **UNDODGED}
+    told = await gm(attack, "Victim", **gouge, dice=[10, 1])
+    assert [case.strain for case in await group.backstage(all_cases)] == strains
+    assert not told.public.all(Notice)
+    assert not any("plague" in note for note in told.one(Struck).notes)
+
+
+async def test_a_pasted_attack_infects_and_does_not_say_so(gm, group):
+    text = "Thing\nDUR 35\nBite: 50, DV 1d6, victims exposed to the Skrik pathogen, drools"
+    await (await (await gm(offer_block, "", Muster())).fill(text=text)).press("Save")
+    (bite,) = (await group.character("Thing")).morph.block.attacks
+    assert (bite.infects, bite.summary) == (CarriedStrain("Skrik", "biological pathogen"), "drools")
 
 
 async def test_a_limbwalker_s_needles_carry_necrosis(gm, dummy, group):
