@@ -48,6 +48,7 @@ async def _export(table: Table, typed: str | None) -> None:
         table.campaign.now,
         await membership.stored_morphs(table, character.id),
         await filed_entries(table, character.id),
+        await importing.filed_alis(table, character.id),
     )
     await importing.note_export(table, character.ego)
     table.tell(Attachment(f"{character.name}'s sheet file", f"{_stem(character.name)}.yaml", sheet))

@@ -34,13 +34,34 @@ _INLINE_WIDTH = 80
 
 
 def write_sheet(
-    character: Character, now: int, stored: Iterable[Morph] = (), diary: Iterable[DiaryEntry] = ()
+    character: Character,
+    now: int,
+    stored: Iterable[Morph] = (),
+    diary: Iterable[DiaryEntry] = (),
+    alis: Iterable[Character] = (),
 ) -> bytes:
     """All of a character but its ties to a campaign and the GM's secret conditions."""
-    shown = character.without_conditions(lambda condition: condition.secret)
-    ego, catalog = shown.ego, shown.catalog
+    sheets = [(ali.ego.listing.is_muse, _sheet(ali, now)) for ali in alis]
     sheet = {
         "format": FORMAT,
+        **_sheet(character, now, stored),
+        **_filled(
+            drones=[sheet for is_muse, sheet in sheets if not is_muse],
+            muse=next((sheet for is_muse, sheet in sheets if is_muse), None),
+            journal=[JournalLine(e.text, e.at, e.heading, e.lost) for e in diary],
+        ),
+        "derived": _derived(character.without_conditions(lambda condition: condition.secret)),
+    }
+    text = yaml.dump(
+        msgspec.to_builtins(sheet), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000
+    )
+    return text.encode()
+
+
+def _sheet(character: Character, now: int, stored: Iterable[Morph] = ()) -> dict[str, object]:
+    shown = character.without_conditions(lambda condition: condition.secret)
+    ego, catalog = shown.ego, shown.catalog
+    return {
         "name": ego.name,
         "aptitudes": ego.aptitudes,
         "skills": {name: _skill(name, skill) for name, skill in sorted(ego.skills.items())},
@@ -54,13 +75,7 @@ def write_sheet(
         "morph": _morph(shown.morph, catalog, now) if shown.morph else None,
         **_filled(stored_morphs=[_morph(morph, catalog, now) for morph in stored]),
         **_further_keys(ego, now),
-        **_filled(journal=[JournalLine(e.text, e.at, e.heading, e.lost) for e in diary]),
-        "derived": _derived(shown),
     }
-    text = yaml.dump(
-        msgspec.to_builtins(sheet), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000
-    )
-    return text.encode()
 
 
 def _filled(**values: object) -> dict[str, object]:

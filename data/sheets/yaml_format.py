@@ -141,6 +141,8 @@ class SheetFile(Record):
     traumas: Counter = 0
     morph: str | MorphBlock | None = None
     stored_morphs: Items[str | MorphBlock] = ()
+    drones: Annotated[tuple[Any, ...], Meta(max_length=limits.MAX_DRONES)] = ()  # Each a sheet.
+    muse: Any = None
 
     motivations: Items[str] = ()
     languages: Items[str] = ()

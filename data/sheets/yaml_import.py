@@ -70,7 +70,26 @@ def recruit_from(data: object, catalog: Catalog, now: int) -> Recruit:
         stored += [spare] if spare else []
         notes += more
     notes = [*excesses(ego, catalog), *remarks(ego, morph, catalog, stored), *notes]
-    return Recruit(ego, morph, tuple(notes), tuple(stored), tuple(_diary(sheet.journal)))
+    drones = (_drone(d, f"drones[{n}]", catalog, now) for n, d in enumerate(sheet.drones, 1))
+    muse = _ali(sheet.muse, "muse", catalog, now) if sheet.muse else None
+    diary = tuple(_diary(sheet.journal))
+    return Recruit(ego, morph, tuple(notes), tuple(stored), diary, tuple(drones), muse)
+
+
+def _ali(data: object, path: str, catalog: Catalog, now: int) -> Recruit:
+    with _at(path):
+        if not isinstance(data, dict) or data.keys() & {"drones", "muse"}:
+            raise Refusal("Give a sheet as an export writes it, with no drones or muse of its own.")
+        ali = recruit_from(data, catalog, now)
+    return Recruit(ali.ego, ali.morph)
+
+
+def _drone(data: object, path: str, catalog: Catalog, now: int) -> Recruit:
+    drone = _ali(data, path, catalog, now)
+    block = drone.morph and drone.morph.block
+    if not (block and block.mind and catalog.stat_blocks.get(block.name) == block):
+        raise Refusal(f"{path}.morph.stat_block must name one of the book's bots or vehicles.")
+    return drone
 
 
 def _diary(lines: Iterable[str | JournalLine]) -> Iterator[DiaryEntry]:

@@ -164,7 +164,8 @@ class Player:
         async def file(table):
             filed = await importing.as_filed(table, await controlled(table, character))
             stored = await membership.stored_morphs(table, filed.id)
-            return write_sheet(filed, table.campaign.now, stored)
+            alis = await importing.filed_alis(table, filed.id)
+            return write_sheet(filed, table.campaign.now, stored, alis=alis)
 
         return yaml.safe_load(await self.looks(file))
 

@@ -23,3 +23,4 @@ PROFILE = (
     "muse",
     "original morph",
 )
+MAX_DRONES = 20  # That one character has used, and still owns.

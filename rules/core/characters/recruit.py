@@ -14,3 +14,5 @@ class Recruit(Record):
     notes: tuple[str, ...] = ()
     stored: tuple[Morph, ...] = ()
     diary: tuple[DiaryEntry, ...] = ()
+    drones: tuple["Recruit", ...] = ()
+    muse: "Recruit | None" = None

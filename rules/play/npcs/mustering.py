@@ -15,6 +15,7 @@ from rules.play.npcs.stat_blocks import StatBlock, recruit_of
 from rules.play.roster.aliases import alias_for
 from rules.play.roster.gathering import npc_ids
 from rules.play.roster.groups import member_names
+from rules.play.sheets.importing import bring_alis
 from rules.play.sheets.membership import enrol, names_of, require_room, retire, store_morphs
 from rules.play.sheets.sheet import Sheet, sheet_of
 
@@ -69,6 +70,7 @@ async def enlist(table: Table, new: Recruit, order: Muster, name: str | None = N
         ego = replace(npc, name=own, alias=own if fold(alias) == fold(name) else alias)
         members.append((await enrol(table, ego, new.morph)).ego)
         await store_morphs(table, members[-1].id, new.stored)
+        await bring_alis(table, members[-1].id, new)
     return members
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.names import MAX_NAME, fold
 from rules.core.base.refusal import Refusal
+from rules.core.characters.catalog import Catalog
 from rules.core.characters.ego import Ego, Skill, State, muse_id, serving_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.orders import Asks, Defends, Spends, StandingOrders
@@ -55,14 +56,19 @@ def names_muse_of(ego: Ego, typed: str) -> bool:
     return fold(typed) in (MUSE, f"my{MUSE}", fold(ego.profile.get(MUSE) or MUSE))
 
 
+def stock_muse(catalog: Catalog) -> Ego:
+    block = catalog.stat_blocks[MUSE]
+    skills = {name: Skill(total) for name, total in block.skills.items()}
+    return Ego("", "", block.aptitudes, skills, flex=0)
+
+
 async def muse_of(table: Table, ego: Ego) -> Ego:
     """An ego's muse, which is stored when it is first called on. Its name follows the sheet."""
     if ego.serves or ego.mindless:
         raise Refusal(f"{table.name_of(ego)} has no muse.")
     await table.character(ego.id)  # Refuses for one that is out of play.
     block, key = table.catalog.stat_blocks[MUSE], muse_id(ego.id)
-    skills = {name: Skill(total) for name, total in block.skills.items()}
-    new = Ego(key, "", block.aptitudes, skills, flex=0, orders=UNATTENDED, morph_id=key)
+    new = replace(stock_muse(table.catalog), id=key, orders=UNATTENDED, morph_id=key)
     muse = replace(
         await table.store.get(Ego, key) or new,
         name=(" ".join(ego.profile.get(MUSE, "").split()) or f"{ego.name}'s muse")[:MAX_NAME],

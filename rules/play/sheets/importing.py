@@ -10,7 +10,7 @@ from rules.core.base.records import Document, Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.copying import MIND
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import Ego, State, as_known, sleeve_key
+from rules.core.characters.ego import Ego, State, as_known, call_sign, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.differences import Difference, between
@@ -19,8 +19,10 @@ from rules.core.engine.losses import Estate, compared, estate_of, rehearsal
 from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
+from rules.play.roster.alis import UNATTENDED, alis_of, drones_of, muse_of, stock_muse
 from rules.play.sheets.membership import (
     copy_entries,
+    enrol,
     names_of,
     recruit,
     store_morphs,
@@ -80,15 +82,15 @@ class Reimport(Tagged, Question):
 
     async def pose(self, table: Table) -> Posed:
         ego = (await table.character(self.ego_id)).ego
-        now = await estate_of(table, ego)
+        now = await _estates(table, ego.id)
         updated = await _rehearsed(table, ego, await self._with_play(table))
         replaced = await _rehearsed(table, ego, self.recruit)
-        offered = ReimportOffered(ego.who, compared(now, updated), compared(updated, replaced))
+        offered = ReimportOffered(ego.who, _changes(now, updated), _changes(updated, replaced))
         return Posed(offered, (_UPDATE, *([_REPLACE] if offered.kept else []), _KEEP_BOTH, CANCEL))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         if answer.key == _KEEP_BOTH.key:
-            await _file(table, await recruit(table, self.recruit), self.recruit)
+            await _take_on(table, self.recruit)
             return
         replacing = await self.pose(table) if answer.key == _REPLACE.key else None
         await settle_open_rolls(table, self.ego_id)
@@ -139,14 +141,62 @@ async def bring(table: Table, new: Recruit) -> None:
         if fold(other.name) == fold(new.ego.name) and other.state is State.ACTIVE:
             await ask(table, Reimport(other.id, new), ego_id=other.id)
             return
-    await _file(table, await recruit(table, new), new)
+    await _take_on(table, new)
+
+
+async def filed_alis(table: Table, ego_id: str) -> list[Character]:
+    """The drones that an ego has used, and its muse if that is not as the book has it."""
+    stock, filed = stock_muse(table.catalog), []
+    for ali in await alis_of(table, ego_id):
+        sheet = await as_filed(table, ali)
+        if not ali.listing.is_muse:
+            filed.append(sheet.with_ego(name=call_sign(ali.name)))
+        elif _untied(sheet.ego) != replace(stock, name=ali.name):
+            filed.append(sheet)
+    return filed
+
+
+async def bring_alis(table: Table, ego_id: str, new: Recruit) -> None:
+    """Give an ego a file's muse and drones. A drone that is new to it starts packed."""
+    ego = await table.ego(ego_id)
+    if new.muse and not ego.mindless:
+        muse = await table.at_home(await muse_of(table, ego))
+        await _update(
+            table, muse.ego, Recruit(replace(new.muse.ego, name=muse.ego.name), muse.morph)
+        )
+    for drone in new.drones:
+        sign = fold(call_sign(drone.ego.name))
+        held = (d for d in await drones_of(table, ego_id) if fold(call_sign(d.name)) == sign)
+        if old := next(held, None):
+            await _update(table, old, replace(drone, ego=replace(drone.ego, name=old.name)))
+        else:
+            ali = replace(
+                drone.ego, owner=ego.owner, alias=ego.alias and drone.ego.name, serves=ego_id
+            )
+            await enrol(table, replace(ali, state=State.PACKED, orders=UNATTENDED), drone.morph)
+
+
+async def _take_on(table: Table, new: Recruit) -> None:
+    ego = await recruit(table, new)
+    if new.drones or new.muse:
+        await bring_alis(table, ego.id, new)
+        await ALTERED.send(table, ego.id)
+    await _file(table, ego, new)
+
+
+def _untied(ego: Ego) -> Ego:
+    return Ego("", **{field: getattr(ego, field) for field in _FILED})
 
 
 async def _as_recruit(table: Table, ego: Ego) -> Recruit:
     """A sheet as reading its file would give it, with no ties to the campaign."""
     filed = await as_filed(table, ego)
-    sheet = Ego("", **{field: getattr(filed.ego, field) for field in _FILED})
-    return Recruit(sheet, filed.morph, (), tuple(await stored_morphs(table, ego.id)))
+    sheet = Recruit(_untied(filed.ego), filed.morph, (), tuple(await stored_morphs(table, ego.id)))
+    for ali in await filed_alis(table, ego.id):
+        own = Recruit(_untied(ali.ego), replace(ali.sleeve.morph, id=""))
+        is_muse = ali.ego.listing.is_muse
+        sheet = replace(sheet, muse=own) if is_muse else replace(sheet, drones=(*sheet.drones, own))
+    return sheet
 
 
 async def _file(table: Table, ego: Ego, sheet: Recruit) -> None:
@@ -156,10 +206,19 @@ async def _file(table: Table, ego: Ego, sheet: Recruit) -> None:
     table.store.put(Filings(ego.id, (sheet, *earlier)[:FILINGS_KEPT]))
 
 
-async def _rehearsed(table: Table, ego: Ego, new: Recruit) -> Estate:
+async def _rehearsed(table: Table, ego: Ego, new: Recruit) -> dict[str, Estate]:
     with rehearsal(table) as stage:
         await _update(stage, ego, new)
-        return await estate_of(stage, await stage.ego(ego.id))
+        return await _estates(stage, ego.id)
+
+
+async def _estates(table: Table, ego_id: str) -> dict[str, Estate]:
+    egos = await table.ego(ego_id), *await alis_of(table, ego_id)
+    return {ego.id: await estate_of(table, ego) for ego in egos}
+
+
+def _changes(now: dict[str, Estate], then: dict[str, Estate]) -> tuple[Difference, ...]:
+    return tuple(found for key in now if key in then for found in compared(now[key], then[key]))
 
 
 async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
@@ -176,6 +235,8 @@ async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
         **{part: getattr(new.ego, part) or getattr(filed.ego, part) for part in _KEPT_UNLESS_GIVEN},
         id=old.id,
         owner=old.owner,
+        state=old.state,
+        serves=old.serves,
         alias=old.alias,
         orders=old.orders,
         kind=new.ego.kind if as_known(old).kind is old.kind else old.kind,
@@ -190,6 +251,7 @@ async def _update(table: Table, old: Ego, new: Recruit) -> tuple[str, ...]:
     table.save(Character(ego, morph, table.catalog))
     table.store.put(replace(await table.ego(ego.family), quirks=ego.quirks))
     await store_morphs(table, ego.id, new.stored)
+    await bring_alis(table, ego.id, new)
     await ALTERED.send(table, ego.id)
     return notes
 

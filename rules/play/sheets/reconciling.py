@@ -32,7 +32,9 @@ def reconciled(base: Recruit | None, played: Recruit, filed: Recruit) -> Recruit
     model = _joined(*(sheet and sheet.morph and sheet.morph.model for sheet in sheets))
     at = next((at for at, morph in enumerate(morphs) if morph.model == model), None)
     worn = None if at is None else morphs.pop(at)
-    return Recruit(ego, worn, filed.notes, tuple(morphs))
+    drones = _joined(*(sheet and sheet.drones for sheet in sheets))
+    muse = _joined(*(sheet and sheet.muse for sheet in sheets))
+    return Recruit(ego, worn, filed.notes, tuple(morphs), drones=drones, muse=muse)
 
 
 def _morphs(sheet: Recruit) -> tuple[Morph, ...]:
@@ -73,6 +75,8 @@ def _keyed(things: Iterable[object]) -> dict[Hashable, object]:
         match thing:
             case Item(name=name) | Condition(name=name) | FakeId(name=name) | Morph(model=name):
                 key: Hashable = name
+            case Recruit():
+                key = thing.ego.name
             case Trait():
                 key = thing.identity
             case _:

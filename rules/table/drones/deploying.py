@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Skill, State
+from rules.core.characters.limits import MAX_DRONES
 from rules.core.engine.events import Notice
 from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.signals import ALTERED
@@ -31,7 +32,6 @@ from rules.table.initiative.fight import fight_in
 from rules.table.initiative.joining import join
 from rules.table.mesh.puppets import is_puppeted
 
-MAX_DRONES = 20  # That one character has used, and still owns.
 BUILT_IN_MELEE = 30
 
 

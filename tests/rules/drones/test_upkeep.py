@@ -1,15 +1,19 @@
 """What becomes of drones and muses as gear, characters and players come and go."""
 
 import pytest
+import yaml
 
+from data.sheets import read_sheet
 from rules.core.characters.ego import Ego, State
 from rules.core.characters.morph import Morph
+from rules.core.engine.events import Notice
 from rules.identity.forks.custody import take_over
 from rules.play.checks.check import Target
 from rules.play.health.damage import hurt
 from rules.play.pools.recharge import recharge
 from rules.play.roster.finding import named
 from rules.play.roster.gathering import gather
+from rules.play.sheets.importing import bring, note_export
 from rules.play.sheets.membership import give, offer_deletion, use
 from rules.table.campaign.erasure import erase_actor
 from rules.table.drones.deploying import deploy, recall
@@ -174,3 +178,39 @@ async def test_a_muse_keeps_what_it_is_taught_and_may_be_exceptional(group, alic
     await alice(set_field, "Traits", "Exceptional Muse (Flex)")
     assert (await group.character("Ivo's muse")).skill("Know: Opera") == 40
     assert await pools(group, "Ivo's muse") == {"flex": 1}
+
+
+def read_in(player, sheet):
+    file = yaml.safe_dump(sheet).encode()
+    return player(lambda table: bring(table, read_sheet(file, table.catalog, table.campaign.now)))
+
+
+async def test_a_sheet_file_carries_a_drones_damage_and_load_and_a_changed_muse(alice, bob):
+    await alice(roll, "Research", character="muse", dice=[10])
+    assert "muse" not in await alice.export()
+    await alice(set_field, "Know: Opera", "40", character="muse")
+    sheet = await alice.export()
+    await read_in(bob, sheet)
+    assert await bob.export() == sheet
+    (angel,) = sheet["drones"]
+    assert (angel["morph"]["damage"], angel["gear"]) == (4, ["Medium Pistol"])
+    assert sheet["muse"]["skills"]["Know: Opera"] == 40
+    assert "damage 4 of 25" in (await bob.acts(deploy, ANGEL)).one(Notice).lines[-1]
+
+
+@pytest.mark.parametrize(("button", "damage"), [("Update", 7), ("Replace", 4)])
+async def test_a_file_brought_in_again_changes_the_drone_that_is_there(
+    group, gm, alice, angel, button, damage
+):
+    sheet = await alice.export()
+    await alice.acts(lambda table, ivo: note_export(table, ivo.ego))
+    await gm(hurt, angel, 3)
+    await (await read_in(alice, sheet)).press(button)
+    assert await kept(group) == (State.ACTIVE, damage, ["Medium Pistol"])
+
+
+async def test_a_drone_in_a_file_is_a_bot_or_a_vehicle(alice, bob):
+    sheet = await alice.export()
+    sheet["drones"][0]["morph"] = "Splicer"
+    with refused("must name one of the book's bots"):
+        await read_in(bob, sheet)
