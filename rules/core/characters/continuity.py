@@ -41,6 +41,7 @@ class Continuity(Document):
     parted_after: int = 0  # How many crossings its origin had by then.
     body: str = ""
     is_dead: bool = False
+    parted_privately: bool = False  # The channel was not told that it was copied.
 
     @property
     def caption(self) -> str:

@@ -8,7 +8,7 @@ from rules.core.base.records import Record, walk
 from rules.core.characters.continuity import Continuity, Crossing, Passage
 from rules.core.characters.ego import Ego, State
 from rules.core.engine.events import Report
-from rules.core.engine.secrets import Access, Viewer, access, view
+from rules.core.engine.secrets import CHANNEL, Access, Viewer, access, view
 from rules.core.engine.store import Logged
 from rules.core.engine.table import Table
 from rules.identity.forks.composites import EgosBlended, EgosShattered
@@ -40,7 +40,11 @@ async def continuity_record(
     if not access(viewer, ego):
         return ()
     record = await table.store.get(Continuity, ego.id) or Continuity(ego.id)
-    placed = [(at, c) for at, c in enumerate(record.crossings) if _may_see(viewer, ego, c)]
+    placed = [
+        (at, crossing)
+        for at, crossing in enumerate(record.crossings)
+        if _may_see(viewer, ego, crossing) or await _is_revealed(table, ego, crossing)
+    ]
     if not record.is_whole:
         log = await table.store.journal.log(SEARCH_DEPTH) if log is None else log
         placed = _with_the_past(ego, placed, await seen_in(table, log, viewer))
@@ -64,6 +68,13 @@ def _may_see(viewer: Viewer, ego: Ego, crossing: Crossing) -> bool:
     if crossing.unnoticed:
         return viewer.is_gm
     return not crossing.private or access(viewer, ego) is Access.CONTROL
+
+
+async def _is_revealed(table: Table, ego: Ego, crossing: Crossing) -> bool:
+    """Whether a GM has since shown the channel the card that told of it."""
+    told = await table.store.journal.reports(crossing.root)
+    shown = filter(None, (view(report, CHANNEL) for report in told if report.revealed))
+    return any(c.passage is crossing.passage for r in shown for c in _told_of(ego.id, r))
 
 
 def _with_the_past(ego: Ego, kept: list[_Placed], reports: list[Report]) -> list[_Placed]:

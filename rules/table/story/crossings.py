@@ -17,7 +17,12 @@ async def note_beginning(table: Table, ego_id: str) -> None:
     if lineage := character.ego.lineage:
         with table.store.glancing():
             older = await _record(table, lineage.parent)
-        record = replace(record, origin=older.id, parted_after=len(older.crossings))
+        record = replace(
+            record,
+            origin=older.id,
+            parted_after=len(older.crossings),
+            parted_privately=table.audience.is_secret and not lineage.secret,
+        )
     _keep(table, record, character)
 
 

@@ -6,9 +6,11 @@ It is drawn from what the channel may see, whoever asks.
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
+from msgspec.structs import replace
+
 from rules.core.base.people import Who
 from rules.core.base.records import Document, Record, Tagged, walk
-from rules.core.characters.continuity import Passage
+from rules.core.characters.continuity import Continuity, Passage
 from rules.core.characters.ego import Ego
 from rules.core.engine.events import Event, Report
 from rules.core.engine.secrets import CHANNEL
@@ -27,10 +29,14 @@ _RETOLD = (Passage.BODY, Passage.DEATH, Passage.RESTORE, Passage.MERGE)
 
 
 class LastRecap(Document):
-    """The actions that posted the latest recap and the one before it."""
+    """The actions that posted the latest recap and the one before it.
+
+    `revealed` has each action whose secret has been revealed, and the first recap to know of it.
+    """
 
     root: str = ""
     earlier: str = ""
+    revealed: dict[str, str] = {}
 
     @property
     def caption(self) -> str:
@@ -74,17 +80,19 @@ async def recap(table: Table, *, share: bool = True) -> None:
         log = await table.store.journal.log(SEARCH_DEPTH)
         played = [await table.ego(c.id) for c in await table.store.roster() if c.owner]
         played = [ego for ego in played if not (ego.alias or ego.serves)]
-        reports = await _since(table, last.root, log)
+        roots = (report.root for logged in log for report in logged.reports if report.revealed)
+        revealed = {root: last.revealed.get(root, table.root) for root in roots}
+        reports = await _since(table, last.root, log, _known_from(table.root, revealed))
         chapters = await _chapters(table, played, reports, log)
         if again := bool(last.root and not chapters):
             before = list(dropwhile(lambda logged: not _is(last.root, logged), log))
-            reports = await _since(table, last.earlier, before)
+            reports = await _since(table, last.earlier, before, _known_from(last.root, revealed))
             chapters = await _chapters(table, played, reports, log)
         forks = tuple([out for ego in played if (out := await _out(table, ego))])
     if not share:
         table.answer_privately()
     elif chapters and not again:
-        table.store.put(LastRecap(_ID, table.root, last.root))
+        table.store.put(LastRecap(_ID, table.root, last.root, revealed))
     now = table.campaign.now
     table.tell(Recapped(reports[0].at if reports else now, now, chapters, forks, again))
 
@@ -93,9 +101,21 @@ def _is(root: str, logged: Logged) -> bool:
     return any(report.root == root for report in logged.reports)
 
 
-async def _since(table: Table, root: str, log: Sequence[Logged]) -> list[Report]:
-    """What the channel was told after that action, less earlier recaps."""
+def _known_from(recap_root: str, revealed: dict[str, str]) -> set[str]:
+    return {root for root, first in revealed.items() if first == recap_root}
+
+
+async def _since(table: Table, root: str, log: Sequence[Logged], late: set[str]) -> list[Report]:
+    """What the channel was told after that action, less earlier recaps.
+
+    The `late` actions may be older, but their secrets came out after it.
+    """
     later = list(takewhile(lambda logged: not _is(root, logged), log))
+    later += [
+        replace(logged, reports=shown)
+        for logged in log[len(later) :]
+        if (shown := tuple(r for r in logged.reports if r.revealed and r.root in late))
+    ]
     seen = await seen_in(table, later, CHANNEL)
     return [report for report in seen if not isinstance(report.events[0], Recapped)]
 
@@ -145,6 +165,11 @@ def _chapter(who: Who, milestones: tuple[Milestone, ...], deeds: list[Record]) -
 
 async def _out(table: Table, ego: Ego) -> ForkOut | None:
     home = await home_of(table, ego) if ego.is_active else None
-    if home and ego.lineage and await known_kin(table, ego, home, CHANNEL):
-        return ForkOut(ego.who, home.who, ego.lineage.left_at)
-    return None
+    if not (home and ego.lineage and await known_kin(table, ego, home, CHANNEL)):
+        return None
+    record = await table.store.get(Continuity, ego.id)
+    if record and record.parted_privately:
+        told = await table.store.journal.reports(record.crossings[0].root)
+        if not any(report.revealed for report in told):
+            return None
+    return ForkOut(ego.who, home.who, ego.lineage.left_at)
