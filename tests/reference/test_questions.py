@@ -53,3 +53,15 @@ def test_the_players_words_are_for_commands_that_exist():
 )
 def test_slips_endings_and_spellings_are_understood(typed, command):
     assert helpdesk().finder.find(typed)[0].call.command == command
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [
+        ("who goes first", "initiative join"),
+        ("how do I sneak past the guard", "test"),
+        ("how do I get my stack back", "morph pop"),
+    ],
+)
+def test_an_idiom_outweighs_its_single_words(typed, command):
+    assert helpdesk().finder.find(typed)[0].call.command == command

@@ -16,6 +16,7 @@ SEPARATOR = " · "  # Ends the name in a suggestion's label, which Discord somet
 
 # What a typed word is worth, by where it is found.
 _IN_NAME, _IN_ALIAS, _IN_KIND, _IN_TEXT = 10, 8, 5, 2
+_IN_SPECIALIZATION = 2.5  # A skill's own comes before a stat block that has it.
 _BEGUN, _MISSPELT = 0.7, 0.6  # The share that a word keeps when it is not all there.
 _SPELLING = 78
 _TITLE_BEGUN = 11  # Letters: enough to tell "Character Options" from "character".
@@ -42,7 +43,7 @@ class Index:
     def __init__(self, articles: Iterable[Article]) -> None:
         self.articles = tuple(articles)
         self._named: dict[str, list[Article]] = defaultdict(list)
-        self._worth: dict[str, dict[int, int]] = defaultdict(dict)
+        self._worth: dict[str, dict[int, float]] = defaultdict(dict)
         self._titles = [[set(stems_of(n)) for n in (a.name, *a.aliases)] for a in self.articles]
         self._stating: dict[frozenset[str], set[int]] = defaultdict(set)
         for article in self.articles:
@@ -154,11 +155,14 @@ def _books(typed: str) -> list[str]:
     return [b for b, title in BOOKS.items() if wanted == fold(b) or fold(title).startswith(wanted)]
 
 
-def _texts(article: Article) -> Iterator[tuple[int, str]]:
+def _texts(article: Article) -> Iterator[tuple[float, str]]:
     """An article's words, the weightiest first."""
     yield _IN_NAME, article.name
     yield _IN_ALIAS, " ".join(article.aliases)
     yield _IN_KIND, article.heading.kind
+    if article.heading.kind == "skill":
+        listed = (f.value for line in article.facts for f in line if f.label == "Specializations")
+        yield _IN_SPECIALIZATION, " ".join(listed)
     cells = (cell for grid in article.grids for row in grid.rows for cell in row)
     facts = (f"{fact.label} {fact.value}" for line in article.facts for fact in line)
     prose = article.lines if article.heading.kind == RULE else ()
