@@ -39,8 +39,12 @@ def load_sample(name: str) -> Recruit:
 
 
 def npc_names() -> list[str]:
-    """All that can be made an NPC by name: the stat blocks, then the sample characters."""
-    return [*load_catalog().stat_blocks.names, *_NAMES]
+    """All that can be made an NPC by name. People and threats lead, since a menu holds few."""
+    blocks = sorted(
+        load_catalog().stat_blocks,
+        key=lambda block: (block.category != "transhuman", not block.level),
+    )
+    return [*(block.name for block in blocks), *_NAMES]
 
 
 def load_npc(name: str) -> Recruit:

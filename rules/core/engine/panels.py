@@ -41,7 +41,11 @@ def panel_at(address: str) -> Panel:
 
 
 async def show_panel(table: Table, panel: Panel) -> None:
-    posed = await panel.pose(table)
+    table.is_drawing = True
+    try:
+        posed = await panel.pose(table)
+    finally:
+        table.is_drawing = False
     with table.addressing(Audience(Visibility.PERSONAL, (table.actor.id,))):
         table.tell(posed.event, Offer(panel.address, posed.choices, panel=True))
 

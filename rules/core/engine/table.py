@@ -14,7 +14,7 @@ from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.control import Control, ControlMode
 from rules.core.characters.crew import Crew
-from rules.core.characters.ego import Ego, State, sleeve_key
+from rules.core.characters.ego import Ego, Listing, State, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.threat import Threat
 from rules.core.dice import Dice
@@ -59,6 +59,7 @@ class Table:
     manages_server: bool = False
     audience: Audience = field(default_factory=Audience)
     is_aside: bool = False  # Housekeeping that undo passes over.
+    is_drawing: bool = False  # A panel, which shows the table as the action leaves it.
     off_the_record: bool = False  # An erasure, which the journal must not remember.
     absent: frozenset[str] = frozenset()  # Egos whose standing orders answer for their players.
     _characters: dict[str, Character] = field(default_factory=dict)
@@ -142,6 +143,18 @@ class Table:
         for document in (character.ego, character.morph, character.threat):
             if document:
                 self.store.put(document)
+
+    async def roster(self) -> list[Listing]:
+        """Every ego, in short: as the action found them or, for a panel, as they stand."""
+        found = await self.store.roster()
+        if not self.is_drawing:
+            return found
+        listings: dict[str, Listing | None] = {listing.id: listing for listing in found}
+        for kind, ego_id in dict.fromkeys(self.store.written()):
+            if kind == Ego.stored_as:
+                ego = await self.store.get(Ego, ego_id)
+                listings[ego_id] = ego.listing if ego else None
+        return [listing for listing in listings.values() if listing]
 
     def tell(self, event: Event, offer: Offer | None = None) -> None:
         """Say what happened, to the present audience."""

@@ -29,7 +29,7 @@ async def visible(
     viewer = table.viewer
     found = [
         c
-        for c in await table.store.roster()
+        for c in await table.roster()
         if c.state in states and access(viewer, c) >= least and not c.is_muse
     ]
     return sorted(found, key=partial(is_own, viewer), reverse=True)

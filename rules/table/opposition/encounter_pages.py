@@ -8,6 +8,7 @@ from rules.core.characters.recruit import Recruit
 from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Menu, Notice, Option
 from rules.core.engine.panels import Panel, show_panel
+from rules.core.engine.shortcuts import Shortcut
 from rules.core.engine.table import Table
 from rules.play.npcs.printed import attack_line
 from rules.table.opposition.encounters import (
@@ -24,7 +25,7 @@ from rules.table.opposition.meeting import call_stress_test, stress_button, stre
 _LAUNCH = Button("launch", "Launch", "main")
 _DELETE = Button("delete", "Delete", "danger")
 _ALL = Button("all", "All encounters")
-_HOW = "Save one with /npc encounter name:Ambush npcs:2 Headhunter, Whipper."
+_NEW = Shortcut("npc encounter", asks=("name", "npcs", "hidden")).button("Prepare one…")
 
 
 class Foe(Record):
@@ -51,8 +52,8 @@ class EncounterList(Panel):
     async def pose(self, table: Table) -> Posed:
         saved = await encounters(table)
         options = tuple(Option(encounter.id, encounter.name) for encounter in saved)
-        notice = Notice(counted(len(saved), "encounter"), (*(e.name for e in saved), _HOW))
-        return Posed(notice, (Menu("open", "Open one", options),) if options else ())
+        notice = Notice(counted(len(saved), "encounter"), tuple(e.name for e in saved))
+        return Posed(notice, (Menu("open", "Open one", options), _NEW) if options else (_NEW,))
 
     async def answer(self, table: Table, answer: Answer) -> Panel:
         return EncounterPage(answer.values[0])

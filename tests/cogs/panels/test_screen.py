@@ -61,6 +61,20 @@ async def test_fight_rolls_in_the_chosen_npcs_and_the_party(gm, alice):
     assert "End fight" in fight.buttons
 
 
+async def test_the_redrawn_screen_has_the_npcs_that_were_just_added(gm):
+    form = await (await gm("gm screen")).press("Add NPCs")
+    added = await form.fill(sample=["Security Guard"], count="2")
+    assert {"Security Guard 1", "Security Guard 2"} <= set(added.options)
+    assert (await added.press("Fight")).result.modal
+
+
+async def test_an_encounter_is_prepared_from_the_screen(gm):
+    listed = await (await gm("gm screen")).press("Encounters")
+    saved = await (await listed.press("Prepare one")).fill(name="Ambush", npcs="2 Whipper")
+    assert "Launch" in saved.buttons
+    assert "Ambush" in saved.options
+
+
 async def pointed(person, name, target):
     channel = person.group.channel
     return await person.act(person.member.context_menu(channel, name, target), channel)
