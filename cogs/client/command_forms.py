@@ -1,7 +1,7 @@
 """The form that is made from a command's options, and reading what is sent in it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from discord import AppCommandOptionType as OptionType
@@ -28,9 +28,15 @@ Suggestions = Mapping[str, Sequence[Choice[Any]]]  # By option.
 
 
 def blanks_for(
-    asked: Sequence[Parameter], others: Sequence[Parameter], suggestions: Suggestions
+    asked: Sequence[Parameter],
+    others: Sequence[Parameter],
+    suggestions: Suggestions,
+    unwanted: Collection[str],
 ) -> tuple[Blank, ...]:
-    """A blank for each option that is asked, as room allows, and one in which to name the rest."""
+    """A blank for each option that is asked, as room allows, and one in which to name the rest.
+
+    A fixed choice that names an `unwanted` subject is left off its menu.
+    """
     room = MOST_BLANKS - bool(others or asked[MOST_BLANKS:] or any(suggestions.values()))
     shown, left = asked[:room], [*asked[room:], *others]
     spare, blanks = room - len(shown), []
@@ -40,7 +46,8 @@ def blanks_for(
         can_type = bool(suggested) and spare > 0 and (option.required or option is shown[0])
         if len(suggested) >= MENU_SIZE and not can_type:
             suggested = ()
-        blanks.append(_blank(option, suggested, required=option.required and not can_type))
+        fixed = [choice for choice in option.choices if not _names(choice, unwanted)]
+        blanks.append(_blank(option, fixed or suggested, required=option.required and not can_type))
         if can_type:
             spare -= 1
             blanks.append(Blank(option.display_name + _TYPED, "Or type it"))
@@ -109,8 +116,12 @@ def _named(options: Sequence[Parameter], text: str) -> dict[str, str]:
     return {name.lower(): value.strip() for name, value in pairs if value.strip()}
 
 
-def _blank(option: Parameter, suggested: Sequence[Choice[Any]], *, required: bool) -> Blank:
-    lines = {str(choice.value): choice.name for choice in option.choices or suggested}
+def _names(choice: Choice[Any], subjects: Collection[str]) -> bool:
+    return any(subject.lower() in choice.name.lower().split() for subject in subjects)
+
+
+def _blank(option: Parameter, offered: Sequence[Choice[Any]], *, required: bool) -> Blank:
+    lines = {str(choice.value): choice.name for choice in offered}
     if option.type is OptionType.boolean:
         lines = {"yes": "Yes", "no": "No"}
     is_prose = option.type is OptionType.string and not option.autocomplete

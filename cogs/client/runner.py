@@ -13,6 +13,7 @@ import discord
 from discord import AppCommandOptionType as OptionType
 from discord.app_commands import Command, TransformerError
 
+from cogs.client.invocation import Invocation
 from cogs.client.lateness import Lateness
 from cogs.client.presses import Used, open_form, show_only
 from cogs.client.rate_limit import RateLimit
@@ -284,6 +285,7 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
     if isinstance(channel, discord.abc.GuildChannel) and channel.category_id:
         places.append(channel.category_id)
     only_for_user = interaction.is_user_integration() and not interaction.is_guild_integration()
+    options = Invocation.of(interaction).options
     return Request(
         interaction.id,
         None if only_for_user else interaction.guild_id,
@@ -292,7 +294,7 @@ def _request(interaction: discord.Interaction[Any]) -> Request:
         _command(interaction),
         _roles(interaction.user),
         interaction.permissions.manage_guild,
-        " ".join(str(value) for _, value in interaction.namespace if isinstance(value, str | int)),
+        " ".join(str(value) for _, value in options if isinstance(value, str | int)),
     )
 
 
@@ -304,6 +306,6 @@ def _roles(user: discord.User | discord.Member) -> frozenset[int]:
 
 
 def _command(interaction: discord.Interaction[Any]) -> str:
-    if isinstance(command := interaction.command, Command):
+    if isinstance(command := Invocation.of(interaction).command, Command):
         return f"/{command.qualified_name}"
     return command.name if command else "A button"

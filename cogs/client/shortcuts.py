@@ -10,12 +10,15 @@ from discord import ui
 from discord.app_commands import AppCommandError, Command, CommandTree, Namespace, Parameter
 
 from cogs.client.command_forms import MOST_BLANKS, blanks_for, read_blanks, typed_in, value_of
+from cogs.client.invocation import Invocation
 from cogs.client.runner import Launch, Runner
 from cogs.replies.components import Subject
 from cogs.replies.forms import Submission, modal_of
 from rules.core.base.refusal import Refusal, listed
 from rules.core.engine.events import Form
 from rules.core.engine.shortcuts import NO_PANEL, Shortcut
+from rules.table.panels.directory import aim_of
+from rules.table.panels.situation import unwanted_by
 
 _TITLE = 45
 _CHARACTER = "character"
@@ -38,8 +41,8 @@ class Shortcuts:
             return
         given = _given(command, shortcut)
         if asked := _asked(command, shortcut):
-            _stand_in(interaction, command, given)
-            draw = partial(_form, interaction, command, asked, panel, shortcut)
+            _invocation(interaction, command, given).attach(interaction)
+            draw = partial(self._form, interaction, command, asked, panel, shortcut)
             await self._runner.open(interaction, draw)
         else:
             await self._run(interaction, command, given, panel, {})
@@ -57,6 +60,24 @@ class Shortcuts:
         await self._runner.fail(interaction, Refusal("That no longer applies."))
         return None
 
+    async def _form(
+        self,
+        interaction: _Interaction,
+        command: _Command,
+        asked: list[Parameter],
+        panel: str,
+        shortcut: Shortcut,
+    ) -> ui.Modal:
+        suggestions = {
+            option.name: await Invocation.of(interaction).suggestions(interaction, option.name)
+            for option in asked[:MOST_BLANKS]
+        }
+        names = {option.name for option in asked}
+        others = [o for o in _open(command, shortcut) if o.name not in names]
+        unwanted = await self._runner.look(interaction, lambda t: unwanted_by(t, shortcut.ego_id))
+        blanks = blanks_for(asked, others, suggestions, unwanted)
+        return modal_of(Subject.SHORTCUT, panel, Form(shortcut.key, _title(command), blanks))
+
     async def _run(
         self,
         interaction: _Interaction,
@@ -73,9 +94,7 @@ class Shortcuts:
                 o.display_name for o in options if o.required and o.display_name not in texts
             ]:
                 raise Refusal(f"Pick or type the {listed(missing)}, and send the form again.")
-            await command._invoke_with_namespace(
-                interaction, _stand_in(interaction, command, texts)
-            )
+            await _invocation(interaction, command, texts).run(interaction)
         except Refusal as refusal:
             await self._runner.fail(interaction, refusal)
         except AppCommandError as error:
@@ -103,39 +122,20 @@ def _asked(command: _Command, shortcut: Shortcut) -> list[Parameter]:
     return [*(o for o in options if o.required), *(o for o in wanted if not o.required)]
 
 
-async def _form(
-    interaction: _Interaction,
-    command: _Command,
-    asked: list[Parameter],
-    panel: str,
-    shortcut: Shortcut,
-) -> ui.Modal:
-    suggestions = {
-        option.name: await suggest(interaction, "")
-        for option in asked[:MOST_BLANKS]
-        if (suggest := command._params[option.name].autocomplete)
-    }
-    names = {option.name for option in asked}
-    others = [o for o in _open(command, shortcut) if o.name not in names]
-    form = Form(shortcut.key, _title(command), blanks_for(asked, others, suggestions))
-    return modal_of(Subject.SHORTCUT, panel, form)
-
-
 def _title(command: _Command) -> str:
-    """The opening words of a command's description, if a form's title holds them."""
-    opening = re.split(r"[.:]| \(", command.description)[0]
-    return opening if len(opening) <= _TITLE else f"/{command.qualified_name}"
+    """The opening words of a command's description or else help's, if a form's title holds them."""
+    name = command.qualified_name
+    titles = re.split(r"[.:]| \(", command.description)[0], aim_of(name)
+    return next((title for title in titles if 0 < len(title) <= _TITLE), f"/{name}")
 
 
-def _stand_in(interaction: _Interaction, command: _Command, texts: Mapping[str, str]) -> Namespace:
-    """Have an interaction read as that command's. discord.py has no public way to do so."""
+def _invocation(
+    interaction: _Interaction, command: _Command, texts: Mapping[str, str]
+) -> Invocation:
     data: Any = interaction.data
     options: Any = [
         {"type": o.type.value, "name": o.display_name, "value": value_of(o, texts[o.display_name])}
         for o in command.parameters
         if o.display_name in texts
     ]
-    namespace = Namespace(interaction, data.get("resolved", {}), options)
-    interaction._cs_command = command  # type: ignore[attr-defined]
-    interaction._cs_namespace = namespace  # type: ignore[attr-defined]
-    return namespace
+    return Invocation(command, Namespace(interaction, data.get("resolved", {}), options))

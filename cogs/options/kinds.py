@@ -12,6 +12,7 @@ from discord import Attachment, HTTPException, app_commands
 from discord.app_commands import Choice, Namespace, Range, Transform
 
 from cogs.client.bot import Ep2Bot, Interaction
+from cogs.client.invocation import Invocation
 from cogs.options.labels import Suggestions as Suggestions
 from cogs.options.labels import may_be_label, shown, value_of
 from rules.core.base.names import fold, suggest
@@ -79,16 +80,14 @@ class Suggested(app_commands.Transformer[Ep2Bot]):
 
 async def _others(table: Table, interaction: Interaction, own: str) -> Namespace:
     """A command's options, with values for labels in all but the one that holds `own`."""
-    options = Namespace(interaction, {}, [])
+    options, invocation = Namespace(interaction, {}, []), Invocation.of(interaction)
     sent = vars(options)
-    sent.update(vars(interaction.namespace))
-    assert isinstance(interaction.command, app_commands.Command)
-    # discord.py has no public way to an option's transformer. `character`, on which the other
-    # options' suggestions depend, is among the last.
-    for option in reversed(interaction.command._params.values()):
-        kind, text = option._annotation, sent.get(option.display_name, own)
+    sent.update(vars(invocation.options))
+    # `character`, on which the other options' suggestions depend, is among the last.
+    for name, kind in reversed(invocation.transformers.items()):
+        text = sent.get(name, own)
         if isinstance(kind, Suggested) and text != own and may_be_label(text):
-            sent[option.display_name] = await kind.value_of(table, text, options)
+            sent[name] = await kind.value_of(table, text, options)
     return options
 
 

@@ -107,7 +107,6 @@ async def evening(at):
     await at.fill("request", Or="Perceive")
     await at.press("Add NPCs")
     await at.fill("npcs", Or="Hex", Count="2")
-    await at.type("/gm screen")
     await at.see("GM screen", "screen")
     await at.press("Fight")
     await at.fill(Against="Hex")
@@ -115,6 +114,10 @@ async def evening(at):
     await at.see("Round 1", "fight")
 
     await at.sit_as("Alice")
+    await at.type("/me")
+    await at.press("Attack")
+    await at.fill("attack", Target="Hex 1")
+    await at.see("Half Fray", "attacked")
     await at.type("/me")
     await at.choose("Everything else", "Health")
     await at.see("Give first aid", "subject")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from rules.core.characters.ego import Ego
 from rules.core.characters.points import gauges
 from rules.core.engine.shortcuts import Shortcut
 from rules.identity.forks.backups import is_gone
@@ -12,6 +13,7 @@ from rules.table.missions.missions import Mission, Readiness
 from rules.table.panels.situation import Situation
 
 S = TypeVar("S")
+FORKS_OUT = "forks"  # The page on which to pick a fork to merge.
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,22 @@ class Offered(Generic[S]):
     """
 
     label: str
-    does: Shortcut | str
+    does: Shortcut | str | Callable[[S], Shortcut | str]
     when: Callable[[S], object] | None = None
     routine: bool = False
+
+
+def _is_there(now: Situation) -> bool:
+    return not is_gone(now.character)
+
+
+def merge_back(fork: Ego) -> Shortcut:
+    return Shortcut("merge fork", {"fork": fork.id})
+
+
+def _merging(now: Situation) -> Shortcut | str:
+    """With one fork out, there is nothing to ask before the forecast."""
+    return FORKS_OUT if now.forks[1:] else merge_back(now.forks[0])
 
 
 def _is_hurt(now: Situation) -> bool:
@@ -71,7 +86,7 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
     Offered("Get a morph", Shortcut("morph acquire"), lambda now: now.character.morph is None),
     Offered("Shop", Shortcut("gear shop"), lambda now: now.readiness is Readiness.TO_SHOP),
     Offered("Heal", "Health", lambda now: _is_hurt(now) or _is_shaken(now)),
-    Offered("Merge", Shortcut("merge fork"), lambda now: now.forks),
+    Offered("Merge", _merging, lambda now: now.forks),
     Offered("Spend Rez", Shortcut("rez spend", asks=()), lambda now: now.character.ego.rez > 0),
     Offered("Recharge", Shortcut("recharge short"), _is_spent),
     Offered(
@@ -81,7 +96,9 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
         routine=True,
     ),
     Offered("Test…", Shortcut("test", asks=("modifier", "spend"))),
-    Offered("Attack", Shortcut("attack")),
+    Offered(
+        "Attack", Shortcut("attack", asks=("target", "weapon", "mode")), _is_there, routine=True
+    ),
     Offered("Sheet", Shortcut("sheet")),
     Offered("Gear", Shortcut("gear list")),
     Offered(
@@ -91,7 +108,7 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
     Offered("Say…", Shortcut("say")),
     Offered("Journal", Shortcut("journal read")),
     Offered("Dice…", Shortcut("roll", asks=("visibility",))),
-    Offered("Back up", Shortcut("backup")),
+    Offered("Back up", Shortcut("backup"), _is_there, routine=True),
     Offered("Undo", Shortcut("undo")),
 ]
 

@@ -69,6 +69,12 @@ def departments(table: Table, unwanted: Collection[str] = ()) -> list[Department
     return found
 
 
+def aim_of(command: str) -> str:
+    """The first words in which help offers a command."""
+    errands = (errand for department in DIRECTORY for errand in department.errands)
+    return next((errand.aim for errand in errands if errand.shortcut.command == command), "")
+
+
 def go_menu(offered: list[Department], label: str = "Everything else…") -> Menu:
     return Menu(GO, label, tuple(Option(each.name, each.name, each.about) for each in offered))
 

@@ -10,15 +10,15 @@ from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Choice, Event, Menu, Notice, Option
 from rules.core.engine.menus import on_page
 from rules.core.engine.panels import Panel, show_panel
-from rules.core.engine.shortcuts import Shortcut
+from rules.core.engine.shortcuts import Shortcut, shortcut_menu
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, visible
 from rules.play.sheets import membership
 from rules.table.campaign.history import tell_missed
-from rules.table.panels.buttons import NEWCOMER_BUTTONS, PLAYER_BUTTONS
+from rules.table.panels.buttons import FORKS_OUT, NEWCOMER_BUTTONS, PLAYER_BUTTONS, merge_back
 from rules.table.panels.directory import HOME, department_page, departments, go_menu
 from rules.table.panels.offering import REFRESH, fitting, page_asked
-from rules.table.panels.situation import Situation, situation_of
+from rules.table.panels.situation import SPECIAL, Situation, situation_of
 from rules.table.panels.skills import OTHERS, ROLL, best_skills, other_skills, roll_picked
 from rules.table.party.status import Status, status_of
 
@@ -29,7 +29,6 @@ _WELCOME = Notice(
     ("The quickest start is one of the book's samples. You can change or replace it later.",),
 )
 _UNCHOSEN = Notice("Whom do you want to play?")
-_SPECIAL = ("Psi", "Hypermesh")
 
 
 class MeShown(Tagged, Event):
@@ -58,10 +57,13 @@ class Me(Panel):
             return await self._without_character(table)
         now = await situation_of(table, character)
         offered = departments(table, now.unwanted)
-        if self.page and self.page != _SKILLS:
+        if self.page not in ("", _SKILLS, FORKS_OUT):
             return department_page(offered, self.page, character.name, character.id)
         shown = await _shown(table, now)
-        if self.page:
+        if self.page == FORKS_OUT and now.forks:
+            lines = [merge_back(fork).option(fork.name) for fork in now.forks]
+            return Posed(shown, (shortcut_menu("merge", "Merge back…", on_page(lines, 0)), HOME))
+        if self.page == _SKILLS:
             typed = Shortcut("test", asks=(), ego_id=character.id).button("Type one…")
             return Posed(shown, (*other_skills(table, character), typed, HOME))
         others = [own for own in await _own(table) if own.id != character.id]
@@ -88,7 +90,7 @@ class Me(Panel):
         return None
 
     async def _without_character(self, table: Table) -> Posed:
-        offered, own = departments(table, _SPECIAL), await _own(table)
+        offered, own = departments(table, SPECIAL), await _own(table)
         if self.page:
             return department_page(offered, self.page)
         choices: list[Choice] = [*_play_menu(own), *NEWCOMER_BUTTONS]

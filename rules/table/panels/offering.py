@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.engine.answers import Answer
 from rules.core.engine.events import Button
+from rules.core.engine.shortcuts import Shortcut
 from rules.table.panels.buttons import Offered
 from rules.table.panels.directory import GO
 
@@ -19,7 +20,7 @@ def fitting(offered: Iterable[Offered[S]], now: S, ego_id: str = "") -> list[But
     """The buttons that fit the moment."""
     buttons = [
         Button(
-            f"{GO} {it.does}" if isinstance(it.does, str) else replace(it.does, ego_id=ego_id).key,
+            _key(it, now, ego_id),
             it.label,
             "main" if it.when and not it.routine else "plain",
         )
@@ -27,6 +28,11 @@ def fitting(offered: Iterable[Offered[S]], now: S, ego_id: str = "") -> list[But
         if it.when is None or it.when(now)
     ]
     return buttons[:MOST_BUTTONS]
+
+
+def _key(offered: Offered[S], now: S, ego_id: str) -> str:
+    does = offered.does if isinstance(offered.does, Shortcut | str) else offered.does(now)
+    return f"{GO} {does}" if isinstance(does, str) else replace(does, ego_id=ego_id).key
 
 
 def page_asked(answer: Answer) -> str:

@@ -9,6 +9,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.calling import make_test, read_test, testable
 from rules.play.roster.finding import acting, controlled
 from rules.play.sheets.sheet import sheet_of, show_sheet
+from rules.table.panels.situation import PSI, has_psi
 
 ROLL = "roll"
 OTHERS = Option("…", "Another skill…", "Aptitudes, rep and untrained skills")
@@ -66,5 +67,8 @@ async def roll_picked(table: Table, ego_id: str, answer: Answer) -> None:
 
 
 def _ratings(table: Table, character: Character) -> list[Option]:
-    ratings = testable(character.without_secrets(), table)
+    known = character.without_secrets()
+    ratings = testable(known, table)
+    if not (has_psi(known) or PSI in known.ego.skills):
+        del ratings[PSI]
     return [Option(name, f"{name} · {n}") for name, n in ratings.items() if len(name) <= _LONGEST]

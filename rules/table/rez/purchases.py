@@ -45,7 +45,7 @@ def quote(
 ) -> Quote:
     """Price an order, or refuse it. `courses` is the training that is under way."""
     if order.goods is not Goods.FLEX and not order.name.strip():
-        raise Refusal("Say which in the name option. It suggests what can be bought, and the cost.")
+        raise Refusal("Say which in the name option, such as Guns, c-rep or Guns (Pistols).")
     if order.times > 1 and order.goods not in _REPEATABLE:
         raise Refusal("That is bought one at a time, so leave out times.")
     if order.goods is Goods.SKILL:

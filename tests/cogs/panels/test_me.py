@@ -176,3 +176,60 @@ async def test_another_character_is_one_pick_away(alice):
     await alice.bring("Una")
     assert (await (await alice("me")).choose("Ivo")).titles == ["Ivo · Flat"]
     assert (await alice("sheet")).titles == ["Ivo"]
+
+
+def menus_of(form):
+    """The labels in each menu of a form, by its key."""
+    controls = (label["component"] for label in form.result.modal["components"])
+    return {c["custom_id"]: [o["label"] for o in c["options"]] for c in controls if "options" in c}
+
+
+@pytest.mark.parametrize("has_them", [False, True])
+async def test_forms_and_skills_name_psi_and_the_hypermesh_only_to_those_who_have_them(
+    alice, gm, has_them
+):
+    special = {"traits": ["Psi 1"], "morph": {"model": "Flat", "ware": ["Hypermesh Link"]}}
+    await alice.bring("Ivo", **special if has_them else {})
+    await gm("rez award", amount=1)
+    me = await alice("me")
+    spends = menus_of(await me.press("Test"))["spend"]
+    goods = menus_of(await me.press("Spend Rez"))["on"]
+    skills = [*me.options, *(await me.choose("Another skill")).options]
+    assert "+20 to the target" in spends
+    assert any("hypermesh" in spend for spend in spends) is has_them
+    assert ("A psi sleight (1 Rez)" in goods) is has_them
+    assert any(skill.startswith("Psi ·") for skill in skills) is has_them
+
+
+async def test_attack_asks_whom_before_a_shot_is_fired(alice, bob):
+    await alice.bring("Ivo", skills={"Guns": 60}, gear=["Medium Pistol"])
+    await bob.bring("Una")
+    form = await (await alice("me")).press("Attack")
+    assert not form.messages
+    assert "Una" in menus_of(form)["target"]
+    assert "Una" in (await form.fill(target=["Una"], dice=[14])).public_text
+
+
+async def test_merge_goes_straight_to_a_lone_fork_and_offers_only_forks(alice, bob):
+    await alice.bring("Ivo")
+    await bob.bring("Una")
+    await alice("fork create", name="Two")
+    forecast = await (await alice("me")).press("Merge")
+    assert "Two" in forecast.public_text
+    await forecast.press("Cancel")
+    await alice("fork create", name="Three")
+    page = await (await alice("me")).press("Merge")
+    assert sorted(page.options) == ["Three", "Two"]
+    assert "Three" in (await page.choose("Three")).public_text
+
+
+async def test_the_dead_are_not_offered_an_attack_or_a_backup(alice):
+    await alice.bring("Ivo")
+    await alice("morph kill")
+    assert not {"Attack", "Back up"} & set((await alice("me")).buttons)
+
+
+async def test_a_form_is_titled_in_words(alice):
+    await alice.bring("Ivo")
+    form = await (await (await alice("me")).choose("Health")).choose("Take a hit")
+    assert form.result.modal["title"] == "Take a hit"

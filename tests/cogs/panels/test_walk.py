@@ -6,6 +6,7 @@ import discord
 import pytest
 from discord import ComponentType
 
+from cogs.client.invocation import Invocation
 from tests.support.playing import components_of
 from tests.support.sheet_files import sheet_file
 from tests.support.sweeping import COMMANDS, World
@@ -49,11 +50,11 @@ class Walk:
                 result = await member.submit_modal(result, self._filled(line, labels))
         assert result.acknowledged, line
         for call in play.call_args_list:
-            interaction = call.args[0]
-            name = interaction.command.qualified_name
+            invocation = Invocation.of(call.args[0])
+            name = invocation.command.qualified_name
             self.reached.add(name)
             settable = self.settable.setdefault(name, set())
-            settable |= {option for option, _ in interaction.namespace}
+            settable |= {option for option, _ in invocation.options}
             settable |= {label["component"]["custom_id"] for label in labels}
             more = (label["description"] for label in labels if label["label"] == "More options")
             settable |= {word.strip(",") for hint in more for word in hint.split()}
