@@ -14,7 +14,7 @@ from cogs.replies.outlets import ChannelOutlet
 from data.store import waits
 from data.store.requests import Request
 from data.store.unit_of_work import Outcome, Rule
-from data.store.waits import Wait
+from data.store.waits import WaitingPrompts
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
 from rules.table.campaign.absence import RolledForAbsent, StillWaiting, remind, roll_for_absent
@@ -34,7 +34,7 @@ class PlayByPost:
         stored = await waits.stored(self._database)
         return [self._next(wait) for wait in stored if self._client.get_guild(wait.guild_id)]
 
-    def _next(self, wait: Wait) -> Due:
+    def _next(self, wait: WaitingPrompts) -> Due:
         since = discord.utils.snowflake_time(wait.since)
         if wait.reminded:
             rolled_at = datetime.fromtimestamp(wait.reminded + _notice(wait), UTC)
@@ -43,7 +43,7 @@ class PlayByPost:
             return Due(since + timedelta(seconds=wait.remind_after), partial(self._remind, wait))
         return Due(since + timedelta(seconds=wait.roll_after or 0), partial(self._roll, wait))
 
-    async def _remind(self, wait: Wait) -> None:
+    async def _remind(self, wait: WaitingPrompts) -> None:
         """The roll is timed from here, so a player has their full notice even after an outage."""
         now = int(discord.utils.utcnow().timestamp())
         if wait.roll_after:
@@ -53,7 +53,7 @@ class PlayByPost:
         rolled_at = now + _notice(wait) if wait.roll_after else 0
         await self._act(wait, "A reminder", lambda t: remind(t, wait.prompt_ids, rolled_at))
 
-    async def _roll(self, wait: Wait) -> None:
+    async def _roll(self, wait: WaitingPrompts) -> None:
         """Each prompt is an action of its own, so one that is refused holds up no other."""
         for prompt_id in wait.prompt_ids:
             try:
@@ -63,7 +63,7 @@ class PlayByPost:
                 log.info("A roll for an absent player was refused, and is left to them")
             await waits.end(self._database, wait, [prompt_id])
 
-    async def _act(self, wait: Wait, command: str, rule: Rule[object]) -> None:
+    async def _act(self, wait: WaitingPrompts, command: str, rule: Rule[object]) -> None:
         assert self._client.user is not None
         # The journal takes an action's time from its id, as from an interaction's.
         action_id = discord.utils.time_snowflake(discord.utils.utcnow()) | secrets.randbits(22)
@@ -78,7 +78,7 @@ class PlayByPost:
             await outlet.hint(user_id, what)
 
 
-def _notice(wait: Wait) -> int:
+def _notice(wait: WaitingPrompts) -> int:
     """The seconds from the reminder to the roll."""
     return (wait.roll_after or 0) - (wait.remind_after or 0)
 

@@ -22,8 +22,8 @@ from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.aliases import targeted
 from rules.table.gear.inventory import show_inventory
+from rules.table.gear.item_use import Usage, use_gear
 from rules.table.gear.keeping import add_gear, give_gear, remove_gear, stash_gear, wear_gear
-from rules.table.gear.using import Usage, use_gear
 from rules.table.missions.gear_shop import shop_for_gear
 from rules.table.missions.procuring import procure
 

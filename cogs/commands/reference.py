@@ -15,7 +15,7 @@ from rules.core.base.names import suggest
 from rules.core.engine.table import Table
 from rules.table.reference.guidance import Helpdesk, show_help
 from rules.table.reference.leads import LeadFinder
-from rules.table.reference.looking import look_up, suggested
+from rules.table.reference.lookup import look_up, suggested
 from rules.table.reference.search import SEPARATOR
 
 _LEADS_SUGGESTED = 8

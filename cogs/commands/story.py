@@ -7,12 +7,12 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.options.choices import members
 from cogs.options.kinds import OwnCharacter, OwnOrStored
-from rules.core.characters.diary import MAX_ENTRY, Heading
+from rules.core.characters.diary import MAX_ENTRY, EntryKind
 from rules.table.story.diaries import show_diary, write_entry
 from rules.table.story.recap import recap
 from rules.table.story.speech import MAX_SPEECH, say
 
-HeadingOption = Transform[Heading, members(Heading)]
+EntryKindOption = Transform[EntryKind, members(EntryKind)]
 
 
 class Story(commands.Cog):
@@ -49,7 +49,7 @@ class Story(commands.Cog):
         self,
         interaction: Interaction,
         text: Range[str, 1, MAX_ENTRY],
-        kind: HeadingOption = Heading.NOTE,
+        kind: EntryKindOption = EntryKind.NOTE,
         character: OwnCharacter | None = None,
     ) -> None:
         """Write down a note, a clue or a contact, in private.

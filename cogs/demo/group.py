@@ -11,7 +11,7 @@ import simcord
 
 from cogs.client.bot import Ep2Bot
 from cogs.client.sync import forget_command_ids
-from data.store.peeking import has_setting
+from data.store.foreign_files import has_setting
 from data.store.removals import last_action
 from rules.core.base.refusal import Refusal
 

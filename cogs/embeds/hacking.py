@@ -26,7 +26,7 @@ from rules.table.mesh.playing import MoveMade
 from rules.table.mesh.records import Backdoor, Finding, Step
 from rules.table.mesh.scorchers import Scorched
 from rules.table.mesh.setting_up import SystemShown, Visitor
-from rules.table.mesh.showing import Defenses, Footing, IntrusionShown, SystemState
+from rules.table.mesh.showing import Defenses, HackerStanding, IntrusionShown, SystemState
 from rules.table.mesh.sites import SystemName
 from rules.table.mesh.terms import Alert, Anonymity, Vantage
 
@@ -129,7 +129,7 @@ def _title(event: IntrusionShown) -> str:
     return f"{event.hacker.name} is {'out of' if event.is_over else 'outside'} {system}"
 
 
-def _standing(standing: Footing, system: SystemState) -> Iterator[str]:
+def _standing(standing: HackerStanding, system: SystemState) -> Iterator[str]:
     privileges, prepared = standing.privileges, standing.prepared
     yield dotted(
         [
@@ -172,7 +172,7 @@ def _state(system: SystemState) -> Iterator[str]:
         yield bar(each.points, each.durability)
 
 
-def _chances(standing: Footing, *, is_truth: bool) -> Iterator[str]:
+def _chances(standing: HackerStanding, *, is_truth: bool) -> Iterator[str]:
     for each in standing.prospects:
         quietly = f", {percent(each.share(each.unnoticed))} unnoticed" * bool(each.unnoticed)
         chance = percent(each.share(each.gets_in))

@@ -7,7 +7,7 @@ from cogs.embeds.cards import Card, Field, Tone, render
 from cogs.embeds.wording import dotted
 from rules.table.reference.articles import BOOKS, RULE, Article, CommandCall, CommandIds, Fact, Grid
 from rules.table.reference.guidance import Footing, HelpPage, HelpShown, LeadsShown
-from rules.table.reference.looking import ArticlesShown, MatchesListed
+from rules.table.reference.lookup import ArticlesShown, MatchesListed
 
 _LONG_VALUE = 24  # Characters, past which a fact reads better with its label in bold.
 
@@ -109,8 +109,8 @@ def _help_page(page: HelpPage, ids: CommandIds) -> Card:
         return dotted(mention(call, ids) for call in calls)
 
     fields = [
-        Field(heading, [f"{errand.aim}: {either(errand.calls)}" for errand in errands])
-        for heading, errands in page.sections.items()
+        Field(heading, [f"{task.aim}: {either(task.calls)}" for task in tasks])
+        for heading, tasks in page.sections.items()
     ]
     footer = "Pick a command, or ask in your own words with /help task:"
     return Card(f"Help · {page.name}", (), fields, footer=footer, tab=page.name)

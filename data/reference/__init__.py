@@ -148,8 +148,8 @@ def _linked(entry: Article, topics: list[_Topic]) -> Article:
 
 def _help_page(page: _Page) -> HelpPage:
     sections = {
-        heading: tuple(HelpTask(aim, _calls(page.name, calls)) for aim, calls in errands.items())
-        for heading, errands in page.sections.items()
+        heading: tuple(HelpTask(aim, _calls(page.name, calls)) for aim, calls in tasks.items())
+        for heading, tasks in page.sections.items()
     }
     return HelpPage(page.name, page.about, sections)
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rules.core.base.records import Record
 from rules.core.characters import limits
-from rules.core.characters.diary import Heading
+from rules.core.characters.diary import EntryKind
 from rules.core.characters.ego import Loss
 from rules.core.characters.skills import MAX_APTITUDE, MAX_SKILL
 from rules.core.characters.stat_block import StatBlockEntry
@@ -86,7 +86,7 @@ class JournalLine(Record):
 
     text: str
     at: Annotated[int, Meta(ge=0, le=10**12)] = 0
-    kind: Heading = Heading.NOTE
+    kind: EntryKind = EntryKind.NOTE
     lost: bool = False
 
 

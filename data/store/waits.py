@@ -26,7 +26,7 @@ _ALL = """SELECT waits.campaign_id, guild_id, channel_id, since, reminded,
     GROUP BY waits.campaign_id, channel_id, since, reminded"""
 
 
-class Wait(NamedTuple):
+class WaitingPrompts(NamedTuple):
     """The prompts that one interaction left open in one channel, and their campaign's settings."""
 
     campaign_id: int
@@ -64,21 +64,23 @@ def _settings(campaign: object) -> tuple[int, ...]:
     return (campaign.remind_after, campaign.roll_after) if isinstance(campaign, Campaign) else ()
 
 
-async def stored(database: Database) -> list[Wait]:
+async def stored(database: Database) -> list[WaitingPrompts]:
     async with database.reading() as sql:
         rows = await sql.execute_fetchall(_ALL, Campaign.address_of(CAMPAIGN_ID))
-    return [Wait._make([*row, ids.split(",")]) for *row, ids in rows]
+    return [WaitingPrompts._make([*row, ids.split(",")]) for *row, ids in rows]
 
 
-async def note_reminder(database: Database, wait: Wait, at: int) -> None:
+async def note_reminder(database: Database, wait: WaitingPrompts, at: int) -> None:
     await _update(database, f"UPDATE waits SET reminded = {at:d}", wait, wait.prompt_ids)
 
 
-async def end(database: Database, wait: Wait, prompt_ids: Iterable[str]) -> None:
+async def end(database: Database, wait: WaitingPrompts, prompt_ids: Iterable[str]) -> None:
     await _update(database, "DELETE FROM waits", wait, prompt_ids)
 
 
-async def _update(database: Database, verb: str, wait: Wait, prompt_ids: Iterable[str]) -> None:
+async def _update(
+    database: Database, verb: str, wait: WaitingPrompts, prompt_ids: Iterable[str]
+) -> None:
     """Change those of a wait's rows that have not begun afresh meanwhile."""
     async with database.transaction() as sql:
         await sql.executemany(

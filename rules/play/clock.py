@@ -57,7 +57,7 @@ class Appointment(Document):
         return frozenset({_BOOKED, f"{_BOOKED}:{self.ego_id}"})
 
 
-class Timer(Record):
+class TimedCondition(Record):
     """A timed condition, and whose it is."""
 
     who: Who
@@ -68,7 +68,7 @@ class ClockShown(Tagged, Event):
     """The time, and what is running against it."""
 
     now: int
-    timers: tuple[Timer, ...]
+    timers: tuple[TimedCondition, ...]
 
 
 class ClockMoved(Tagged, Event):
@@ -81,7 +81,7 @@ class ClockMoved(Tagged, Event):
 class Expired(Tagged, Event):
     """Conditions whose time is up."""
 
-    timers: tuple[Timer, ...]
+    timers: tuple[TimedCondition, ...]
 
     @property
     def stands_alone(self) -> bool:
@@ -128,7 +128,7 @@ async def show_clock(table: Table) -> None:
     table.answer_privately()
     now = table.campaign.now
     timers = [
-        Timer(ego.who, ongoing(condition, now))
+        TimedCondition(ego.who, ongoing(condition, now))
         for bearer, ego in await _timed(table)
         for condition in bearer.conditions
         if condition.until is not None
@@ -284,7 +284,7 @@ async def _timed(table: Table) -> list[tuple[Ego | Morph, Ego | None]]:
 
 async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]], span: int = 0) -> None:
     """End the conditions of those minds and bodies whose time is up, in a move of that span."""
-    open_, secret, egos, now = list[Timer](), list[Timer](), [], table.now
+    open_, secret, egos, now = list[TimedCondition](), list[TimedCondition](), [], table.now
     for bearer, ego in timed:
         over = [c for c in bearer.conditions if c.until is not None and c.until <= now]
         if over:
@@ -298,7 +298,7 @@ async def expire(table: Table, timed: list[tuple[Ego | Morph, Ego | None]], span
             timers = secret if condition.secret or condition.discreet or unseen else open_
             # The audience keeps the secret, so that Reveal has something to show.
             named = replace(condition, secret=False, discreet=False)
-            timers.append(Timer(ego.who, ongoing(named, now)))
+            timers.append(TimedCondition(ego.who, ongoing(named, now)))
     if secret:
         with table.addressing(Audience(Visibility.BLIND)):
             table.tell(Expired(tuple(secret)))

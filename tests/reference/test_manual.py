@@ -13,7 +13,7 @@ from data.reference import ManualError, load_manual, read_manual
 from rules.table.reference.articles import Heading
 from rules.table.reference.grids import grids
 from rules.table.reference.guidance import HelpShown
-from rules.table.reference.looking import MAX_OTHERS, ArticlesShown
+from rules.table.reference.lookup import MAX_OTHERS, ArticlesShown
 from rules.table.reference.search import Index
 from tests.tools.write_docs import command_tree, commands_of
 

@@ -6,8 +6,8 @@ from rules.core.gear.substances import Application
 from rules.play.checks.preparing import standing_target
 from rules.play.clock import advance
 from rules.play.roster.finding import acting
+from rules.table.gear.item_use import Usage, use_gear
 from rules.table.gear.keeping import add_gear
-from rules.table.gear.using import Usage, use_gear
 
 
 async def get(table, item, quantity=None, *, character=None):

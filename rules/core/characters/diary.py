@@ -12,7 +12,7 @@ MAX_ENTRIES = 2000
 MAX_TEXT = 500_000  # Bytes of all entries, so that a sheet file holds them, even after merges.
 
 
-class Heading(StrEnum):
+class EntryKind(StrEnum):
     """What an entry is."""
 
     NOTE = auto()
@@ -25,7 +25,7 @@ class DiaryEntry(Record):
 
     at: int
     text: str
-    heading: Heading = Heading.NOTE
+    heading: EntryKind = EntryKind.NOTE
     lost: bool = False
     author: int | None = None
 

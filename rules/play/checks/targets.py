@@ -85,14 +85,14 @@ def _base(check: Check, character: Character | None) -> Modifier:
 
 
 def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
-    bearing = set() if check.wounds_only else set(_effects_on(check, character))
+    relevant = set() if check.wounds_only else set(_effects_on(check, character))
     traumas = 0 if check.wounds_only else character.traumas_felt
     for source in character.sources:
-        if effects := bearing & source.effects.keys() - {Stat.DISTRACTION}:
+        if effects := relevant & source.effects.keys() - {Stat.DISTRACTION}:
             yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
-        elif bearing and (value := _for_named_skill(source, check, character)):
+        elif relevant and (value := _for_named_skill(source, check, character)):
             yield Modifier(source.name, value, source.secret)
-    if Stat.DISTRACTION in bearing:
+    if Stat.DISTRACTION in relevant:
         yield from _distraction(character)
     each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
     yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)

@@ -102,7 +102,7 @@ async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: F
     return had - fire.shots
 
 
-def throw(table: Table, character: Character, weapon: WeaponEntry) -> int | None:
+def use_grenade(table: Table, character: Character, weapon: WeaponEntry) -> int | None:
     """Use up a grenade, and say how many are left, if the sheet counts them."""
     item = item_behind(character, weapon)
     if item is None or item.unit is None:

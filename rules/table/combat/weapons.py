@@ -45,16 +45,22 @@ def extra_pairs_of_limbs(body: Body) -> int:
 
 
 def weapons_of(character: Character) -> dict[str, WeaponEntry]:
-    """All that a sheet lists, by name: a stat block's attacks, gear, implants, and the body."""
+    """All that a sheet lists, by name: a stat block's attacks, gear, implants, and the body.
+
+    Grenades, and two of one weapon that are fitted differently, have their fittings in the name.
+    """
     block = character.morph.block if character.morph else None
     printed = {weapon.name: weapon for weapon in block.weapons} if block else {}
     found = dict(printed)
-    for weapon in _on_the_sheet(character):
+    listed = list(_on_the_sheet(character))
+    for weapon in listed:
+        has_twin = any(w.name == weapon.name and w.fitted != weapon.fitted for w in listed)
         modes = (w for w in character.catalog.weapons if w.mode_of == weapon.name)
         for usable in filter(
             _has_stats, (weapon, *(replace(w, fitted=weapon.fitted) for w in modes))
         ):
-            name = titled(usable.name, usable.fitted) if usable.category == THROWN else usable.name
+            is_titled = has_twin or usable.category == THROWN
+            name = titled(usable.name, usable.fitted) if is_titled else usable.name
             found[name] = _in_hand(usable, character)
     return found | printed
 

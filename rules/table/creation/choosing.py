@@ -112,12 +112,12 @@ def psi(build: Build) -> list[BuildMenu]:
     chi, gamma = build.catalog.traits["Psi"].points
     levels = {"No psi": "", "Psi 1": f"{chi} CP: chi sleights", "Psi 2": f"{gamma} CP: gamma too"}
     names, level = list(levels), build.character.psi_level
-    dials = [one_of("Psi", levels, names[level], lambda n: asyncs.with_psi(build, names.index(n)))]
+    menus = [one_of("Psi", levels, names[level], lambda n: asyncs.with_psi(build, names.index(n)))]
     if level:
         strains = {name: ", ".join(onset.gifts) for name, onset in asyncs.ONSETS.items()}
         put = partial(asyncs.with_strain, build)
-        dials.append(one_of("Sub-strain", strains, build.ego.psi.strain, put))
-    return dials
+        menus.append(one_of("Sub-strain", strains, build.ego.psi.strain, put))
+    return menus
 
 
 def onset(build: Build) -> list[BuildMenu]:

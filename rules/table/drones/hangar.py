@@ -17,7 +17,7 @@ from rules.table.drones.fleet import Drone, DroneMode, fleet_of, stock_of
 from rules.table.initiative.fight import fight_here, fight_in
 from rules.table.initiative.turn_card import TurnOffer, go_on, own_fighters
 
-Errands = dict[str, Callable[[Table, Character], Awaitable[None]]]
+DroneCommands = dict[str, Callable[[Table, Character], Awaitable[None]]]
 """What can be done with drones, by its label."""
 
 
@@ -32,15 +32,15 @@ class Hangar(Panel):
         lines = tuple(f"{drone.name}: {drone.status}" for drone in fleet)
         none = ("None. /gear add brings a bot or a vehicle.",)
         shown = Notice(f"{operator.name}'s drones", lines or none, about=(operator.who,))
-        errands = list(_errands(operator, fleet))[:MENU_SIZE]
-        options = tuple(Option(short_key(label), label) for label in errands)
+        commands = list(_commands(operator, fleet))[:MENU_SIZE]
+        options = tuple(Option(short_key(label), label) for label in commands)
         return Posed(shown, (Menu("do", "Deploy, jam or recall…", options),) if options else ())
 
     async def answer(self, table: Table, answer: Answer) -> Panel:
         operator = await acting(table, self.ego_id)
-        errands = _errands(operator, await fleet_of(table, operator.ego))
-        label = next(label for label in errands if short_key(label) in answer.values)
-        await errands[label](table, operator)
+        commands = _commands(operator, await fleet_of(table, operator.ego))
+        label = next(label for label in commands if short_key(label) in answer.values)
+        await commands[label](table, operator)
         fight = await fight_in(table, table.channels[0])
         if fight and fight.current and operator.id in fight.current.egos:
             await go_on(table, fight)
@@ -71,23 +71,23 @@ async def _open(table: Table) -> None:
     await show_hangar(table, operator)
 
 
-def _errands(operator: Character, fleet: list[Drone]) -> Errands:
-    errands: Errands = {}
+def _commands(operator: Character, fleet: list[Drone]) -> DroneCommands:
+    commands: DroneCommands = {}
     for drone in fleet:
         name = drone.name
         if drone.mode is not DroneMode.AUTONOMOUS:
             label = f"Leave {name} to its AI" if drone.mode else f"Deploy {name}"
-            errands[label] = partial(deploy, typed=name)
+            commands[label] = partial(deploy, typed=name)
         if drone.mode is not DroneMode.JAMMED:
-            errands[f"Jam {name}"] = partial(deploy, typed=name, mode=DroneMode.JAMMED)
+            commands[f"Jam {name}"] = partial(deploy, typed=name, mode=DroneMode.JAMMED)
         if drone.mode:
-            errands[f"Recall {name}"] = partial(recall, typed=name)
+            commands[f"Recall {name}"] = partial(recall, typed=name)
     for drone in fleet:
         if drone.mode and drone.character and has_mount(drone.character):
-            errands |= {
+            commands |= {
                 f"Arm {drone.name} with {item.label}": partial(
                     mount, drone=drone.character, typed=item.label
                 )
                 for item in mountable(operator)
             }
-    return errands
+    return commands

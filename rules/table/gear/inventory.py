@@ -23,8 +23,8 @@ from rules.play.roster.finding import acting, visible
 from rules.table.combat.ammunition import Arms, arms_of
 from rules.table.combat.kit import figures_of
 from rules.table.combat.weapons import weapon_of
+from rules.table.gear.item_use import Usage, fit, strip, use_item, weapons_for
 from rules.table.gear.keeping import give_item, is_on, stash_item, wear_item
-from rules.table.gear.using import Usage, fit, strip, use_item, weapons_for
 
 _USE, _WEAR, _STASH, _GIVE, _ONE, _ON = "use", "wear", "stash", "give", "one", "on"
 _SELF = "self"

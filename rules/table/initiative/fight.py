@@ -21,7 +21,7 @@ class Fitness(Record):
     out: str = ""
 
 
-class Bearing(Record):
+class VisibleState(Record):
     """What anyone in a fight can see of a fighter."""
 
     state: BodyState = BodyState.UNHURT
@@ -39,7 +39,7 @@ class Combatant(Record):
     precedence: int = 0  # Settles a tie before REF does.
     veiled: bool = False  # The count was taken from a hidden NPC's.
     away: bool = False  # Has left, and keeps the die for a return.
-    seen: Bearing = Bearing()  # A hidden NPC's, as of the last change of turn.
+    seen: VisibleState = VisibleState()  # A hidden NPC's, as of the last change of turn.
     lost_round: int | None = None  # The last whose turn a condition took.
 
 

@@ -69,44 +69,44 @@ class WhichFighter(Tagged, Question):
             await _carry_out(table, self.errand, answer.values)
 
 
-async def act_for_fighter(table: Table, errand: FighterAction) -> None:
+async def act_for_fighter(table: Table, action: FighterAction) -> None:
     """Act on a tracker's button for one fighter.
 
     A GM is always asked, since a GM's press could be for anyone.
     """
-    values = [option.value for option in await _options(table, errand)]
-    active = await active_ego(table) if errand is FighterAction.JOIN else None
+    values = [option.value for option in await _options(table, action)]
+    active = await active_ego(table) if action is FighterAction.JOIN else None
     # A second press of Join must not roll in a fork that was meant to stay out.
     meant = [value for value in values if value == active.id] if active else values
     if len(meant) == 1 and not table.is_gm:
-        await _carry_out(table, errand, (meant[0],))
+        await _carry_out(table, action, (meant[0],))
     else:
         table.answer_privately()
-        await ask(table, WhichFighter(errand), user_id=table.actor.id)
+        await ask(table, WhichFighter(action), user_id=table.actor.id)
 
 
-async def _carry_out(table: Table, errand: FighterAction, values: tuple[str, ...]) -> None:
-    if errand is FighterAction.JOIN:
+async def _carry_out(table: Table, action: FighterAction, values: tuple[str, ...]) -> None:
+    if action is FighterAction.JOIN:
         groups = await _outsiders(table, await fight_here(table))
         await join(table, [ego for first in values for ego in groups[first]])
-    elif errand is FighterAction.NOW:
+    elif action is FighterAction.NOW:
         await act_now(table, values[0])
     else:
         ego_id, use = values[0].split()
         await spend_on(table, await table.character(ego_id), USES[use], 1)
 
 
-async def _options(table: Table, errand: FighterAction) -> list[Option]:
+async def _options(table: Table, action: FighterAction) -> list[Option]:
     fight = await fight_here(table)
-    if errand is FighterAction.JOIN:
+    if action is FighterAction.JOIN:
         options = [_entry(*group) for group in (await _outsiders(table, fight)).values()]
-    elif errand is FighterAction.NOW:
+    elif action is FighterAction.NOW:
         able = await _able(table, fight)
         options = [Option(f.id, f.character.name) for f in able if f.id in fight.delaying]
     else:
-        options = [o for f in await _able(table, fight) for o in _payments(f, Slot(errand))]
+        options = [o for f in await _able(table, fight) for o in _payments(f, Slot(action))]
     if not options:
-        raise Refusal(_NOBODY[errand])
+        raise Refusal(_NOBODY[action])
     return options
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.engine.table import Table
 from rules.play.health.countdown import count_turn, counts_turns, end_spent
 from rules.table.initiative.fight import AMBUSH_ROUND, Fight, Slot
-from rules.table.initiative.order import Fighter, Rank, fitness, places_of, to_come
+from rules.table.initiative.order import Fighter, TurnGroup, fitness, places_of, to_come
 
 
 async def pass_over(table: Table, fight: Fight, round_: int) -> Fight:
@@ -20,7 +20,7 @@ async def pass_over(table: Table, fight: Fight, round_: int) -> Fight:
     return fight
 
 
-def _passed(fight: Fight, places: list[Rank], round_: int) -> Iterator[Fighter]:
+def _passed(fight: Fight, places: list[TurnGroup], round_: int) -> Iterator[Fighter]:
     next_up = next(iter(to_come(fight, places, round_)), None)
     if round_ == AMBUSH_ROUND or (next_up and next_up.slot is Slot.FIRST):
         return

@@ -15,12 +15,12 @@ from rules.play.health.conditions import Ailment, ailments, is_helpless, suffers
 from rules.play.roster.alis import jammer_of
 from rules.table.initiative.fight import (
     AMBUSH_ROUND,
-    Bearing,
     Combatant,
     Fight,
     Fitness,
     Slot,
     Turn,
+    VisibleState,
 )
 
 ALERTED = -3  # For those who notice an ambush only just in time.
@@ -47,7 +47,7 @@ class Fighter:
 
 
 @dataclass(frozen=True)
-class Rank:
+class TurnGroup:
     """Those who take one turn together, on the first one's count."""
 
     fighters: tuple[Fighter, ...]
@@ -81,7 +81,7 @@ def fitness(character: Character) -> Fitness:
     return Fitness(character.current_initiative, out)
 
 
-async def bearing_of(table: Table, ego: Ego) -> Bearing:
+async def visible_state(table: Table, ego: Ego) -> VisibleState:
     """How an ego's own body looks: its health, its ailments and, unless hidden, brief effects."""
     character, now = await table.at_home(ego), table.campaign.now
     shown = [held for held, _ in ailments(character)]
@@ -90,7 +90,7 @@ async def bearing_of(table: Table, ego: Ego) -> Bearing:
     )
     names = dict.fromkeys(c.name.lower() for c in shown if not (c.secret or c.discreet))
     state = damage_track(character).health if character.morph else BodyState.UNHURT
-    return Bearing(state, tuple(names))
+    return VisibleState(state, tuple(names))
 
 
 @glancing
@@ -111,7 +111,7 @@ async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
 
 
 @glancing
-async def places_of(table: Table, fight: Fight) -> list[Rank]:
+async def places_of(table: Table, fight: Fight) -> list[TurnGroup]:
     """The order of play, highest first. A tie goes to the higher REF, then to who joined first."""
     unplaced = sorted(await fighters_of(table, fight), key=lambda f: f.rank, reverse=True)
     places = []
@@ -119,12 +119,12 @@ async def places_of(table: Table, fight: Fight) -> list[Rank]:
         leader, *rest = unplaced
         attuned = () if leader.out else await synchronized_with(table, leader.character.ego)
         along = {f.id for f in rest if f.id in attuned} | _keeping_step(leader, rest)
-        places.append(Rank((leader, *(f for f in rest if f.id in along))))
+        places.append(TurnGroup((leader, *(f for f in rest if f.id in along))))
         unplaced = [f for f in rest if f.id not in along]
     return places
 
 
-def to_come(fight: Fight, places: list[Rank], round_: int) -> list[Turn]:
+def to_come(fight: Fight, places: list[TurnGroup], round_: int) -> list[Turn]:
     """The turns of a round that have not begun. Nobody acts twice because their count fell."""
     return [
         Turn(round_, slot, egos, mental=all(due[ego] for ego in egos))

@@ -11,8 +11,8 @@ from rules.core.base.records import Record, Tagged
 from rules.core.characters.tracks import BodyState, Track, damage_track
 from rules.core.engine.events import Concealable, Event
 from rules.core.engine.table import Table
-from rules.table.initiative.fight import Bearing, Fight, Slot, Turn
-from rules.table.initiative.order import Fighter, Rank, bearing_of, opening_round, to_come
+from rules.table.initiative.fight import Fight, Slot, Turn, VisibleState
+from rules.table.initiative.order import Fighter, TurnGroup, opening_round, to_come, visible_state
 from rules.table.initiative.unfinished import open_prompts
 
 
@@ -35,7 +35,7 @@ class Rung(Record, Concealable):
     mental: bool = False
     notes: tuple[str, ...] = ()
     secret: bool = False
-    bearing: Bearing = Bearing()
+    bearing: VisibleState = VisibleState()
     damage: tuple[Track, ...] = ()  # One for each, if the viewer may have the numbers.
     is_npc: bool = False
     awaited: bool = False
@@ -61,7 +61,7 @@ class OrderShown(Tagged, Event):
         return any(rung.is_npc for rung in self.rungs)
 
 
-async def order_shown(table: Table, fight: Fight, places: list[Rank]) -> OrderShown:
+async def order_shown(table: Table, fight: Fight, places: list[TurnGroup]) -> OrderShown:
     round_ = fight.current.round if fight.current else opening_round(fight)
     awaited = {p.ego_id for p in await open_prompts(table, fight) if p.audience.is_public}
     rungs = []
@@ -81,7 +81,7 @@ async def order_shown(table: Table, fight: Fight, places: list[Rank]) -> OrderSh
     return OrderShown(round_, bool(fight.current), tuple(rungs))
 
 
-def _turns(fight: Fight, places: list[Rank], round_: int) -> list[tuple[Turn, TurnStatus]]:
+def _turns(fight: Fight, places: list[TurnGroup], round_: int) -> list[tuple[Turn, TurnStatus]]:
     taken = fight.taken(round_)
     turns = [
         *((turn, TurnStatus.OVER) for turn in taken[:-1]),
@@ -95,13 +95,13 @@ def _turns(fight: Fight, places: list[Rank], round_: int) -> list[tuple[Turn, Tu
 async def _described(table: Table, line: Rung, fighter: Fighter, notes: Iterator[str]) -> Rung:
     """The line with one fighter's state. Nobody is told whether an NPC who is down is dead."""
     ego = fighter.character.ego
-    bearing = fighter.combatant.seen if ego.alias else await bearing_of(table, ego)
+    seen = fighter.combatant.seen if ego.alias else await visible_state(table, ego)
     body = await table.at_home(ego)
-    is_down = bearing.state is BodyState.DOWN
+    is_down = seen.state is BodyState.DOWN
     return replace(
         line,
         notes=() if is_down and not ego.owner else tuple(notes),
-        bearing=Bearing(bearing.state) if fighter.out else bearing,
+        bearing=VisibleState(seen.state) if fighter.out else seen,
         damage=(damage_track(body),) if body.morph else (),
         is_npc=ego.owner is None,
     )

@@ -19,7 +19,7 @@ from rules.table.initiative.ambush import plan_ambush
 from rules.table.initiative.fight import Fight, fight_here, fight_in
 from rules.table.initiative.fighter_buttons import FighterAction, act_for_fighter
 from rules.table.initiative.order import (
-    Rank,
+    TurnGroup,
     fighters_of,
     places_of,
 )
@@ -173,7 +173,7 @@ async def _open_orders(table: Table) -> None:
     await open_orders(table, own or await controlled(table, None))
 
 
-def _buttons(fight: Fight, places: list[Rank]) -> Iterator[Button]:
+def _buttons(fight: Fight, places: list[TurnGroup]) -> Iterator[Button]:
     yield step_button(fight, TurnEnding.NEXT, "Next" if fight.current else "Begin (GM)")
     yield Button(FighterAction.JOIN, "Join")
     if can_delay(fight.current):

@@ -15,24 +15,24 @@ from rules.play.health.countdown import hold_back
 from rules.play.roster.aliases import meet
 from rules.table.initiative.fight import (
     AMBUSH_ROUND,
-    Bearing,
     Fight,
     RoundClock,
     Slot,
     Turn,
+    VisibleState,
     acting_key,
     fight_here,
 )
 from rules.table.initiative.lost_turns import pass_over
 from rules.table.initiative.order import (
     Fighter,
-    Rank,
-    bearing_of,
+    TurnGroup,
     fighters_of,
     fitness,
     opening_round,
     places_of,
     to_come,
+    visible_state,
 )
 
 TURN_TAKEN: Signal[str] = Signal()
@@ -191,12 +191,12 @@ async def _take_note(table: Table, fight: Fight) -> Fight:
     for fighter in await fighters_of(table, fight):
         await meet(table, fighter.id)
         ego, noted = fighter.character.ego, fitness(fighter.character)
-        seen = await bearing_of(table, ego) if ego.alias else Bearing()
+        seen = await visible_state(table, ego) if ego.alias else VisibleState()
         fight = fight.with_combatant(replace(fighter.combatant, noted=noted, seen=seen))
     return fight
 
 
-def _place_at(turn: Turn, places: list[Rank]) -> Rank:
+def _place_at(turn: Turn, places: list[TurnGroup]) -> TurnGroup:
     """The place whose count a turn falls on. Bought turns fall on the highest or the lowest."""
     if turn.slot is Slot.FIRST:
         return places[0]
@@ -204,7 +204,7 @@ def _place_at(turn: Turn, places: list[Rank]) -> Rank:
     return next(ordinary, places[-1])
 
 
-def _recount(fight: Fight, fighter: Fighter, anchor: Rank, *, ahead: bool) -> Fight:
+def _recount(fight: Fight, fighter: Fighter, anchor: TurnGroup, *, ahead: bool) -> Fight:
     moved = replace(
         fighter.combatant,
         adjustment=fighter.combatant.adjustment + anchor.leader.count - fighter.count,

@@ -6,11 +6,11 @@ from rules.core.base.durations import TURN, spoken
 from rules.core.engine.events import Blank, Button, Choice, Form, Menu, Option
 from rules.play.checks.check import Use
 from rules.play.checks.extras import MAX_HELPERS
+from rules.table.mesh.account_moves import IMPROVISED
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire
 from rules.table.mesh.playing import MOVES, is_open
 from rules.table.mesh.terms import Anonymity, Vantage
-from rules.table.mesh.using import IMPROVISED
 
 SET_UP = "set-up"
 OTHER = "other"

@@ -20,6 +20,7 @@ from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, RolledTest, TestRolled, follow_roll, roll_check
 from rules.play.checks.opposed import Contest, ContestSpend, Opposed, Prize, Side, resolve
 from rules.table.mesh import contests
+from rules.table.mesh.account_moves import EXITS, USES
 from rules.table.mesh.countermeasures import COUNTERMEASURES, RULINGS
 from rules.table.mesh.entering import APPROACHES
 from rules.table.mesh.fighting import ATTACKS
@@ -32,7 +33,6 @@ from rules.table.mesh.sites import SystemName
 from rules.table.mesh.subversions import SUBVERSIONS, is_blocked
 from rules.table.mesh.terms import Alert, Posture, Vantage
 from rules.table.mesh.upkeep import catch_up
-from rules.table.mesh.using import EXITS, USES
 
 MOVES = {
     move.key: move

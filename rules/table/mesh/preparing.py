@@ -9,12 +9,12 @@ from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras
 from rules.play.checks.spends import pay
 from rules.play.roster.finding import named
+from rules.table.mesh.account_moves import IMPROVISED
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move
 from rules.table.mesh.offers import NO_SPEND
 from rules.table.mesh.records import Mark, Preparation, intrusion_of
 from rules.table.mesh.terms import INFOSEC, Anonymity, Vantage
-from rules.table.mesh.using import IMPROVISED
 
 MAX_LABEL = 80
 

@@ -72,7 +72,7 @@ class SystemState(Record):
     is_online: bool
 
 
-class Footing(Record):
+class HackerStanding(Record):
     """Where a hacker stands. Outside the system they have no privileges and no status."""
 
     privileges: Privilege | None
@@ -97,7 +97,7 @@ class IntrusionShown(Tagged, Event):
     is_over: bool
     in_effect: tuple[str, ...]
     steps: tuple[Step, ...]
-    standing: Footing | None = None
+    standing: HackerStanding | None = None
     defenses: Defenses | None = None
     is_truth: bool = False
     undecided: Event | None = None
@@ -168,9 +168,9 @@ def defenses_of(site: Site) -> Defenses:
     )
 
 
-async def _standing(hack: Hack, *, truth: bool) -> Footing:
+async def _standing(hack: Hack, *, truth: bool) -> HackerStanding:
     intrusion = hack.intrusion
-    return Footing(
+    return HackerStanding(
         hack.privileges if hack.is_inside else None,
         hack.status,
         intrusion.spent,

@@ -8,12 +8,12 @@ from rules.core.base.refusal import Refusal
 from rules.play.health.conditions import condition_named
 from rules.table.combat.ammunition import in_hand, jammed
 from rules.table.combat.weapons import weapon_named, weapons_of
+from rules.table.mesh.account_moves import is_inside, is_on_a_device
 from rules.table.mesh.contests import HARD, SUPPRESSED, hacking_test, no_test, skill_test
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move, Repertoire, Trial, by_degree
 from rules.table.mesh.records import Backdoor, Mark
 from rules.table.mesh.terms import Alert, IntruderStatus, Privilege, Vantage
-from rules.table.mesh.using import is_inside, is_on_a_device
 
 BLOCKERS = {
     "trace": ("traces", ("trace", "auto-trace")),

@@ -28,7 +28,7 @@ class HelpTask(Record):
 
 
 class HelpPage(Record):
-    """The errands of one kind, under their headings."""
+    """The tasks of one kind, under their headings."""
 
     name: str
     about: str

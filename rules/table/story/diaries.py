@@ -7,7 +7,7 @@ from rules.core.base.names import fold
 from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
-from rules.core.characters.diary import MAX_ENTRY, Diary, DiaryEntry, Heading, entry_text
+from rules.core.characters.diary import MAX_ENTRY, Diary, DiaryEntry, EntryKind, entry_text
 from rules.core.characters.ego import Ego, State
 from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Blank, Button, Choice, Event, Form, Menu, Notice, Option
@@ -29,7 +29,7 @@ _WRITE = Form(
         Blank(
             "heading",
             "Kind",
-            options=tuple(Option(h, h.title(), chosen=h is Heading.NOTE) for h in Heading),
+            options=tuple(Option(h, h.title(), chosen=h is EntryKind.NOTE) for h in EntryKind),
         ),
     ),
     "main",
@@ -74,7 +74,7 @@ class DiaryPage(Panel):
     async def answer(self, table: Table, answer: Answer) -> Panel:
         if answer.key == _WRITE.key:
             typed = _WRITE.read(answer.values)
-            heading = Heading(typed["heading"] or Heading.NOTE)
+            heading = EntryKind(typed["heading"] or EntryKind.NOTE)
             await _append(table, await table.ego(self.ego_id), typed["text"], heading)
             return DiaryPage(self.ego_id)
         if answer.key == _REMEMBERED:
@@ -88,7 +88,7 @@ class DiaryPage(Panel):
 
 
 async def write_entry(
-    table: Table, character: str | None, text: str, heading: Heading = Heading.NOTE
+    table: Table, character: str | None, text: str, heading: EntryKind = EntryKind.NOTE
 ) -> None:
     ego = await controlled(table, character)
     entry = await _append(table, (await table.character(ego.id)).ego, text, heading)
@@ -118,7 +118,7 @@ async def filed_entries(table: Table, ego_id: str) -> tuple[DiaryEntry, ...]:
     return diary.entries if table.is_gm else diary.remembered
 
 
-async def _append(table: Table, ego: Ego, text: str, heading: Heading) -> DiaryEntry:
+async def _append(table: Table, ego: Ego, text: str, heading: EntryKind) -> DiaryEntry:
     entry = DiaryEntry(table.campaign.now, entry_text(text), heading, author=table.actor.id)
     diary = (await diary_of(table, ego.id)).with_entries([entry])
     diary.require_room()

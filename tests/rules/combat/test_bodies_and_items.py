@@ -16,6 +16,7 @@ from rules.table.combat.attacks import Wielded
 from rules.table.combat.declaring import AttackOrder, attack
 from rules.table.combat.firing import Mode
 from rules.table.combat.protection import dress
+from rules.table.combat.weapons import weapons_of
 from tests.support.moves import advance
 from tests.support.tabletop import refused
 
@@ -88,3 +89,13 @@ async def test_a_possessor_wears_the_hosts_armor_and_is_hurt_by_name_at_home(gro
     await alice.acts(heal_damage, 1, 0)
     assert [(await gm.export(name))["morph"]["damage"] for name in ("Ana", "Bo")] == [4, 0]
     assert (await group.character("Ana")).is_remote
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_two_pistols_that_are_loaded_differently_are_each_fired_by_name(group, alice, order):
+    await alice.bring("Ivo", gear=["Medium Pistol", "Medium Pistol (AP)"][::order])
+    piercing = "Medium Pistol (Armor-Piercing)"
+    assert {"Medium Pistol", piercing} <= set(weapons_of(await group.character("Ivo")))
+    await attacks(alice, None, MISS, weapon="Medium Pistol", mode=Mode.AUTO_HIT)
+    assert (await attacks(alice, None, MISS, weapon=piercing)).one(Wielded).shots_left == 15
+    assert (await attacks(alice, None, MISS, weapon="Medium Pistol")).one(Wielded).shots_left == 5

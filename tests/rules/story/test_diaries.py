@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.characters.diary import Diary, Heading
+from rules.core.characters.diary import Diary, EntryKind
 from rules.core.characters.ego import Loss
 from rules.identity.forks.merging import offer_merge
 from rules.identity.forks.uniting import Merged
@@ -21,7 +21,7 @@ async def texts(player, name="Ivo", search=""):
 
 
 async def test_a_fork_starts_with_a_copy_and_keeps_its_own(alice, bob, ivo):
-    await alice(write_entry, None, "shared", Heading.CLUE)
+    await alice(write_entry, None, "shared", EntryKind.CLUE)
     await alice(fork, "Twin")
     await alice(write_entry, "Twin", "apart")
     assert (await texts(alice), await texts(alice, "Twin")) == (["shared"], ["shared", "apart"])
