@@ -61,15 +61,20 @@ def damage_taken(event: DamageTaken) -> Card:
 
 @render.register
 def harm_felt(event: HarmFelt) -> list[Card]:
-    injury, after = event.injury, event.injury.after
+    injury = event.injury
     title = f"{injury.who.name}, from {event.cause}: {injury_summary(injury)}"
     dice = f"DV {rolled(event.roll)}" if event.roll else ""
     scaled = (
         f"{injury.value} for that body" if event.roll and event.roll.total != injury.value else ""
     )
     working = dotted([dice, scaled, f"less armor {injury.armor}" if injury.armor else ""])
-    body = injury_field(injury)
-    details = Card(title, [working], [body], injury_tone(injury), details=True)
+    return harm_cards(title, injury, [working])
+
+
+def harm_cards(title: str, injury: Injury, working: list[str]) -> list[Card]:
+    """Damage as a line of its cause's card, unless it puts them down. The working is in Details."""
+    after, body = injury.after, injury_field(injury)
+    details = Card(title, working, [body], injury_tone(injury), details=True)
     if after.is_down:
         return [Card(title, [], [body], details.tone), details]
     state = after.health if injury.is_veiled else f"{after.points} of {after.capacity}"

@@ -49,7 +49,8 @@ def intrusion_shown(event: IntrusionShown) -> list[Card]:
     is_outside = standing is not None and standing.status is None
     tone = Tone.QUIET if is_outside or event.is_over else _TONES[system.alert]
     card = Card(_title(event), lines, fields, tone, "The truth: for the GMs" * event.is_truth)
-    return [card, *(cards_of(event.undecided) if event.undecided else ())]
+    undecided = cards_of(event.undecided) if event.undecided else ()
+    return [card, *(each for each in undecided if not each.details)]
 
 
 @render.register

@@ -28,27 +28,40 @@ _THRESHOLDS = {
 
 
 def _rating(before: int, after: int) -> list[str]:
-    lines = [f"Infection Rating {moved(before, after)}", bar(after, MAX_INFECTION)]
+    gauge = [f"Infection Rating {moved(before, after)}", bar(after, MAX_INFECTION)]
+    return [*gauge, *_crossed(before, after)]
+
+
+def _crossed(before: int, after: int) -> Iterator[str]:
     for threshold, gift in _THRESHOLDS.items():
         if before < threshold <= after:
-            lines.append(f"**{threshold} reached**: {gift.format('')}.")
+            yield f"**{threshold} reached**: {gift.format('')}."
         elif after < threshold <= before:
-            lines.append(f"Below {threshold}: {gift.format('no longer ')}.")
-    return lines
+            yield f"Below {threshold}: {gift.format('no longer ')}."
 
 
 @render.register
-def infection_rose(event: InfectionRose) -> Card:
-    lines = _rating(event.before, event.after)
-    if event.test is None:
-        (verdict, why), tone = _SPARED[event.spared or Spared.MOXIE], Tone.QUIET
-        return Card(f"{event.who.name} · Infection: {verdict}", [*lines, why], tone=tone)
-    test = event.test
-    verdict, meaning = _outcome(test)
-    lines += [f"Rolled **{test.roll:02}** against **{event.after}**: {test.grade.label}", meaning]
-    tone = Tone.BAD if test.grade.success else Tone.GOOD
-    footer = "The virus makes this roll, so its success is bad."
-    return Card(f"{event.who.name} · Infection Test: {verdict}", lines, tone=tone, footer=footer)
+def infection_rose(event: InfectionRose) -> list[Card]:
+    """One line of the sleight's card, where there is one."""
+    name, rise = event.who.name, f"Infection {moved(event.before, event.after)}"
+    if test := event.test:
+        verdict, meaning = _outcome(test)
+        title, rise = (
+            f"{name} · Infection Test: {verdict}",
+            f"{rise} ({test.roll:02}/{event.after})",
+        )
+        rolled = f"Rolled **{test.roll:02}** against **{event.after}**: {test.grade.label}"
+        working = [rolled, meaning, "The virus makes this roll, so its success is bad."]
+        tone = Tone.BAD if test.grade.success else Tone.GOOD
+    else:
+        verdict, meaning = _SPARED[event.spared or Spared.MOXIE]
+        title, working, tone = f"{name} · Infection: {verdict}", [meaning], Tone.QUIET
+    crossed = list(_crossed(event.before, event.after))
+    rider = "\n".join([f"{name} · {rise}: {verdict}", *crossed])
+    return [
+        Card(title, [rise, *crossed], tone=tone, rider=rider),
+        Card(title, [*_rating(event.before, event.after), *working], tone=tone, details=True),
+    ]
 
 
 def _outcome(test: InfectionTest) -> tuple[str, str]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cogs.embeds.cards import Card, Field, Tone, render
-from cogs.embeds.damage import injury_field, injury_summary, injury_tone
-from cogs.embeds.stress import strain_field, strain_summary, strain_tone
-from cogs.embeds.wording import dotted, graded_lines, rolled, signed, whose
+from cogs.embeds.damage import harm_cards, injury_summary
+from cogs.embeds.stress import is_plain, strain_field, strain_summary, strain_tone
+from cogs.embeds.wording import dotted, fitted, graded_lines, rolled, short_roll, signed, whose
 from rules.core.base.bonuses import AptBonus
 from rules.core.base.durations import spoken
 from rules.core.base.refusal import counted, listed
@@ -45,6 +45,7 @@ _COMMANDS = {
     SWARM_POWER: "/swarm power borrows a linked async's sleight, for 1 Flex.",
     REMOTE_TARGETING: "The via option of /psi use sends a sleight through a linked async.",
 }
+_POSSESSING = "The host's body and morph pools; the async's skills and sleights."
 _WORDING = {effect_label(effect): words for effect, words in _EFFECTS.items()}
 
 
@@ -65,47 +66,74 @@ def _side(result: TestResult) -> Field:
     return Field(whose(result.target), graded_lines(result))
 
 
-@render.register
-def contact_made(event: ContactMade) -> Card:
-    title = f"{whose(event.test.target)}: {'contact' if event.touched else 'a miss'}"
-    lines = [
-        *graded_lines(event.test),
-        "" if event.touched else "The range is point-blank instead.",
+def _rolls(*results: TestResult | None) -> list[str]:
+    rolls = [result for result in results if result]
+    return [
+        *fitted(short_roll(roll.target.base.name or roll.target.title, roll) for roll in rolls),
+        *(remark for roll in rolls for remark in roll.target.remarks),
     ]
-    fields = [_side(event.dodge)] if event.dodge else []
-    return Card(title, lines, fields, Tone.GOOD if event.touched else Tone.BAD)
 
 
 @render.register
-def sleight_used(event: SleightUsed) -> Card:
+def contact_made(event: ContactMade) -> list[Card]:
+    outcome = "contact" if event.touched else "a miss, so point-blank"
+    title, tone = f"{whose(event.test.target)}: {outcome}", Tone.GOOD if event.touched else Tone.BAD
+    sides = [_side(result) for result in (event.test, event.dodge) if result]
+    return [
+        Card(title, _rolls(event.test, event.dodge), tone=tone),
+        Card(title, [], sides, tone, details=True),
+    ]
+
+
+@render.register
+def sleight_used(event: SleightUsed) -> list[Card]:
     verdict, tone = _VERDICTS[event.verdict]
     on = f" on {event.target.name}" if event.target and event.target != event.user else ""
-    lines = [
-        *graded_lines(event.test),
-        f"Through {event.via.name}" if event.via else "",
-        f"Pushed: {listed(push.label for push in event.pushes)}" if event.pushes else "",
-    ]
-    fields = []
-    if defense := event.defense:
-        is_noticed = defense.grade.success if event.noticed is None else event.noticed
-        noticed = "They notice the attempt." if is_noticed else ""
-        locked = event.verdict is SleightVerdict.LOCKED_OUT
-        barred = "Their mind is closed to this async until a recharge." if locked else ""
-        fields.append(Field(whose(defense.target), [*graded_lines(defense), noticed, barred]))
-    footer = ""
-    if working := event.working:
+    title, working = f"{event.user.name} · {event.sleight}{on}: {verdict}", event.working
+    through = f"Through {event.via.name}" if event.via else ""
+    pushed = f"Pushed: {listed(push.label for push in event.pushes)}" if event.pushes else ""
+    upshot = _in_brief(event.sleight, working) if working else []
+    lines = [*_rolls(event.test, event.defense), *fitted([*upshot, through, *_aftermath(event)])]
+    fields = [_side(result) for result in (event.test, event.defense) if result]
+    if working:
         effect = [*_effect(event.sleight, working), *_duration(working, event.leash)]
         fields.append(Field("Effect", effect))
-        footer = working.source
-    return Card(f"{event.user.name} · {event.sleight}{on}: {verdict}", lines, fields, tone, footer)
+    source = working.source if working else ""
+    return [
+        Card(title, lines, tone=tone),
+        Card(title, [pushed], fields, tone, source, details=True),
+    ]
+
+
+def _aftermath(event: SleightUsed) -> Iterator[str]:
+    if event.defense and (event.defense.grade.success if event.noticed is None else event.noticed):
+        yield "They notice the attempt"
+    if event.verdict is SleightVerdict.LOCKED_OUT:
+        yield "Closed to this async until a recharge"
+
+
+def _in_brief(sleight: str, working: SleightEffect) -> list[str]:
+    """What it did, and for how long. Damage and stress are told by what follows."""
+    lasts = "Sustained" if working.sustained else spoken(working.lasts) if working.lasts else ""
+    if working.use.special is Special.POSSESS:
+        return [_POSSESSING, lasts]
+    if working.use.damage or working.use.stress:
+        return [effect_line(working.effects), lasts]
+    figures = _figures(sleight, working)
+    if working.dice or working.effects or _special(working):
+        return [*figures, lasts]
+    return [working.summary, *(figures or [working.detail]), lasts]
+
+
+def _figures(sleight: str, working: SleightEffect) -> list[str]:
+    claim = _claim_line(sleight, working.bonus, working.value) if working.bonus else ""
+    figures = [_dice(working), effect_line(working.effects), *_special(working), claim]
+    return [figure for figure in figures if figure]
 
 
 def _effect(sleight: str, working: SleightEffect) -> Iterator[str]:
-    figures = [_dice(working), effect_line(working.effects), *_special(working)]
-    if working.bonus:
-        figures.append(_claim_line(sleight, working.bonus, working.value))
     yield working.summary
-    yield from figures if any(figures) else [working.detail]
+    yield from _figures(sleight, working) or [working.detail]
     if working.times > 1 and not (working.dice or working.use.special is Special.POSSESS):
         counted_in = working.effects or working.value
         yield f"Effect ×{working.times}" + (", counted above" if counted_in else "")
@@ -135,7 +163,7 @@ def _special(working: SleightEffect) -> list[str]:
             return [f"Prone and out for **{out}**, then stunned for {spoken(STUNNED_FOR)}"]
         case Special.POSSESS:
             return [
-                "The host's body and morph pools; the async's skills and sleights.",
+                _POSSESSING,
                 f"**{signed(JAMMING)}** to all actions, without a Drone Rig.",
                 f"**{signed(OWN_BODY)}** more with the extra “own body”.",
             ]
@@ -179,19 +207,25 @@ def chi_shown(event: ChiShown) -> Card:
 
 
 @render.register
-def psi_hurt(event: PsiHurt) -> Card:
+def psi_hurt(event: PsiHurt) -> list[Card]:
     injury = event.injury
     lines = [
         f"{event.cause}: DV {rolled(event.roll)}" if event.roll else "",
         f"DV {injury.value}, less mental armor {injury.armor}" if injury.armor else "",
     ]
     title = f"{injury.who.name} takes {injury_summary(injury)}"
-    return Card(title, lines, [injury_field(injury)], injury_tone(injury))
+    return harm_cards(f"{event.cause}: {title}" if event.roll else title, injury, lines)
 
 
 @render.register
-def psi_stressed(event: PsiStressed) -> Card:
-    strain = event.strain
+def psi_stressed(event: PsiStressed) -> list[Card]:
+    strain, after = event.strain, event.strain.after
     armor = f"SV {event.value}, less mental armor {event.armor}" if event.armor else ""
-    title = f"{strain.who.name} takes {strain_summary(strain)}"
-    return Card(title, [armor], [strain_field(strain)], strain_tone(strain))
+    title, tone = f"{strain.who.name} takes {strain_summary(strain)}", strain_tone(strain)
+    if not is_plain(strain):
+        return [Card(title, [armor], [strain_field(strain)], tone)]
+    state = f"{after.points} of {after.capacity}"
+    return [
+        Card(title, [state], tone=tone, rider=f"{title} ({state})"),
+        Card(title, [armor], [strain_field(strain)], tone, details=True),
+    ]

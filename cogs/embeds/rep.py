@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.embeds.cards import Card, Field, render
-from cogs.embeds.rolls import test_rolled, tone_of
+from cogs.embeds.rolls import settled_card, tone_of
 from cogs.embeds.wording import changed, graded_lines, signed
 from rules.core.base.durations import spoken
 from rules.play.rep.asking import FavorAnswered
@@ -26,7 +26,7 @@ def favor_line(spent: FavorSpent) -> str:
 
 @render.register
 def favor_answered(event: FavorAnswered) -> Card:
-    card, request = test_rolled(event.test), event.request
+    card, request = settled_card(event.test), event.request
     snooping = f"Anyone who snoops takes {signed(-request.quiet)}." if request.quiet else ""
     rep = changed(event.rep) if request.burn or event.bought else ""
     return replace(card, lines=[*card.lines, _price(event), rep, snooping])

@@ -6,6 +6,7 @@ from cogs.embeds.wording import (
     dotted,
     graded_lines,
     number,
+    short_roll,
     target_lines,
     test_lines,
     whose,
@@ -71,24 +72,34 @@ def tone_of(grade: Grade) -> Tone:
 
 
 @render.register
-def test_asked(event: TestAsked) -> Card:
-    target = event.target
-    return Card(
-        f"{whose(target)}: waiting for the roll",
-        [*target_lines(target), event.stakes],
-        [side_field(event.against)] if event.against else [],
-        tone=Tone.WAITING,
-    )
+def test_asked(event: TestAsked) -> list[Card]:
+    target, against = event.target, event.against
+    title = f"{whose(target)}: waiting for the roll"
+    odds, *working = target_lines(target)
+    at_stake = short_roll(f"To beat: {whose(against.target)}", against) if against else event.stakes
+    fields = [side_field(against)] if against else []
+    return [
+        Card(title, [dotted([odds, at_stake]), *target.remarks], tone=Tone.WAITING),
+        Card(title, [odds, *working, event.stakes], fields, Tone.WAITING, details=True),
+    ]
 
 
 @render.register
-def test_rolled(event: TestRolled) -> Card:
+def test_rolled(event: TestRolled) -> list[Card]:
+    if not event.stakes:
+        return [settled_card(event)]
+    result = event.result
+    title = f"{whose(result.target)}: {result.grade.label} so far"
+    line = dotted([short_roll("Rolled", result), event.stakes])
+    return [
+        Card(title, [line, *result.target.remarks], tone=Tone.WAITING),
+        Card(title, test_lines(result), tone=Tone.WAITING, details=True),
+    ]
+
+
+def settled_card(event: TestRolled) -> Card:
     result = event.result
     title = f"{whose(result.target)}: {result.grade.label}"
-    if event.stakes:
-        return Card(
-            title, [*test_lines(result), event.stakes], tone=Tone.WAITING, footer="Not settled yet"
-        )
     time = _time(event.time) if event.time else ""
     advice = _advice(result.grade, hastens=event.hastens)
     return Card(title, [*test_lines(result), time], tone=tone_of(result.grade), footer=advice)

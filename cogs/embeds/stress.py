@@ -44,6 +44,13 @@ def strain_field(strain: Strain) -> Field:
     )
 
 
+def is_plain(strain: Strain) -> bool:
+    """Whether `strain_summary` and the new total tell all that came of it."""
+    return not (
+        strain.after.is_gone or strain.breakdown_hours or strain.triggered or strain.hardening
+    )
+
+
 def strain_tone(strain: Strain) -> Tone:
     if strain.traumas or (strain.gained and strain.after.is_down):
         return Tone.GRAVE

@@ -31,6 +31,20 @@ async def test_players_find_a_surgeon_agree_and_see_each_die(alice, bob):
     assert "composite" in alice.everything_seen()
 
 
+async def test_the_forecast_is_never_in_the_channel_twice(alice, bob):
+    def copies():
+        return [player.everything_seen().count("79%") for player in (alice, bob)]
+
+    seen = await alice("merge egos", first="Ivo", second="Mara", surgeon_skill=80)
+    assert copies() == [1, 1]
+    seen = await seen.press("Find a surgeon", dice=[30])
+    assert copies() == [1, 1]
+    seen = await seen.press("Merge")
+    assert copies() == [1, 1]
+    await seen.press("Agree", by=bob, dice=[20, *BLEND])
+    assert max(copies()) <= 1
+
+
 async def test_superiors_buy_picks(gm):
     seen = await gm("merge egos", first="Ivo", second="Mara", surgeon_skill=130, modifier=10)
     seen = await seen.press("Merge", dice=[70, *BLEND])

@@ -31,6 +31,20 @@ async def test_a_wound_check_says_what_came_of_it(jinx, amount, roll, outcome):
     assert check.endswith(f": {outcome}")
 
 
+async def test_a_waiting_check_is_two_lines_before_and_after_its_roll(alice):
+    await alice.bring("Jinx", morph={"model": "Exalt", "pools": {"vigor": 1}})
+    asked = await alice("damage take", amount=14)
+    stakes = "Prone already; unconscious on a failure."
+    assert asked.text.splitlines()[-2:] == [
+        "Jinx · Wound check: waiting for the roll",
+        f"Target 25 (26% chance) · {stakes}",
+    ]
+    assert "2 wounds -20" in await asked.press("Details")
+    rolled = await asked.press("Roll", dice=[41])
+    title, line = rolled.text.splitlines()[-2:]
+    assert (title.endswith("failure so far"), line) == (True, f"Rolled 41/25 · {stakes}")
+
+
 @pytest.mark.parametrize(("model", "state"), [("Exalt", "dead"), ("Case", "destroyed")])
 async def test_death_points_to_a_new_morph(alice, model, state):
     await alice.bring("Jinx", morph=model)

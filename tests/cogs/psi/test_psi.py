@@ -16,7 +16,7 @@ async def test_a_sleight_from_its_use_to_its_end(alice, bob):
     assert "contact" in seen
     assert "takes hold" in seen.public_text
     assert "20 → " in seen
-    assert "20 m" in seen
+    assert "20 m" in await seen.press("Details")
     status = await alice("psi status")
     assert not status.public_text
     assert "Deep Scan on Ivo" in status
@@ -24,9 +24,24 @@ async def test_a_sleight_from_its_use_to_its_end(alice, bob):
     assert "Deep Scan on Ivo" in await alice("psi end", sleight="Deep Scan")
 
 
+async def test_a_sleight_is_four_lines_and_the_rest_is_behind_details(gm, alice, bob):
+    await awaken(alice, "Hex", "Psychic Stab", skills={"Psi": 60})
+    await bob.bring("Ivo")
+    said = {"sleight": "Psychic Stab", "target": "Ivo", "character": "Hex", "modifier": 10}
+    seen = await gm("psi use", 20, 97, 2, 2, 96, **said)
+    title, rolls, harm, infection = seen.public_text.splitlines()
+    assert title == "Hex · Psychic Stab on Ivo: takes hold"
+    assert rolls == "Psi 20/70 · WIL Check 97/45"
+    assert harm == "Ivo takes 4 damage (4 of 30)"
+    assert infection == "Hex · Infection 20 → 26 (96/26): the virus stays quiet"
+    details = await seen.press("Details", by=bob)
+    assert not details.public_text
+    assert all(part in details for part in ("Modifier +10", "[2, 2]", "EP2 p. 285", "Rolled 96"))
+
+
 async def test_each_kind_of_effect_is_shown(gm, alice, bob):
     shown = [
-        ("Pain", [], "", "EP2 p. 285"),
+        ("Pain", [], "", "takes hold"),
         ("Psychic Stab", [2, 2], "", "Ivo takes 4"),
         ("Nightmare", [1, 2], "", "Ivo takes 3"),
         ("Empathic Scan", [], "", "with Empathic Scan"),

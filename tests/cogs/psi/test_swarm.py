@@ -8,7 +8,7 @@ from tests.support.minds import MISS
 OWN = ("Swarm Mind", "Swarm Aid", "Swarm Power", "Possess", "Remote Targeting", "Synchroneity")
 TELLING = (
     "swarm", "link", "possess", "jamming", "synchroneity", "in sync", "borrow", "awareness",
-    "through", "relay", "no other psi", "own body", "integration", "sensing", "behind you",
+    "through bo", "relay", "no other psi", "own body", "integration", "sensing", "behind you",
 )  # fmt: skip
 
 
