@@ -34,6 +34,11 @@ class View(Event):
         return ""
 
     @property
+    def hides_its_subject(self) -> bool:
+        """Whether its address is stored, since anyone can read what a button holds."""
+        return False
+
+    @property
     def leaves(self) -> tuple[int, int]:
         """Which leaf this is, from 0, and how many there are."""
         return 0, 1
@@ -65,6 +70,8 @@ def is_for_looking(table: Table) -> bool:
 def addressed(report: Report) -> Report:
     """A view under its address, by which it is drawn again. Any other report is itself."""
     address = _address_of(report)
+    if any(isinstance(event, View) and event.hides_its_subject for event in report.events):
+        return report
     return replace(report, id=address) if 0 < len(address) <= _LONGEST_ADDRESS else report
 
 

@@ -107,6 +107,11 @@ class HistoryShown(Tagged, View):
         return leaf_of(self.found, self.per_page, self.leaf)[1:]
 
     @property
+    def hides_its_subject(self) -> bool:
+        """Whether it names entries, since gaps between their numbers would tell of secrets."""
+        return bool(self.found)
+
+    @property
     def subject(self) -> str:
         steps = (later - earlier for later, earlier in pairwise(self.found))
         flags = self.skipped, self.has_older, self.filtered, self.full
