@@ -125,7 +125,8 @@ def _asked(command: _Command, shortcut: Shortcut) -> list[Parameter]:
 def _title(command: _Command) -> str:
     """The opening words of a command's description or else help's, if a form's title holds them."""
     name = command.qualified_name
-    titles = re.split(r"[.:]| \(", command.description)[0], aim_of(name)
+    opening = re.split(r"[.:]| \(", command.description)[0]
+    titles = opening, aim_of(name), opening.partition(",")[0]
     return next((title for title in titles if 0 < len(title) <= _TITLE), f"/{name}")
 
 

@@ -148,6 +148,7 @@ async def main(scratch, folder, chromium):
     bot = create_bot(scratch / "game.db", rng=random.Random(1))
     try:
         async with simcord.run(bot, shard_count=1) as env, async_playwright() as playwright:
+            env.backend.bot_user.name = "ep2bot"
             group = Group(env, bot.database_file, None)
             viewers = [group.gm.member, group.alice.member]
             async with env.preview(group.channel, viewers=viewers, layout="channel") as preview:

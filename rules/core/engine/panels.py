@@ -10,11 +10,12 @@ from msgspec.structs import astuple
 
 from rules.core.base.records import KINDS, Tagged
 from rules.core.base.refusal import Refusal
-from rules.core.engine.answers import Answer, Posed, require_offered
+from rules.core.engine.answers import Answer, Posed, fits, require_offered
 from rules.core.engine.events import Audience, Offer, Visibility
 from rules.core.engine.table import Sequel, Table
 
 _APART = "."
+_OUT_OF_DATE = "That no longer applies. This page is out of date, so refresh it or open it again."
 
 
 class Panel(Tagged):
@@ -54,7 +55,10 @@ async def answer_panel(table: Table, address: str, answer: Answer) -> None:
     """Act on a button, a menu or a form of any panel."""
     panel = panel_at(address)
     with table.store.glancing():
-        require_offered(table, await panel.pose(table), answer)
+        posed = await panel.pose(table)
+    if not any(fits(choice, answer) for choice in posed.choices):
+        raise Refusal(_OUT_OF_DATE)
+    require_offered(table, posed, answer)
     if following := await panel.answer(table, answer):
         with table.following(Sequel(address, Visibility.PERSONAL)):
             await show_panel(table, following)

@@ -96,7 +96,7 @@ class Me(Panel):
         choices: list[Choice] = [*_play_menu(own), *NEWCOMER_BUTTONS]
         if table.is_gm or (table.manages_server and not table.campaign.has_gms):
             choices.append(Shortcut("gm screen").button("GM screen"))
-        return Posed(_UNCHOSEN if own else _WELCOME, (*choices, go_menu(offered)))
+        return Posed(_UNCHOSEN if own else _WELCOME, (*choices, REFRESH, go_menu(offered)))
 
 
 async def open_me(table: Table, typed: str | None = None) -> None:

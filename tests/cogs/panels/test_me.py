@@ -10,7 +10,7 @@ def panel(seen):
 async def test_a_newcomer_takes_a_sample_and_rolls_on_one_private_panel(alice):
     me = await alice("me")
     assert not me.public_text
-    assert me.buttons == ["Take a sample", "Build one", "Roll one up", "Import a file"]
+    assert me.buttons == ["Take a sample", "Build one", "Roll one up", "Import a file", "Refresh"]
     taken = await (await me.press("Take a sample")).fill(name=["Sava"])
     assert panel(taken).id == panel(me).id
     assert "Damage 0" in taken
@@ -82,7 +82,7 @@ async def test_an_old_panel_acts_for_its_own_character_or_not_at_all(alice):
     await alice.bring("Ivo")
     me = await alice("me")
     await alice.bring("Una")
-    assert (await me.choose("REF")).refused
+    assert "refresh it" in await me.choose("REF")
     assert "Ivo" in (await me.press("Back up")).public_text
 
 
@@ -233,3 +233,11 @@ async def test_a_form_is_titled_in_words(alice):
     await alice.bring("Ivo")
     form = await (await (await alice("me")).choose("Health")).choose("Take a hit")
     assert form.result.modal["title"] == "Take a hit"
+
+
+async def test_the_panel_of_a_deleted_character_refreshes_to_a_new_start(alice):
+    await alice.bring("Ivo")
+    me = await alice("me")
+    await (await alice("character delete", character="Ivo")).press("Delete")
+    assert "Ivo has been deleted" in await me.press("Back up")
+    assert "Take a sample" in (await me.press("Refresh")).buttons

@@ -63,6 +63,7 @@ async def test_fight_rolls_in_the_chosen_npcs_and_the_party(gm, alice):
 
 async def test_the_redrawn_screen_has_the_npcs_that_were_just_added(gm):
     form = await (await gm("gm screen")).press("Add NPCs")
+    assert form.result.modal["title"] == "Make an NPC"
     added = await form.fill(sample=["Security Guard"], count="2")
     assert {"Security Guard 1", "Security Guard 2"} <= set(added.options)
     assert (await added.press("Fight")).result.modal
