@@ -27,7 +27,7 @@ from rules.identity.group_minds import (
     shared_bodies,
 )
 from rules.identity.morphs import holdings
-from rules.identity.morphs.acquiring import OUTFITTED
+from rules.identity.morphs.acquiring import OUTFITTED, stop_browsing
 from rules.identity.psi import (
     active,
     infection,
@@ -72,7 +72,7 @@ from rules.table.initiative import fight, purchases, tracker, turn_card, turns
 from rules.table.initiative.tracker import FIGHT_LEFT
 from rules.table.initiative.turn_card import TURN_OFFERED
 from rules.table.initiative.turns import TURN_CALLED, TURN_ENDED, TURN_TAKEN
-from rules.table.mesh import cards, intruding, puppets
+from rules.table.mesh import cards, intruding, preparing, puppets
 from rules.table.mesh.playing import ALERTED
 from rules.table.missions import egocasting, fake_ids
 from rules.table.story import crossings, memory
@@ -95,9 +95,12 @@ def _connect_signals() -> None:
     """
     ENROLLED.connect(crossings.note_beginning, memory.copy_diary)
     RESLEEVED.connect(
-        crossings.note_resleeving, memory.forget_since_backup, egocasting.wake_at_home
+        crossings.note_resleeving,
+        memory.forget_since_backup,
+        egocasting.wake_at_home,
+        stop_browsing,
     )
-    MERGED.connect(crossings.note_merge, memory.join_diaries)
+    MERGED.connect(crossings.note_merge, memory.join_diaries, preparing.inherit_ways_in)
     ALTERED.connect(
         crossings.note_body,
         clock.drop_appointments,

@@ -27,6 +27,7 @@ from rules.identity.morphs.specs import Specs
 from rules.play.checks.grading import chance
 
 STILLS_PSI = "⚠ Psi will not work in this morph: it needs a biological brain."
+_GOES_HOME = "⚠ This morph is at home: waking in it ends the egocast."
 _FATES = {
     Fate.STORED: "is in storage",
     Fate.LEFT: "is left behind",
@@ -59,6 +60,7 @@ def forecast_lines(move: ResleevePlan) -> list[str]:
         f"Integration: {integration}",
         f"Stress: {_odds(tests.stress)}, SV {waking.stress.notation}",
         STILLS_PSI * move.stills_psi,
+        _GOES_HOME * move.goes_home,
     ]
 
 

@@ -63,6 +63,8 @@ def _in_brief(status: Status) -> str:
     elif body:
         parts += [f"Damage {body.points}/{body.capacity}"] * bool(body.points)
         parts += [counted(body.injuries, "wound")] * bool(body.injuries)
+    elif not status.model:
+        parts.append("no morph")
     if mind:
         parts += [f"Stress {mind.points}/{mind.capacity}"] * bool(mind.points)
         parts += [counted(mind.injuries, "trauma")] * bool(mind.injuries)

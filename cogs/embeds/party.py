@@ -75,7 +75,10 @@ def status_lines(status: Status) -> list[str]:
         f"Infection **{status.infection}**" if status.infection else "",
         *map(ongoing_line, status.ongoing),
         *(dotted([origin_line(o), "secret" * o.secret]) for o in status.origins),
-        *(f"{remark.heading}: {remark.text}" for remark in status.remarks),
+        *(
+            f"{heading}: {dotted(remark.text for remark in remarks)}"
+            for heading, remarks in groupby(status.remarks, lambda remark: remark.heading)
+        ),
         f"Swarm: linked to {names(status.swarm_links)}" if status.swarm_links else "",
     ]
 

@@ -130,6 +130,8 @@ class Stat(StrEnum):
 
 def effect_label(effect: str) -> str:
     """An effect as a sheet words it: "all tests", "COG skills"."""
+    if effect == Stat.THWARTED:
+        return "while a behavior is thwarted"
     first, *rest = effect.split("_")
     return " ".join([first.upper() if first in list(Aptitude) else first, *rest])
 

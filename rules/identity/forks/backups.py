@@ -11,6 +11,7 @@ from rules.core.engine.table import Table
 from rules.identity.forks.forking import ForkOrder
 from rules.identity.forks.storage import store_copy
 from rules.identity.morphs.acquiring import Wishes, acquire
+from rules.identity.morphs.departures import morph_at_home
 from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph
 from rules.identity.morphs.spares import spare_morphs
 from rules.identity.morphs.specs import specs_of
@@ -26,9 +27,11 @@ class Restoring(ResleevingOffer):
     async def pose(self, table: Table) -> Posed:
         posed = await super().pose(table)
         spares = await _living_spares(table, await table.character(self.ego_id))
+        home = await morph_at_home(table, self.ego_id)
         options = [Option(_NONE, "Digimorph", "Free, and always to be had", not self.morph_id)]
         options += (
-            Option(i, model, "In storage", i == self.morph_id) for i, model in spares.items()
+            Option(i, model, "At home" if i == home else "In storage", i == self.morph_id)
+            for i, model in spares.items()
         )
         menus = [Menu(_MORPH, "Into which morph", on_page(options, 0))] if spares else []
         *choices, cancel = posed.choices
@@ -49,7 +52,10 @@ async def back_up(table: Table, character: Character) -> None:
 
 
 async def restore(table: Table, character: Character) -> None:
-    """Offer the dead their likeliest way back, and the living their newest backup."""
+    """Offer the dead their likeliest way back, and the living their newest backup.
+
+    One who has egocast stays in the field, unless they pick the morph that they left at home.
+    """
     character, way = await in_own_morph(table, character.id), ""
     if not is_gone(character):
         backups = await known_backups(table, character.ego)
@@ -58,7 +64,8 @@ async def restore(table: Table, character: Character) -> None:
                 f"{character.name} is alive, and has no backup to go back to. /backup makes one."
             )
         way = backups[0].id
-    morph_id = next(iter(await _living_spares(table, character)), None)
+    home = await morph_at_home(table, character.id)
+    morph_id = next((i for i in await _living_spares(table, character) if i != home), None)
     await ask(table, Restoring(character.id, morph_id, waking=way), ego_id=character.id)
 
 

@@ -15,8 +15,9 @@ from rules.core.engine.prompts import (
     Answer,
     Posed,
     settle_open_rolls,
+    withdraw,
 )
-from rules.core.engine.signals import Signal
+from rules.core.engine.signals import Awakening, Signal
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import MorphPoints, close_account
 from rules.identity.morphs.availability import FAVOR_BONUS, pull_strings, put_in_stock, search
@@ -145,6 +146,13 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
 async def open_visit(table: Table, ego_id: str) -> ShopVisit | None:
     acquisition = await open_bill(table, Acquisition, ego_id)
     return acquisition.visit if acquisition else None
+
+
+async def stop_browsing(table: Table, woken: Awakening) -> None:
+    """Close a visit with nothing on its bill, once its ego has a morph from elsewhere."""
+    bill = await open_bill(table, Acquisition, woken.ego_id)
+    if bill and not bill.work():
+        await withdraw(table, bill.key)
 
 
 async def _resume(table: Table, visit: ShopVisit) -> None:

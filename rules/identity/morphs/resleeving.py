@@ -28,6 +28,7 @@ from rules.core.engine.prompts import (
 from rules.core.engine.signals import ALTERED, RESLEEVED, Awakening
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import count_death, is_one_of_several
+from rules.identity.morphs.departures import morph_at_home
 from rules.identity.morphs.resleeving_tests import (
     INTEGRATING,
     Prospects,
@@ -88,6 +89,7 @@ class ResleevePlan(Record):
     tests: Prospects
     stills_psi: bool = False
     lost: tuple[Difference, ...] = ()
+    goes_home: bool = False
 
 
 class ResleevingOffered(Tagged, Event):
@@ -170,7 +172,8 @@ async def foreseen(
     mind = replace(ego, id=character.id, name=character.name, conditions=known)
     tests = await prospects(table, Character(mind, morph, table.catalog), modifiers)
     lost = await losses(table, lambda t: _move(t, character, morph, waking), character.id)
-    return ResleevePlan(morph.model, waking, tests, stills_psi(character, morph), lost)
+    goes_home = morph.id == await morph_at_home(table, character.id)
+    return ResleevePlan(morph.model, waking, tests, stills_psi(character, morph), lost, goes_home)
 
 
 def stills_psi(character: Character, morph: Morph) -> bool:

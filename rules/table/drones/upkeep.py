@@ -86,7 +86,10 @@ async def note_on_sheet(table: Table, drawn: tuple[Ego, list[Remark]]) -> None:
         operator = await table.ego(ego.serves)
         remarks.append(Remark("Serves", operator.public_name))
     elif stock_of(ego, table.catalog):
-        remarks += (Remark("Drones", f"{d.name}: {d.status}") for d in await fleet_of(table, ego))
+        at_hand = stock_of(ego, table.catalog, at_hand=True)
+        for drone in await fleet_of(table, ego):
+            status = drone.status if drone.model.name in at_hand else "stashed"
+            remarks.append(Remark("Drones", f"{drone.name}: {status}"))
 
 
 async def _follow(table: Table, ali: Ego, ego: Ego) -> None:

@@ -132,7 +132,7 @@ async def show_inventory(table: Table, character: Character) -> None:
 async def _act(table: Table, character: Character, item: Item, key: str) -> None:
     """Do what one pick asks. The page itself shows what is put on or stashed."""
     if key == _STASH:
-        stash_item(table, character, (item, None), back=not item.is_at_hand)
+        await stash_item(table, character, (item, None), back=not item.is_at_hand)
         await ALTERED.send(table, character.id)
     elif key == _WEAR:
         with table.silently():

@@ -13,11 +13,12 @@ from rules.core.characters.armor import piece_of
 from rules.core.characters.catalog import Catalog, GearPackEntry
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_LINE
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, Notice
 from rules.core.engine.signals import ALTERED, GEAR_GIVEN
 from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.core.gear.items import Item, Place
+from rules.identity.morphs.departures import departure_of
 from rules.identity.morphs.ware import fits
 from rules.play.health.damage import in_person
 from rules.play.items.fittings import bracket_of, fitting_named, refitted
@@ -130,13 +131,13 @@ async def stash_gear(
     for text in _list(typed, quantity):
         character = await table.character(character.id)
         picked = pick_item(character, text, quantity, stashed=back)
-        moved.append(stash_item(table, character, picked, back=back))
+        moved.append(await stash_item(table, character, picked, back=back))
     handling = Handling.FETCHES if back else Handling.STASHES
     table.tell(GearHandled(character.who, handling, tuple(moved)))
     await ALTERED.send(table, character.id)
 
 
-def stash_item(table: Table, character: Character, picked: Picked, *, back: bool) -> str:
+async def stash_item(table: Table, character: Character, picked: Picked, *, back: bool) -> str:
     """Leave an item somewhere or fetch it, and say what moved."""
     item, count = picked
     _require_physical(item)
@@ -144,6 +145,12 @@ def stash_item(table: Table, character: Character, picked: Picked, *, back: bool
         raise Refusal(f"{item.label} is {'not stashed' if back else 'stashed already'}.")
     ego, part = without(character.ego, item, count)
     table.store.put(with_added(ego, part.at(None if back else Place.STASHED)))
+    departure = await departure_of(table, ego.id) if back else None
+    if departure and any(left.label == item.label for left in departure.gear):
+        title = f"⚠ {ego.who.name} left {item.label} at home"
+        table.tell(
+            Notice(title, ("Whether it can reach them is the GM's call.",), about=(ego.who,))
+        )
     return part.tallied
 
 

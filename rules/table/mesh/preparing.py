@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from rules.core.base.names import clean
 from rules.core.base.refusal import Refusal
+from rules.core.engine.signals import Union
+from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Use
 from rules.play.checks.drafts import Draft
 from rules.play.checks.extras import apply_extras
@@ -13,10 +15,12 @@ from rules.table.mesh.account_moves import IMPROVISED
 from rules.table.mesh.hacks import Hack
 from rules.table.mesh.moves import Move
 from rules.table.mesh.offers import NO_SPEND
-from rules.table.mesh.records import Mark, Preparation, intrusion_of
+from rules.table.mesh.records import Intrusion, Mark, Preparation, intrusion_of, intrusions_by
 from rules.table.mesh.terms import INFOSEC, Anonymity, Vantage
 
 MAX_LABEL = 80
+
+_WAYS_IN = (Mark.EXPLOIT, Mark.CREDENTIALS)
 
 
 async def prepare_move(hack: Hack, extras: str, spend: Spend | None, modifier: int = 0) -> None:
@@ -59,12 +63,30 @@ async def improvise(hack: Hack, filled: dict[str, str]) -> Move:
 
 async def _share(hack: Hack, typed: str) -> None:
     friend, own = await named(hack.table, typed), hack.intrusion
-    ways = [mark for mark in (Mark.EXPLOIT, Mark.CREDENTIALS) if hack.has(mark)]
     if friend.id == hack.hacker.id:
         raise Refusal("Name someone else to share with.")
-    if not (ways or own.backdoor):
+    if not _has_way_in(own):
         raise Refusal("There is no exploit, backdoor or credentials to share yet.")
-    theirs = await intrusion_of(hack.table, friend.id, own.system_id)
-    marks = tuple(dict.fromkeys([*theirs.marks, *ways]))
-    hack.table.store.put(replace(theirs, marks=marks, backdoor=own.backdoor or theirs.backdoor))
+    await _pass_on(hack.table, own, friend.id)
     hack.say("The ways in are shared.", Vantage.HACKER)
+
+
+async def inherit_ways_in(table: Table, union: Union) -> None:
+    """Give the survivor of a merge the other's exploits, credentials and backdoors.
+
+    A hidden NPC's stay with it, as its journal does.
+    """
+    if (await table.ego(union.other)).alias:
+        return
+    for intrusion in filter(_has_way_in, await intrusions_by(table, union.other)):
+        await _pass_on(table, intrusion, union.survivor)
+
+
+def _has_way_in(intrusion: Intrusion) -> bool:
+    return bool(intrusion.backdoor) or any(mark in _WAYS_IN for mark in intrusion.marks)
+
+
+async def _pass_on(table: Table, own: Intrusion, ego_id: str) -> None:
+    theirs = await intrusion_of(table, ego_id, own.system_id)
+    marks = tuple(dict.fromkeys([*theirs.marks, *(m for m in own.marks if m in _WAYS_IN)]))
+    table.store.put(replace(theirs, marks=marks, backdoor=own.backdoor or theirs.backdoor))

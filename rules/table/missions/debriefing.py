@@ -16,12 +16,14 @@ from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.prompts import Answer, Posed, withdraw
 from rules.core.engine.table import Table
 from rules.identity.morphs.bank import bank_of
+from rules.identity.morphs.departures import departure_of
 from rules.play.rep.families import save_with_rep
 from rules.play.rep.scores import change_of, shifted
-from rules.table.missions.egocasting import come_home, departure_of
+from rules.table.missions.egocasting import come_home
 from rules.table.missions.gear_shop import GearPurchase
 from rules.table.missions.missions import Mission, agents_on, running_mission
 from rules.table.missions.terms import read_points
+from rules.table.rez.awards import RezAwarded, Share
 
 _NUMBER = re.compile(r"(?<!\S)[-+]?\d{1,2}(?!\S)")
 _HOME = "home"
@@ -52,6 +54,7 @@ class MissionEnded(Tagged, Event):
     places: tuple[str, ...]
     reason: str
     rewards: tuple[Reward, ...]
+    award: RezAwarded | None = None  # Their Rez, as a recap counts it.
 
 
 class MissionClosing(Panel):
@@ -83,9 +86,12 @@ async def end_mission(table: Table, rewards: Rewards, *, home: bool = True) -> N
     mission, bank = await _to_end(table), await bank_of(table)
     table.store.put(replace(mission, is_over=True))
     table.store.put(replace(bank, is_over=True))
-    ego_ids = [agent.id for agent in await agents_on(table, mission)]
+    egos = [agent.ego for agent in await agents_on(table, mission)]
+    ego_ids = [ego.id for ego in egos]
+    shares = tuple(Share(ego.who, ego.rez, ego.rez + rewards.rez) for ego in egos)
+    award = RezAwarded(rewards.rez, rewards.reason, shares) if rewards.rez else None
     given = [await _reward(table, ego_id, rewards) for ego_id in ego_ids]
-    table.tell(MissionEnded(bank.places, rewards.reason, tuple(given)))
+    table.tell(MissionEnded(bank.places, rewards.reason, tuple(given), award))
     for ego_id in ego_ids:
         await withdraw(table, GearPurchase.key_for(ego_id))
         if home and await departure_of(table, ego_id):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.base.durations import HOUR
 from rules.core.base.people import Who
-from rules.core.base.records import Document, Tagged
+from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
@@ -17,24 +17,13 @@ from rules.core.gear.items import Item, Place
 from rules.identity.group_minds.crews import crew_of
 from rules.identity.morphs.acquiring import Wishes, acquire
 from rules.identity.morphs.bank import bank_of
+from rules.identity.morphs.departures import Departure, departure_of
 from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph, leave_morph, resleeve
 from rules.identity.morphs.spares import spare_morphs
 from rules.identity.morphs.specs import specs_of
 from rules.play.items.stock import with_added
 from rules.table.missions.gear_bill import loadout_of
 from rules.table.missions.gear_shop import shop_for_gear
-
-
-class Departure(Document):
-    """What an ego that is away has left at home. Its id is the ego's."""
-
-    morph_id: str | None = None  # None for a plain digimorph, which is to be had anywhere.
-    gear: tuple[Item, ...] = ()  # As it was before it was stashed.
-    mission: int = 0  # That of its latest egocast.
-
-    @property
-    def caption(self) -> str:
-        return "What was left at home"
 
 
 class Egocast(Tagged, Event):
@@ -50,10 +39,6 @@ class Egocast(Tagged, Event):
     @property
     def takes(self) -> int:
         return self.time
-
-
-async def departure_of(table: Table, ego_id: str) -> Departure | None:
-    return await table.store.get(Departure, ego_id)
 
 
 async def egocast(table: Table, character: Character, lag: int = 0) -> None:

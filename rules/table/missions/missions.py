@@ -13,8 +13,9 @@ from rules.core.engine.events import Event
 from rules.core.engine.table import Table
 from rules.identity.morphs.acquiring import Wishes, acquire
 from rules.identity.morphs.bank import BodyBank, bank_of
+from rules.identity.morphs.departures import departure_of
 from rules.identity.morphs.gear_points import gear_points_left
-from rules.table.missions.egocasting import departure_of, egocast
+from rules.table.missions.egocasting import egocast
 from rules.table.missions.gear_bill import loadout_of
 from rules.table.missions.gear_shop import shop_for_gear
 

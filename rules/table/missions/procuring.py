@@ -18,6 +18,7 @@ from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Complexity
 from rules.identity.morphs.bill import Charge, Pledge, Till, require_room, till_for
+from rules.identity.morphs.departures import departure_of
 from rules.identity.morphs.jobs import (
     Job,
     Product,
@@ -32,7 +33,7 @@ from rules.play.checks.tasks import Task
 from rules.play.rep.favors import Favor, FavorSpent, is_used_up, rep_check
 from rules.play.rep.scores import score
 from rules.table.gear.keeping import GearHandled, Handling
-from rules.table.missions.egocasting import departure_of, leave_behind
+from rules.table.missions.egocasting import leave_behind
 from rules.table.missions.fabrication import (
     Blueprinting,
     BlueprintOffer,

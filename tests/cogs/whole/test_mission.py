@@ -1,0 +1,80 @@
+"""One mission from its board to its recap, for what the features owe each other."""
+
+from tests.support.playing import Seen
+
+SMOOTH = [10, 10]  # Both resleeving tests passed.
+MISS = 98
+
+
+def latest(player, label):
+    """The newest message that has such a button."""
+    channel = player.group.channel
+    shown = (Seen(player, channel, [m], [m]) for m in channel.history(viewer=player.member)[::-1])
+    return next(seen for seen in shown if any(b.startswith(label) for b in seen.buttons))
+
+
+async def arrive(player, morph, goods):
+    bank = await latest(player, "Get ready").press("Get ready")
+    await (await bank.choose(f"{morph} ·")).press("Confirm and resleeve", dice=SMOOTH)
+    return await (await player("gear shop", item=goods)).press("Confirm")
+
+
+async def test_a_mission_with_a_hack_a_fight_a_death_and_a_merge(group, gm, alice, bob):
+    await alice.bring("Sava", skills={"Guns": 70, "Fray": 50}, gear=["Knife", "Saucer"])
+    await bob.bring("Hex", skills={"Infosec": 80})
+    form = await gm("mission start")
+    await form.fill(place="Titan", provisos=["egocast", "backups", "stocked"])
+    await arrive(alice, "Fury", "Guardian Angel, MRDR, Medium Pistol")
+    assert "2 of 2 ready" in await arrive(bob, "Ghost", "Exploit App")
+    assert "Saucer: stashed" in await alice("me")
+    assert "left Knife at home" in await alice("gear stash", item="Knife", back=True)
+    await alice("gear stash", item="Knife")
+
+    await bob("fork create", name="Echo")
+    await gm("hack system", name="Vault")
+    hack = await bob("hack intrude", 47, 83, system="Vault", character="Echo")
+    await hack.choose("Install a backdoor", dice=[40, 90])
+    await alice("journal add", text="The vault is a nest", kind="clue")
+
+    await alice("drone deploy", name="Guardian Angel", weapon="Medium Pistol")
+    await alice("gear use", item="MRDR")
+    assert "Vigor 6/6" in await alice("me")  # The Fury's 4, and the drug's 2.
+    threats = await gm("npc sample", sample="Headhunter", count=2, threat=0)
+    group.rng.free = True
+    assert "5 join the fight" in await threats.press("Fight the party")
+    await latest(gm, "Begin").press("Begin")
+    shot = await alice("attack", 12, MISS, 1, 1, target="Headhunter 1", character="Guardian Angel")
+    assert "Guardian Angel hits Headhunter 1" in shot
+    sawn = await gm("attack", 12, target="Sava", character="Headhunter 2", weapon="Buzzsaw")
+    sawn = await sawn.press("Defend", by=alice, dice=[MISS, 1])
+    assert "Damage 0 → 5 of 50" in sawn  # 1d10+6, less half of the Fury's 3 armor, rounded up.
+    assert "Sava needs a morph" in await gm("damage take", amount=70, character="Sava")
+    await gm("initiative end")
+
+    await latest(alice, "Get ready").press("Get ready")
+    offer = await alice("restore")
+    assert offer.titles == ["Resleeve Sava into the Digimorph?"]
+    assert "ends the egocast" in await offer.choose("Flat")
+    offer = await (await alice("restore")).choose("From Sava")
+    assert "You don't remember… 1 journal entry" in await offer.press("Resleeve", dice=SMOOTH)
+    assert "MRDR (+" not in await alice("me")
+    assert "Pick a morph" not in await alice("pending")
+
+    await gm("clock advance", by="6 hours")
+    await (await bob("merge fork", fork="Echo")).press("Merge", dice=[20])
+    assert "a backdoor" in await bob("hack status", system="Vault")
+
+    ended = await (await gm("mission end")).fill(rez="3", dice=SMOOTH * 2)
+    assert "Guardian Angel" in ended  # It stays on Titan.
+    sheet = await alice.export()
+    assert (sheet["morph"]["model"], sheet["rez"]) == ("Flat", 3)
+    assert {"Knife", "Saucer", "Guardian Angel (stashed)"} <= set(sheet["gear"])
+    recap = await gm("recap")
+    assert all(line in recap for line in ("Died · Fury", "Restored from", "Merged with Echo"))
+    assert recap.text.count("+3 Rez") == 2
+
+
+async def test_the_screen_says_who_has_no_morph(gm, alice):
+    await alice.bring("Sava")
+    await alice("egocast")
+    assert "Sava · no morph" in await gm("gm screen")
