@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from importlib.resources.abc import Traversable
+from itertools import islice
 from typing import TypeVar
 
 import msgspec
@@ -29,9 +31,29 @@ _FENCE = re.compile(rb"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 def read_bundled(file: Traversable, kind: type[T], fault: type[Exception]) -> T:
     """One of the bot's own files, as that type. `fault` is what is raised if it is not one."""
     try:
-        return msgspec.convert(yaml.load(file.read_bytes(), _LOADER), kind)
+        events = islice(yaml.parse(file.read_bytes(), _LOADER), 2, None)  # Past two openings.
+        return msgspec.convert(_typed(next(events), events), kind)
     except (yaml.YAMLError, msgspec.ValidationError) as error:
         raise fault(f"{file.name}: {error}") from error
+
+
+def _typed(event: yaml.Event, events: Iterator[yaml.Event]) -> object:
+    """What `yaml.load` gives where there are no aliases or tags, in a fraction of its time."""
+    if isinstance(event, yaml.ScalarEvent):
+        return event.value if event.style else _unquoted(event.value)
+    if not isinstance(event, yaml.CollectionStartEvent):
+        raise yaml.YAMLError(f"{_line(event)} has an alias. Write the value out.")
+    parts = []
+    while not isinstance(part := next(events), yaml.CollectionEndEvent):
+        parts.append(_typed(part, events))
+    is_list = isinstance(event, yaml.SequenceStartEvent)
+    return parts if is_list else dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _unquoted(text: str) -> object:
+    patterns = yaml.SafeLoader.yaml_implicit_resolvers.get(text[:1], ())
+    return yaml.load(text, _LOADER) if any(p.match(text) for _, p in patterns) else text
 
 
 def read_yaml(content: bytes, what: str) -> object:

@@ -11,6 +11,7 @@ from rules.core.engine.signals import (
     CLOCK_MOVED,
     ENROLLED,
     GEAR_GIVEN,
+    LEAVING,
     MERGED,
     MIND_COPIED,
     RESLEEVED,
@@ -131,6 +132,7 @@ def _connect_signals() -> None:
         intruding.keep_time,
     )
     MIND_COPIED.connect(spreading.follow_the_mind)
+    LEAVING.connect(swarm.part_company)
     ALERTED.connect(cards.call_the_defense)
     PREPARING.connect(
         bleed.flag_deceit,

@@ -17,7 +17,8 @@ def swarm_shown(event: SwarmShown) -> Card:
     if event.made:
         title = f"Swarm: {names(event.made)} are linked"
     elif event.cause:
-        title = f"{names(event.broken)} drops out of the Swarm: {event.cause}"
+        drop = "drop" if event.broken[1:] else "drops"
+        title = f"{names(event.broken)} {drop} out of the Swarm: {event.cause}"
     elif event.broken:
         title = f"Swarm link broken: {names(event.broken)}"
     elif len(event.members) == 1:

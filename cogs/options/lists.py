@@ -18,7 +18,7 @@ MAX_LIST = 1000
 def next_in_list(typed: str, names: Iterable[str], *, or_new: bool = False) -> Suggestions:
     """Suggestions that finish the last item of a list of names, and keep the rest."""
     done, last = last_item(typed)
-    left = (name for name in dict.fromkeys(names) if not match(name, done))
+    left = (name for name in dict.fromkeys(names) if not (done and match(name, done)))
     fitting = suggest(last, left, or_new=or_new)
     return among("", (", ".join([*done, _as_item(name) if done else name]) for name in fitting))
 

@@ -1,4 +1,4 @@
-"""The game's facts, read from the YAML files in this folder and checked as they load."""
+"""The game's facts, read from the YAML files in this folder."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -40,11 +40,12 @@ class CatalogError(Exception):
 
 @cache
 def load_catalog() -> Catalog:
-    return read_catalog(files(__name__))
+    """The bot's own catalog. Each shelf is read when it is first used."""
+    return _shelves(files(__name__))
 
 
-def read_catalog(folder: Traversable) -> Catalog:
-    catalog = Catalog(
+def _shelves(folder: Traversable) -> Catalog:
+    return Catalog(
         skills=_shelf(folder / "skills.yaml", "skill", SkillEntry),
         traits=_shelf(folder / "traits.yaml", "trait", TraitEntry),
         ware=_shelf(folder / "ware.yaml", "ware", WareEntry),
@@ -63,6 +64,13 @@ def read_catalog(folder: Traversable) -> Catalog:
         gear_packs=_shelf(folder / "gear_packs.yaml", "gear pack", GearPackEntry),
         factions=_shelf(folder / "factions.yaml", "faction", PackageEntry),
     )
+
+
+def read_catalog(folder: Traversable) -> Catalog:
+    """Read every shelf at once, and check each against the others."""
+    catalog = _shelves(folder)
+    for shelf in vars(catalog).values():
+        list(shelf)
     if faults := [
         *_unknown_effects(catalog),
         *_unknown_tests(catalog),
@@ -84,6 +92,10 @@ def effect_names(catalog: Catalog) -> frozenset[str]:
 
 
 def _shelf(source: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
+    return Shelf(noun, _entries(source, kind))
+
+
+def _entries(source: Traversable, kind: type[E]) -> Iterator[E]:
     """Read a file of entries, or a folder of such files."""
     parts = sorted(source.iterdir(), key=lambda file: file.name) if source.is_dir() else [source]
     rows = [
@@ -92,7 +104,6 @@ def _shelf(source: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
         if file.name.endswith(".yaml")
         for row in read_bundled(file, list[dict[str, object]], CatalogError)
     ]
-    entries = []
     taken: set[str] = set()
     for file, row in rows:
         try:
@@ -103,8 +114,7 @@ def _shelf(source: Traversable, noun: str, kind: type[E]) -> Shelf[E]:
             if fold(name) in taken:
                 raise CatalogError(f"{file.name}: the name {name} is used twice")
             taken.add(fold(name))
-        entries.append(entry)
-    return Shelf(noun, entries)
+        yield entry
 
 
 def _unknown_effects(catalog: Catalog) -> Iterator[str]:

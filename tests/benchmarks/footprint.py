@@ -8,7 +8,7 @@ from statistics import median
 from tests.benchmarks.worlds import BUSY, PLAYER
 
 BARE = "tests/benchmarks/bare_bot.py"
-STARTS = 9
+STARTS = 7
 
 
 async def _start(host, script, command, **options):
@@ -21,9 +21,9 @@ async def _start(host, script, command, **options):
     return seconds, int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
-async def rows(host):
+async def rows(host, share):
     ours, bare = [], []
-    for _ in range(STARTS):
+    for _ in range(max(3, int(STARTS * share))):
         ours.append(await _start(host, "bot.py", "test", skill="Guns"))
         bare.append(await _start(host, BARE, "count"))
     (seconds, memory), (bare_seconds, bare_memory) = (

@@ -4,7 +4,7 @@ import itertools
 import random
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from rules.play.checks.calling import make_test, read_test
 from rules.play.sheets.membership import enrol, recruit
 from rules.table.campaign.gms import appoint
 from rules.wiring import wire
+from tests.support import crowds
 
 GM, PLAYER = Person(1, "GM"), Person(2, "Player")
 BUSY = 1  # The server whose campaign has all the characters and the long journal.
@@ -32,6 +33,24 @@ class Size:
     @property
     def guilds(self):
         return range(BUSY, BUSY + self.servers)
+
+    def scaled(self, share):
+        least = (min(self.servers, 10), 50, 100)
+        return Size(
+            *(max(low, int(n * share)) for low, n in zip(least, astuple(self), strict=True))
+        )
+
+
+async def start_fight(discord, server, guards):
+    """A tracker of the party and that many NPCs, at its first turn."""
+    for command, options in (
+        ("npc create", {"name": "Guard", "count": guards, "durability": 80, "threat": 0}),
+        ("initiative start", {}),
+        ("initiative add", {"who": "party, Guard"}),
+        ("initiative next", {}),
+    ):
+        exchange = await discord.answer(server, GM.id, command, **options)
+        assert '"title"' in exchange.text, f"/{command} was refused: {exchange.text}"
 
 
 async def build(path, size):
@@ -48,8 +67,13 @@ async def build(path, size):
 
     async def crowd(table):
         samples = [load_sample(name) for name in sample_names()]
-        for number, new in zip(range(size.characters - 2), itertools.cycle(samples)):
+        for number, new in zip(range(size.characters // 2), itertools.cycle(samples)):
             await enrol(table, replace(new.ego, name=f"{new.ego.name} {number + 2}"), new.morph)
+        linked, meshed = size.characters // 20, size.characters // 5
+        await crowds.swarm(table, linked)
+        await crowds.mesh(table, meshed)
+        rest = size.characters - size.characters // 2 - linked - meshed - 2
+        await crowds.train(table, await crowds.npcs(table, "Cadet", rest), 12)
 
     await act(GM, lambda table: appoint(table, GM))
     await act(GM, lambda table: recruit(table, load_sample("Shrike")))

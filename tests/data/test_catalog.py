@@ -2,8 +2,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from data.catalog import CatalogError, load_catalog, read_catalog
+from data.yaml_files import read_bundled
 
 CATALOG = load_catalog()
 FOLDER = Path(__file__).parents[2] / "data" / "catalog"
@@ -84,3 +86,16 @@ def test_a_faulty_file_is_named_on_load(tmp_path, file, old, new, message):
     path.write_bytes(path.read_text("utf-8").replace(old, new, 1).encode())
     with pytest.raises(CatalogError, match=message):
         read_catalog(tmp_path)
+
+
+def test_the_bots_own_catalog_passes_every_check():
+    assert read_catalog(FOLDER).morphs.names == load_catalog().morphs.names
+
+
+def test_bundled_files_read_as_any_yaml_library_reads_them():
+    found = list(FOLDER.parent.rglob("*.yaml"))
+    assert len(found) > 30
+    for file in found:
+        assert read_bundled(file, object, ValueError) == yaml.load(
+            file.read_bytes(), yaml.CSafeLoader
+        )

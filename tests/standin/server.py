@@ -88,6 +88,18 @@ class StandIn:
         place = asked["guild_id"], asked["member"]["user"]["id"]
         return await self._send(payloads.SUBMISSION, *place, data, message=asked["message"])
 
+    async def choose(self, exchange):
+        """Pick the first option of an answer's first menu. With no menu, this gives None."""
+        asked = exchange.interaction
+        for message in exchange.messages:
+            items = (item for row in message["components"] for item in row.get("components", ()))
+            for menu in (item for item in items if item.get("options")):
+                values = [menu["options"][0]["value"]]
+                data = {"component_type": 3, "custom_id": menu["custom_id"], "values": values}
+                place = asked["guild_id"], asked["member"]["user"]["id"]
+                return await self._send(payloads.COMPONENT, *place, data, message=message)
+        return None
+
     async def redeliver(self, exchange):
         return await self._deliver(exchange.interaction)
 

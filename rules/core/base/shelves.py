@@ -1,6 +1,7 @@
 """What a book lists, and finding it by name."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from rules.core.base.names import fold, pick
@@ -21,12 +22,22 @@ E = TypeVar("E", bound=Entry)
 
 
 class Shelf(Generic[E]):
-    """The entries of one kind, found by name whatever its case or punctuation."""
+    """The entries of one kind, found by name whatever its case or punctuation.
+
+    It takes them in when it is first used, so a generator can put off reading them until then.
+    """
 
     def __init__(self, noun: str, entries: Iterable[E]) -> None:
         self.noun = noun
-        self._entries = tuple(entries)
-        self._by_name = {fold(n): e for e in self._entries for n in (*e.aliases, e.name)}
+        self._source = entries
+
+    @cached_property
+    def _entries(self) -> tuple[E, ...]:
+        return tuple(self._source)
+
+    @cached_property
+    def _by_name(self) -> dict[str, E]:
+        return {fold(n): e for e in self._entries for n in (*e.aliases, e.name)}
 
     def __iter__(self) -> Iterator[E]:
         return iter(self._entries)

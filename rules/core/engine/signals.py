@@ -73,3 +73,6 @@ MIND_COPIED: Signal[MindCopy] = Signal()
 
 GEAR_GIVEN: Signal[tuple[str, str]] = Signal()
 """Gear has passed from the ego of the first id to that of the second."""
+
+LEAVING: Signal[tuple[str, ...]] = Signal()
+"""The egos of those ids are about to leave play together, so their ties can be cut at once."""

@@ -95,7 +95,8 @@ async def cannot_link(table: Table, ego_id: str) -> str:
     return first_obstacle(obstacles)
 
 
-async def connect(table: Table, ego_id: str, mesh: Hypermesh) -> None:
+async def connect(table: Table, ego_id: str, mesh: Hypermesh, kin: list[Ego] | None = None) -> None:
+    """Link an ego. Where a whole mesh comes at once, only its linked `kin` are named."""
     past, now = await table.store.get(Membership, ego_id), table.now
     # A dependency moves to a new mesh with its ego. Time short of one does not.
     carried = past and (past.mesh_id == mesh.id or past.stay.is_dependent(now))
@@ -104,7 +105,7 @@ async def connect(table: Table, ego_id: str, mesh: Hypermesh) -> None:
     is_strange = past is not None and (past.mesh_id != mesh.id or past.solitary)
     solitary = is_strange and stay.is_dependent(now) and not company
     link = Membership(ego_id, mesh.id, stay, past.joining_checks if past else (), solitary)
-    await _change(table, link)
+    await _change(table, link, kin=kin)
     for member in company:
         if member.solitary:
             await _change(table, replace(member, solitary=False))
@@ -113,11 +114,13 @@ async def connect(table: Table, ego_id: str, mesh: Hypermesh) -> None:
     await call_joining_check(table, link)
 
 
-async def disconnect(table: Table, ego_id: str, presence: Presence, cause: str = "") -> None:
+async def disconnect(
+    table: Table, ego_id: str, presence: Presence, cause: str = "", kin: list[Ego] | None = None
+) -> None:
     link = await link_of(table, ego_id)
     assert link is not None
     await suspend_joining_check(table, ego_id)
-    await _change(table, replace(link, stay=link.stay.then(presence, table.now)), cause)
+    await _change(table, replace(link, stay=link.stay.then(presence, table.now)), cause, kin)
 
 
 async def forget(table: Table, membership: Membership) -> None:
@@ -142,9 +145,11 @@ async def fit_conditions(table: Table, ego_id: str) -> None:
         table.store.put(replace(ego, conditions=tuple(conditions)))
 
 
-async def _change(table: Table, membership: Membership, cause: str = "") -> None:
+async def _change(
+    table: Table, membership: Membership, cause: str = "", kin: list[Ego] | None = None
+) -> None:
     mesh, before = await mesh_of(table, membership), await table.ego(membership.id)
-    others = await fellows(table, mesh, before.id)
+    others = await fellows(table, mesh, before.id) if kin is None else kin
     table.store.put(membership)
     await fit_conditions(table, before.id)
     for fork in kin_among(before, others):
@@ -155,7 +160,7 @@ async def _change(table: Table, membership: Membership, cause: str = "") -> None
         membership.stay.presence,
         gauge(await table.sleeved(before), Pool.INSIGHT),
         gauge(await table.sleeved(await table.ego(before.id)), Pool.INSIGHT),
-        tuple(Peer(other.who) for other in others),
+        tuple(Peer(other.who) for other in others) if kin is None else (),
         await open_kin(table, before, others),
         dependent=before.is_active and membership.stay.is_dependent(table.now),
         relieved=_has(before, WITHDRAWAL) and not membership.is_apart,

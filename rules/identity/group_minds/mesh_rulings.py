@@ -15,10 +15,12 @@ from rules.identity.group_minds.hypermesh import (
     fit_conditions,
     forget,
 )
+from rules.identity.group_minds.mesh_status import kin_among
 from rules.identity.group_minds.meshes import (
     Membership,
     Presence,
     confiding,
+    fellows,
     members,
     mesh_of,
     named_mesh,
@@ -31,8 +33,9 @@ async def jam(table: Table, typed: str) -> None:
     linked = [member.id for member in await members(table, mesh) if member.is_linked]
     if not linked:
         raise Refusal(f"Nobody is linked to {mesh.name}.")
-    for ego_id in linked:
-        await disconnect(table, ego_id, Presence.CUT_OFF)
+    egos = [await table.ego(ego_id) for ego_id in linked]
+    for at, ego in enumerate(egos):
+        await disconnect(table, ego.id, Presence.CUT_OFF, kin=kin_among(ego, egos[at:]))
 
 
 async def restore(table: Table, typed: str) -> None:
@@ -46,8 +49,10 @@ async def restore(table: Table, typed: str) -> None:
     ]
     if not waiting:
         raise Refusal(f"Nobody who could link is cut off from {mesh.name}.")
+    linked = await fellows(table, mesh, "")
     for ego_id in waiting:
-        await connect(table, ego_id, mesh)
+        linked.append(ego := await table.ego(ego_id))
+        await connect(table, ego_id, mesh, kin_among(ego, linked))
 
 
 async def set_secrecy(table: Table, typed: str, *, secret: bool) -> None:

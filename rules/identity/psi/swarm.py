@@ -33,6 +33,7 @@ from rules.identity.psi.swarm_power import recall_loans
 from rules.identity.psi.synchroneity import partners
 from rules.play.roster.aliases import targeted
 
+_LOST = "the link is lost"
 _TELLS = (
     "The Flex that is left after a public spend, with any from Swarm Aid.",
     "A count that members share on the tracker.",
@@ -128,7 +129,7 @@ async def link(table: Table, one: Character, typed: str) -> None:
 async def unlink(table: Table, one: Character, typed: str) -> None:
     other = await peer(table, one, typed)
     leave_note(table, await insiders(table, one.id))
-    await _break(table, one.id, (other.id,), (one.who, other.who))
+    await _break(table, {one.id: (other.id,)}, (one.who, other.who))
 
 
 async def show_swarm(table: Table, character: Character) -> None:
@@ -162,24 +163,26 @@ async def _veil(table: Table, swarm: list[Ego], *, discreet: bool) -> None:
 
 
 async def _break(
-    table: Table, ego_id: str, others: tuple[str, ...], broken: tuple[Who, ...], cause: str = ""
+    table: Table, cuts: dict[str, tuple[str, ...]], broken: tuple[Who, ...], cause: str = ""
 ) -> None:
-    """Cut one async's links to those others, and end all that hung on them."""
-    audience, egos = await insiders(table, ego_id), (ego_id, *others)
-    before = {each: await table.sleeved(await table.ego(each)) for each in egos}
-    for other in others:
-        for one, two in ((ego_id, other), (other, ego_id)):
-            ego = await table.ego(one)
-            kept = tuple(linked for linked in ego.swarm_links if linked != two)
-            table.store.put(replace(ego, swarm_links=kept))
-        await withdraw_offer(table, ego_id, other)
+    """Cut each of those asyncs' links to its others, and end all that hung on them."""
+    audience, parted = await insiders(table, *cuts), dict[str, dict[str, None]]()
+    for ego_id, others in cuts.items():
+        for other in others:
+            if other not in parted.setdefault(ego_id, {}):
+                parted[ego_id][other] = parted.setdefault(other, {})[ego_id] = None
+                await withdraw_offer(table, ego_id, other)
+    before = {each: await table.sleeved(await table.ego(each)) for each in parted}
+    for each, lost in parted.items():
+        ego = await table.ego(each)
+        kept = tuple(linked for linked in ego.swarm_links if linked not in lost)
+        table.store.put(replace(ego, swarm_links=kept))
     ended = []
-    for each in egos:
+    for each in parted:
         ended += await _lapsed(table, each)
-    remaining = others if cause else egos
+    remaining = [each for each in parted if not (cause and each in cuts)]
     for each in remaining:
-        parted = others if each == ego_id else (ego_id,)
-        ended += await _losses(table, before[each], [before[other] for other in parted])
+        ended += await _losses(table, before[each], [before[other] for other in parted[each]])
     shown = await _shown(table, *remaining)
     with table.addressing(audience):
         table.tell(replace(shown, broken=broken, cause=cause, ended=tuple(ended)))
@@ -210,7 +213,7 @@ def _aid(character: Character) -> int:
 async def _shown(table: Table, *ego_ids: str) -> SwarmShown:
     members: dict[str, Member] = {}
     for ego_id in ego_ids:
-        swarm = await reach(table, ego_id)
+        swarm = [] if ego_id in members else await reach(table, ego_id)
         members |= {ego.id: await _member(table, ego, swarm) for ego in swarm}
     return SwarmShown(tuple(members.values()), secret=await is_secret(table, *ego_ids))
 
@@ -230,14 +233,24 @@ async def _member(table: Table, ego: Ego, swarm: list[Ego]) -> Member:
     )
 
 
+async def part_company(table: Table, ego_ids: tuple[str, ...]) -> None:
+    """Cut at one stroke the links of all who are leaving a swarm, where more than one is."""
+    for ego_id in ego_ids:
+        leaving = [ego for ego in await reach(table, ego_id) if ego.id in ego_ids]
+        if leaving[1:]:
+            cause = _LOST if any(ego.alias for ego in leaving) else "they have left play"
+            cuts = {ego.id: ego.swarm_links for ego in leaving}
+            await _break(table, cuts, tuple(ego.who for ego in leaving), cause)
+
+
 async def review_links(table: Table, ego_id: str) -> None:
     character = await table.at_home(await table.ego(ego_id))
     linked = character.ego.swarm_links
     if not linked:
         return
     if reason := cannot_use(character, SWARM_MIND):
-        hidden = "the link is lost" if character.ego.alias else reason
-        await _break(table, ego_id, linked, (character.who,), hidden)
+        hidden = _LOST if character.ego.alias else reason
+        await _break(table, {ego_id: linked}, (character.who,), hidden)
         return
     ended = [ending for each in (ego_id, *linked) for ending in await _lapsed(table, each)]
     if ended:

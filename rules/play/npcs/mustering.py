@@ -10,6 +10,7 @@ from rules.core.characters.ego import Ego, State
 from rules.core.characters.recruit import Recruit
 from rules.core.characters.threat import Threat
 from rules.core.engine.events import Event, Notice
+from rules.core.engine.signals import LEAVING
 from rules.core.engine.table import Table
 from rules.play.npcs.stat_blocks import StatBlock, recruit_of
 from rules.play.roster.aliases import alias_for
@@ -94,6 +95,7 @@ async def dismiss(table: Table, typed: str) -> None:
         table.answer_privately()
         lines = (listed(who.name for who in gone), "/undo brings them back.")
         table.tell(Notice(f"{counted(len(gone), 'NPC')} deleted", lines, about=gone))
+    await LEAVING.send(table, tuple(who.id for who in gone))
     for who in gone:
         await retire(table, who.id, State.DELETED)
 

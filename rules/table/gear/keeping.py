@@ -1,6 +1,7 @@
 """Gear coming and going: added, removed, handed over, put on and stashed."""
 
 from enum import StrEnum, auto
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -60,6 +61,7 @@ class GearHandled(Tagged, Event):
         return not self.who.alias
 
 
+@cache
 def names_on_offer(catalog: Catalog) -> list[str]:
     """All that can be added by name: gear, weapons and armor that are no implants, and packs."""
     entries = (*catalog.gear, *catalog.weapons, *catalog.armor)
