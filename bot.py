@@ -18,7 +18,6 @@ from tempfile import TemporaryDirectory
 
 from cogs.client.bot import Ep2Bot, load_cogs
 from cogs.client.hosting import NEEDS_DEMO_EXTRA, connect, require_shards, start_logging
-from data.catalog import load_catalog
 from data.config import EVERY_SHARD, GRACE_DAYS, Shards, load_config, read_config
 from data.store import upkeep
 from data.store.database import DatabaseUnusable
@@ -72,10 +71,9 @@ async def _run(options: argparse.Namespace) -> None:
 
 
 def _load_once() -> None:
-    """The rules and the catalog last as long as the process, so the collector can pass them by."""
+    """The rules last as long as the process, so the collector can pass them by."""
     gc.disable()
     load_cogs()
-    load_catalog()
     gc.freeze()
     gc.enable()
     sys.setswitchinterval(0.0005)  # A thread that draws gives way to the event loop that soon.

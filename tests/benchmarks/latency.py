@@ -14,7 +14,7 @@ _TEST = "`/test`"
 _SUGGESTED = {
     "Autocomplete, 500 characters": ("sheet", "character", "sa"),
     "Autocomplete, all gear": ("gear add", "item", "me"),
-    "Autocomplete, the gear shop": ("gear shop", "items", "me"),
+    "Autocomplete, the gear shop": ("gear shop", "item", "me"),
 }
 
 

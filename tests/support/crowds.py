@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from data.sheets import read_sheet
 from rules.core.base.durations import WEEK
 from rules.identity.group_minds.hypermesh import LINKED
-from rules.identity.group_minds.meshes import Hypermesh, Membership, Presence, Stay
+from rules.identity.group_minds.meshes import Hypermesh, JoiningCheck, Membership, Presence, Stay
 from rules.play.training import downtime
 from tests.support.sheet_files import sheet_file
 
@@ -37,7 +37,8 @@ async def mesh(table, count):
         table, "Node", count, morph={"model": "Exalt", "ware": ["Hypermesh Link"]}
     ):
         table.store.put(replace(ego, conditions=(LINKED,)))
-        table.store.put(Membership(ego.id, choir.id, Stay(Presence.LINKED, table.campaign.now)))
+        stay = Stay(Presence.LINKED, table.campaign.now)
+        table.store.put(Membership(ego.id, choir.id, stay, (JoiningCheck(choir.id),)))
 
 
 async def train(table, egos, weeks):

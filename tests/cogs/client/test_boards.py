@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from rules.table.initiative.tracker import Tracker
 from tests.support.trackers import Tracker
 
 DAY = 24 * 60 * 60
@@ -164,3 +165,18 @@ async def test_a_board_whose_interaction_expired_goes_up_in_the_channel(group, g
     assert "Join" in Tracker(group).seen.buttons
     await gm("initiative show")
     assert "Join" in Tracker(group).seen.buttons
+
+
+async def test_a_tracker_is_worked_out_only_after_what_it_shows_has_changed(
+    gm, alice, bob, monkeypatch
+):
+    await alice.bring("Ivo")
+    await bob.bring("Una")
+    await gm("initiative start")
+    await gm("initiative add", 3, who="Ivo")
+    drawn, pose = [], Tracker.pose
+    monkeypatch.setattr(Tracker, "pose", lambda *both: drawn.append(both) or pose(*both))
+    await bob("damage take", amount=2)
+    assert not drawn
+    await alice("damage take", amount=2)
+    assert len(drawn) == 1
