@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from rules.table.initiative.tracker import Tracker
+from rules.table.initiative.tracker import Tracker as TrackerBoard
 from tests.support.trackers import Tracker
 
 DAY = 24 * 60 * 60
@@ -174,8 +174,8 @@ async def test_a_tracker_is_worked_out_only_after_what_it_shows_has_changed(
     await bob.bring("Una")
     await gm("initiative start")
     await gm("initiative add", 3, who="Ivo")
-    drawn, pose = [], Tracker.pose
-    monkeypatch.setattr(Tracker, "pose", lambda *both: drawn.append(both) or pose(*both))
+    drawn, pose = [], TrackerBoard.pose
+    monkeypatch.setattr(TrackerBoard, "pose", lambda *both: drawn.append(both) or pose(*both))
     await bob("damage take", amount=2)
     assert not drawn
     await alice("damage take", amount=2)
