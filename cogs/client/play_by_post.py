@@ -74,6 +74,7 @@ class PlayByPost:
         illustrator = Illustrator(partial(self._runner.game.look, request))
         outlet = ChannelOutlet(self._client, wait.channel_id, illustrator)
         await self._runner.announce(request, outlet, outcome)
+        await outlet.call_the_unreached(outcome)
         for user_id, what in _hints(outcome).items():
             await outlet.hint(user_id, what)
 

@@ -28,7 +28,7 @@ from cogs.replies.messages import (
     plain,
     refused,
 )
-from cogs.replies.outlets import Outlet
+from cogs.replies.outlets import ChannelOutlet, Outlet
 from cogs.replies.sending import Reply
 from cogs.replies.sequels import Sequels
 from data.store.database import DatabaseUnusable
@@ -247,6 +247,8 @@ class Runner:
             yield await self._boards.unmoved(outcome)
             await self._boards.update(request, reply, outcome.boards)
             await self._gm_copies.post(reply, outcome)
+            channel = ChannelOutlet(self._client, request.channels[0], reply.illustrator)
+            await channel.call_the_unreached(outcome)
         except Exception as error:
             await reply.get_word_to_user(plain(f"{counted} {_logged(request.command, error)}"))
         else:

@@ -179,7 +179,8 @@ def _chances(standing: HackerStanding, *, is_truth: bool) -> Iterator[str]:
         chance = percent(each.share(each.gets_in))
         yield f"{each.method.capitalize()} at {number(each.target)}: **{chance}** in{quietly}"
     if standing.prospects and not is_truth:
-        yield "Against the usual firewall for such a device."
+        unharmed = ", before any wounds, traumas or conditions" * standing.as_if_unharmed
+        yield f"Against the usual firewall for such a device{unharmed}."
 
 
 def _in_effect(labels: tuple[str, ...]) -> list[str]:

@@ -8,6 +8,7 @@ import discord
 from cogs.replies.delivery import FAILURES, cause_of, post_in
 from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, PostedBoard, plain
+from data.store.unit_of_work import Outcome
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,19 @@ class ChannelOutlet:
             await post_in(await self._client.create_dm(discord.Object(user_id)), message)
         except FAILURES as failure:
             log.info("Discord refused a reminder by DM: %s", cause_of(failure))
+
+    async def call_the_unreached(self, outcome: Outcome) -> None:
+        """Tell players of a new prompt of theirs that only a card shows, such as a hack's."""
+        pinged = {user for r in outcome.reports if r.audience.is_public for user in r.pings}
+        awaited = {
+            user
+            for report in outcome.reports
+            if report.audience.unsent and report.offer and report.offer.prompt_id in outcome.opened
+            for user in report.pings
+            if user in report.audience.users
+        }
+        for user_id in sorted(awaited - pinged):
+            await self.hint(user_id, "is waiting on you")
 
     def take_boards(self, *, standing: bool = True) -> list[tuple[PostedBoard, int, int]]:
         taken = [posted for posted in self._boards if posted[0].standing is standing]

@@ -56,7 +56,7 @@ class IntrusionBoard(Tagged, Board):
             return await _alarm(hack)
         if hack.intrusion.is_secret:
             return Posed(Notice("This hack is over"), ())
-        posed = await _pose(hack, self.side, truth=False)
+        posed = await _pose(hack, self.side, truth=False, in_public=True)
         return _while_live(posed, _TRUTH)
 
     async def answer(self, table: Table, answer: Answer) -> None:
@@ -158,8 +158,8 @@ def _while_live(posed: Posed, button: Button) -> Posed:
     return Posed(posed.event, (*posed.choices, button) if posed.choices or is_waiting else ())
 
 
-async def _pose(hack: Hack, side: Vantage, *, truth: bool) -> Posed:
-    event = await shown(hack, side, truth=truth)
+async def _pose(hack: Hack, side: Vantage, *, truth: bool, in_public: bool = False) -> Posed:
+    event = await shown(hack, side, truth=truth, in_public=in_public)
     prompt = await undecided(hack.table, hack.intrusion)
     if prompt and (truth or _side_of(hack, prompt) is side):
         posed = await prompt.question.pose(hack.table)

@@ -32,6 +32,7 @@ from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, unbiase
 from rules.table.mesh.sites import SystemName
 from rules.table.mesh.subversions import SUBVERSIONS, is_blocked
 from rules.table.mesh.terms import Alert, Posture, Vantage
+from rules.table.mesh.turn_taking import take_turn
 from rules.table.mesh.upkeep import catch_up
 
 MOVES = {
@@ -72,6 +73,7 @@ class MoveAtStake(Tagged, Consequence):
     intrusion_id: str
     move: str
     exposes: bool  # Whether a bad failure gives the hacker away.
+    warning: str = ""  # For the hacker, of the turn in which it was begun.
 
     @property
     def stakes(self) -> str:
@@ -142,7 +144,8 @@ async def make(hack: Hack, move: Move) -> None:
     table, intrusion = hack.table, hack.intrusion
     checks = () if is_blocked(hack, move) else move.tests(hack, move)
     exposes = hack.is_inside and move.tests in (contests.hacking_test, contests.download_test)
-    at_stake = MoveAtStake(intrusion.id, move.key, exposes)
+    warning = await take_turn(hack) if _is_the_hackers_choice(move) and move.takes else ""
+    at_stake = MoveAtStake(intrusion.id, move.key, exposes, warning)
     spend = intrusion.prepared.spend if _is_the_hackers_choice(move) else None
     hack.save()
     with table.addressing(_ON_THE_CARD):
@@ -203,6 +206,8 @@ async def _conclude(hack: Hack, at_stake: MoveAtStake, trial: Trial) -> None:
     won, label = move.is_won(trial) and not (blocked or is_in_vain), move.label
     if _is_the_hackers_choice(move):
         label = hack.intrusion.prepared.label or label
+        if at_stake.warning:
+            hack.say(at_stake.warning, Vantage.HACKER)
         await _spend_hackers_action(hack, move, trial)
         alert = hack.system.alert
     elif _is_an_action(move):

@@ -236,6 +236,7 @@ class Intrusion(Document, _Backstage):
     coming: tuple[str, ...] = ()  # The keys of the moves that follow unasked.
     steps: tuple[Step, ...] = ()
     known: dict[Vantage, tuple[Step, ...]] = {}  # Apart, so that no secret pushes one off a card.
+    moved_in: str = ""  # The turn of a fight that last went on a move.
 
     @property
     def caption(self) -> str:

@@ -86,6 +86,7 @@ class HackerStanding(Record):
     anonymity: Anonymity
     prepared: Preparation
     prospects: tuple[IntrusionOdds, ...]
+    as_if_unharmed: bool = False  # The prospects, which the whole channel reads.
 
 
 class IntrusionShown(Tagged, Event):
@@ -108,7 +109,9 @@ class IntrusionShown(Tagged, Event):
         return True
 
 
-async def shown(hack: Hack, side: Vantage, *, truth: bool) -> IntrusionShown:
+async def shown(
+    hack: Hack, side: Vantage, *, truth: bool, in_public: bool = False
+) -> IntrusionShown:
     intrusion, is_hacker = hack.intrusion, side is Vantage.HACKER
     left = tuple(
         each
@@ -123,7 +126,7 @@ async def shown(hack: Hack, side: Vantage, *, truth: bool) -> IntrusionShown:
         knows_hacker and not intrusion.is_open,
         tuple(each.label for each in left),
         intrusion.steps if truth else intrusion.known.get(side, ()),
-        await _standing(hack, truth=truth) if knows_hacker else None,
+        await _standing(hack, truth=truth, in_public=in_public) if knows_hacker else None,
         defenses_of(hack) if truth or not is_hacker else None,
         truth,
     )
@@ -168,8 +171,10 @@ def defenses_of(site: Site) -> Defenses:
     )
 
 
-async def _standing(hack: Hack, *, truth: bool) -> HackerStanding:
+async def _standing(hack: Hack, *, truth: bool, in_public: bool) -> HackerStanding:
     intrusion = hack.intrusion
+    roller = _unharmed(hack.hacker) if in_public else None
+    has_prospects = intrusion.is_open and is_reachable(hack)
     return HackerStanding(
         hack.privileges if hack.is_inside else None,
         hack.status,
@@ -181,8 +186,15 @@ async def _standing(hack: Hack, *, truth: bool) -> HackerStanding:
         intrusion.helpers,
         intrusion.anonymity,
         intrusion.prepared,
-        await _prospects(hack, truth=truth) if intrusion.is_open and is_reachable(hack) else (),
+        await _prospects(hack, roller, truth=truth) if has_prospects else (),
+        in_public,
     )
+
+
+def _unharmed(hacker: Character) -> Character:
+    """The hacker without what can befall them in private, which a shift in the odds would tell."""
+    hacker = hacker.without_conditions(lambda _: True).with_ego(traumas=0)
+    return hacker.with_morph(wounds=0) if hacker.morph else hacker
 
 
 def _holds(hack: Hack) -> Iterator[str]:
@@ -193,13 +205,15 @@ def _holds(hack: Hack) -> Iterator[str]:
         yield "a sniffer running"
 
 
-async def _prospects(hack: Hack, *, truth: bool) -> tuple[IntrusionOdds, ...]:
+async def _prospects(
+    hack: Hack, roller: Character | None, *, truth: bool
+) -> tuple[IntrusionOdds, ...]:
     """The chances of getting in. The hacker's are against the usual firewall for the device."""
     usual = Target(None, "", Modifier("", hack.system.hardware.firewall))
     found = []
     for method, move in INTRUSIONS.items():
         own, *opposing = move.tests(hack, move)
         real = await forecast(hack.table, opposing[0]) if opposing and truth else None
-        hackers = await forecast(hack.table, own, hack.intrusion.prepared.spend)
+        hackers = await forecast(hack.table, own, hack.intrusion.prepared.spend, roller=roller)
         found.append(prospect(method, hackers, real if truth else usual))
     return tuple(found)

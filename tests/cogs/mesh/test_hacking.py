@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.support.playing import Seen
+from tests.support.trackers import Tracker
+
 
 @pytest.fixture(autouse=True)
 async def _hacker(alice):
@@ -74,3 +77,35 @@ async def test_a_slip_in_a_systems_name_makes_no_second_one(gm):
     await gm("hack system", name="Cargo Lift")
     assert "Did you mean Cargo Lift?" in await gm("hack system", name="Cargo Lfit", firewall=70)
     assert "Cargo Loft: no alert" in await gm("hack system", name='"Cargo Loft"')
+
+
+async def test_a_move_uses_up_the_turn_and_a_second_is_flagged(group, gm, alice, bob):
+    def turn():
+        messages = group.channel.history(viewer=bob.member)
+        cards = [Seen(alice, group.channel, [message], []) for message in messages]
+        return [card for card in cards if "End turn" in card.buttons][-1]
+
+    await gm("hack system", name="Vault", defender="none")
+    card = await alice("hack intrude", 12, 98, system="Vault")
+    await gm("initiative start")
+    await alice("initiative join", 3)
+    await Tracker(group).press("Begin")
+    assert "Full defense" in turn().buttons
+    card = await card.choose("Operate")
+    assert "⚠" not in card
+    assert "Full defense" not in turn().buttons
+    card = await card.choose("Operate")
+    assert "second complex action" in card
+    await turn().press("End turn")
+    assert "Full defense" in turn().buttons
+    assert "Round 2" in Tracker(group).title
+    await card.choose("Operate")
+    assert "Full defense" not in turn().buttons
+
+
+async def test_a_public_cards_odds_do_not_tell_of_a_private_wound(gm, alice, bob):
+    await gm("hack system", name="Vault")
+    assert "Subtle at 80" in await alice("hack intrude", system="Vault", method="look first")
+    await gm("damage take", amount=6, character="Ivo", visibility="private")
+    assert "Subtle at 80" in bob.everything_seen()
+    assert "Subtle at 70" in await alice("hack status", system="Vault")

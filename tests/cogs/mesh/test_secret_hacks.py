@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.playing import text_of
+
 
 @pytest.fixture(autouse=True)
 async def _rivals(gm, alice, bob):
@@ -44,3 +46,17 @@ async def test_a_defender_whose_point_holds_up_a_move_is_called(gm, alice, bob):
     assert ("Waiting on the other side" in told, told.pinged) == (True, ["Bob"])
     await (await told.press("Defend: your roll waits", by=bob)).press("Accept")
     assert "Ivo is in Una's PAN" in await told.press("Refresh")
+
+
+async def test_a_secret_hacker_whose_point_holds_up_a_move_is_told_by_dm(gm, cara, bob):
+    morph = {"model": "Flat", "pools": {"insight": 1}}
+    await cara.bring("Kit", morph=morph, skills={"Infosec": 80})
+    await gm("hack system", name="Vault", defender="60", orders="wait to be told")
+    await (await cara("hack intrude", 12, 98, system="Vault", private=True)).press("Accept")
+    truth = await (await gm("hack status", system="Vault")).choose("Trigger a passive")
+    searched = await truth.choose("Zero in", dice=[20, 95])
+    (told,) = map(text_of, cara.member.user.dm_channel.history())
+    assert "waiting on you" in told
+    assert (searched.public_text, searched.pinged) == ("", [])
+    assert "Flip to 59" in repr(await cara("pending"))
+    assert "Kit" in await cara("me")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.core.base.durations import MINUTE
 from rules.play.clock import advance
 from rules.play.roster.finding import find_ego
+from rules.table.combat.last_attacks import has_acted
 from rules.table.initiative import joining, tracker, turns
 from rules.table.mesh.records import Mark
 from rules.table.mesh.showing import IntrusionShown
@@ -208,6 +209,17 @@ async def test_in_a_fight_the_system_answers_once_a_round(vault, gm, alice):
     told = await alice(turns.next_turn, dice=[20, 1, 1])
     assert (await vault.state()).harm(Software.SHELL).points == 2
     assert IntrusionShown in await told.press("Hack")
+
+
+async def test_a_secret_move_is_flagged_but_leaves_the_turns_card_alone(vault, gm):
+    await vault.enter(USER, secretly=True)
+    await gm(tracker.start)
+    await gm(joining.add, "Ivo", 0, together=True, dice=[3])
+    await gm(turns.next_turn)
+    assert "second complex" not in repr((await vault.do("Operate")).one(IntrusionShown))
+    assert "second complex" in repr((await vault.do("Operate")).one(IntrusionShown))
+    hack = await vault.state()
+    assert not await vault.group.backstage(lambda t: has_acted(t, hack.fight, hack.hacker.id))
 
 
 async def test_a_defender_on_the_tracker_acts_in_their_own_turn(vault, gm, alice, bob):
