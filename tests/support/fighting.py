@@ -8,10 +8,7 @@ from rules.play.checks.check import Target
 from rules.play.health.damage import DamageHealed
 from rules.play.health.stress import StressHealed
 from rules.play.health.tending import HealerVisit, tend
-from rules.play.npcs import mustering
-from rules.play.npcs.stat_blocks import StatBlock
 from rules.play.pools.orders import give_orders
-from rules.play.pools.uses import USES, spend_on
 from rules.play.roster.finding import acting
 from rules.table.combat import declaring
 from rules.table.combat.attacks import Struck
@@ -23,12 +20,6 @@ from rules.table.initiative.turn_card import TurnBegun
 from tests.support.tabletop import TABLE, Told
 
 _MARKS = {"over": "✓", "now": "▶", "coming": "○", "idle": "–"}
-
-
-async def npc(table, name, *, count=1, threat=None, alias=None, **block):
-    """As /npc create."""
-    order = mustering.Muster(count, threat, alias=alias)
-    await mustering.create(table, name, StatBlock(**block), order)
 
 
 async def attack(table, target="", *, character=None, visibility="public", mode=None, **order):
@@ -59,11 +50,6 @@ async def join(table, modifier=0, character=None):
 async def add(table, who, *, together=True):
     """As /initiative add."""
     await joining.add(table, who, 0, together=together)
-
-
-async def spend(table, use, points=1):
-    """As /pool spend."""
-    await spend_on(table, await acting(table, None), USES[use], points)
 
 
 async def pools(group, name):

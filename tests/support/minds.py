@@ -7,7 +7,6 @@ from rules.identity.forks.merging import offer_merge
 from rules.play.checks.check import Spend, Target, Use
 from rules.play.health.damage import hurt
 from rules.play.npcs import mustering
-from rules.play.sheets.membership import offer_deletion
 from tests.support.moves import roll
 from tests.support.sheet_files import sheet_file
 from tests.support.tabletop import Told
@@ -25,10 +24,6 @@ async def muster(table, name, alias=None, **sheet):
     """Bring an NPC, which is hidden if it has an alias."""
     recruit = read_sheet(sheet_file(name, **sheet), table.catalog, table.campaign.now)
     await mustering.muster(table, recruit, mustering.Muster(alias=alias))
-
-
-async def delete(player, name):
-    return await (await player(offer_deletion, name)).press("Delete")
 
 
 async def merge(player, name, into=None, *, die):
@@ -59,10 +54,6 @@ async def pool(player, name, character=None):
 
 def modifiers(target):
     return {modifier.name: modifier.value for modifier in target.modifiers}
-
-
-def names(characters):
-    return [who.name for who in characters]
 
 
 def notices(told):

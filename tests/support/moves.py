@@ -7,6 +7,9 @@ from rules.identity.forks import forking, storage
 from rules.identity.forks.psychosurgery import arrange
 from rules.play import clock
 from rules.play.checks.calling import make_test, read_test
+from rules.play.npcs import mustering
+from rules.play.npcs.stat_blocks import StatBlock
+from rules.play.pools.uses import USES, spend_on
 from rules.play.roster.finding import acting, controlled
 from rules.play.sheets import membership
 from rules.table.editing import edit
@@ -23,9 +26,9 @@ async def advance(table, by):
     await clock.advance(table, read_duration(table, by))
 
 
-async def set_field(table, field, value, character=None):
+async def set_field(table, field, value, character=None, visibility=Visibility.PUBLIC):
     """As /character set."""
-    await edit(table, character, field, value, Visibility.PUBLIC)
+    await edit(table, character, field, value, visibility)
 
 
 async def sample(table, name):
@@ -65,3 +68,16 @@ async def activate(table, stored, name=None, **order):
     ego = await controlled(table, stored)
     table.set_visibility(Visibility.PUBLIC, ego)
     await forking.activate(table, ego, name, forking.ForkOrder(**order))
+
+
+async def npc(table, name, count=1, threat=None, hidden=False, alias=None, **block):
+    """As /npc create."""
+    order = mustering.Muster(count, threat, hidden, alias)
+    await mustering.create(table, name, StatBlock(**block), order)
+
+
+async def spend(table, use, points=1, character=None, visibility=Visibility.PUBLIC):
+    """As /pool spend."""
+    spender = await acting(table, character)
+    table.set_visibility(visibility, spender.ego)
+    await spend_on(table, spender, USES[use], points)

@@ -1,45 +1,21 @@
 """Setting a table up and reading it, for the tests of sheets, NPCs, the party and the engine."""
 
 from data.sheets import read_sheet
-from data.sheets.samples import load_sample
 from rules.core.engine.events import Visibility
 from rules.core.engine.undo import offer_undo
-from rules.identity.forks import forking
 from rules.play.checks.check import Target
 from rules.play.health.stress import call_stress_test
-from rules.play.npcs import mustering
-from rules.play.npcs.stat_blocks import StatBlock
 from rules.play.pools.recharge import recharge
-from rules.play.pools.uses import USES, spend_on
 from rules.play.rolls.rolling import roll_dice
-from rules.play.roster.finding import controlled
 from rules.play.sheets import gm_effects, importing, membership
 from rules.play.sheets.sheet import Sheet, show_sheet
-from rules.table import editing
 from tests.support.moves import roll
 
 # Rules, for a player to run.
 
 
-async def sample(table, name):
-    await membership.recruit(table, load_sample(name))
-
-
 async def bring_file(table, content):
     await importing.bring(table, read_sheet(content, table.catalog, table.campaign.now))
-
-
-async def edit(table, field, value, character=None, visibility=Visibility.PUBLIC):
-    await editing.edit(table, character, field, value, visibility)
-
-
-async def fork(table, name):
-    await forking.fork(table, await controlled(table, None), name, forking.ForkOrder())
-
-
-async def npc(table, name, count=1, threat=None, hidden=False, alias=None, **block):
-    order = mustering.Muster(count, threat, hidden, alias)
-    await mustering.create(table, name, StatBlock(**block), order)
 
 
 async def effect(table, name, modifier=0, who=None, on="all tests", lasts=None, secret=False):
@@ -55,10 +31,6 @@ async def dice_roll(table, text, label="", visibility=Visibility.PUBLIC):
 
 async def stress_test(table, character, sv, kind=None):
     await call_stress_test(table, character, sv, kind, 0, None, fear=False)
-
-
-async def spend(table, character, on):
-    await spend_on(table, character, USES[on], 1)
 
 
 async def rest(table, character, *, long):

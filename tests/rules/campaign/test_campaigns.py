@@ -8,8 +8,8 @@ from rules.play.clock import ClockShown, show_clock
 from rules.table.campaign import campaigns, gms
 from rules.table.campaign.campaigns import CampaignsShown, create_campaign, rename, tie, untie
 from rules.table.campaign.history import Sieve, look_back
-from tests.support.moves import advance
-from tests.support.table_moves import dice_roll, known_names, sample, sheet_of
+from tests.support.moves import advance, sample
+from tests.support.table_moves import dice_roll, known_names, sheet_of
 from tests.support.tabletop import TABLE, refused
 
 MARS, LUNA = 20, 30

@@ -9,8 +9,8 @@ from rules.play.sheets.membership import give
 from rules.table.campaign import gms
 from rules.table.campaign.campaigns import create_campaign
 from rules.table.campaign.erasure import Extent, offer_erasure
-from tests.support.moves import roll
-from tests.support.table_moves import dice_roll, fork, sample, undo
+from tests.support.moves import fork, roll, sample
+from tests.support.table_moves import dice_roll, undo
 from tests.support.tabletop import refused
 
 pytestmark = pytest.mark.beyond_undo

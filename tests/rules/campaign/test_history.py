@@ -8,8 +8,8 @@ from rules.play.rolls.rolling import DiceRolled
 from rules.play.rolls.saved_rolls import save_roll
 from rules.table.campaign import gms
 from rules.table.campaign.history import Only, Sieve, look_back
-from tests.support.moves import advance, roll
-from tests.support.table_moves import dice_roll, edit, npc, stress_test, undo
+from tests.support.moves import advance, npc, roll, set_field
+from tests.support.table_moves import dice_roll, stress_test, undo
 from tests.support.tabletop import TABLE, refused
 
 PRIVATE, BLIND = Visibility.PRIVATE, Visibility.BLIND
@@ -115,9 +115,9 @@ async def test_an_undone_roll_stays_and_is_marked(alice, gm):
 
 async def test_a_gms_edit_stays_a_gms_after_they_step_down(ivo, bob, gm):
     await gm(gms.appoint, bob.person)
-    await bob(edit, "Guns", "80", "Ivo")
+    await bob(set_field, "Guns", "80", "Ivo")
     await gm(gms.dismiss, bob.person)
-    await ivo(edit, "Guns", "70")
+    await ivo(set_field, "Guns", "70")
     edits = (await history(ivo, character="Ivo"))[-2:]
     assert [(m.actor.name, m.as_gm) for m in edits] == [("Bob", True), ("Alice", False)]
     assert [str(event.changes[0].after) for event in events(edits)] == ["80", "70"]

@@ -18,15 +18,8 @@ from rules.table.campaign import gms
 from rules.table.campaign.campaigns import SecretsRouted, set_gm_role
 from rules.table.campaign.history import Sieve, look_back
 from rules.table.campaign.transfer import pack, unpack
-from tests.support.moves import advance
-from tests.support.table_moves import (
-    dice_roll,
-    fork,
-    known_names,
-    sample,
-    sheet_of,
-    undo,
-)
+from tests.support.moves import advance, fork, sample
+from tests.support.table_moves import dice_roll, known_names, sheet_of, undo
 from tests.support.tabletop import Tabletop, refused
 
 pytestmark = pytest.mark.beyond_undo

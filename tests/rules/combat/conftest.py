@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.fighting import npc
+from tests.support.moves import npc
 
 # Durability 200 is a Wound Threshold of 40, so that most hits need no check.
 STURDY = {"model": "Flat", "durability": 200}

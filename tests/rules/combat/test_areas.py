@@ -7,15 +7,8 @@ from rules.play.health.damage import WoundFelt
 from rules.table.combat.attacks import AttackRolled
 from rules.table.combat.damage_values import Damage
 from rules.table.combat.shock import ShockFelt
-from tests.support.fighting import (
-    attack,
-    blows,
-    npc,
-    orders,
-    parts,
-    words,
-)
-from tests.support.moves import roll
+from tests.support.fighting import attack, blows, orders, parts, words
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 

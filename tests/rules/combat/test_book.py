@@ -9,18 +9,8 @@ from rules.play.pools.recharge import recharge
 from rules.table.combat.attacks import DefenseAsked, Struck
 from rules.table.combat.damage_values import Damage
 from rules.table.initiative.tracker import end
-from tests.support.fighting import (
-    Board,
-    attack,
-    blows,
-    join,
-    npc,
-    parts,
-    pools,
-    spend,
-    targets,
-)
-from tests.support.moves import roll, sample, set_field
+from tests.support.fighting import Board, attack, blows, join, parts, pools, targets
+from tests.support.moves import npc, roll, sample, set_field, spend
 
 
 async def short_recharge(table, character):

@@ -13,19 +13,8 @@ from rules.play.health.tending import Care, HealerVisit, tend
 from rules.play.pools.recharge import recharge
 from rules.table.combat.attacks import DefenseAsked, Struck
 from rules.table.combat.stances import defend
-from tests.support.fighting import (
-    Board,
-    add,
-    attack,
-    blows,
-    join,
-    npc,
-    orders,
-    parts,
-    targets,
-    words,
-)
-from tests.support.moves import advance, set_field
+from tests.support.fighting import Board, add, attack, blows, join, orders, parts, targets, words
+from tests.support.moves import advance, npc, set_field
 from tests.support.tabletop import refused
 
 VIGOROUS = {"model": "Flat", "durability": 200, "pools": {"vigor": 2}}

@@ -11,8 +11,8 @@ from rules.play.sheets.sheet import show_sheet
 from rules.table.combat import ammunition
 from rules.table.combat.attacks import Wielded
 from rules.table.combat.protection import Dressed, dress
-from tests.support.fighting import attack, blows, names, npc, parts, targets, words
-from tests.support.moves import roll, set_field
+from tests.support.fighting import attack, blows, names, parts, targets, words
+from tests.support.moves import npc, roll, set_field
 from tests.support.tabletop import refused
 
 

@@ -5,13 +5,8 @@ import pytest
 from rules.play.checks.check import Spend, Target, Use
 from rules.table.combat.attacks import Struck, Wielded
 from rules.table.combat.damage_values import Damage
-from tests.support.fighting import (
-    attack,
-    npc,
-    parts,
-    targets,
-    words,
-)
+from tests.support.fighting import attack, parts, targets, words
+from tests.support.moves import npc
 from tests.support.tabletop import refused
 
 RIFLE = {"weapon": "Assault Rifle"}

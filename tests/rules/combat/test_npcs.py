@@ -15,14 +15,8 @@ from rules.play.roster.aliases import aliases
 from rules.table.combat import ammunition
 from rules.table.combat.attacks import DefenseAsked, Struck, Wielded
 from rules.table.combat.stances import defend
-from tests.support.fighting import (
-    attack,
-    blows,
-    npc,
-    orders,
-    words,
-)
-from tests.support.moves import advance, set_field
+from tests.support.fighting import attack, blows, orders, words
+from tests.support.moves import advance, npc, set_field
 from tests.support.tabletop import refused
 
 

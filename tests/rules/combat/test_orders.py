@@ -8,8 +8,8 @@ from rules.play.checks.opposed import Opposed
 from rules.play.health.damage import WoundFelt, hurt
 from rules.play.npcs.guides import BOSS
 from rules.play.pools.orders import OrdersShown
-from tests.support.fighting import Board, attack, blows, join, npc, orders
-from tests.support.moves import roll
+from tests.support.fighting import Board, attack, blows, join, orders
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 KEEN = {"model": "Flat", "durability": 200, "pools": {"vigor": 2}}

@@ -7,8 +7,8 @@ from rules.play.checks.check import TestResult as Result
 from rules.play.health.damage import Injury, WoundFelt, heal_damage
 from rules.play.health.resisting import Resisted
 from tests.support.ailing import give, held
-from tests.support.fighting import attack, npc, parts
-from tests.support.moves import roll
+from tests.support.fighting import attack, parts
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 

@@ -8,7 +8,8 @@ from rules.play.health.damage import Injury
 from rules.play.health.resisting import Affliction, Resisted
 from rules.table.combat.attacks import Struck
 from tests.support.ailing import give, held, lift
-from tests.support.fighting import Board, attack, npc, parts, targets, words
+from tests.support.fighting import Board, attack, parts, targets, words
+from tests.support.moves import npc
 from tests.support.tabletop import refused
 
 OPEN = {"defense": "no defense"}

@@ -10,7 +10,8 @@ from rules.table.creation.chance import create_at_random
 from rules.table.creation.guide import guide, set_typed
 from rules.table.creation.preview import BuildShown
 from tests.support.legality import check_legal
-from tests.support.table_moves import sample, sheet_of, target_of
+from tests.support.moves import sample
+from tests.support.table_moves import sheet_of, target_of
 from tests.support.tabletop import refused
 
 

@@ -8,8 +8,8 @@ from rules.table.drones.deploying import deploy, recall
 from rules.table.drones.fleet import DroneMode
 from rules.table.drones.hangar import show_hangar
 from rules.table.initiative.joining import Entrant
-from tests.support.fighting import Board, add, attack, blows, npc, parts, pools, targets, words
-from tests.support.moves import roll
+from tests.support.fighting import Board, add, attack, blows, parts, pools, targets, words
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 pytestmark = pytest.mark.usefixtures("ivo")

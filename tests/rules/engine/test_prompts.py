@@ -7,8 +7,8 @@ from rules.play.checks.flow import TestAsked
 from rules.play.health.damage import WoundFelt, injure
 from rules.play.health.stress import add_stress, heal_stress
 from rules.play.sheets.membership import give
-from tests.support.moves import advance, roll
-from tests.support.table_moves import delete, rest, spend, stress_test
+from tests.support.moves import advance, roll, spend
+from tests.support.table_moves import delete, rest, stress_test
 from tests.support.tabletop import refused
 
 POOLS = {"model": "Flat", "pools": {"moxie": 1, "vigor": 1}}
@@ -88,7 +88,7 @@ async def test_the_next_roll_closes_older_pool_buttons_of_that_character_alone(i
 
 async def test_a_point_that_has_gone_since_cannot_be_spent(ivo):
     lying = await ivo.acts(stress_test, "1d6", dice=[81])
-    await ivo.acts(spend, "gaffe")
+    await ivo(spend, "gaffe")
     afresh = await lying.press("Flip")
     assert Notice in afresh
     assert afresh.buttons == ["Accept"]

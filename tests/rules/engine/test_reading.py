@@ -18,8 +18,8 @@ from rules.play.roster.gathering import for_each, gather
 from rules.table.party.asking import Wording, request_test
 from rules.table.party.requests import Secrecy
 from rules.table.rez.awards import Share
-from tests.support.moves import advance, award, fork, roll, set_field
-from tests.support.table_moves import effect, npc
+from tests.support.moves import advance, award, fork, npc, roll, set_field
+from tests.support.table_moves import effect
 from tests.support.tabletop import refused
 
 UNLIKE = [("सती", "सीता"), ("ハン", "バン"), ("Drone 🔴", "Drone 🔵"), ("Unit 1-1", "Unit 11")]

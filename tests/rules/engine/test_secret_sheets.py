@@ -17,8 +17,8 @@ from rules.play.health.damage import injure
 from rules.play.health.recovery import Recovered
 from rules.play.roster.finding import find_ego
 from rules.play.sheets.gm_effects import Imposed, end_condition, reveal_condition
-from tests.support.moves import advance
-from tests.support.table_moves import edit, effect, fork, npc, sheet_of, target_of
+from tests.support.moves import advance, fork, npc, set_field
+from tests.support.table_moves import effect, sheet_of, target_of
 from tests.support.tabletop import refused
 
 BLIND = Visibility.BLIND
@@ -39,7 +39,7 @@ async def infect(gm):
 )
 async def test_a_blind_trait_is_off_the_sheet_until_it_is_revealed(ivo, gm, field, trait):
     clean = await sheet_of(ivo), await ivo.export()
-    await gm(edit, field, trait, "Ivo", BLIND)
+    await gm(set_field, field, trait, "Ivo", BLIND)
     assert (await sheet_of(ivo), await ivo.export()) == clean
     assert [effect.name for effect in (await sheet_of(gm, "Ivo")).ongoing] == [trait]
     assert trait in repr((await gm(reveal_condition, "Ivo", trait, privately=False)).public)
@@ -49,7 +49,7 @@ async def test_a_blind_trait_is_off_the_sheet_until_it_is_revealed(ivo, gm, fiel
 
 
 async def test_a_secret_trait_counts_in_tests_as_a_gm_modifier(ivo, gm):
-    await gm(edit, "Trait", "Acumen 2", "Ivo", BLIND)
+    await gm(set_field, "Trait", "Acumen 2", "Ivo", BLIND)
     assert (await target_of(ivo, "COG")).modifiers == (Modifier("GM modifier", 10),)
 
 
@@ -85,14 +85,14 @@ async def test_an_effect_revealed_privately_is_named_to_its_player_alone(ivo, bo
 
 
 async def test_a_gm_is_told_that_any_other_blind_change_shows_on_the_sheet(ivo, gm):
-    assert "can see this" in repr(await gm(edit, "Perceive", "40", "Ivo", BLIND))
+    assert "can see this" in repr(await gm(set_field, "Perceive", "40", "Ivo", BLIND))
     assert (await sheet_of(ivo)).skills[0].base == 40
 
 
 async def test_time_tells_the_players_nothing_of_how_an_npc_fares(ivo, gm):
     await gm(npc, "Guard")
     for name in ("Ivo", "Guard"):
-        await gm(edit, "Damage", "1", name)
+        await gm(set_field, "Damage", "1", name)
         await gm(effect, "Winded", -10, name, lasts="1 hour")
     told = await gm(advance, "1 day", dice=[5, 5])
     for kind in (Recovered, Expired):

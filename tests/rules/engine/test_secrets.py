@@ -29,18 +29,9 @@ from rules.play.sheets.sheet import Sheet, show_sheet
 from rules.table.campaign import gms
 from rules.table.party.asking import Wording, request_test
 from rules.table.party.requests import Secrecy
-from tests.support.moves import advance, roll
+from tests.support.moves import advance, npc, roll, set_field
 from tests.support.sheet_files import sheet_file
-from tests.support.table_moves import (
-    dice_roll,
-    edit,
-    effect,
-    npc,
-    sheet_of,
-    stress_test,
-    target_of,
-    undo,
-)
+from tests.support.table_moves import dice_roll, effect, sheet_of, stress_test, target_of, undo
 from tests.support.tabletop import refused
 
 PUBLIC, PRIVATE, BLIND = Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND
@@ -303,7 +294,7 @@ async def test_reveal_shows_one_card_with_what_came_of_it(ivo, bob, gm):
 async def test_a_secret_effects_end_is_revealed_without_anyones_healing(lantern, ivo, gm):
     await gm(effect, "Virus", -10, "Ivo", lasts="1 hour", secret=True)
     await gm(npc, "Guard")
-    await gm(edit, "Damage", "1", "Guard")
+    await gm(set_field, "Damage", "1", "Guard")
     told = await gm(advance, "1 day", dice=[5])
     (ended,) = (report for report in told.reports if isinstance(report.events[0], Expired))
     assert [type(event) for event in (await gm(reveal, ended.id)).events] == [Expired]

@@ -16,18 +16,14 @@ from rules.play.pools.uses import buy_ongoing_bonus
 from rules.play.sheets import membership
 from rules.play.sheets.membership import give
 from rules.table.campaign import gms
-from tests.support.moves import advance, roll
+from tests.support.moves import advance, npc, roll, sample, set_field, spend
 from tests.support.table_moves import (
     delete,
     dice_roll,
-    edit,
     known_names,
-    npc,
     pools_of,
     rest,
-    sample,
     sheet_of,
-    spend,
     stress_test,
     target_of,
     undo,
@@ -91,7 +87,7 @@ async def test_a_deleted_character_comes_back(ivo):
     "free",
     [
         lambda group: delete(group.alice, "Ivo"),
-        lambda group: group.alice(edit, "name", "Una"),
+        lambda group: group.alice(set_field, "name", "Una"),
         lambda group: group.alice(give, "Ivo", group.bob.person),
     ],
     ids=["delete", "set", "give"],
@@ -103,7 +99,7 @@ async def test_a_name_that_was_reused_must_be_freed_before_it_comes_back(group, 
     with refused("Alice has another character called IVO"):
         await gm(offer_undo, action)
     assert await group.state() == before
-    await ivo(edit, "name", "Oda")
+    await ivo(set_field, "name", "Oda")
     await undo(gm, action)
     assert (await target_of(ivo, "Guns", character="Ivo")).value == 60
 
@@ -152,7 +148,7 @@ async def test_the_buttons_of_an_undone_action_are_dead(ivo):
 
 
 async def test_a_player_undoes_only_their_own_last_action(ivo, bob):
-    stressed, spent = await ivo.acts(add_stress, 3, None), await ivo.acts(spend, "vigor-first")
+    stressed, spent = await ivo.acts(add_stress, 3, None), await ivo(spend, "vigor-first")
     with refused("nothing to undo"):
         await undo(bob)
     for player, action in [(bob, spent), (ivo, stressed)]:
@@ -175,7 +171,7 @@ async def test_a_player_cannot_undo_what_someone_else_had_a_part_in(ivo, gm):
 
 
 async def test_only_a_gm_undoes_an_action_with_the_later_ones_that_depend_on_it(ivo, gm):
-    action = root(await ivo(edit, "Guns", "80"))
+    action = root(await ivo(set_field, "Guns", "80"))
     await gm(roll, "Guns", character="Ivo", dice=[77])
     with refused("A later action depends"):
         await undo(ivo)
@@ -259,11 +255,11 @@ def random_action(rng, group):
             lambda: gm.acts(heal_stress, amount, 1, **seen),
             lambda: gm.acts(injure, amount, **seen),
             lambda: gm.acts(heal_damage, amount, 1, **seen),
-            lambda: gm.acts(spend, rng.choice(["clue", "gaffe", "ignore-wound"]), **seen),
+            lambda: gm(spend, rng.choice(["clue", "gaffe", "ignore-wound"]), **seen),
             lambda: gm.acts(buy_ongoing_bonus, Aptitude.SAV, 1, **seen),
             lambda: gm.acts(rest, long=False, **seen),
             lambda: gm.acts(rest, long=True, **seen),
-            lambda: gm(edit, field, value, **seen),
+            lambda: gm(set_field, field, value, **seen),
             lambda: gm(sample, "Qi"),
             lambda: gm(membership.use, name, pin=rng.random() < 0.5),
             lambda: gm(give, name, group.cara.person),

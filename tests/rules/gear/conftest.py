@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.fighting import npc
+from tests.support.moves import npc
 
 
 @pytest.fixture

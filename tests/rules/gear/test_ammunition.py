@@ -6,7 +6,8 @@ from rules.core.engine.events import Visibility
 from rules.play.checks.check import Target
 from rules.table.combat.ammunition import reload
 from rules.table.combat.attacks import Struck, Wielded
-from tests.support.fighting import attack, blows, npc
+from tests.support.fighting import attack, blows
+from tests.support.moves import npc
 from tests.support.outfitting import get, lines, states, use
 from tests.support.tabletop import refused
 

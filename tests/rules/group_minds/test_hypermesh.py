@@ -16,8 +16,9 @@ from rules.play.health.stress import StressTaken, add_stress
 from rules.play.roster.finding import find_ego
 from rules.play.sheets.gm_effects import end_condition
 from rules.play.sheets.sheet import Remark, show_sheet
-from tests.support.minds import damage, delete, merge, notices, pool, target, words
+from tests.support.minds import damage, merge, notices, pool, target, words
 from tests.support.moves import advance, fork, set_field
+from tests.support.table_moves import delete
 from tests.support.tabletop import refused
 
 PASS, FAIL = 20, 75  # Against a check of 45, and no flip would rescue the failure.

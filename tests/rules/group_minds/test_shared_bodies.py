@@ -27,7 +27,6 @@ from tests.support.minds import (
     BOOST,
     MISS,
     damage,
-    delete,
     everything_seen,
     merge,
     muster,
@@ -36,6 +35,7 @@ from tests.support.minds import (
     terms,
 )
 from tests.support.moves import advance, fork, roll, set_field
+from tests.support.table_moves import delete
 from tests.support.tabletop import refused
 
 FENRIR = {"model": "Fenrir"}  # Five ghostriders, Vigor 4, Flex 2, WT 20, DR 200.

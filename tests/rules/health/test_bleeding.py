@@ -13,16 +13,8 @@ from rules.play.health.resting import rest
 from rules.play.health.tending import Care
 from rules.play.npcs.hiding import introduce
 from rules.play.sheets.sheet import show_sheet
-from tests.support.fighting import (
-    Board,
-    heal,
-    healed,
-    join,
-    npc,
-    parts,
-    words,
-)
-from tests.support.moves import advance
+from tests.support.fighting import Board, heal, healed, join, parts, words
+from tests.support.moves import advance, npc
 from tests.support.tabletop import refused
 
 

@@ -9,8 +9,8 @@ from rules.play.health.confusion import Impulse, WitsGathered
 from rules.play.health.damage import hurt
 from rules.play.health.marking import ConditionGiven, stand_up
 from tests.support.ailing import give, held, lift
-from tests.support.fighting import Board, attack, called, npc, parts, words
-from tests.support.moves import roll
+from tests.support.fighting import Board, attack, called, parts, words
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 SKILLS = {"Guns": 60, "Melee": 60, "Fray": 50, "Perceive": 50, "Infosec": 50}

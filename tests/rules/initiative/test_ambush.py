@@ -1,12 +1,8 @@
 import pytest
 
 from rules.table.initiative.ambush import AmbushLaid
-from tests.support.fighting import (
-    add,
-    names,
-    npc,
-    words,
-)
+from tests.support.fighting import add, names, words
+from tests.support.moves import npc
 from tests.support.tabletop import refused
 
 

@@ -5,12 +5,8 @@ import pytest
 from rules.core.engine.events import Visibility
 from rules.play.health.stress import add_stress
 from rules.table.initiative.joining import Entrant, leave
-from tests.support.fighting import (
-    add,
-    join,
-    npc,
-    words,
-)
+from tests.support.fighting import add, join, words
+from tests.support.moves import npc
 
 
 @pytest.fixture

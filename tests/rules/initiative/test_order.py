@@ -7,8 +7,8 @@ from rules.play.sheets import membership
 from rules.table.initiative.joining import Entrant, LeftFight, leave, set_count
 from rules.table.initiative.tracker import start
 from rules.table.initiative.turn_card import TurnBegun
-from tests.support.fighting import Board, add, called, join, names, npc
-from tests.support.moves import fork
+from tests.support.fighting import Board, add, called, join, names
+from tests.support.moves import fork, npc
 from tests.support.tabletop import refused
 
 ASYNC = {"traits": ["Psi"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind", "Synchroneity"]}}

@@ -1,7 +1,8 @@
 from rules.core.characters.terms import Pool
 from rules.play.pools.uses import PointsSpent
 from rules.table.initiative.turn_card import TurnBegun
-from tests.support.fighting import add, called, npc, pools, spend
+from tests.support.fighting import add, called, pools
+from tests.support.moves import npc, spend
 from tests.support.tabletop import refused
 
 

@@ -22,7 +22,8 @@ from rules.table.initiative.tracker import FightOver
 from rules.table.initiative.turn_card import TurnBegun
 from rules.table.initiative.unfinished import StillOpen
 from tests.support.asyncs import QUIET, async_sheet
-from tests.support.fighting import Board, add, attack, blows, called, npc, orders, parts, words
+from tests.support.fighting import Board, add, attack, blows, called, orders, parts, words
+from tests.support.moves import npc
 from tests.support.tabletop import refused
 
 MISS = 98

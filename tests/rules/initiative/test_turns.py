@@ -4,8 +4,8 @@ from rules.play.sheets.gm_effects import Imposition, impose
 from rules.table.initiative.tracker import FightOver, end
 from rules.table.initiative.turn_card import TurnBegun
 from rules.table.initiative.turns import next_turn
-from tests.support.fighting import Board, add, called, names, npc, words
-from tests.support.moves import roll
+from tests.support.fighting import Board, add, called, names, words
+from tests.support.moves import npc, roll
 from tests.support.tabletop import refused
 
 

@@ -10,8 +10,8 @@ from rules.play.health.damage import injure
 from rules.play.health.stress import add_stress, call_stress_test
 from rules.play.sheets.importing import Filings, ReimportOffered, note_export
 from rules.table.campaign.erasure import erase_actor
-from tests.support.moves import award, set_field
-from tests.support.table_moves import bring_file, sample
+from tests.support.moves import award, sample, set_field
+from tests.support.table_moves import bring_file
 
 
 async def export(player):

@@ -14,15 +14,13 @@ from rules.play.npcs.guides import GUIDES
 from rules.play.npcs.mustering import Muster, Mustered
 from rules.play.sheets.membership import cast_of, give
 from rules.table.party.status import NpcsShown, show_npcs
-from tests.support.moves import roll
+from tests.support.moves import npc, roll, spend
 from tests.support.sheet_files import sheet_file
 from tests.support.table_moves import (
     known_names,
-    npc,
     pools_of,
     rest,
     sheet_of,
-    spend,
     stress_test,
     target_of,
     undo,
@@ -146,7 +144,7 @@ async def test_a_threat_pool_is_given_refilled_and_taken_away(gm):
     await gm(mustering.muster, load_sample("Sava"), Muster(2), "Agent")
     await gm(npc, "Handler")
     await gm(mustering.set_threat, "Agent, Handler", 4)
-    await gm.acts(spend, "vigor-first", character="Agent 2")
+    await gm(spend, "vigor-first", character="Agent 2")
     assert await pools_of(gm, "Handler") == {"Threat": (3, 4)}
     await gm.acts(rest, long=True, character="Agent 1")
     assert await pools_of(gm, "Handler") == {"Threat": (4, 4)}

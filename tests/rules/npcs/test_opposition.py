@@ -19,7 +19,8 @@ from rules.table.opposition.encounters import encounters
 from rules.table.opposition.meeting import bring_on
 from rules.table.opposition.pasting import BlockPreview, offer_block
 from rules.table.party.requests import Tally
-from tests.support.fighting import attack, npc
+from tests.support.fighting import attack
+from tests.support.moves import npc
 from tests.support.tabletop import refused
 
 UNDODGED = {"defense": "no defense"}

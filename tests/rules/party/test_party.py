@@ -16,19 +16,8 @@ from rules.play.pools.recharge import Recharged
 from rules.play.sheets.gm_effects import Imposed, end_condition
 from rules.table.party.resting import rest_together
 from rules.table.party.status import PartyShown, show_party
-from tests.support.moves import advance
-from tests.support.table_moves import (
-    edit,
-    effect,
-    fork,
-    npc,
-    pools_of,
-    rest,
-    sheet_of,
-    spend,
-    stress_test,
-    target_of,
-)
+from tests.support.moves import advance, fork, npc, set_field, spend
+from tests.support.table_moves import effect, pools_of, rest, sheet_of, stress_test, target_of
 from tests.support.tabletop import refused
 
 SWARM = {"traits": ["Psi 1"], "psi": {"strain": "Swarm", "sleights": ["Swarm Mind"]}}
@@ -39,7 +28,7 @@ async def members(gm):
 
 
 async def test_the_page_has_everyones_state_and_what_waits(party, gm, alice, bob, cara):
-    await alice.acts(spend, "clue")
+    await alice(spend, "clue")
     await bob.acts(injure, 7)
     await cara.acts(add_stress, 4, None)
     await cara(fork, "Echo")
@@ -93,7 +82,7 @@ async def test_with_no_characters_there_is_no_party(gm):
 
 
 async def test_a_long_recharge_refills_everyone_and_offers_its_time(party, gm, alice):
-    await alice.acts(spend, "clue")
+    await alice(spend, "clue")
     rested = await gm(rest_together, None, long=True)
     (report,) = rested.public.reports
     assert len(rested.all(Recharged)) == 3
@@ -103,8 +92,8 @@ async def test_a_long_recharge_refills_everyone_and_offers_its_time(party, gm, a
 
 
 async def test_each_player_splits_their_own_short_recharge(party, gm, alice, bob):
-    await alice.acts(spend, "clue")
-    await alice.acts(spend, "gaffe")
+    await alice(spend, "clue")
+    await alice(spend, "gaffe")
     rested = await gm(rest_together, "Ivo, Una", long=False, dice=[1])
     assert rested.pinged == ["Alice"]
     with refused("not yours"):
@@ -115,7 +104,7 @@ async def test_each_player_splits_their_own_short_recharge(party, gm, alice, bob
 
 async def test_a_group_rolls_once_for_its_threat_and_a_hidden_one_unseen(gm):
     await gm(npc, "Guard", count=3, threat=3, hidden=True)
-    await gm(edit, "Threat left", "0", "Guard 1")
+    await gm(set_field, "Threat left", "0", "Guard 1")
     assert not (await gm(rest_together, "Guard", long=False, dice=[2])).public.events
     assert await pools_of(gm, "Guard 3") == {"Threat": (2, 3)}
 

@@ -15,8 +15,8 @@ from rules.play.health.stress import Strain
 from rules.table.campaign.history import Sieve, look_back
 from rules.table.party.asking import Wording, request_test
 from rules.table.party.requests import Secrecy, Tally
-from tests.support.moves import advance, roll
-from tests.support.table_moves import delete, edit, fork, npc, sheet_of
+from tests.support.moves import advance, fork, npc, roll, set_field
+from tests.support.table_moves import delete, sheet_of
 from tests.support.tabletop import Told, refused
 
 pytestmark = pytest.mark.usefixtures("party")
@@ -173,7 +173,7 @@ async def test_stress_that_is_left_lying_is_settled_by_the_clock(gm, alice):
 
 
 async def test_the_hardened_are_not_asked(gm, bob):
-    await bob(edit, "Trait", "Hardening (Violence)")
+    await bob(set_field, "Trait", "Hardening (Violence)")
     asked = await gm(request, sv="1d6", category=StressKind.VIOLENCE)
     assert (marks(asked)["Una"], asked.pinged) == ("immune", ["Alice", "Cara"])
 

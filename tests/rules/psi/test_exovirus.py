@@ -13,7 +13,7 @@ from rules.identity.morphs.resleeving import offer_resleeving
 from rules.play.roster.finding import find_ego
 from rules.play.sheets.membership import retire
 from tests.support.moves import activate, advance, back_up, fork, set_field
-from tests.support.table_moves import edit, effect, undo
+from tests.support.table_moves import effect, undo
 from tests.support.tabletop import refused
 
 
@@ -161,7 +161,7 @@ async def test_ware_and_traits_count_against_a_pathogen(gm, bob, sheet, target):
 
 async def test_a_stage_that_falls_due_does_not_hold_up_its_players_undo(group, gm, alice):
     await expose(gm, "Whisper", Vector.BIOLOGICAL)
-    await alice(edit, "Notes", "Trust nobody")
+    await alice(set_field, "Notes", "Trust nobody")
     group.rng.free = True
     await gm(advance, "15 minutes")
     assert await stages(group) == {"Whisper": 1}
@@ -170,7 +170,7 @@ async def test_a_stage_that_falls_due_does_not_hold_up_its_players_undo(group, g
 
 async def test_a_secret_effect_that_runs_on_does_not_hold_up_its_players_undo(gm, alice):
     await gm(effect, "Brainrot", -10, who="Ivo", lasts="1 day", secret=True)
-    await alice(edit, "Notes", "Trust nobody")
+    await alice(set_field, "Notes", "Trust nobody")
     await gm(advance, "1 hour")
     await undo(alice)
 

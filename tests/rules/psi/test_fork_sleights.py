@@ -13,7 +13,8 @@ from rules.play.health.stress import add_stress
 from rules.play.sheets import membership
 from rules.table.combat.declaring import AttackOrder, attack
 from tests.support.asyncs import awaken, fork_into, link
-from tests.support.minds import MISS, names, notices, terms
+from tests.support.fighting import names
+from tests.support.minds import MISS, notices, terms
 from tests.support.moves import advance, roll, set_field
 from tests.support.tabletop import refused
 

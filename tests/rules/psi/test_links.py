@@ -20,18 +20,10 @@ from rules.play.checks.check import Modifier, Spend, Spent, TestResult, Use
 from rules.play.health.stress import add_stress
 from rules.table.campaign.erasure import Extent, offer_erasure
 from tests.support.asyncs import QUIET, async_npc, awaken, cast, fork_into, link, rest
-from tests.support.minds import (
-    MISS,
-    damage,
-    delete,
-    everything_seen,
-    merge,
-    names,
-    pool,
-    target,
-    words,
-)
+from tests.support.fighting import names
+from tests.support.minds import MISS, damage, everything_seen, merge, pool, target, words
 from tests.support.moves import roll, set_field
+from tests.support.table_moves import delete
 from tests.support.tabletop import refused
 
 AID = ("Swarm Mind", "Swarm Aid")

@@ -13,15 +13,8 @@ from rules.identity.psi.telepathy import Thought, send_thought, sense_state
 from rules.play.checks.check import GM_MODIFIER, Modifier
 from rules.play.clock import show_clock
 from tests.support.asyncs import QUIET, async_npc, awaken, cast, link, verdict
-from tests.support.minds import (
-    MISS,
-    damage,
-    everything_seen,
-    names,
-    notices,
-    target,
-    words,
-)
+from tests.support.fighting import names
+from tests.support.minds import MISS, damage, everything_seen, notices, target, words
 from tests.support.moves import advance, set_field
 from tests.support.tabletop import refused
 

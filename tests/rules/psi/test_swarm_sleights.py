@@ -17,19 +17,9 @@ from rules.play.rolls.odds import show_odds
 from rules.play.sheets.gm_effects import end_condition
 from rules.play.sheets.sheet import show_sheet
 from tests.support.asyncs import QUIET, async_npc, awaken, cast, link, psi_target, verdict
-from tests.support.minds import (
-    BOOST,
-    MISS,
-    damage,
-    delete,
-    modifiers,
-    pool,
-    remarks,
-    target,
-    terms,
-    words,
-)
+from tests.support.minds import BOOST, MISS, damage, modifiers, pool, remarks, target, terms, words
 from tests.support.moves import roll
+from tests.support.table_moves import delete
 from tests.support.tabletop import refused
 
 MIND = "Swarm Mind"

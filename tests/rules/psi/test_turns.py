@@ -9,7 +9,8 @@ from rules.table.initiative import joining, tracker
 from rules.table.initiative.turn_card import TurnBegun
 from rules.table.initiative.turns import next_turn
 from tests.support.asyncs import QUIET, awaken, cast, fork_into, link, psi_target
-from tests.support.minds import MISS, names, remarks, terms
+from tests.support.fighting import names
+from tests.support.minds import MISS, remarks, terms
 from tests.support.tabletop import TABLE
 
 

@@ -9,11 +9,8 @@ from rules.play.rolls.check_odds import OpposedOdds, TestOdds
 from rules.play.rolls.dice_odds import DiceOdds
 from rules.play.rolls.odds import show_odds
 from rules.play.sheets.gm_effects import Imposition, impose
-from tests.support.fighting import (
-    npc,
-    parts,
-)
-from tests.support.moves import set_field
+from tests.support.fighting import parts
+from tests.support.moves import npc, set_field
 from tests.support.tabletop import refused
 
 

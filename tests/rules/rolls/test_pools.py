@@ -8,8 +8,8 @@ from rules.play.checks.check import Modifier, Spend, Spent, Target, TestResult, 
 from rules.play.checks.grading import Grade
 from rules.play.pools.recharge import Recharged, recharge
 from rules.play.pools.uses import PointsSpent, buy_ongoing_bonus
-from tests.support.fighting import parts, pools, spend, targets
-from tests.support.moves import advance, roll, set_field
+from tests.support.fighting import parts, pools, targets
+from tests.support.moves import advance, roll, set_field, spend
 from tests.support.tabletop import refused
 
 

@@ -10,7 +10,8 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.engine.events import Change, Notice, Visibility
 from rules.table.editing import editor_of, field_names
-from tests.support.table_moves import bring_file, edit, fork, pools_of, sheet_of
+from tests.support.moves import fork, set_field
+from tests.support.table_moves import bring_file, pools_of, sheet_of
 from tests.support.tabletop import refused
 
 
@@ -24,7 +25,7 @@ async def change(alice):
         psi={"sleights": ["Mind Moth"]},
         morph={"model": "Exalt", "ware": ["Neurachem"]},
     )
-    return lambda field, value, **more: alice(edit, field, value, **more)
+    return lambda field, value, **more: alice(set_field, field, value, **more)
 
 
 @pytest.mark.parametrize(
@@ -118,9 +119,9 @@ async def test_a_name_must_be_free_among_its_players_characters(change, alice):
 
 async def test_only_its_player_or_a_gm_changes_a_sheet(change, alice, bob, gm):
     with refused("not your character"):
-        await bob(edit, "Guns", "0", "Ivo")
-    await gm(edit, "Guns", "0", "Ivo")
-    await gm(edit, "Fray", "+5", "Ivo")
+        await bob(set_field, "Guns", "0", "Ivo")
+    await gm(set_field, "Guns", "0", "Ivo")
+    await gm(set_field, "Fray", "+5", "Ivo")
     assert (await alice.export())["skills"] == {"Guns": 0, "Fray": 55}
 
 
@@ -132,16 +133,16 @@ async def test_a_private_change_keeps_its_value_from_the_channel(change):
 async def test_an_ego_with_no_morph_can_be_given_one(alice):
     await alice.bring("Ivo", ego_flex=1, morph=None)
     with refused("has no morph"):
-        await alice(edit, "Ware", "Claws")
-    await alice(edit, "Morph", "Fury")
+        await alice(set_field, "Ware", "Claws")
+    await alice(set_field, "Morph", "Fury")
     assert (await pools_of(alice))["Flex"] == (3, 3)
-    await alice(edit, "Morph", "Splicer")
+    await alice(set_field, "Morph", "Splicer")
     assert (await pools_of(alice))["Flex"] == (2, 2)
 
 
 async def test_one_of_two_equal_traits_can_be_removed(alice):
     await alice.bring("Ivo", traits=["Contact", "Contact"])
-    await alice(edit, "Trait", "remove Contact")
+    await alice(set_field, "Trait", "remove Contact")
     assert (await alice.export())["traits"] == ["Contact"]
 
 

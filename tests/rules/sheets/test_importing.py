@@ -13,19 +13,9 @@ from rules.play.health.damage import injure
 from rules.play.health.stress import add_stress
 from rules.play.pools.uses import buy_ongoing_bonus
 from rules.play.sheets.sheet import Sheet
-from tests.support.moves import advance
+from tests.support.moves import advance, fork, sample, set_field
 from tests.support.real_sheets import needs_real_sheets, real_files
-from tests.support.table_moves import (
-    bring_file,
-    edit,
-    fork,
-    known_names,
-    pools_of,
-    rest,
-    sample,
-    sheet_of,
-    target_of,
-)
+from tests.support.table_moves import bring_file, known_names, pools_of, rest, sheet_of, target_of
 from tests.support.tabletop import refused
 
 OURS = Path(__file__).parents[2] / "data" / "sheets" / "foundry"
@@ -66,7 +56,7 @@ async def test_a_real_actor_survives_export(alice, bob, file):
 
 async def test_a_character_in_play_survives_export_and_import(alice, bob, gm):
     await alice(sample, "Hex")
-    await alice(edit, "Quirk", "Hums")
+    await alice(set_field, "Quirk", "Hums")
     await alice.acts(rest, long=True)
     await alice.acts(buy_ongoing_bonus, Aptitude.SAV, 2)
     await alice.acts(add_stress, 9, StressKind.VIOLENCE)
@@ -144,7 +134,7 @@ async def test_an_update_keeps_forks_and_links(alice, gm, form):
 
 async def test_an_update_keeps_what_foundry_knows_nothing_of(alice):
     await alice(bring_file, ivo(mods={"iniMod": 2}))
-    await alice(edit, "Quirk", "Hums")
+    await alice(set_field, "Quirk", "Hums")
     await alice.acts(buy_ongoing_bonus, Aptitude.SAV, 1)
     before = await alice.export()
     await (await alice(bring_file, ivo())).press("Update")

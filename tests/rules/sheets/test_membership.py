@@ -2,7 +2,8 @@ from rules.core.engine.events import Notice
 from rules.play.sheets import membership
 from rules.play.sheets.membership import cast_of, give, offer_deletion
 from rules.play.sheets.sheet import Sheet, show_sheet
-from tests.support.table_moves import delete, known_names, pools_of, sample, sheet_of
+from tests.support.moves import sample
+from tests.support.table_moves import delete, known_names, pools_of, sheet_of
 from tests.support.tabletop import refused
 
 

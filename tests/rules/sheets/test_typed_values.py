@@ -5,8 +5,7 @@ import pytest
 from rules.core.engine.losses import Forewarned
 from rules.play.training.orders import Goods, PurchaseOrder
 from rules.table.rez.spending import spend_rez
-from tests.support.moves import roll, set_field
-from tests.support.table_moves import npc
+from tests.support.moves import npc, roll, set_field
 from tests.support.tabletop import refused
 
 
