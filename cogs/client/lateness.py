@@ -20,7 +20,7 @@ class Lateness:
         return gap - self._usual_gap
 
     def proved_fresh(self, interaction_id: int) -> None:
-        """Discord has accepted a response to it, so it is the host's clock that was off."""
+        """Note that Discord accepted a response to it, so it is the host's clock that was off."""
         self._usual_gap = _gap(interaction_id)
 
 

@@ -121,7 +121,8 @@ def _defense_roll(event: Struck, defense: TestResult) -> str:
 
 def _flags(by: Wielded, result: TestResult | None) -> list[str]:
     """What can't wait behind Details."""
-    empty = ["The weapon is **empty**."] if result and by.shots_left == 0 else []
+    run_out = "The weapon is **empty**." if by.mode else "That was the **last one**."
+    empty = [run_out] if result and by.shots_left == 0 else []
     return [*(result.target.remarks if result else ()), *empty]
 
 

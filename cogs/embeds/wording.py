@@ -39,7 +39,7 @@ def dotted(parts: Iterable[str]) -> str:
 
 
 def fitted(parts: Iterable[str]) -> list[str]:
-    """As many to a line as a phone has room for, so that none is broken."""
+    """Parts in lines, as many to a line as a phone has room for, so that none is broken."""
     lines: list[str] = []
     for part in filter(None, parts):
         if lines and len(dotted([lines[-1], part]).replace("*", "")) <= _PHONE_LINE:

@@ -11,12 +11,12 @@ E = TypeVar("E", bound=StrEnum)
 
 
 def members(kind: Iterable[E]) -> OneOf[E]:
-    """Each shown as its value."""
+    """An option that offers an enum's members, each shown as its value."""
     return OneOf({member.value: member for member in kind})
 
 
 def labelled(labels: Mapping[E, str]) -> OneOf[E]:
-    """Each shown as its label."""
+    """An option that offers an enum's members, each shown as its label."""
     return OneOf(
         {member.value: member for member in labels},
         {member.value: label for member, label in labels.items()},

@@ -113,7 +113,7 @@ def messages_for(outcome: Outcome) -> Iterator[Message]:
 
 
 def privately_first(messages: list[Message]) -> list[Message]:
-    """With a private message in front. Anyone can open a command's options from a public one."""
+    """Put a private message in front. Anyone can open a command's options from a public one."""
     first = next((message for message in messages if message.ephemeral), plain(_SHIELD))
     return [first, *(message for message in messages if message is not first)]
 

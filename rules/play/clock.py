@@ -178,7 +178,8 @@ class _Agenda:
 
     async def fill(self) -> None:
         store = self._table.store
-        timed = *await store.find(Ego, TIMED), *await store.find(Morph, TIMED)
+        with store.glancing():  # An effect that runs on, perhaps in secret, holds up no undo.
+            timed = *await store.find(Ego, TIMED), *await store.find(Morph, TIMED)
         for document in (*await store.find(Appointment, _BOOKED), *timed):
             self._enter(document)
 

@@ -32,7 +32,10 @@ async def follow_the_mind(table: Table, copy: MindCopy) -> None:
 
 
 async def review_body(table: Table, ego_id: str) -> None:
-    """An ego escapes a body's virus that has yet to reach it, and meets that of a new body."""
+    """Follow an ego's change of body.
+
+    An ego escapes a body's virus that has yet to reach it, and meets that of a new body.
+    """
     with table.store.glancing():
         ego = await table.ego(ego_id)
         if not ego.is_active:

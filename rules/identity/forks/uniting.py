@@ -57,7 +57,10 @@ class Merged(Tagged, Event):
 async def unite(
     table: Table, merge: Assessment, separation: Separation, terms: Terms, test: TestResult | None
 ) -> None:
-    """With no test, under frequent merging or on the GM's word, there is no toll."""
+    """Merge two egos into one.
+
+    With no test, under frequent merging or on the GM's word, there is no toll.
+    """
     fork, into, carried = merge.fork, merge.into, merge.carried
     toll = terms.toll(test.grade) if test else Toll("", Loss.NONE)
     dose = toll.dose(table.dice)

@@ -358,7 +358,10 @@ async def rolled_test(
     task: Task | None = None,
     about: tuple[str, ...] = (),
 ) -> RolledTest:
-    """A blind test waits for the GM only if a player's sheet is at stake."""
+    """The prompt for a test that has been rolled.
+
+    A blind test waits for the GM only if a player's sheet is at stake.
+    """
     blind = table.audience.visibility is Visibility.BLIND and any(
         [(await table.ego(ego_id)).owner for ego_id in (check.ego_id, *about) if ego_id]
     )

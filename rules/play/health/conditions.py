@@ -148,7 +148,7 @@ async def get_up(table: Table, ego_id: str) -> None:
 
 
 async def get_up_in_time(table: Table, since: int) -> None:
-    """Nobody who can get up is still lying there a minute later."""
+    """Stand up whoever can, once the clock has moved by a minute."""
     if table.now - since >= MINUTE:
         for morph in await table.store.find(Morph, AILING):
             if ego := await table.occupant(morph.id):

@@ -58,7 +58,10 @@ def has_drones(character: Character) -> bool:
 
 
 async def offer_drones(_: Table, offer: TurnOffer) -> None:
-    """Only for a player's character, since the button would tell of an NPC's gear."""
+    """Offer a turn's drones.
+
+    Only for a player's character, since the button would tell of an NPC's gear.
+    """
     if any(one.ego.owner and has_drones(one) for one in offer.able):
         offer.add("drones", "Drones", _open)
 

@@ -45,7 +45,10 @@ async def scrap(table: Table, drone_id: str) -> None:
 
 
 async def review_alis(table: Table, ego_id: str) -> None:
-    """A drone goes with its item, and both it and a muse with the one whom they serve."""
+    """Keep drones and muses in step with their owner.
+
+    A drone goes with its item, and both it and a muse with the one whom they serve.
+    """
     ego = await table.ego(ego_id)
     if ego.serves:
         await review_jamming(table, ego_id)
@@ -62,7 +65,7 @@ async def review_alis(table: Table, ego_id: str) -> None:
 
 
 async def pass_drones(table: Table, parties: tuple[str, str]) -> None:
-    """A drone that is handed over takes its damage and its load along."""
+    """Hand drones over with their items, each with its damage and its load."""
     giver, taker = [await table.ego(ego_id) for ego_id in parties]
     wanted = stock_of(taker, table.catalog)
     wanted -= Counter(drone.model.name for drone in await used_drones(table, taker.id))
@@ -75,7 +78,7 @@ async def pass_drones(table: Table, parties: tuple[str, str]) -> None:
 
 
 async def recharge_alis(table: Table, rest: Rest) -> None:
-    """A long recharge refills the pools of the sleeper's drones and muse too."""
+    """Refill the pools of the sleeper's drones and muse, after a long recharge."""
     for ali in await alis_of(table, rest.ego_id) if rest.long else ():
         table.save(points.refill(await table.at_home(ali)))
 

@@ -45,7 +45,7 @@ async def let_go(table: Table, intrusion: Intrusion) -> None:
 
 
 async def review_puppets(table: Table, ego_id: str) -> None:
-    """A hold ends when either side leaves play or their morph, or that morph goes down."""
+    """End a hold if either side has left play or their morph, or that morph is down."""
     altered = await table.at_home(await table.ego(ego_id))
     if not (is_puppeted(altered) or altered.condition(_PUPPETEERING)):
         return

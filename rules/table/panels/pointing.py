@@ -25,7 +25,7 @@ async def reveal_message(table: Table, report_id: str, interaction_id: int) -> N
 
 
 async def show_sheet_of(table: Table, player: Person) -> None:
-    """The sheet of someone's active character, or else of their first."""
+    """Show the sheet of someone's active character, or else of their first."""
     theirs = [c.id for c in await visible(table) if c.owner_id == player.id and not c.serves]
     if not theirs:
         raise Refusal(f"{player.name} has no character here.")

@@ -45,3 +45,9 @@ async def test_reloading_and_armor(alice):
     assert "11 energy, 12 kinetic" in await alice("sheet")
     assert "Armor Coat" in await alice.suggest("armor remove", "armor")
     assert "Vacsuit" in await alice("armor remove", armor="Armor Coat")
+
+
+async def test_the_last_grenade_is_not_called_an_empty_weapon(group, alice):
+    group.rng.free = True
+    await alice.bring("Ivo", gear=["Frag Grenade"])
+    assert "That was the last one." in await alice("attack", weapon="Frag")
