@@ -315,7 +315,7 @@
   summary: A cutting tool, turned on a person.
   skill: Melee
   damage: 2d10+8
-  armor_used: kinetic
+  armor_used: energy
   traits: [fire, armor_piercing]
   complexity: minor
 

@@ -18,6 +18,7 @@ topics:
   - An infomorph has no body to knock down, and makes no check. Nor does a morph that is out.
   - Whoever fails the check to stay awake comes round once any damage is taken off.
   - An NPC's check is rolled at once. After an attack, so is that of a player with no point to spend.
+  gm: [Whether a shell that is wounded at speed crashes.]
   see: [Bleeding, Healing, Armor, Pain Tolerance, Low Pain Tolerance]
 
 - name: Bleeding
@@ -107,6 +108,7 @@ topics:
   readings:
   - One long move of the clock heals as much as many short ones.
   - Biomods and Medichines work unasked. Other tech is started as a treatment, one at a time.
+  gm: ['Surgery, regrowing a limb, and stasis and revival for the newly dead.']
   see: [First aid and repair, Medichines, Biomods, Rapid Healing]
 
 - name: Stress tests
@@ -153,7 +155,7 @@ topics:
   - At the Insanity Rating the ego is lost.
   - Traumas alone never cause a disorder, but they set off one that is tied to their category.
   commands: [/stress test, /gm end-effect]
-  gm: ['Which disorder it is, and what it does.']
+  gm: ['Which disorder it is, what it does, and its flaring up at a second breakdown within the month.']
   see: [Healing the mind, Mental Disorder]
 
 - name: Hardening
@@ -164,6 +166,7 @@ topics:
     disorder tied to it. Only an async hardens to the unknown.
   commands: [/stress test category:violence]
   readings: [Only stress that is given a category counts. A named source has one.]
+  gm: ['Undoing it by psychosurgery, as for a disorder.']
 
 - name: Healing the mind
   book: EP2
@@ -177,4 +180,4 @@ topics:
   tables: [Healing a mind]
   commands: [/heal therapy, /heal goal, /clock advance]
   readings: [Nobody can be their own therapist. A muse has the skill at 30.]
-  gm: [When a goal has been reached.]
+  gm: [When a goal has been reached., Whether a critical failure in therapy leaves a negative trait.]

@@ -83,10 +83,15 @@ topics:
   - A quick aim is +10 to a single shot, and a full aim +30.
   - Firing from cover or with no smartlink is −10, as is a prone target from 10 m. From melee it is −10,
     or −30 with a long weapon.
+  - A beam that has just missed sweeps onto the same target at +10, with the extra “sweeping fire”.
   - Indirect fire is −20, as is a fixed weapon that is not braced, and each further weapon.
   tables: [The target's cover]
   commands: ['/attack distance:25 extras:quick aim, minor cover']
   readings: ['The penalty beyond range follows the book''s one example, −40 at four times the range.']
+  gm:
+  - Whether a shot may sweep, and whether a spotter's laser lifts the penalty for indirect fire.
+  - A stunner in vacuum, a bolter that is set for the wrong surroundings, and a pulser's range in smoke.
+  - Recharging a beam's battery, which takes 4 hours, and holding an SS weapon to one shot a turn.
   see: [Firing modes, Area attacks, Attacks]
 
 - name: Firing modes
@@ -191,7 +196,11 @@ topics:
   readings:
   - Any successful Fray counts, whatever the attacker rolled.
   - One damage roll serves every target, and a miss lands further from them all.
-  gm: [Who is in the area., How much sooner a blast fades in thin air or none.]
+  - A gas or smoke cloud has the 20 m radius of the book's table, though its text says 10.
+  gm:
+  - Who is in the area, and how much sooner a blast fades in thin air or none.
+  - Delayed triggers, sticky grenades, a blast that is dialed down, and throwing back or smothering one.
+  - How long smoke, gas, a dazzler or an overload lingers, and the radios that an EMP knocks out.
   see: [Ranged attacks]
 
 - name: Armor
@@ -209,6 +218,8 @@ topics:
   - Your frame or else your best armor is worn unasked, with all that has a plus sign. A second layer
     counts only once you put it on.
   - Armor is halved once at most, and what is left rounds up.
+  - A plasma torch meets energy armor, as all plasma does. The other improvised weapons meet kinetic.
+  gm: ['A helmet''s 4/10 against a shot at the head, who notices armor, and fitting armor to a shell.']
   explains: [armor]
 
 - name: Weapon traits

@@ -44,11 +44,15 @@ topics:
   commands: [/undo, /history]
 
 - name: What the bot does not run
-  aliases: [chases, movement, movement rate, running, encumbrance, radiation, microgravity, zero g]
+  aliases: [chases, movement, movement rate, running, encumbrance, radiation, microgravity, zero g,
+    collisions, structures, social attacks]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
-  - Movement, chases and space combat.
+  - Movement, rushing and jumping, chases and space combat.
+  - Keeping a vehicle under control, collisions, and attacks on its passengers.
+  - Damage to objects and structures, shooting through them, and building or altering them by hand.
+  - An NPC's attitude and the other social modifiers, canvassing, and Provoke as an attack.
   - Radiation, pressure, weather and microgravity.

@@ -127,6 +127,13 @@ async def _aim(draft: AttackDraft, found: re.Match[str]) -> None:
         raise Refusal("A quick aim helps only a single shot. A full aim helps any.")
 
 
+@RANGED.extra(r"sweep(?:ing)?(?: fire)?", "sweeping fire")
+async def _sweeping(draft: AttackDraft, _: re.Match[str]) -> None:
+    if draft.shot.weapon.category != "beam":
+        raise Refusal("Only a beam weapon can sweep onto a target that it has just missed.")
+    draft.add("Sweeping fire", 10)
+
+
 @RANGED.extra(r"(minor|moderate|major) cover", *(f"{degree} cover" for degree in COVER))
 async def _cover(draft: AttackDraft, found: re.Match[str]) -> None:
     draft.add(f"{found[1].capitalize()} cover", COVER[found[1].lower()])

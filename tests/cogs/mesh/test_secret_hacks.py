@@ -54,7 +54,7 @@ async def test_a_secret_hacker_whose_point_holds_up_a_move_is_told_by_dm(gm, car
     await gm("hack system", name="Vault", defender="60", orders="wait to be told")
     await (await cara("hack intrude", 12, 98, system="Vault", private=True)).press("Accept")
     truth = await (await gm("hack status", system="Vault")).choose("Trigger a passive")
-    searched = await truth.choose("Zero in", dice=[20, 95])
+    searched = await truth.press("Zero in", dice=[20, 95])
     (told,) = map(text_of, cara.member.user.dm_channel.history())
     assert "waiting on you" in told
     assert (searched.public_text, searched.pinged) == ("", [])

@@ -167,3 +167,17 @@ async def test_layers_add_up_and_weigh_down(alice):
     assert (await alice.export())["gear"][0] == "Armor Coat (stowed)"
     with refused("wears no armor"):
         await dressed("Battlesuit", on=False)
+
+
+async def test_a_plasma_torch_meets_energy_armor(ivo, una):
+    """A light vest is 4/10, and the torch pierces armor."""
+    asked = await ivo(attack, "Una", weapon="Plasma Torch", dice=[12])
+    told = await asked.press("Defend", by=una, dice=[98, 1, 1])
+    assert blows(told) == [("Una", "hit", 10 - 2)]
+
+
+async def test_only_a_beam_sweeps_onto_its_target_for_10(ivo, guard):
+    told = await ivo(attack, "Guard", weapon="Stunner", extras="sweeping fire", dice=[97])
+    assert told.all(Target)[0].value == 60 + 10
+    with pytest.raises(Refusal, match="Only a beam"):
+        await ivo(attack, "Guard", weapon="Medium Pistol", extras="sweeping fire")
