@@ -1,4 +1,4 @@
-"""The limits that docs/hosting.md states: the last that fits is taken, and the next is refused."""
+"""The limits that the manual states: the last that fits is taken, and the next is refused."""
 
 import json
 
