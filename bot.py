@@ -71,7 +71,10 @@ async def _run(options: argparse.Namespace) -> None:
 
 
 def _load_once() -> None:
-    """The rules last as long as the process, so the collector can pass them by."""
+    """Load the rules and the catalog.
+
+    They last as long as the process, so the collector can pass them by.
+    """
     gc.disable()
     load_cogs()
     gc.freeze()

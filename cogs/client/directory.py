@@ -6,7 +6,7 @@ from typing import Any
 from discord.app_commands import Command
 
 from rules.core.engine.shortcuts import Shortcut
-from rules.table.panels.directory import Department, Errand, Rank
+from rules.table.panels.directory import Department, DirectoryEntry, Rank
 from rules.table.reference.articles import CommandCall
 from rules.table.reference.guidance import HelpPage, HelpTask
 from rules.table.reference.leads import Lead
@@ -26,7 +26,7 @@ def directory_of(pages: Iterable[HelpPage], commands: Commands) -> list[Departme
             page.name,
             page.about,
             tuple(
-                _errand(section, task, call, commands)
+                _entry(section, task, call, commands)
                 for section, tasks in page.sections.items()
                 for task in tasks
                 for call in task.calls
@@ -37,26 +37,26 @@ def directory_of(pages: Iterable[HelpPage], commands: Commands) -> list[Departme
 
 
 def leads_of(pages: Iterable[HelpPage], commands: Commands) -> Iterator[tuple[Lead, str]]:
-    """The same errands for `/help` to search, each with the words of its section and options."""
+    """The same entries for `/help` to search, each with the words of its section and options."""
     for page in pages:
         for section, tasks in page.sections.items():
             for task in tasks:
                 for call in task.calls:
                     command = commands[call.command]
-                    errand = _errand(section, task, call, commands)
+                    entry = _entry(section, task, call, commands)
                     about = page.name, task.aim, command.description
-                    lead = Lead(*about, call, errand.shortcut, errand.open_to is not Rank.PLAYER)
+                    lead = Lead(*about, call, entry.shortcut, entry.open_to is not Rank.PLAYER)
                     yield lead, " ".join([section, *(o.description for o in command.parameters)])
 
 
-def _errand(section: str, task: HelpTask, call: CommandCall, commands: Commands) -> Errand:
+def _entry(section: str, task: HelpTask, call: CommandCall, commands: Commands) -> DirectoryEntry:
     command = commands[call.command]
     ending = next((mark for mark in _RANKS if command.description.endswith(mark)), "")
     does = command.description.removesuffix(ending).rstrip(". ")
     # An aim that several commands share would not tell their lines apart.
     aim, detail = (does.partition(". ")[0], "") if task.calls[1:] else (task.aim, f" · {does}")
     shortcut = _shortcut(call, command)
-    return Errand(
+    return DirectoryEntry(
         section, aim, f"/{call.command}{detail}", shortcut, _RANKS.get(ending, Rank.PLAYER)
     )
 

@@ -44,7 +44,10 @@ class PlayByPost:
         return Due(since + timedelta(seconds=wait.roll_after or 0), partial(self._roll, wait))
 
     async def _remind(self, wait: WaitingPrompts) -> None:
-        """The roll is timed from here, so a player has their full notice even after an outage."""
+        """Remind those who are waited for.
+
+        The roll is timed from here, so a player has their full notice even after an outage.
+        """
         now = int(discord.utils.utcnow().timestamp())
         if wait.roll_after:
             await waits.note_reminder(self._database, wait, now)
@@ -54,7 +57,10 @@ class PlayByPost:
         await self._act(wait, "A reminder", lambda t: remind(t, wait.prompt_ids, rolled_at))
 
     async def _roll(self, wait: WaitingPrompts) -> None:
-        """Each prompt is an action of its own, so one that is refused holds up no other."""
+        """Roll for those who are absent.
+
+        Each prompt is an action of its own, so one that is refused holds up no other.
+        """
         for prompt_id in wait.prompt_ids:
             try:
                 rule = partial(roll_for_absent, prompt_id=prompt_id)

@@ -56,7 +56,7 @@ def _note_ids(tree: CommandTree[Any], published: list[AppCommand]) -> None:
 async def _leave_former_dev_guild(
     tree: CommandTree[Any], database: Database, dev_guild: int | None
 ) -> None:
-    """Its members would otherwise see every command twice."""
+    """Take the commands out of the last dev server, where each would be seen twice."""
     setting = f"dev guild of {tree.client.application_id}"
     former, current = await database.setting(setting) or "", str(dev_guild or "")
     if former == current:

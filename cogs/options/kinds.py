@@ -161,7 +161,7 @@ def _characters(least: Access, states: Collection[State]) -> Suggester:
 
 
 def muse_for(typed: str) -> list[str]:
-    """The muse is suggested only to someone who starts to type the word."""
+    """The muse as a suggestion, only for someone who starts to type the word."""
     return [MUSE] if typed and MUSE.startswith(fold(typed)) else []
 
 

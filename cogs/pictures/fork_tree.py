@@ -76,7 +76,10 @@ def picture(tree: FamilyTree) -> Picture:
 
 
 def _strands(branches: tuple[Branch, ...]) -> list[_Strand]:
-    """A merged or deleted ego is counted on its nearest ancestor, which takes on its forks."""
+    """The egos to draw.
+
+    A merged or deleted ego is counted on its nearest ancestor, which takes on its forks.
+    """
     strands: list[_Strand] = []
     holders: dict[int, int] = {}  # The strand that stands for the latest branch of each depth.
     for branch in branches:

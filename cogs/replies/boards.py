@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec import structs
 
-from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, edit, persist
+from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, edit, message_at, persist
 from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, message_of, messages_for, plain
 from cogs.replies.outlets import Outlet
@@ -137,7 +137,7 @@ class Boards:
                 return
             try:
                 illustrated = await reply.illustrator.illustrated(message)
-                await edit(self._message(placement), illustrated, unping=False)
+                await edit(message_at(self._client, placement), illustrated, unping=False)
             except FAILURES as failure:
                 log.info("A board's message could not be edited: %s", cause_of(failure))
                 if channel_is_gone(failure):
@@ -168,7 +168,10 @@ class Boards:
     async def _post_again(
         self, request: Request, reply: Outlet, drawn: Placement, message: Message
     ) -> None:
-        """A reply stays in its own channel, so elsewhere the board waits for an action in its."""
+        """Post a board anew.
+
+        A reply stays in its own channel, so elsewhere the board waits for an action in its.
+        """
         if not drawn.live:
             await self._place(drawn)
         elif request.channels[0] != drawn.channel_id:
@@ -179,7 +182,7 @@ class Boards:
                 await self._move(request, replace(drawn, message_id=message_id))
 
     async def _move(self, request: Request, placement: Placement) -> None:
-        """A board has one message, so it is taken out of the one before."""
+        """Note a board's new message, and take it out of the one before."""
         left = await self._placement(placement.prompt_id)
         await self._place(placement)
         if left and left.message_id != placement.message_id and left.shown != _LEFT:
@@ -187,7 +190,10 @@ class Boards:
 
     async def _leave(self, request: Request, placement: Placement) -> None:
         """Delete a board's message or, if it tells of more, cut it down to that."""
-        message, left = self._message(placement), await self._left_behind(request, placement)
+        message, left = (
+            message_at(self._client, placement),
+            await self._left_behind(request, placement),
+        )
         with suppress(*FAILURES):
             if left:
                 illustrator = Illustrator(partial(self._game.look, request))
@@ -202,10 +208,6 @@ class Boards:
 
     def _lock(self, prompt_id: str) -> asyncio.Lock:
         return self._locks.setdefault(prompt_id, asyncio.Lock())
-
-    def _message(self, placement: Placement) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(placement.channel_id)
-        return channel.get_partial_message(placement.message_id)
 
     async def _placement(self, prompt_id: str) -> Placement | None:
         async with self._game.database.reading() as sql:

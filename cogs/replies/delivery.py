@@ -15,6 +15,7 @@ import discord
 from cogs.replies.components import view_of
 from cogs.replies.messages import Message
 from cogs.replies.rows import rows_of
+from data.store.boards import Placement
 
 T = TypeVar("T")
 
@@ -123,3 +124,8 @@ def channel_is_gone(failure: Exception) -> bool:
 def cause_of(failure: Exception) -> str:
     """A failure, for the log. A connection's own words can quote an address, with its token."""
     return str(failure) if isinstance(failure, discord.HTTPException) else type(failure).__name__
+
+
+def message_at(client: discord.Client, place: Placement) -> discord.PartialMessage:
+    """A handle on a prompt's message, which takes no request to make."""
+    return client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)

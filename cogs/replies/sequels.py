@@ -8,7 +8,7 @@ import discord
 from msgspec.structs import replace
 
 from cogs.replies.components import reports_recalled
-from cogs.replies.delivery import FAILURES, edit, persist
+from cogs.replies.delivery import FAILURES, edit, message_at, persist
 from cogs.replies.layout import off_the_loop_if_long, pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
 from cogs.replies.outlets import Outlet
@@ -85,7 +85,7 @@ class Sequels:
                 placed += await self._rewrite(reply, place, edits[prompt_id])
             elif prompt_id in sequels and not reply.fell_short:
                 with suppress(*FAILURES):
-                    await persist(self._message(place).delete)
+                    await persist(message_at(self._client, place).delete)
             else:
                 await self._close(request, reply, place)
         placed += (
@@ -119,7 +119,7 @@ class Sequels:
     async def _edit(self, reply: Outlet, place: Placement, message: Message) -> bool:
         message = await reply.illustrator.illustrated(message)
         try:
-            await edit(self._message(place), message)
+            await edit(message_at(self._client, place), message)
         except FAILURES:
             return False
         return True
@@ -127,10 +127,6 @@ class Sequels:
     async def _record(self, places: Collection[str], placed: list[Placement]) -> None:
         if placed or places:
             await self._game.database.note(boards.remove(places), boards.place(*placed))
-
-    def _message(self, place: Placement) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(place.channel_id)
-        return channel.get_partial_message(place.message_id)
 
 
 async def _settle_source(

@@ -23,9 +23,9 @@ TOPICS = [article for articles in MANUAL.chapters.values() for article in articl
 HELP_CALLS = [
     call
     for page in MANUAL.help
-    for errands in page.sections.values()
-    for errand in errands
-    for call in errand.calls
+    for tasks in page.sections.values()
+    for task in tasks
+    for call in task.calls
 ]
 CALLS = HELP_CALLS + [call for article in ARTICLES for call in article.calls]
 LONGEST_IDS = dict.fromkeys((call.root for call in CALLS), 2**64 - 1)

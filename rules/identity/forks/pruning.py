@@ -64,7 +64,7 @@ class Pruned(Tagged, Event):
 
 
 class PruningRoll(Tagged, Consequence, Unsettled):
-    """A failure still gives a beta, with flaws."""
+    """What hangs on pruning a fork. A failure still gives a beta, with flaws."""
 
     ego_id: str
     time: int

@@ -142,7 +142,7 @@ async def raise_npc_skills(table: Table, draft: Draft) -> None:
 
 
 async def _as_npc(table: Table, check: Check) -> Check:
-    """A linked NPC has every skill at 50, for no point."""
+    """The check with a linked NPC's skill raised to 50, which costs no point."""
     if check.ego_id is None or check.base is not None or not is_skill_test(check):
         return check
     ego = await table.ego(check.ego_id)

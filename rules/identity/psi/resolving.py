@@ -88,7 +88,10 @@ class SleightUsed(Tagged, Event):
 
 
 class Touching(Tagged, Prize):
-    """A touch gives the best range. A miss still leaves the async at point-blank."""
+    """What hangs on an async's touch.
+
+    A touch gives the best range. A miss still leaves the async at point-blank.
+    """
 
     attempt: Attempt
 

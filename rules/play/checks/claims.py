@@ -71,7 +71,10 @@ async def offer_from_the_sheets(table: Table, draft: Draft) -> None:
 
 
 def _known_sources(table: Table, roller: Character) -> Iterable[Source]:
-    """A player can't claim what is kept from them, and so confirm a guess."""
+    """The sources that the actor knows of.
+
+    A player can't claim what is kept from them, and so confirm a guess.
+    """
     if table.is_gm or not any(source.secret for source in roller.sources):
         return roller.sources
     return roller.without_secrets().sources

@@ -65,7 +65,10 @@ class Gasp(Tagged, Happening):
 
 
 class Blackout(Bodily):
-    """A failure counts as damage up to Durability, which grows until the next breath ends it."""
+    """What hangs on holding out with no air.
+
+    A failure counts as damage up to Durability, which grows until the next breath ends it.
+    """
 
     @property
     def stakes(self) -> str:

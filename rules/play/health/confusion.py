@@ -28,7 +28,7 @@ class WitsGathered(Tagged, Event):
 
 
 class Confusion(Tagged, Consequence):
-    """A failure leaves the turn to a die."""
+    """What hangs on a confused fighter's check: a failure leaves the turn to a die."""
 
     @property
     def stakes(self) -> str:

@@ -55,7 +55,7 @@ class Struggled(Tagged, Event):
 
 
 class Snaring(Bodily):
-    """A failure is caught."""
+    """What hangs on avoiding a snare: a failure is caught."""
 
     escape: int
 
@@ -71,7 +71,7 @@ class Snaring(Bodily):
 
 
 class Wriggling(Bodily):
-    """A success is out of a net."""
+    """What hangs on struggling in a net: a success is out of it."""
 
     @property
     def stakes(self) -> str:

@@ -155,7 +155,10 @@ async def _close(table: Table, fight: Fight, channel: int) -> FightOver:
 
 
 async def _rounds_fought(table: Table, fight: Fight) -> int:
-    """A later round counts once someone has attacked in it, or ended a turn."""
+    """How many rounds a fight took.
+
+    A later round counts once someone has attacked in it, or ended a turn.
+    """
     furthest = fight.pace.round if fight.pace else 0
     is_fresh = furthest > 1 and len(fight.taken(furthest)) < 2
     return furthest - (is_fresh and not (await turn_offer(table, fight)).has_acted)

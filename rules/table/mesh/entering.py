@@ -73,7 +73,7 @@ async def _break_in(method: Method, hack: Hack, trial: Trial) -> None:
 
 
 def _enter(hack: Hack, privileges: Privilege, status: IntruderStatus) -> None:
-    """The system has its first turn after the hacker's first move inside."""
+    """Let the hacker in. The system has its first turn after the hacker's first move inside."""
     hack.note(foothold=Foothold(privileges, status), answered_at=hack.moment)
     if not hack.has_defender_in_fight:
         hack.note(defended_at=hack.moment)

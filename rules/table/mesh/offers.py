@@ -49,7 +49,10 @@ def rulings_on_offer(hack: Hack) -> Iterator[Choice]:
 
 
 def _place(hack: Hack, move: Move) -> Repertoire:
-    """A drone is taken from its PAN, whose card has no menu for the mind."""
+    """The menu that a move is in.
+
+    A drone is taken from its PAN, whose card has no menu for the mind.
+    """
     is_astray = move.among is Repertoire.MIND and not hack.system.is_mind
     return Repertoire.SUBVERT if is_astray else move.among
 

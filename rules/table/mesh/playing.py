@@ -264,7 +264,10 @@ async def _spend_hackers_action(hack: Hack, move: Move, trial: Trial) -> None:
 
 
 def _spend_defenders_action(hack: Hack) -> None:
-    """A defender who moves twice running, outside a fight, takes a turn over the second."""
+    """Use up the defender's action.
+
+    A defender who moves twice running, outside a fight, takes a turn over the second.
+    """
     if hack.intrusion.defended_at >= hack.moment and not hack.fight:
         hack.take(TURN)
     hack.note(defended_at=hack.moment)

@@ -93,7 +93,10 @@ async def come_home(table: Table, character: Character, lag: int = 0) -> None:
 
 
 async def _require_alone(table: Table, character: Character) -> None:
-    """A morph that others are in can't go into storage, and leaving it may cost its owner it."""
+    """Refuse one who shares a morph.
+
+    A morph that others are in can't go into storage, and leaving it may cost its owner it.
+    """
     if await crew_of(table, character.id):
         raise Refusal(f"{character.name} shares a morph. End that first, with /body leave.")
 

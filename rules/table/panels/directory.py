@@ -25,7 +25,7 @@ class Rank(Flag):
     MANAGER = auto()
 
 
-class Errand(Record):
+class DirectoryEntry(Record):
     """One line of a subject's menu."""
 
     section: str
@@ -36,11 +36,11 @@ class Errand(Record):
 
 
 class Department(Record):
-    """The errands of one subject."""
+    """The entries of one subject."""
 
     name: str
     about: str
-    errands: tuple[Errand, ...]
+    entries: tuple[DirectoryEntry, ...]
 
 
 class DepartmentShown(Tagged, Event):
@@ -62,17 +62,17 @@ def departments(table: Table, unwanted: Collection[str] = ()) -> list[Department
     rank |= Rank.MANAGER if table.manages_server else rank
     found = []
     for whole in (each for each in DIRECTORY if each.name not in unwanted):
-        errands = tuple(e for e in whole.errands if e.open_to & rank and e.section not in unwanted)
-        is_cut = any(errand.section in unwanted for errand in whole.errands)
-        about = ", ".join(dict.fromkeys(e.section for e in errands)) if is_cut else whole.about
-        found += [Department(whole.name, about, errands)] * bool(errands)
+        entries = tuple(e for e in whole.entries if e.open_to & rank and e.section not in unwanted)
+        is_cut = any(entry.section in unwanted for entry in whole.entries)
+        about = ", ".join(dict.fromkeys(e.section for e in entries)) if is_cut else whole.about
+        found += [Department(whole.name, about, entries)] * bool(entries)
     return found
 
 
 def aim_of(command: str) -> str:
     """The first words in which help offers a command."""
-    errands = (errand for department in DIRECTORY for errand in department.errands)
-    return next((errand.aim for errand in errands if errand.shortcut.command == command), "")
+    entries = (entry for department in DIRECTORY for entry in department.entries)
+    return next((entry.aim for entry in entries if entry.shortcut.command == command), "")
 
 
 def go_menu(offered: list[Department], label: str = "Everything else…") -> Menu:
@@ -82,14 +82,14 @@ def go_menu(offered: list[Department], label: str = "Everything else…") -> Men
 def department_page(
     offered: list[Department], name: str, whose: str = "", ego_id: str = ""
 ) -> Posed:
-    """One subject's errands, to be done as that character."""
+    """One subject's entries, to be done as that character."""
     department = next((each for each in offered if each.name == name), None)
     if department is None:
         raise Refusal("That no longer applies.")
     sections: dict[str, tuple[str, ...]] = {}
-    for errand in department.errands:
-        sections[errand.section] = (*sections.get(errand.section, ()), errand.aim)
-    lines = (replace(e.shortcut, ego_id=ego_id).option(e.aim, e.detail) for e in department.errands)
+    for entry in department.entries:
+        sections[entry.section] = (*sections.get(entry.section, ()), entry.aim)
+    lines = (replace(e.shortcut, ego_id=ego_id).option(e.aim, e.detail) for e in department.entries)
     options = list({line.value: line for line in lines}.values())
     menus = [
         shortcut_menu(str(at), "More…" if at else "Choose one…", options[at : at + MENU_SIZE])
