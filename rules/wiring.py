@@ -15,9 +15,10 @@ from rules.core.engine.signals import (
     MERGED,
     MIND_COPIED,
     RESLEEVED,
+    STACK_HARMED,
 )
 from rules.identity.exovirus import spreading
-from rules.identity.forks import tree
+from rules.identity.forks import stale_stacks, tree
 from rules.identity.group_minds import (
     bleed,
     body_controls,
@@ -165,6 +166,7 @@ def _connect_signals() -> None:
     WORK_LISTED.connect(downtime.list_work, holdings.list_work)
     STRESSED.connect(minds.restart_healing)
     RESTED.connect(infection.recover_infection, takeover.check_out, upkeep.recharge_alis)
+    STACK_HARMED.connect(stale_stacks.follow_the_stack)
     GEAR_GIVEN.connect(upkeep.pass_drones)
     POINTS_SPENT.connect(purchases.take_place)
     TURN_TAKEN.connect(

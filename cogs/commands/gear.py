@@ -176,6 +176,7 @@ class Gear(commands.Cog):
         self,
         interaction: Interaction,
         item: GearForPoints | None = None,
+        quantity: Quantity | None = None,
         character: OwnCharacter | None = None,
         visibility: Seen = Visibility.PUBLIC,
     ) -> None:
@@ -183,8 +184,11 @@ class Gear(commands.Cog):
 
         Args:
             item: To put on the bill, with commas between, as in: Soldier pack, Grin x10
+            quantity: How many of that item. It rounds up to whole lots
         """
-        await play_as(interaction, character, visibility, lambda t, c: shop_for_gear(t, c, item))
+        await play_as(
+            interaction, character, visibility, lambda t, c: shop_for_gear(t, c, item, quantity)
+        )
 
     @gear.command()
     async def get(

@@ -178,7 +178,8 @@ def _spent(result: TestResult) -> str:
         Use.IGNORE: "to ignore all modifiers",
         Use.BORROW: "on the skill",
     }
-    what = purpose.get(result.spent.use, f"to {result.spent.use}")
+    uses = (spent.use for spent in (result.spent_first, result.spent) if spent)
+    what = " and 1 ".join(purpose.get(use, f"to {use}") for use in uses)
     return f"Spent 1 {result.spent.pool.label} {what} ({result.spent.left} left)"
 
 

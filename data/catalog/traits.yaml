@@ -1302,7 +1302,7 @@
   positive: true
   ego: true
   points: [2]
-  effects: {availability: 10}
+  effects: {availability: 10, scrounged_points: 1}
   summary: Any morph that you seek has 10 more Availability, and each mission starts with 1 more MP
     or GP, as you choose.
 

@@ -216,7 +216,7 @@
   substance:
     type: biochem
     lasts: 3 hours
-    effects: {vigor: 1}
+    effects: {vigor: 1, second_vigor: 1}
 
 - name: Rev
   book: EP2
@@ -819,4 +819,5 @@
     type: nano
     applied: [injected, oral]
     lasts: 6 hours
+    cuts_off_after: 3 hours
     destroys: Cortical Stack

@@ -30,6 +30,7 @@ topics:
   - Against nano, nanophages give a SOM Check and then halve it, for one dose in 8 hours.
   - Overuse calls for a WIL Check against a level of Addiction. Withdrawal is −10 a level, after a week,
     a day or 6 hours without.
+  - Kicking a habit takes a clean week for each level, and a WIL Check each day.
   commands: [/gear use, /gear use application:oral]
   readings:
   - Outside a fight, an onset of a turn is no wait. In one, it runs to the end of the next round.
@@ -41,16 +42,16 @@ topics:
   - Overuse is a second dose in a day or a third in a week. An addict may take one more a day for each
     level. NPCs make no such check.
   - An addiction that came with a sheet starts to count at the first dose.
+  - Clean days count from the start of withdrawal. A dose or a failed check starts the count over, and
+    a day whose check is waived is not counted.
+  - Phlo's second point is spent after the roll, on a test that had Vigor before it.
   - Thermite and scrapper's gel melt energy armor point for point, and what is left over harms the body.
   gm:
   - Whether it was overuse, by waiving the check.
-  - A drug's behavior, hallucinations and jumpiness, phlo's second point, psi-kick's sleight, and what
-    gravy and bananas furiosas spare.
+  - A drug's behavior, hallucinations and jumpiness, and what gravy and bananas furiosas spare.
   - Slip, tracker dye, and the mending of melted armor, which the sheet keeps at its rating.
-  - Doses from glands, the stack that nutcracker cuts off before it is destroyed, and ending disruptor's
-    damage in a vat.
-  - Kicking a habit, which takes a clean week for each level and a WIL Check each day.
-  see: [Addiction, Toxin Filters, Medichines, Nanophages]
+  - Doses from glands, and ending disruptor's damage in a vat.
+  see: [Addiction, Toxin Filters, Medichines, Nanophages, What the bot does not run]
 
 - name: Ammunition
   book: EP2

@@ -14,6 +14,8 @@ topics:
   readings:
   - A pack costs what its items do, which for the Mindhacker's is 9.
   - A player's forks draw on one allowance.
+  - Scrounging Talent's point is on both bills, and goes to the first that needs it.
+  - Splash grenades come filled, at the price of one lot of their payload.
   - Points can be spent until the mission ends.
   - A limit holds for Gear Points alone, and not for gear that is got during the mission.
   gm:
@@ -33,6 +35,7 @@ topics:
   commands: [/gear get]
   readings:
   - Superior successes are spent on time.
+  - A mesh service takes a minute, and any other service the time of its complexity.
   - Each point of Resources comes back a week after it was spent.
   - Research takes the modifier of a favor one step above the item, Major at most, and no time.
   - A simulspace runs 60 times as fast, as it does for cracking a blueprint.

@@ -56,3 +56,8 @@ topics:
   - Damage to objects and structures, shooting through them, and building or altering them by hand.
   - An NPC's attitude and the other social modifiers, canvassing, and Provoke as an attack.
   - Radiation, pressure, weather and microgravity.
+  - Psi-kick's sleight, and with phlo two points that both come before a roll or both after it.
+  - A relapse, and kicking an NPC's habit or one that is no drug.
+  - Habitat Tranquility's halved times.
+  - Splash missiles, a splash that holds a swarm, and throwing away a spent disposable launcher.
+  - Printing tests, a helper's design for a blueprint, and the end of a subscription or a rental.

@@ -77,6 +77,8 @@ class Stat(StrEnum):
 
     # Pools.
     NO_FLIP = auto()
+    SECOND_VIGOR = auto()  # After the roll, on a test that had one before it.
+    SCROUNGED_POINTS = auto()  # Morph Points or Gear Points, on each mission.
     SHORT_RECHARGES = auto()
     SHORT_RECHARGE_POINTS = auto()
     LONG_RECHARGE_HOURS = auto()  # The lowest holds.

@@ -79,9 +79,12 @@ class LossWarning(Tagged, Question):
 
 
 async def with_warning(
-    table: Table, proposal: Proposal, loser_id: str, others: tuple[str, ...] = ()
+    table: Table, proposal: Proposal, loser_id: str | None, others: tuple[str, ...] = ()
 ) -> None:
-    """As `with_consent` of `others`, but a `Forewarned` proposal goes first to its loser."""
+    """As `with_consent` of `others`, but a `Forewarned` proposal goes first to its loser.
+
+    With no `loser_id` it goes to the GMs.
+    """
     if isinstance(await proposal.describe(table), Forewarned):
         await ask(table, LossWarning(proposal, others), ego_id=loser_id, about=others)
     else:

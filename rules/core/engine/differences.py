@@ -178,7 +178,9 @@ def _numbers(label: str, field: str, value: object, earlier: object) -> Iterator
         yield Change(label, "on" if value else "off", "on" if earlier else "off")
     elif isinstance(value, int | str) and isinstance(earlier, int | str):
         if not field.endswith("_id") and field != "notes":
-            yield Change(label, value, earlier)
+            yield Change(
+                label, "none" if value == "" else value, "none" if earlier == "" else earlier
+            )
     elif isinstance(value, dict) and isinstance(earlier, dict):
         for key in value | earlier:
             # A skill is told by its total.

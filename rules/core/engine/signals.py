@@ -76,3 +76,6 @@ GEAR_GIVEN: Signal[tuple[str, str]] = Signal()
 
 LEAVING: Signal[tuple[str, ...]] = Signal()
 """The egos of those ids are about to leave play together, so their ties can be cut at once."""
+
+STACK_HARMED: Signal[str] = Signal()
+"""The cortical stack of the ego of that id has been cut off from its brain, or destroyed."""

@@ -57,6 +57,7 @@ class Substance(Record, forbid_unknown_fields=True):
     pain: int = 0  # To all tests, less 10 for each wound that could be ignored.
     treatment: str = ""
     cures: tuple[str, ...] = ()
+    cuts_off_after: str = ""  # The cortical stack records nothing more.
     opens: bool = False  # It has the effects of the psi-chi sleight that its item names.
 
     # When it has run its course.

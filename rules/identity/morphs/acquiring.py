@@ -24,7 +24,7 @@ from rules.identity.morphs.availability import FAVOR_BONUS, pull_strings, put_in
 from rules.identity.morphs.bank import parse_morph_trait
 from rules.identity.morphs.basket import Basket, require_legal, with_what_fits
 from rules.identity.morphs.bill import Bill, Pledge
-from rules.identity.morphs.gear_points import charge_gear_points, gear_points_left
+from rules.identity.morphs.gear_points import charge_gear_points, charge_scrounged, gear_points_left
 from rules.identity.morphs.resleeving import resleeve
 from rules.identity.morphs.shop_menus import Key, choices
 from rules.identity.morphs.shopping import Aisle, Shop, ShopVisit, shop_for, shown
@@ -228,6 +228,7 @@ async def _confirm(table: Table, shop: Shop, *, sleeve: bool) -> None:
     character, basket, bill = shop.character, shop.visit.basket, shop.bill
     require_legal(basket, character, shop.bank)
     bill.require_funds()
+    await charge_scrounged(table, character, bill)
     if bill.gear_points:
         await _pay_for_ware(table, shop)
     favors = await shop.till.call_in(table)

@@ -15,6 +15,7 @@ from rules.core.engine.prompts import Question, ask
 from rules.core.engine.secrets import admits
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Target, TestResult, situational
+from rules.play.checks.drafts import Draft
 from rules.play.checks.flow import Consequence, TestRolled, ask_test, roll_test
 from rules.play.checks.grading import Grade
 from rules.play.checks.preparing import forecast
@@ -149,7 +150,7 @@ class JobStage(Tagged, Consequence):
             table.tell(TestRolled(result, hastens=not stage.prepares))
             await self.go_on(table, result.grade)
             return
-        wasted = Task(stage.timeframe).time(result.grade)
+        wasted = (await task_for(table, job, stage)).time(result.grade)
         table.tell(TestRolled(result, time=wasted))
         stage = replace(stage, free_at=max(table.now, stage.free_at) + wasted.spent)
         await self.offer.with_job(job.with_stage(stage)).put_again(table)
@@ -158,31 +159,40 @@ class JobStage(Tagged, Consequence):
         await self.go_on(table, None)
 
     async def go_on(self, table: Table, grade: Grade | None) -> None:
-        job = passed(self.offer.job, table.now, grade)
+        task = await task_for(table, self.offer.job, self.offer.job.unpassed[0])
+        job = passed(self.offer.job, table.now, grade, task.change)
         await (self.offer.with_job(job).roll(table) if job.unpassed else start(table, job))
 
 
-def passed(job: Job, now: int, grade: Grade | None = None) -> Job:
+def passed(job: Job, now: int, grade: Grade | None = None, pace: int = 0) -> Job:
     """The job with its next stage under way."""
     stage, *later = job.unpassed
     begins = max(now, stage.free_at)
     if not stage.prepares:
-        return job.with_stage(replace(stage, ends_at=begins + shortened(stage.timeframe, grade)))
+        takes = shortened(stage.timeframe, grade, pace)
+        return job.with_stage(replace(stage, ends_at=begins + takes))
     for waiting in later:
         job = job.with_stage(replace(waiting, free_at=begins))
     return job.with_stage(replace(stage, ends_at=begins))
 
 
-def shortened(timeframe: int, grade: Grade | None) -> int:
-    """A timeframe, with a success's superiors spent on time."""
-    return (grade and Task(timeframe).time(grade).quickest) or timeframe
+def shortened(timeframe: int, grade: Grade | None, pace: int = 0) -> int:
+    """A timeframe at a worker's pace, with a success's superiors spent on time."""
+    time = Task(timeframe, pace).time(grade or Grade(success=True))
+    return time.quickest or time.spent
+
+
+async def task_for(table: Table, job: Job, stage: Stage) -> Task:
+    """A stage as a task, at its worker's pace."""
+    worker = await table.character(stage.worker_id)
+    return Draft(table, job.check(stage), worker, timeframe=stage.timeframe).task or Task(0)
 
 
 async def stages_shown(table: Table, job: Job) -> tuple[StageShown, ...]:
-    shown = [
-        StageShown(await forecast(table, job.check(stage)), stage.timeframe)
-        for stage in job.unpassed
-    ]
+    shown = []
+    for stage in job.unpassed:
+        takes = shortened(stage.timeframe, None, (await task_for(table, job, stage)).change)
+        shown.append(StageShown(await forecast(table, job.check(stage)), takes))
     return tuple(shown)
 
 

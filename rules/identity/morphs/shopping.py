@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.body import Body
@@ -21,7 +23,8 @@ from rules.identity.morphs.availability import (
 )
 from rules.identity.morphs.bank import BodyBank
 from rules.identity.morphs.basket import Basket, bill_of
-from rules.identity.morphs.bill import Bill, Pledge, Till, till_for
+from rules.identity.morphs.bill import Bill, Charge, Pledge, Till, till_for
+from rules.identity.morphs.gear_points import scrounged_for_morphs
 from rules.identity.morphs.resleeving import ResleevePlan, foreseen, in_own_morph, stills_psi
 from rules.identity.morphs.specs import Specs, specs_of
 from rules.identity.morphs.visits import Visit
@@ -85,6 +88,7 @@ class Shop:
     account: BankAccount
     due: MorphPoints
     wakings: list[Waking]
+    scrounged: tuple[Charge, ...]
 
     @property
     def character(self) -> Character:
@@ -96,7 +100,8 @@ class Shop:
 
     @cached_property
     def bill(self) -> Bill:
-        return bill_of(self.visit.basket, self.due.points, self.till)
+        bill = bill_of(self.visit.basket, self.due.points, self.till)
+        return replace(bill, boosts=(*bill.boosts, *self.scrounged))
 
     @cached_property
     def wanted(self) -> MorphEntry | None:
@@ -129,7 +134,8 @@ async def shop_for(table: Table, visit: ShopVisit) -> Shop:
     character = await in_own_morph(table, visit.ego_id)
     till = await till_for(table, character, visit.basket.pledges)
     account, due = await account_of(table, character.id), await points_due(table, character)
-    return Shop(visit, till, account, due, await wakings(table, character))
+    scrounged = await scrounged_for_morphs(table, character)
+    return Shop(visit, till, account, due, await wakings(table, character), scrounged)
 
 
 async def shown(table: Table, shop: Shop) -> Shopping:

@@ -125,7 +125,7 @@ async def take_effect(table: Table, attempt: Attempt, working: SleightEffect) ->
         await _stun(table, attempt.user, target, working.value)
     elif use.special is Special.PAIN:
         victim = await table.at_home(await table.ego(target))
-        if victim.morph and (forced := pain_check(victim)):
+        if victim.morph and (forced := pain_check(victim, working.times)):
             await call_test(table, *forced)
 
 

@@ -141,6 +141,7 @@ class TestResult(Record, Concealable):
     roll: int
     grade: Grade
     spent: Spent | None = None
+    spent_first: Spent | None = None  # Where `spent` is a second point.
 
     @classmethod
     def of(cls, target: Target, roll: int, spent: Spent | None = None) -> Self:

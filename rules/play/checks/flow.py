@@ -202,7 +202,7 @@ class RolledTest(Tagged, Question):
         assert character is not None
         after = dict(alterations(self.result, character))[spend.use]
         spent = _pay(table, self.check, character, spend)
-        await self.settle(table, replace(after, spent=spent))
+        await self.settle(table, replace(after, spent=spent, spent_first=self.result.spent))
 
     async def is_to_be_asked(self, table: Table) -> bool:
         """Whether there is a point to offer. If anything would wait on it, the orders decide."""
@@ -243,6 +243,8 @@ class RolledTest(Tagged, Question):
             if self._worth(after) > self._worth(self.result)
         ]
         pools = payers(self.check, character) if better else []
+        if first := self.result.spent:
+            pools = [pool for pool in pools if pool is first.pool]
         return {(use, pool): after for use, after in better for pool in pools}
 
     @property

@@ -49,7 +49,7 @@ def pay(check: Check, character: Character, spend: Spend) -> tuple[Character, Sp
 
 def alterations(result: TestResult, character: Character) -> Iterator[tuple[Use, TestResult]]:
     """Each thing that a point could do to a roll, and the result that it would give."""
-    if result.spent:
+    if result.spent and not _allows_a_second(result.spent, character):
         return
     was, target = result.grade, result.target
     other_way = flipped(result.roll)
@@ -60,6 +60,11 @@ def alterations(result: TestResult, character: Character) -> Iterator[tuple[Use,
         yield Use.UPGRADE, replace(result, grade=Grade(True, superiors=was.superiors + 1))
     if was.is_critical_failure:
         yield Use.DOWNGRADE, replace(result, grade=Grade(False))
+
+
+def _allows_a_second(first: Spent, character: Character) -> bool:
+    is_early = first.pool is Pool.VIGOR and first.use in (Use.BOOST, Use.IGNORE)
+    return is_early and bool(character.having(Stat.SECOND_VIGOR))
 
 
 def _covering(check: Check, character: Character, use: Use | None) -> list[Pool]:

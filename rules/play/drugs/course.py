@@ -11,7 +11,7 @@ from rules.core.characters.morph import Morph
 from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.events import Notice
-from rules.core.engine.signals import ALTERED
+from rules.core.engine.signals import ALTERED, STACK_HARMED
 from rules.core.engine.table import Table
 from rules.core.gear.substances import Severity
 from rules.play.checks.check import Check, Modifier, TestResult
@@ -79,6 +79,19 @@ class DoseEnds(Tagged, Happening):
             await _bring_on(table, patient, Condition(f"{ware} destroyed", key=ruined(ware)))
             title = f"{dose.name} has destroyed {patient.ego.name}'s {ware.lower()}"
             table.tell(Notice(title, about=(patient.who,)))
+            if substance.cuts_off_after:
+                await STACK_HARMED.send(table, patient.id)
+
+
+class DoseCutsOff(Tagged, Happening):
+    """The time from which a cortical stack records nothing more."""
+
+    dose: Dosage
+
+    async def happen(self, table: Table, ego_id: str) -> None:
+        patient = await occupant(table, self.dose.morph_id)
+        if patient and not patient.is_dead:
+            await STACK_HARMED.send(table, patient.id)
 
 
 class Withstanding(Bodily):
@@ -138,6 +151,10 @@ async def take_effect(
         key = _booking("end", dose)
         if not (substance.kills and await booked(table, patient.id, key)):  # More is no reprieve.
             await book(table, table.now + lasts, patient.id, key, DoseEnds(dose))
+    if substance.cuts_off_after and not dose.halved_by:
+        key, due = _booking("cut", dose), table.now + parse_duration(substance.cuts_off_after)
+        if not await booked(table, patient.id, key):
+            await book(table, due, patient.id, key, DoseCutsOff(dose))
     if substance.damage:
         await DoseHarms(dose, harms - 1).happen(table, patient.id)
     elif harms:
@@ -148,7 +165,7 @@ async def take_effect(
 async def end_with_the_dose(table: Table, ego_id: str) -> None:
     """Call off what a dose had still to do, once an antidote or the GM has ended it."""
     for appointment in await booked(table, ego_id, _RUNNING):
-        assert isinstance(appointment.what, DoseHarms | DoseEnds)
+        assert isinstance(appointment.what, DoseHarms | DoseEnds | DoseCutsOff)
         dose = appointment.what.dose
         morph = await table.store.get(Morph, dose.morph_id)
         is_running = morph and any(held.key == dose.key for held in morph.conditions)

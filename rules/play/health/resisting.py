@@ -1,9 +1,11 @@
 """A check against conditions, such as a weapon's trait or a choke calls for."""
 
+from msgspec.structs import replace
+
 from rules.core.base.durations import TURN
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.character import Character
-from rules.core.characters.effects import Stat
+from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.terms import Aptitude, MorphKind
 from rules.core.engine.events import Event
 from rules.core.engine.table import Table
@@ -19,6 +21,14 @@ class Affliction(Record):
     name: str
     lasts: int | None = None
     worsens: bool = False
+    penalty: int = 0  # Of an impairment, which may then be past the catalog's worst.
+
+    def condition(self, table: Table) -> Condition:
+        if not self.penalty:
+            return condition_named(table, self.name, self.lasts)
+        impaired = condition_named(table, Ailment.IMPAIRED, self.lasts)
+        effects = {Stat.ALL_TESTS.value: self.penalty}
+        return replace(impaired, name=self.name, effects=effects, key=self.name)
 
     def after(self, grade: Grade) -> "Affliction":
         if self.lasts and self.worsens:
@@ -61,16 +71,17 @@ class Resisting(Bodily):
         lot = tuple(each.after(grade) for each in lot)
         table.tell(Resisted(result, lot, "" if grade.success else self.upshot))
         if lot:
-            await afflict(table, check, *(condition_named(table, a.name, a.lasts) for a in lot))
+            await afflict(table, check, *(each.condition(table) for each in lot))
 
 
-def pain_check(target: Character) -> tuple[Check, Resisting] | None:
+def pain_check(target: Character, times: int = 1) -> tuple[Check, Resisting] | None:
     """The check that a pain effect forces on whoever can feel it, and what hangs on it."""
     tolerance = target.bonus(Stat.PAIN_TOLERANCE)
     if target.sleeve.kind is not MorphKind.BIO or tolerance > 1:
         return None
     helped = (Modifier("Pain Tolerance", 30 * tolerance),)
-    hurting = (Affliction(f"{Ailment.IMPAIRED} (−{10 if tolerance else 20})", TURN),)
+    pain = times * (10 if tolerance else 20)
+    hurting = (Affliction(f"{Ailment.IMPAIRED} (−{pain})", TURN, penalty=-pain * (times > 1)),)
     check = Check(target.id, Aptitude.WIL, None, "Pain check", helped, (Stat.PAIN,), at_home=True)
     return check, Resisting(
         hurting, hurting, upshot="flees on their next action", morph_id=target.sleeve.morph.id

@@ -78,10 +78,8 @@ async def add_gear(table: Table, character: Character, typed: str, quantity: int
     """Add a list of items and packs. A pack's ware is installed where it fits."""
     character, catalog = await in_person(table, character.id), table.catalog
     got, notes = list[str](), list[str]()
-    for text in _list(typed, quantity):
-        pack = pack_named(text, catalog)
-        if pack and quantity:
-            raise Refusal("A pack comes one at a time. Leave out the quantity.")
+    for text in counted_list(typed, quantity):
+        pack = one_pack(text, quantity, catalog)
         for line in contents_of(pack, character.body) if pack else [text]:
             ware, body = pack and catalog.ware.get(line), character.body
             if not ware:
@@ -100,7 +98,7 @@ async def add_gear(table: Table, character: Character, typed: str, quantity: int
 
 async def remove_gear(table: Table, character: Character, typed: str, quantity: int | None) -> None:
     gone = []
-    for text in _list(typed, quantity):
+    for text in counted_list(typed, quantity):
         ego, item = without(character.ego, *pick_item(character, text, quantity))
         character = character.with_ego(gear=ego.gear)
         gone.append(item.tallied)
@@ -113,7 +111,7 @@ async def give_gear(
     table: Table, character: Character, typed: str, quantity: int | None, to: Character
 ) -> None:
     given = []
-    for text in _list(typed, quantity):
+    for text in counted_list(typed, quantity):
         character = await table.character(character.id)
         given.append(await _hand_over(table, character, pick_item(character, text, quantity), to))
     table.tell(GearHandled(character.who, Handling.GIVES, tuple(given), to.who))
@@ -130,7 +128,7 @@ async def stash_gear(
     table: Table, character: Character, typed: str, quantity: int | None, *, back: bool = False
 ) -> None:
     moved = []
-    for text in _list(typed, quantity):
+    for text in counted_list(typed, quantity):
         character = await table.character(character.id)
         picked = pick_item(character, text, quantity, stashed=back)
         moved.append(await stash_item(table, character, picked, back=back))
@@ -157,7 +155,7 @@ async def stash_item(table: Table, character: Character, picked: Picked, *, back
 
 
 async def wear_gear(table: Table, character: Character, typed: str, *, off: bool = False) -> None:
-    for text in _list(typed, None):
+    for text in counted_list(typed, None):
         character = await table.character(character.id)
         await wear_item(table, character, find_item(character, text)[0], off=off)
 
@@ -211,7 +209,8 @@ def _require_physical(item: Item) -> None:
         raise Refusal(f"{item.label} is digital, and goes wherever its ego does.")
 
 
-def _list(typed: str, quantity: int | None) -> list[str]:
+def counted_list(typed: str, quantity: int | None) -> list[str]:
+    """The items of a list, which may have only one if a quantity is given."""
     texts = items_in(typed)
     if not texts:
         raise Refusal("Name an item.")
@@ -225,6 +224,13 @@ def pack_named(typed: str, catalog: Catalog) -> GearPackEntry | None:
     names = {pack.name + end: pack for pack in catalog.gear_packs for end in ("", _PACK)}
     names |= {word + _PACK: p for p in catalog.gear_packs for word in p.name.split(" or ")}
     return names.get(match(typed, names) or "")
+
+
+def one_pack(typed: str, quantity: int | None, catalog: Catalog) -> GearPackEntry | None:
+    """As `pack_named`, where a quantity may have been given."""
+    if (pack := pack_named(typed, catalog)) and quantity:
+        raise Refusal("A pack comes one at a time. Leave out the quantity.")
+    return pack
 
 
 def _new_item(typed: str, quantity: int | None, catalog: Catalog) -> Item:

@@ -6,22 +6,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.base.names import numbered
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
-from rules.core.characters.ego import State
-from rules.core.characters.terms import ForkKind
 from rules.core.dice import roll
 from rules.core.engine.events import Audience
 from rules.core.engine.signals import ALTERED
-from rules.identity.forks.forking import copy_of
-from rules.identity.morphs.waking import ERASED, FEED_CUT, STACK
+from rules.identity.forks.stale_stacks import cut_feed, hidden_copy
+from rules.identity.morphs.waking import ERASED, STACK
 from rules.play.health.conditions import condition_named
 from rules.play.health.damage import DamageTaken, injure
 from rules.play.health.stress import stress_check, stress_test, take_stress
 from rules.play.health.stress_values import SOURCES, StressValue
-from rules.play.roster.aliases import DEFAULT_ALIAS
-from rules.play.sheets.membership import enrol
 from rules.table.mesh.contests import hacking_test, no_test
 from rules.table.mesh.fighting import damage_dice, strike
 from rules.table.mesh.hacks import Hack
@@ -50,25 +45,13 @@ async def _in_the_open(hack: Hack) -> AsyncIterator[Character]:
     await hack.reread()
 
 
-async def _stored_copy(hack: Hack, what: str) -> str:
-    """Store the ego as it is now, where only the GMs know of it, and give the copy's id."""
-    table, victim = hack.table, _victim(hack)
-    mind, _ = copy_of(victim, ForkKind.ALPHA, table.now, secret=True)
-    name = numbered(
-        f"{victim.ego.name[:40]} ({what})", (c.name for c in await table.store.roster())
-    )
-    hidden = replace(mind, name=name, owner=None, alias=DEFAULT_ALIAS, notes="", threat_id=None)
-    return (await enrol(table, replace(hidden, state=State.STORED, stored_at=table.now), None)).id
-
-
 async def _copy(hack: Hack, _: Trial) -> None:
-    await _stored_copy(hack, "stolen copy")
+    await hidden_copy(hack.table, _victim(hack), "stolen copy")
     hack.say("The copy is in /fork list, and /fork activate runs it.")
 
 
 async def _cut_feed(hack: Hack, _: Trial) -> None:
-    key = FEED_CUT + await _stored_copy(hack, "as on the stack")
-    cut = Condition("Stack feed cut", secret=True, key=key, bodily=True)
+    cut = await cut_feed(hack.table, _victim(hack))
     hack.tamper("feed", "the stack's feed is cut", cut)
 
 

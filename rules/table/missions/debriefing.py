@@ -11,12 +11,24 @@ from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.terms import Network
-from rules.core.engine.events import Blank, Change, Event, Form, Notice, Option
+from rules.core.engine.consent import Proposal, with_warning
+from rules.core.engine.events import (
+    Audience,
+    Blank,
+    Change,
+    Event,
+    Form,
+    Notice,
+    Option,
+    Visibility,
+)
+from rules.core.engine.losses import with_losses
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.prompts import Answer, Posed, withdraw
 from rules.core.engine.table import Table
 from rules.identity.morphs.bank import bank_of
 from rules.identity.morphs.departures import departure_of
+from rules.identity.morphs.visits import open_bill
 from rules.play.rep.families import save_with_rep
 from rules.play.rep.scores import change_of, shifted
 from rules.table.missions.egocasting import come_home
@@ -57,6 +69,27 @@ class MissionEnded(Tagged, Event):
     award: RezAwarded | None = None  # Their Rez, as a recap counts it.
 
 
+class MissionEnding(Tagged, Proposal):
+    """The end of a mission, which closes the bills that are open at the gear shop."""
+
+    rewards: Rewards
+    home: bool
+    audience: Audience
+
+    async def describe(self, table: Table) -> Event:
+        agents = await agents_on(table, await _to_end(table))
+        lost = [
+            replace(bill.discarded(), subject=f"{agent.name}'s {bill.place} bill")
+            for agent in agents
+            if (bill := await open_bill(table, GearPurchase, agent.id)) and bill.work()
+        ]
+        return with_losses(Notice("End the mission?"), tuple(lost))
+
+    async def carry_out(self, table: Table) -> None:
+        with table.addressing(self.audience):
+            await end_mission(table, self.rewards, home=self.home)
+
+
 class MissionClosing(Panel):
     """The form that ends a mission."""
 
@@ -74,7 +107,9 @@ class MissionClosing(Panel):
         rez, rep, reason, way = (value.strip() for value in answer.values)
         reason = reason and clean(reason, "reason", MAX_LINE)
         rewards = Rewards(read_points(rez or "0", "Rez"), _rep_in(rep), reason)
-        await end_mission(table, rewards, home=way == _HOME)
+        ending = MissionEnding(rewards, way == _HOME, table.audience.for_later)
+        with table.addressing(Audience(Visibility.PERSONAL, (table.actor.id,))):
+            await with_warning(table, ending, None)
 
 
 async def offer_debriefing(table: Table) -> None:

@@ -22,11 +22,11 @@ from rules.identity.morphs.bill import (
     require_room,
     till_for,
 )
-from rules.identity.morphs.gear_points import GearAccount, gear_account
+from rules.identity.morphs.gear_points import GearAccount, gear_account, scrounged
 from rules.identity.morphs.resleeving import in_own_morph
 from rules.identity.morphs.visits import Visit
 from rules.play.items.stock import contents_of, supply_of
-from rules.table.gear.keeping import pack_named
+from rules.table.gear.keeping import counted_list, one_pack
 from rules.table.missions.merchandise import APPS
 from rules.table.missions.orders import Cart, GearOrder, combined, filled, read_order
 
@@ -71,7 +71,11 @@ class GearShop:
     def bill(self) -> Bill:
         account = self.account
         earlier = {"Shared": account.shared, "Spent already": account.raised - account.spent}
-        boosts = (*self.till.boosts, *(Charge(name, n) for name, n in earlier.items() if n))
+        boosts = (
+            *self.till.boosts,
+            *scrounged(self.till.character, account),
+            *(Charge(name, n) for name, n in earlier.items() if n),
+        )
         costs = tuple(order.charge(self.catalog) for order in self.visit.orders)
         return Bill(self.till.bank.gear_allowance, boosts, costs, (), GP)
 
@@ -100,14 +104,14 @@ class GearShop:
                 kept.append(order)
         return replace(self.adding(kept), left_out=tuple(left_out))
 
-    def adding_typed(self, typed: str) -> GearVisit:
+    def adding_typed(self, typed: str, quantity: int | None = None) -> GearVisit:
         """The visit with a typed list of items and packs."""
         shop = self
-        for text in items_in(typed):
-            if pack := pack_named(text, self.catalog):
+        for text in counted_list(typed, quantity) if quantity else items_in(typed):
+            if pack := one_pack(text, quantity, self.catalog):
                 visit = shop.adding_what_fits(self.pack(pack))
             else:
-                visit = shop.adding([read_order(text, self.catalog)])
+                visit = shop.adding([read_order(text, self.catalog, quantity)])
             shop = GearShop(visit, self.till, self.account, self.loadout)
         return shop.visit
 

@@ -96,12 +96,14 @@ class GearPurchase(Tagged, RunningBill):
         await GearPurchase(visit).put(table)
 
 
-async def shop_for_gear(table: Table, character: Character, typed: str | None = None) -> None:
+async def shop_for_gear(
+    table: Table, character: Character, typed: str | None = None, quantity: int | None = None
+) -> None:
     """Open a visit or take up the open one, with any typed items and packs on its bill."""
     purchase = await open_bill(table, GearPurchase, character.id)
     visit = purchase.visit if purchase else GearVisit(character.id)
     visit = replace(visit, receipt=table.audience.for_later, at_funds=False, left_out=())
-    visit = (await gear_shop_for(table, visit)).adding_typed(typed or "")
+    visit = (await gear_shop_for(table, visit)).adding_typed(typed or "", quantity)
     with table.addressing(Audience(Visibility.PERSONAL, (table.actor.id,))):
         await GearPurchase(visit).put(table)
 

@@ -62,9 +62,10 @@ class GearOrder(Record):
 Cart = tuple[GearOrder, ...]
 
 
-def read_order(typed: str, catalog: Catalog) -> GearOrder:
+def read_order(typed: str, catalog: Catalog, quantity: int | None = None) -> GearOrder:
     """Read "Knife x2", "Grin (10 doses)" or "Specs blueprint". A count rounds up to whole lots."""
     name, count = split_count(clean(typed, "item", MAX_LINE))
+    count = quantity or count
     if count == 0:
         raise Refusal("The quantity has to be 1 or more.")
     if (found := _BLUEPRINT.fullmatch(name)) is None:

@@ -119,7 +119,7 @@ class Procurement(Tagged, Question):
         """The timeframes of all its lots, added up. What is digital takes a minute."""
         total = 0
         for order in self.orders:
-            is_file = order.goods(catalog).is_digital or order.blueprint is Blueprint.SINGLE_USE
+            is_file = order.goods(catalog).is_a_file or order.blueprint is Blueprint.SINGLE_USE
             total += order.lots * (MINUTE if is_file else TIMEFRAMES[order.complexity(catalog)])
         return total
 

@@ -6,7 +6,10 @@ from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.character import Character
 from rules.core.characters.recruit import Recruit
 from rules.core.engine.answers import Answer, Posed
+from rules.core.engine.consent import Proposal, with_warning
+from rules.core.engine.differences import Difference, tallied
 from rules.core.engine.events import Button, Event, Menu, Notice, Option
+from rules.core.engine.losses import with_losses
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.shortcuts import Shortcut
 from rules.core.engine.table import Table
@@ -16,8 +19,9 @@ from rules.table.opposition.encounters import (
     Encounter,
     encounter_named,
     encounters,
+    foes_in,
     launch,
-    save_encounter,
+    read_encounter,
     standing_cast,
 )
 from rules.table.opposition.meeting import call_stress_test, stress_button, stress_of
@@ -96,6 +100,24 @@ class EncounterPage(Panel):
         raise Refusal("That encounter has been deleted.")
 
 
+class EncounterSaving(Tagged, Proposal):
+    """An encounter to be saved, in place of any namesake."""
+
+    encounter: Encounter
+
+    async def describe(self, table: Table) -> Event:
+        asked = Notice(f"Replace {self.encounter.name}?")
+        if (old := await table.store.get(Encounter, self.encounter.id)) is None:
+            return asked
+        had, has = await foes_in(table, old), await foes_in(table, self.encounter)
+        lost = Difference(old.name, gone=tallied(had - has), gained=tallied(has - had))
+        return with_losses(asked, (lost,) * bool(lost.gone))
+
+    async def carry_out(self, table: Table) -> None:
+        table.store.put(self.encounter)
+        await show_panel(table, EncounterPage(self.encounter.id))
+
+
 async def prepare_encounter(
     table: Table, name: str | None, npcs: str | None, bestiary: Bestiary, *, hidden: bool = False
 ) -> None:
@@ -103,8 +125,8 @@ async def prepare_encounter(
     table.answer_privately()
     if npcs:
         name = name or npcs[:MAX_NAME]
-        encounter = await save_encounter(table, name, npcs, bestiary, hidden=hidden)
-        await show_panel(table, EncounterPage(encounter.id))
+        encounter = await read_encounter(table, name, npcs, bestiary, hidden=hidden)
+        await with_warning(table, EncounterSaving(encounter), None)
     elif name:
         await show_panel(table, EncounterPage((await encounter_named(table, name)).id))
     else:

@@ -1,6 +1,7 @@
 """Encounters: NPCs that a GM lists while preparing, and brings into a fight at once."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from rules.core.base.lists import items_in
@@ -62,10 +63,10 @@ async def encounter_named(table: Table, typed: str) -> Encounter:
     return saved[pick(typed, saved, "encounter")]
 
 
-async def save_encounter(
+async def read_encounter(
     table: Table, name: str, typed: str, bestiary: Bestiary, *, hidden: bool = False
 ) -> Encounter:
-    """Save a list such as "2 Headhunter, Whipper, Lantern", in place of any of the same name.
+    """Read a list such as "2 Headhunter, Whipper, Lantern". It has the id of any namesake.
 
     A name with no count means the campaign's own NPCs of that name, if any of them can fight.
     """
@@ -86,9 +87,15 @@ async def save_encounter(
     if (foes := len(ego_ids) + sum(c.count for c in contingents)) > MAX_FOES:
         raise Refusal(f"That is {foes} NPCs; an encounter has {MAX_FOES} at most.")
     encounter_id = saved[same] if same else table.store.new_id()
-    encounter = Encounter(encounter_id, clean(name), tuple(contingents), tuple(ego_ids), hidden)
-    table.store.put(encounter)
-    return encounter
+    return Encounter(encounter_id, clean(name), tuple(contingents), tuple(ego_ids), hidden)
+
+
+async def foes_in(table: Table, encounter: Encounter) -> Counter[str]:
+    """How many there are of each name."""
+    foes = Counter(npc.name for npc in await standing_cast(table, encounter))
+    for contingent in encounter.contingents:
+        foes[contingent.recruit.ego.name] += contingent.count
+    return foes
 
 
 async def launch(table: Table, encounter: Encounter) -> None:

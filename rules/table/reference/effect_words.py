@@ -63,6 +63,8 @@ _WORDS: dict[str, str] = {
     Stat.STRESS_IMMUNITY: "no stress from one category",
     Stat.NO_ACUTE_STRESS: "no acute stress response",
     Stat.NO_FLIP: "no flipping a roll",
+    Stat.SECOND_VIGOR: "a second Vigor point on one test",
+    Stat.SCROUNGED_POINTS: "{signed} MP or GP on each mission",
     Stat.SHORT_RECHARGES: "{signed} short recharge a day",
     Stat.SHORT_RECHARGE_POINTS: "{signed} point from a short recharge",
     Stat.LONG_RECHARGE_HOURS: "a long recharge takes {n} hours",

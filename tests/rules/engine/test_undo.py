@@ -5,7 +5,7 @@ import pytest
 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.terms import Aptitude, StressKind
-from rules.core.engine.events import Visibility
+from rules.core.engine.events import Change, Visibility
 from rules.core.engine.undo import Undoing, offer_undo, undoable
 from rules.identity.forks.forking import ForkOrder
 from rules.identity.forks.storage import store_copy
@@ -294,3 +294,9 @@ async def test_any_action_followed_by_undo_restores_the_campaign_exactly(group, 
             undone += 1
         assert (await group.state(), await group.standing()) == (state, standing)
     assert undone
+
+
+async def test_undoing_the_gift_of_a_hidden_npc_says_that_it_had_no_alias(ivo, gm):
+    await gm(npc, "Lantern", alias="A stranger")
+    await gm(give, "Lantern", ivo.person)
+    assert Change("Alias", "none", "A stranger") in (await gm(offer_undo)).all(Change)

@@ -1,12 +1,18 @@
 """Drugs and toxins, by the figures of the book's chapter on them."""
 
-from rules.play.checks.check import Check, Spend, Target, Use
+import pytest
+
+from rules.core.engine.prompts import prompts_about
+from rules.identity.morphs.waking import wakings
+from rules.play.checks.check import Check, Spend, Target, TestResult, Use
 from rules.play.checks.drafts import Draft
 from rules.play.checks.grading import Grade
 from rules.play.drugs.doses import DoseFelt, DoseFoiled
 from rules.play.pools.recharge import recharge
+from rules.play.roster.finding import named
 from rules.play.sheets.gm_effects import end_condition
 from tests.support.fighting import Board, attack, pools, words
+from tests.support.moves import roll
 from tests.support.outfitting import get, lines, states, target, use, wait
 from tests.support.tabletop import refused
 
@@ -261,3 +267,58 @@ async def test_fokus_takes_a_quarter_off_a_task(group, gm, ivo):
     await gm(use, "Fokus", on="Ivo")
     draft = Draft(None, Check(None), await group.character("Ivo"), timeframe=3600)
     assert draft.task.time(Grade(success=True)).spent == 2700
+
+
+@pytest.mark.parametrize(("level", "needed_every"), [(1, "7 days"), (2, "1 day")])
+async def test_a_habit_is_kicked_by_a_check_a_day_for_a_week_a_level(
+    group, gm, bob, level, needed_every
+):
+    await bob.bring("Una", traits=[f"Addiction {level} (Grin)"], gear=["Grin"])
+    await bob(use, "Grin")
+    await gm(wait, needed_every)
+    told = await gm(wait, f"{7 * level} days")
+    assert told.all(Target)[-1].value == 45 - 10 - 10 * level
+    for _ in range(7 * level):
+        assert (await group.character("Una")).ego.traits
+        told = await told.press("Roll", dice=[10])
+    assert ((await group.character("Una")).ego.traits, await states(group, "Una")) == ((), [])
+
+
+async def test_a_failed_check_starts_the_clean_days_over_and_a_dose_ends_them(group, gm, bob):
+    await bob.bring("Una", traits=["Addiction (Grin)"], gear=["Grin"])
+    await bob(use, "Grin")
+    second = await (await gm(wait, "9 days")).press("Roll", dice=[10])
+    assert "Day 2 of 7" in repr(second.events)
+    await second.press("Roll", dice=[98])
+    assert "Day 1 of 7" in repr((await gm(wait, "1 day")).events)
+    await bob(use, "Grin")
+    assert await gm.looks(prompts_about, (await group.character("Una")).id) == []
+    assert not (await gm(wait, "2 days")).buttons
+
+
+@pytest.mark.parametrize(("drug", "offered"), [("Phlo", 1), ("Kick", 0)])
+async def test_phlo_allows_a_second_vigor_point_on_one_test(group, bob, drug, offered):
+    await bob.bring("Una", morph={"model": "Fury"}, skills={"Fray": 40}, gear=[drug], ego_flex=1)
+    await bob(use, drug)
+    had = (await pools(group, "Una"))["vigor"]
+    told = await bob(roll, "Fray", spend=Spend(Use.BOOST), dice=[85])
+    assert len(told.buttons) == offered
+    if offered:
+        result = (await told.press("Flip")).one(TestResult)
+        assert (result.roll, result.grade.success) == (58, True)
+        assert (await pools(group, "Una"))["vigor"] == had - 2
+
+
+async def test_nutcracker_cuts_the_stack_off_in_3_hours(gm, bob):
+    async def ways_back(table):
+        una = await named(table, "Una")
+        return [way.label for way in await wakings(table, una.with_morph(damage=999))]
+
+    await bob.bring("Una", morph={"model": "Splicer"})
+    await gm(use, "Nutcracker", on="Una")
+    await gm(wait, "179 minutes")
+    assert "From the stack, remembering the death" in await gm.looks(ways_back)
+    assert "as on the stack" not in repr((await gm(wait, "121 minutes")).seen_by(bob).events)
+    assert "From the stack, which stops 2 hours short" in await gm.looks(ways_back)
+    await gm(wait, "1 hour")
+    assert not any("stack" in way for way in await gm.looks(ways_back))

@@ -170,3 +170,45 @@ async def test_cancel_lists_the_bill_and_asks(alice):
     empty = await alice.acts(shop_for_gear)
     assert not names(empty)
     assert not (await empty.press("Cancel")).buttons
+
+
+async def test_a_quantity_rounds_up_to_whole_lots_of_one_item(alice):
+    assert names(await alice.acts(shop_for_gear, "Grin", 7)) == ["Grin (×10)"]
+    for typed, cause in [(None, "Name an item"), ("Club, Grin", "own count"), ("Soldier", "pack")]:
+        with refused(cause):
+            await alice.acts(shop_for_gear, typed, 2)
+
+
+async def test_splash_grenades_and_disposable_launchers_cost_what_they_hold(alice, group):
+    typed = "splash grenades (BTX2), Disposable Launcher (Thermobaric), Disposable Launcher (Stun)"
+    told = await alice.acts(shop_for_gear, typed)
+    assert [(c.points, c.restricted) for c in told.one(Bill).costs] == [
+        (3, True),
+        (3, True),
+        (2, False),
+    ]
+    await told.press("Confirm")
+    bought = (await group.character("Sava")).ego.gear[-3:]
+    assert [(item.name, item.quantity, item.fitted) for item in bought] == [
+        ("Splash", 5, ("BTX2",)),
+        *[("Disposable Launcher", 1, ())] * 2,
+    ]
+    for bare in ("Splash Grenades", "Standard Splash Grenades", "Disposable Launcher"):
+        with refused("costs what it holds"):
+            await alice.acts(shop_for_gear, bare)
+
+
+@pytest.mark.parametrize(("points", "gear_points"), [(5, 20), (6, 21)])
+async def test_a_scroungers_point_is_gp_unless_a_morph_took_it(gm, bob, points, gear_points):
+    await bob.bring("Hex", traits=["Scrounging Talent"])
+    await gm(open_bank, BankTerms(points=points, always="Everything"))
+    told = await bob.acts(acquire, Wishes("Fury"))
+    assert told.one(Bill).funds == points + 1
+    await told.press("Confirm and resleeve", dice=[10, 10])
+    assert (await bob.acts(shop_for_gear)).one(Bill).funds == gear_points
+
+
+async def test_a_scroungers_point_that_gear_took_buys_no_morph(gm, bob):
+    await bob.bring("Hex", traits=["Scrounging Talent"])
+    await (await bob.acts(shop_for_gear, "Club", 21)).press("Confirm")
+    assert (await bob.acts(acquire, Wishes())).one(Bill).funds == 6

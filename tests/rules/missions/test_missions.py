@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.base.durations import HOUR
 from rules.core.characters.terms import Network
+from rules.core.engine.losses import Forewarned
 from rules.identity.forks.storage import Storage, list_stored
 from rules.identity.morphs.bank import bank_of
 from rules.identity.morphs.resleeving import ResleevingOffered
@@ -15,7 +16,7 @@ from rules.play.rep.scores import award_rep
 from rules.table.campaign.erasure import Extent, offer_erasure
 from rules.table.gear.keeping import add_gear, remove_gear
 from rules.table.missions.briefing import offer_briefing
-from rules.table.missions.debriefing import offer_debriefing
+from rules.table.missions.debriefing import MissionEnded, offer_debriefing
 from rules.table.missions.egocasting import Egocast, come_home, egocast
 from rules.table.missions.fake_ids import go_by, set_up_fake_id, show_papers
 from rules.table.missions.gear_shop import GearShopping, shop_for_gear
@@ -174,3 +175,13 @@ async def test_what_was_left_at_home_is_erased_with_its_owner(alice, group):
     await alice.acts(egocast)
     await (await alice(offer_erasure, Extent.ME)).press("Erase")
     assert "Lucky coin" not in str(await group.fetch("select * from documents"))
+
+
+@pytest.mark.usefixtures("board")
+async def test_the_end_lists_an_open_bill_and_asks_first(gm, alice):
+    await alice.acts(shop_for_gear, "Club", 2)
+    asked = await (await gm(offer_debriefing)).fill(rez="1")
+    assert [lost.gone for lost in asked.one(Forewarned).lost] == [("Club (2)",)]
+    assert await gm.looks(running_mission)
+    assert Forewarned not in asked.public
+    assert MissionEnded in (await asked.press("Go ahead")).public

@@ -144,3 +144,17 @@ async def test_gear_comes_to_the_end_of_the_egocast_where_it_was_ordered(gm, ali
     await alice.acts(come_home, dice=[10, 10])
     await gm(advance, DAY)
     assert (await gear_of())[4:] == ["Club", "Utilitool (stashed)"]
+
+
+@pytest.mark.parametrize(("typed", "time"), [("Anonymizer", 60), ("Recovery Bond", DAY)])
+async def test_only_a_mesh_service_comes_in_a_minute(alice, typed, time):
+    assert (await alice.acts(procure, typed)).one(GearSought).time == time
+
+
+@pytest.mark.parametrize(("die", "quarters"), [(10, 3), (34, 2)])
+async def test_digital_speed_takes_a_quarter_off_a_job_and_adds_to_superiors(bob, die, quarters):
+    skills = {"Hardware: Armorer": 70, "Program": 70}
+    await bob.bring("Hex", skills=skills, morph={"model": "Digimorph"})
+    told = await (await bob.acts(procure, "Club")).press("Write")
+    told = await told.press("Roll", dice=[10, die])
+    assert told.one(JobStarted).left == 2 * MONTH * quarters // 4

@@ -5,6 +5,7 @@ import pytest
 from data.sheets.samples import load_npc
 from rules.core.characters.terms import MorphKind
 from rules.core.engine.events import Notice
+from rules.core.engine.losses import Forewarned
 from rules.core.gear.entries import CarriedStrain
 from rules.identity.exovirus.cases import all_cases
 from rules.identity.psi.active import is_organic
@@ -197,7 +198,11 @@ async def test_a_hidden_encounter_skips_who_has_left_and_gives_no_name_away(ivo,
 
 async def test_encounters_are_the_gm_s_to_replace_list_and_delete(ivo, gm):
     await gm(encounter, "Ambush", "Whipper")
-    await gm(encounter, "ambush", "3 Sava")
+    asked = await gm(encounter, "ambush", "3 Sava")
+    assert [lost.gone for lost in asked.one(Forewarned).lost] == [("Whipper",)]
+    assert [saved.name for saved in await gm.looks(encounters)] == ["Ambush"]
+    replaced = await asked.press("Go ahead")
+    assert not asked.seen_by(ivo).events + replaced.seen_by(ivo).events
     [saved] = await gm.looks(encounters)
     assert [(c.recruit.ego.name, c.count) for c in saved.contingents] == [("Sava", 3)]
     with refused("Only a GM"):

@@ -129,3 +129,12 @@ async def test_scramble_and_static_hinder_sleights(use, cara):
     assert "Scramble" not in await against("Mindlink", "Io")
     await use("Static", 20, QUIET, target=None)
     assert (await against("Pain", "Ivo"))["Static"] == -30
+
+
+@pytest.mark.parametrize(
+    ("dice", "push", "penalty"),
+    [([20, MISS], None, -20), ([20, MISS, 1], Push.EFFECT, -40), ([22, MISS], None, -40)],
+)
+async def test_a_push_or_a_critical_doubles_pain(use, bob, dice, push, penalty):
+    await (await use("Pain", *dice, QUIET, push=push)).press("Roll", dice=[10])
+    assert sum((await terms(bob, "Fray")).values()) == penalty
