@@ -56,7 +56,7 @@ topics:
   readings:
   - A clinic has the skill at 60, and a muse at 30. Nobody operates on themself.
   - The trait from a critical failure is Neural Damage, unless the GM swaps it.
-  gm: ['Every procedure but pruning, merging and therapy.']
+  gm: ['Every procedure but pruning, merging, therapy and removing an infection.']
   see: [Merging, Ego Plasticity, Messy Mind]
 
 - name: Merging

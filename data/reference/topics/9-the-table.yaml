@@ -49,6 +49,8 @@ topics:
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
+  - Of a rule that the bot does run, what is still the GM's is listed with that rule. A trait, ware or
+    sleight that the bot only names says that it is run by the GM.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
   - Movement, rushing and jumping, chases and space combat.
