@@ -57,7 +57,14 @@ topics:
   - Keeping a vehicle under control, collisions, and attacks on its passengers.
   - Damage to objects and structures, shooting through them, and building or altering them by hand.
   - An NPC's attitude and the other social modifiers, canvassing, and Provoke as an attack.
-  - Radiation, pressure, weather and microgravity.
+  - Radiation, pressure, weather, microgravity, extremes of heat and cold, and being underwater, apart
+    from the lack of air.
+  - Demolitions, traps, security systems, and finding or slipping past surveillance.
+  - Simulspaces, and hacking a ship or a habitat.
+  - Psychosurgery other than pruning, merging, therapy and removing an infection.
+  - Space travel, getting into a habitat, and the Pandora gates.
+  - Joining flexbot modules, identifying or designing a morph, knock-offs and limited editions.
+  - Downtime spent on responsibilities or on changing a motivation.
   - Psi-kick's sleight, and with phlo two points that both come before a roll or both after it.
   - A relapse, and kicking an NPC's habit or one that is no drug.
   - Habitat Tranquility's halved times.
