@@ -65,7 +65,7 @@ async def _costs(times, commands):
     rng.free = True
     with TemporaryDirectory() as folder:
         bot = create_bot(Path(folder) / "game.db", rng=rng)
-        async with simcord.run(bot, shard_count=1) as env:
+        async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
             group = Group(env, bot.database_file, rng)
             world, sweep = await _campaign(group, times), Sweep(group.gm, group.bob)
             spent = _time_answers(bot.runner)
