@@ -29,7 +29,7 @@ from cogs.replies.components import Pick, Press, Subject
 from cogs.replies.forms import submission_of
 from data.catalog import load_catalog
 from data.config import Shards
-from data.reference import load_manual
+from data.reference import load_help
 from data.store import chores
 from data.store.database import Database
 from data.store.unit_of_work import Game, Rule
@@ -249,7 +249,7 @@ def load_cogs() -> list[commands.Cog]:
     by_name = {c.qualified_name: c for c in nodes if isinstance(c, app_commands.Command)}
     for command in by_name.values():
         _describe_common_options(command)
-    DIRECTORY[:] = directory_of(load_manual().help, by_name)
+    DIRECTORY[:] = directory_of(load_help(), by_name)
     return found
 
 

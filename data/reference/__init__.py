@@ -85,6 +85,15 @@ def load_manual() -> Manual:
     return read_manual(files(__name__), load_catalog())
 
 
+def load_help() -> list[HelpPage]:
+    """The help alone, which start-up needs. The rest of the manual takes the whole catalog."""
+    return _read_help(files(__name__))
+
+
+def _read_help(folder: Traversable) -> list[HelpPage]:
+    return list(map(_help_page, read_bundled(folder / "help.yaml", list[_Page], ManualError)))
+
+
 def read_manual(folder: Traversable, catalog: Catalog) -> Manual:
     sources = sorted((folder / "topics").iterdir(), key=lambda file: file.name)
     written = [
@@ -96,11 +105,10 @@ def read_manual(folder: Traversable, catalog: Catalog) -> Manual:
         raise ManualError("\n".join(faults))
     chapters = {c.title: [_article(topic, tables) for topic in c.topics] for c in written}
     mechanics = [article for articles in chapters.values() for article in articles]
-    pages = read_bundled(folder / "help.yaml", list[_Page], ManualError)
     return Manual(
         chapters,
         Index([*mechanics, *(_linked(entry, topics) for entry in entries)]),
-        [_help_page(page) for page in pages],
+        _read_help(folder),
         read_bundled(folder / "words.yaml", dict[str, tuple[str, ...]], ManualError),
         strain_articles(catalog),
     )

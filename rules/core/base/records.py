@@ -19,8 +19,11 @@ _BARE = frozenset({bool, int, str, type(None)})  # Most values, so worth passing
 
 
 @dataclass_transform(frozen_default=True)
-class Record(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A value. Change one with `msgspec.structs.replace`; a new field needs a default."""
+class Record(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A value. Change one with `msgspec.structs.replace`; a new field needs a default.
+
+    None is ever part of a cycle, so the garbage collector is spared a long history of them.
+    """
 
 
 def _stored_name(class_name: str) -> str:
