@@ -169,12 +169,12 @@ class Game:
         if not stored:
             return outcome
         earlier = await documents.earlier()
+        await settle_readers(table, earlier)
         used: Statement = _USED, [(request.interaction_id, arrival.campaign_id)]
         if not (earlier or sql.has_writes) and is_for_looking(table):
             if request.interaction_id > arrival.used + _AN_HOUR:
                 await self.database.note(used)
             return _view(request, table, documents)
-        await settle_readers(table, earlier)
         sql.queue(await documents.writes(earlier), used)
         if not table.off_the_record:
             opens_root = table.root == root
