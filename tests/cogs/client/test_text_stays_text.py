@@ -58,7 +58,17 @@ def _messages(group):
             yield request.json.get("data") or request.json
 
 
+def _texts(part):
+    """Each text in a component, with its key."""
+    for key, value in part.items() if isinstance(part, dict) else enumerate(part or ()):
+        if isinstance(value, dict | list):
+            yield from _texts(value)
+        elif isinstance(value, str):
+            yield key, value
+
+
 def _marked_up(message):
+    yield from (text for key, text in _texts(message.get("components")) if key == "content")
     for embed in message.get("embeds") or ():
         yield from (embed.get("title", ""), embed.get("description", ""))
         yield from (f[part] for f in embed.get("fields", ()) for part in ("name", "value"))
@@ -67,7 +77,7 @@ def _marked_up(message):
 def _plain(message):
     """Discord shows these as they are, so an escape would show too."""
     yield from (embed.get("footer", {}).get("text", "") for embed in message.get("embeds") or ())
-    yield from (str(row).replace("\\\\", "\\") for row in message.get("components") or ())
+    yield from (text for key, text in _texts(message.get("components")) if key != "content")
 
 
 @pytest.mark.parametrize("family", FAMILIES)
