@@ -13,7 +13,7 @@ from rules.identity.morphs.availability import Search, StockStatus, StringsPulle
 from rules.identity.morphs.bank import BankShown
 from rules.identity.morphs.basket import FLEX_COST, MAX_FROM_TRAITS
 from rules.identity.morphs.bill import REP_FOR_POINTS
-from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
+from rules.identity.morphs.shopping import Enquiry, ShopPage, Shopping
 from rules.play.checks.grading import chance
 
 _REPEAT = "⚠ Not their first acquisition of this mission: the GM's call."
@@ -22,12 +22,14 @@ _UNAVAILABLE = {
     StockStatus.NOT_STOCKED: "This body bank never has it.",
     StockStatus.UNLISTED: "It has no Availability, so it is the GM's to grant.",
 }
-_STOCK_MATTERS = (Aisle.ENQUIRY, Aisle.WARE, Aisle.TRAITS)
+_STOCK_MATTERS = (ShopPage.ENQUIRY, ShopPage.WARE, ShopPage.TRAITS)
 _HINTS = {
-    Aisle.MORPHS: "Know its name? Type it into /morph acquire.",
-    Aisle.WARE: "Know its name? Type it into the ware option of /morph acquire.",
-    Aisle.TRAITS: "For a trait with a detail, use the trait option of /morph acquire.",
-    Aisle.FUNDS: f"A favor needs rep {REP_FOR_POINTS}+. Traits give {MAX_FROM_TRAITS} MP at most.",
+    ShopPage.MORPHS: "Know its name? Type it into /morph acquire.",
+    ShopPage.WARE: "Know its name? Type it into the ware option of /morph acquire.",
+    ShopPage.TRAITS: "For a trait with a detail, use the trait option of /morph acquire.",
+    ShopPage.FUNDS: (
+        f"A favor needs rep {REP_FOR_POINTS}+. Traits give {MAX_FROM_TRAITS} MP at most."
+    ),
 }
 
 
@@ -65,8 +67,8 @@ def shopping(event: Shopping) -> Card:
         f"Set aside, for a morph that takes it: {listed(event.aside)}" if event.aside else "",
     ]
     fields = []
-    if (morph := event.morph) and event.aisle is not Aisle.MORPHS:
-        is_new = event.aisle is Aisle.BILL and not (event.search or morph.added)
+    if (morph := event.morph) and event.aisle is not ShopPage.MORPHS:
+        is_new = event.aisle is ShopPage.BILL and not (event.search or morph.added)
         stock = stock_lines(morph) if is_new or event.aisle in _STOCK_MATTERS else []
         added = f"Added: {dotted(morph.added)}" if morph.added else ""
         psi = STILLS_PSI * (event.stills_psi and not (event.move and event.move.stills_psi))
@@ -88,15 +90,15 @@ def _step(event: Shopping) -> str:
         unrolled = event.enquiry.supply is StockStatus.UNROLLED
         return f"{event.morph.model} {'in stock?' if unrolled else 'unavailable'}"
     return {
-        Aisle.MORPHS: "Pick a morph",
-        Aisle.WARE: "Add ware",
-        Aisle.TRAITS: "Add traits",
-        Aisle.FUNDS: "Raise MP",
+        ShopPage.MORPHS: "Pick a morph",
+        ShopPage.WARE: "Add ware",
+        ShopPage.TRAITS: "Add traits",
+        ShopPage.FUNDS: "Raise MP",
     }.get(event.aisle, "The bill")
 
 
 def _footer(event: Shopping) -> str:
-    if event.aisle is not Aisle.BILL:
+    if event.aisle is not ShopPage.BILL:
         return _HINTS.get(event.aisle, "The roll, and any favor spent on it, is final.")
     spare = f" Spare MP is lost: {FLEX_COST} MP buy 1 Flex." * (event.bill.left >= FLEX_COST)
     return f"Nothing is bought until you confirm.{spare}"

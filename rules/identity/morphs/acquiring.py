@@ -27,7 +27,7 @@ from rules.identity.morphs.bill import Bill, Pledge
 from rules.identity.morphs.gear_points import charge_gear_points, charge_scrounged, gear_points_left
 from rules.identity.morphs.resleeving import resleeve
 from rules.identity.morphs.shop_menus import Key, choices
-from rules.identity.morphs.shopping import Aisle, Shop, ShopVisit, shop_for, shown
+from rules.identity.morphs.shopping import Shop, ShopPage, ShopVisit, shop_for, shown
 from rules.identity.morphs.spares import shelve_new
 from rules.identity.morphs.visits import BillKey, RunningBill, open_bill
 from rules.identity.morphs.waking import WAKING
@@ -71,7 +71,7 @@ class Acquisition(Tagged, RunningBill):
 
     @property
     def binding(self) -> bool:
-        return self.visit.aisle is Aisle.BILL
+        return self.visit.aisle is ShopPage.BILL
 
     def work(self) -> tuple[str, ...]:
         """A bill of one bare model is only a look at it."""
@@ -129,7 +129,7 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
     shop, basket, catalog = await shop_for(table, visit), visit.basket, table.catalog
     if wishes.morph:
         model = catalog.morphs[wishes.morph].name
-        adds = shop.aisle is Aisle.MORPHS or not basket.outfits
+        adds = shop.aisle is ShopPage.MORPHS or not basket.outfits
         basket = basket.with_another(model) if adds else basket.turned_to(model)
         if basket.models != visit.basket.models:
             basket = with_what_fits(basket, character, shop.bank)
@@ -139,7 +139,7 @@ async def acquire(table: Table, character: Character, wishes: Wishes) -> None:
         trait = parse_morph_trait(wishes.trait, catalog)
         basket = basket.with_trait(replace(trait, name=catalog.traits[trait.name].name))
     if basket != visit.basket:
-        visit = _in_aisle(_holding(shop, basket), Aisle.BILL)
+        visit = _at_page(_holding(shop, basket), ShopPage.BILL)
     await _resume(table, visit)
 
 
@@ -162,11 +162,11 @@ async def _resume(table: Table, visit: ShopVisit) -> None:
 def _moved(shop: Shop, answer: Answer) -> ShopVisit | None:
     """The visit after a press that leaves the bill as it is."""
     visit = shop.visit
-    if answer.key in list(Aisle):
-        return _in_aisle(visit, Aisle(answer.key))
+    if answer.key in list(ShopPage):
+        return _at_page(visit, ShopPage(answer.key))
     if answer.key == Key.FIT:
         basket = replace(visit.basket, fitted=int(answer.values[0]))
-        return _in_aisle(replace(visit, basket=basket), visit.aisle)
+        return _at_page(replace(visit, basket=basket), visit.aisle)
     if answer.key == Key.CURRENCY:
         return replace(visit, with_gear_points=not visit.with_gear_points)
     if answer.key == WAKING:
@@ -181,7 +181,7 @@ def _shopped(shop: Shop, answer: Answer) -> ShopVisit:
     match answer.key:
         case Key.MODEL:
             basket = with_what_fits(basket.with_another(value), shop.character, shop.bank)
-            return _in_aisle(_holding(shop, basket), Aisle.BILL)
+            return _at_page(_holding(shop, basket), ShopPage.BILL)
         case BillKey.REMOVE:  # Always allowed: it is how a bill that the GM has outlawed is mended.
             return replace(visit, basket=list(basket.removals())[int(value)][1])
         case Key.IMPLANT:
@@ -200,14 +200,14 @@ def _holding(shop: Shop, basket: Basket) -> ShopVisit:
     return replace(shop.visit, basket=basket)
 
 
-def _in_aisle(visit: ShopVisit, aisle: Aisle) -> ShopVisit:
+def _at_page(visit: ShopVisit, aisle: ShopPage) -> ShopVisit:
     return replace(visit, aisle=aisle, page=0, filters=())
 
 
 async def _enquire(table: Table, shop: Shop, model: MorphEntry, answer: Answer) -> None:
     visit, basket = shop.visit, shop.visit.basket
     others = basket.without(basket.models.index(model.name))
-    without = _in_aisle(replace(visit, basket=others), Aisle.MORPHS)
+    without = _at_page(replace(visit, basket=others), ShopPage.MORPHS)
     match answer.key:
         case Key.STRINGS:
             pledge = shop.till.pledge_for(answer.values[0])

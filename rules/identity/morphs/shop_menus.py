@@ -24,7 +24,7 @@ from rules.identity.morphs.basket import (
 )
 from rules.identity.morphs.bill import GP, MP, Pledge
 from rules.identity.morphs.resleeving import stills_psi
-from rules.identity.morphs.shopping import Aisle, Shop
+from rules.identity.morphs.shopping import Shop, ShopPage
 from rules.identity.morphs.visits import (
     arranged,
     favors_note,
@@ -58,7 +58,7 @@ class Key(StrEnum):
     STORE = auto()
 
 
-_DONE = Button(Aisle.BILL, "Done", "main")
+_DONE = Button(ShopPage.BILL, "Done", "main")
 
 
 def choices(shop: Shop) -> tuple[Choice, ...]:
@@ -66,7 +66,7 @@ def choices(shop: Shop) -> tuple[Choice, ...]:
 
     A side aisle has no Cancel, which would be taken for the way back.
     """
-    return arranged(_AISLES[shop.aisle](shop))
+    return arranged(_PAGES[shop.aisle](shop))
 
 
 def _morphs(shop: Shop) -> Iterator[Choice]:
@@ -85,8 +85,8 @@ def _morphs(shop: Shop) -> Iterator[Choice]:
     options = [_model_option(shop, model) for model in models]
     yield from paged_menu(Key.MODEL, f"Pick a morph ({len(models)})", options, visit.page)
     if visit.basket.outfits:
-        yield Button(Aisle.BILL, "Back to the bill")
-    yield funds_button(Aisle.FUNDS, MP, 0)
+        yield Button(ShopPage.BILL, "Back to the bill")
+    yield funds_button(ShopPage.FUNDS, MP, 0)
     yield CANCEL
 
 
@@ -135,10 +135,10 @@ def _bill(shop: Shop) -> Iterator[Choice]:
     )
     yield Menu(Key.FLEX, "Buy Flex", tuple(flex))
     yield _removals(shop)
-    yield Button(Aisle.WARE, "Ware")
-    yield Button(Aisle.TRAITS, "Traits")
-    yield funds_button(Aisle.FUNDS, MP, left)
-    yield Button(Aisle.MORPHS, "Add a morph")
+    yield Button(ShopPage.WARE, "Ware")
+    yield Button(ShopPage.TRAITS, "Traits")
+    yield funds_button(ShopPage.FUNDS, MP, left)
+    yield Button(ShopPage.MORPHS, "Add a morph")
     yield Button(Key.SLEEVE, "Confirm and resleeve", "main" if left >= 0 else "plain")
     if not shop.character.is_dead:
         yield Button(Key.STORE, "Confirm and store")
@@ -219,11 +219,11 @@ def _effects(effects: Effects) -> list[str]:
     return [f"{effect_label(effect)} {value:+}" for effect, value in effects.items()]
 
 
-_AISLES: dict[Aisle, Callable[[Shop], Iterable[Choice]]] = {
-    Aisle.MORPHS: _morphs,
-    Aisle.ENQUIRY: _enquiry,
-    Aisle.BILL: _bill,
-    Aisle.WARE: _ware,
-    Aisle.TRAITS: _traits,
-    Aisle.FUNDS: _funds,
+_PAGES: dict[ShopPage, Callable[[Shop], Iterable[Choice]]] = {
+    ShopPage.MORPHS: _morphs,
+    ShopPage.ENQUIRY: _enquiry,
+    ShopPage.BILL: _bill,
+    ShopPage.WARE: _ware,
+    ShopPage.TRAITS: _traits,
+    ShopPage.FUNDS: _funds,
 }

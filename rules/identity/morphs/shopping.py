@@ -33,7 +33,7 @@ from rules.play.checks.check import Target
 from rules.play.checks.preparing import PreparedTest
 
 
-class Aisle(StrEnum):
+class ShopPage(StrEnum):
     """What a visit is looking at."""
 
     MORPHS = auto()
@@ -48,7 +48,7 @@ class ShopVisit(Visit):
     """All that an acquisition keeps between presses, with the roll that the last one made."""
 
     basket: Basket = Basket()
-    aisle: Aisle = Aisle.MORPHS
+    aisle: ShopPage = ShopPage.MORPHS
     with_gear_points: bool = False
     waking: str = ""
     search: Search | None = None
@@ -66,7 +66,7 @@ class Shopping(Tagged, Event):
     """An acquisition under way. `morph` is the one being asked after or fitted."""
 
     who: Who
-    aisle: Aisle
+    aisle: ShopPage
     due: MorphPoints
     bill: Bill
     morph: Specs | None
@@ -110,12 +110,12 @@ class Shop:
         return next((m for m in models if self.supply(m) is not StockStatus.IN_STOCK), None)
 
     @property
-    def aisle(self) -> Aisle:
+    def aisle(self) -> ShopPage:
         if self.wanted:
-            return Aisle.ENQUIRY
-        if self.visit.basket.outfits or self.visit.aisle is Aisle.FUNDS:
+            return ShopPage.ENQUIRY
+        if self.visit.basket.outfits or self.visit.aisle is ShopPage.FUNDS:
             return self.visit.aisle
-        return Aisle.MORPHS
+        return ShopPage.MORPHS
 
     @cached_property
     def fitting(self) -> Body:
@@ -146,7 +146,7 @@ async def shown(table: Table, shop: Shop) -> Shopping:
         outfit = (basket.turned_to(wanted.name) if wanted else basket).fitting
         morph = specs_of(outfit.morph(shop.bank), table.catalog)
         stills = stills_psi(shop.character, outfit.morph(shop.bank))
-    if shop.aisle is Aisle.BILL:
+    if shop.aisle is ShopPage.BILL:
         worn, waking = basket.outfits[0].morph(shop.bank), chosen(shop.wakings, visit.waking)
         move = await foreseen(table, shop.character, worn, waking)
     return Shopping(

@@ -13,7 +13,7 @@ from rules.identity.morphs.bill import Bill, Pledge
 from rules.identity.morphs.death import kill
 from rules.identity.morphs.holdings import MorphsListed, list_morphs
 from rules.identity.morphs.resleeving import Resleeved, offer_resleeving
-from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
+from rules.identity.morphs.shopping import Enquiry, ShopPage, Shopping
 from rules.identity.morphs.specs import Specs
 from rules.play.rep.asking import FavorRequest, ask_favor
 from rules.play.rep.favors import Favor, FavorSpent, favors_left
@@ -107,7 +107,7 @@ async def test_a_morph_with_no_availability_is_the_gms_to_grant(gm, shop, stocke
     with refused("Only a GM"):
         await told.press("In stock (GM)")
     shopping = (await told.press("In stock (GM)", by=gm)).one(Shopping)
-    assert (shopping.aisle, shopping.bill.left) == (Aisle.BILL, -1)
+    assert (shopping.aisle, shopping.bill.left) == (ShopPage.BILL, -1)
 
 
 async def test_favors_give_points_only_at_rep_40_in_a_network_that_counts(
@@ -233,7 +233,7 @@ async def test_a_failed_roll_for_a_second_morph_keeps_the_first(shop):
     search = told.one(Search)
     assert (search.model, search.test.grade.success, told.one(Bill).left) == ("Synth", False, 4)
     told = await (await told.press("Back to the bill")).choose("Exalt", menu="Take something")
-    assert (told.one(Shopping).aisle, told.one(Bill).left) == (Aisle.MORPHS, 6)
+    assert (told.one(Shopping).aisle, told.one(Bill).left) == (ShopPage.MORPHS, 6)
 
 
 async def test_flex_is_offered_as_far_as_the_points_go_and_three_at_most(gm, shop, stocked):

@@ -17,7 +17,7 @@ from rules.identity.morphs.bank import (
 from rules.identity.morphs.bill import Bill
 from rules.identity.morphs.death import kill
 from rules.identity.morphs.resleeving import offer_resleeving
-from rules.identity.morphs.shopping import Aisle, Enquiry, Shopping
+from rules.identity.morphs.shopping import Enquiry, ShopPage, Shopping
 from rules.identity.morphs.spares import grant_morph
 from rules.play.checks.check import Modifier, Target
 from tests.support.moves import fork
@@ -100,8 +100,8 @@ async def test_a_brinker_habitat_has_only_cases_and_synths(gm, shop):
 
 async def test_the_narrowest_ruling_holds(gm, shop):
     await gm(open_bank, BankTerms(always="biomorphs, Neo-Octopus", never="uplift"))
-    assert (await shop("Worker Pod")).one(Shopping).aisle is Aisle.BILL
-    assert (await shop("Neo-Octopus")).one(Shopping).aisle is Aisle.BILL
+    assert (await shop("Worker Pod")).one(Shopping).aisle is ShopPage.BILL
+    assert (await shop("Neo-Octopus")).one(Shopping).aisle is ShopPage.BILL
     assert (await shop("Neo-Gorilla")).one(Enquiry).supply is StockStatus.NOT_STOCKED
     assert (await shop("Synth")).one(Enquiry).supply is StockStatus.UNROLLED
 

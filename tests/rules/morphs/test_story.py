@@ -9,7 +9,7 @@ from rules.identity.morphs.availability import Search
 from rules.identity.morphs.bank import BankTerms, open_bank
 from rules.identity.morphs.bill import Bill
 from rules.identity.morphs.resleeving import Fate, Resleeved
-from rules.identity.morphs.shopping import Aisle, Shopping
+from rules.identity.morphs.shopping import ShopPage, Shopping
 from rules.identity.morphs.waking import Waking
 from rules.play.checks.check import Target
 from rules.play.health.damage import injure
@@ -36,7 +36,7 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(gm, alice, shop, 
     await gm(open_bank, BankTerms(points=8, modifier=20))
 
     told = await shop()
-    assert step(told) == (Aisle.MORPHS, 8)
+    assert step(told) == (ShopPage.MORPHS, 8)
     told = await told.choose("Fury")
     assert told.one(Target).value == 60
     told = await told.press("Roll Availability", dice=[83])
@@ -47,12 +47,12 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(gm, alice, shop, 
 
     told = await (await told.press("Ware")).choose("Combat")
     told = await (await told.choose("Neurachem")).press("Done")
-    assert step(told) == (Aisle.BILL, -1)
+    assert step(told) == (ShopPage.BILL, -1)
     with refused("1 MP short"):
         await told.press("Confirm and resleeve")
     told = await (await told.press("Raise MP")).press("More (1 of")
     told = await (await told.choose("Memory Artifact")).press("Done")
-    assert step(told) == (Aisle.BILL, 0)
+    assert step(told) == (ShopPage.BILL, 0)
     assert bought(await resleeve(told)) == ("Ghost", 9, 9)
     morph = (await alice.export())["morph"]
     assert (morph["model"], morph["ware"]) == ("Ghost", ["Neurachem"])
@@ -61,11 +61,11 @@ async def test_sava_gets_a_ghost_dies_and_comes_back_in_a_fury(gm, alice, shop, 
     await gm(advance, "1 week")
     await gm.acts(injure, 68, character="Sava")
     told = await shop()
-    assert step(told) == (Aisle.MORPHS, 7)
+    assert step(told) == (ShopPage.MORPHS, 7)
     told = await (await told.choose("Fury")).press("Roll Availability", dice=[29])
     assert search(told) == ("Fury", 60, True, 1)
     told = await shop(ware="neurachem")
-    assert step(told) == (Aisle.BILL, -2)
+    assert step(told) == (ShopPage.BILL, -2)
     told = await (await (await told.press("Raise MP")).choose("Moderate i-rep favor")).press("Done")
     assert told.one(Waking).key == "stack"
     told = await resleeve(told)
