@@ -36,8 +36,8 @@ from data.store.requests import Request
 from data.store.unit_of_work import Game, Outcome, Rule
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
+from rules.core.engine.answers import Answer
 from rules.core.engine.panels import redraw_panel
-from rules.core.engine.prompts import Answer
 from rules.core.engine.table import Table
 
 log = logging.getLogger(__name__)

@@ -13,9 +13,10 @@ from rules.core.base.records import Address, Document, Record, Tagged, Variant, 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import TIMED, Ego
 from rules.core.characters.morph import Morph
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Audience, Button, Event, Notice, Visibility
 from rules.core.engine.glances import glancing
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import CANCEL, Question, ask, settle_open_rolls
 from rules.core.engine.recall import as_it_stands
 from rules.core.engine.secrets import knows_of
 from rules.core.engine.signals import ALTERED, CLOCK_MOVED

@@ -10,9 +10,10 @@ from data.sheets import read_sheet, write_sheet
 from data.store.requests import Request
 from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
+from rules.core.engine.answers import Answer
 from rules.core.engine.events import Button, Form, Menu, Visibility
 from rules.core.engine.panels import answer_panel
-from rules.core.engine.prompts import Answer, answer_prompt, show_pending
+from rules.core.engine.prompts import answer_prompt, show_pending
 from rules.core.engine.secrets import CHANNEL, Viewer, view
 from rules.play.roster.finding import acting, controlled, find_ego
 from rules.play.sheets import importing, membership

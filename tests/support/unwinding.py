@@ -1,7 +1,8 @@
 """Undoing all that a test did, so that every kind of action is checked against undo."""
 
 from rules.core.base.refusal import Refusal
-from rules.core.engine.prompts import Answer, answer_prompt
+from rules.core.engine.answers import Answer
+from rules.core.engine.prompts import answer_prompt
 from rules.core.engine.undo import REACH, offer_undo, undoable
 
 

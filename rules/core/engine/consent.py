@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from rules.core.base.people import Person, Who
 from rules.core.base.records import Tagged, Variant
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Notice
 from rules.core.engine.losses import Forewarned
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
 
 _AGREE = Button("agree", "Agree", "main")

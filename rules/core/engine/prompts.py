@@ -11,9 +11,7 @@ from msgspec.structs import replace
 from rules.core.base.records import Address, Document, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
-from rules.core.engine.answers import Answer as Answer
-from rules.core.engine.answers import Posed as Posed
-from rules.core.engine.answers import fits, require_offered
+from rules.core.engine.answers import Answer, Posed, fits, require_offered
 from rules.core.engine.events import (
     Audience,
     Button,

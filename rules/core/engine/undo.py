@@ -8,9 +8,10 @@ from rules.core.base.people import Person
 from rules.core.base.records import Address, Document, Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import KEPT, Ego, Listing
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import Difference, differences
 from rules.core.engine.events import Audience, Button, Event, SecretRoll
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
+from rules.core.engine.prompts import CANCEL, Prompt, Question, ask
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.store import JournalEntry, Restoration
 from rules.core.engine.table import Table

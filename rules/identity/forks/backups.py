@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Menu, Option
 from rules.core.engine.menus import on_page
-from rules.core.engine.prompts import Answer, Posed, ask
+from rules.core.engine.prompts import ask
 from rules.core.engine.table import Table
 from rules.identity.forks.forking import ForkOrder
 from rules.identity.forks.storage import store_copy

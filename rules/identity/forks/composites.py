@@ -11,9 +11,10 @@ from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.ego import Ego, State
 from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.terms import ForkKind
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Change, Event, Option
 from rules.core.engine.menus import MENU_SIZE, MORE, paged_menu
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.signals import ALTERED, MERGED, Union
 from rules.core.engine.table import Table
 from rules.identity.forks.blending import EgoPart, Line, as_applied, blend, composite

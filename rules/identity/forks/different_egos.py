@@ -9,10 +9,11 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Loss
 from rules.core.characters.terms import Network
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Button, Choice, Event, Visibility
 from rules.core.engine.losses import losses, with_losses
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import CANCEL, Question, ask, settle_open_rolls
 from rules.core.engine.table import Table
 from rules.identity.forks.composites import combine, conclude
 from rules.identity.forks.divergence import divergence_of

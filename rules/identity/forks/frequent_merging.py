@@ -9,8 +9,9 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Loss, Trait
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Event, Menu, Option
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.table import Table
 from rules.identity.forks.merge_plan import Assessment
 from rules.identity.forks.merge_table import Prospect, Terms, marked, row_for

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.consent import Proposal, with_consent
 from rules.core.engine.events import Button, Choice, Event, Menu, Option, Visibility
 from rules.core.engine.losses import forewarned
 from rules.core.engine.menus import MENU_SIZE, MORE, on_page, paged_menu
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import CANCEL, Question, ask, settle_open_rolls
 from rules.core.engine.secrets import CHANNEL
 from rules.core.engine.table import Table
 from rules.core.engine.timing import read_duration

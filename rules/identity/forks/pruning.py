@@ -13,9 +13,10 @@ from rules.core.characters.ego import Loss, Trait
 from rules.core.characters.tracks import stress_track
 from rules.core.characters.traits import is_negative, with_trait
 from rules.core.dice import roll
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Change, Event, Notice, Option
 from rules.core.engine.menus import MORE, paged_menu
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.table import Table
 from rules.identity.forks.merge_table import Row, Terms, Toll, marked, scarred
 from rules.identity.forks.psychosurgery import Surgery, Unsettled

@@ -10,13 +10,9 @@ from rules.core.base.refusal import Refusal, counted
 from rules.core.characters.catalog import MorphEntry
 from rules.core.characters.character import Character
 from rules.core.characters.morph import Morph
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Event
-from rules.core.engine.prompts import (
-    Answer,
-    Posed,
-    settle_open_rolls,
-    withdraw,
-)
+from rules.core.engine.prompts import settle_open_rolls, withdraw
 from rules.core.engine.signals import Awakening, Signal
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import MorphPoints, close_account

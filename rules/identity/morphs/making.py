@@ -14,8 +14,9 @@ from rules.core.characters.character import Character
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import BIOTECH, PROGRAM, ROBOTICS
 from rules.core.characters.terms import MorphKind
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Choice, Event, Menu, Notice, Option
-from rules.core.engine.prompts import CANCEL, Answer, Posed
+from rules.core.engine.prompts import CANCEL
 from rules.core.engine.table import Table
 from rules.identity.morphs.jobs import (
     START,

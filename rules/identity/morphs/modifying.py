@@ -17,8 +17,9 @@ from rules.core.characters.limits import MAX_ITEMS
 from rules.core.characters.morph import Morph
 from rules.core.characters.skills import BIOTECH, PROGRAM, ROBOTICS
 from rules.core.characters.terms import MorphKind, Network
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Menu, Notice, Option
-from rules.core.engine.prompts import CANCEL, Answer, Posed
+from rules.core.engine.prompts import CANCEL
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Complexity

@@ -13,18 +13,11 @@ from rules.core.characters.body import Body
 from rules.core.characters.character import Character
 from rules.core.characters.morph import DIGIMORPH, Morph
 from rules.core.characters.points import Gauge, gauges
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import Difference
 from rules.core.engine.events import Button, Change, Event
 from rules.core.engine.losses import losses
-from rules.core.engine.prompts import (
-    CANCEL,
-    Answer,
-    Posed,
-    Question,
-    ask,
-    prompts_about,
-    settle_open_rolls,
-)
+from rules.core.engine.prompts import CANCEL, Question, ask, prompts_about, settle_open_rolls
 from rules.core.engine.signals import ALTERED, RESLEEVED, Awakening
 from rules.core.engine.table import Table
 from rules.identity.morphs.allowance import count_death, is_one_of_several

@@ -8,11 +8,12 @@ from typing import ClassVar, Self, TypeVar
 from msgspec.structs import replace
 
 from rules.core.base.records import Record, Tagged
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import Difference, Workpiece
 from rules.core.engine.events import Button, Choice, Menu, Notice, Option
 from rules.core.engine.losses import Forewarned
 from rules.core.engine.menus import MORE
-from rules.core.engine.prompts import Answer, Posed, Prompt, ask, withdraw
+from rules.core.engine.prompts import Prompt, ask, withdraw
 from rules.core.engine.table import Table
 from rules.identity.morphs.bill import FAVOR_POINTS, Pledge, Till, backers
 from rules.play.rep.favors import Favor

@@ -11,8 +11,9 @@ from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Loss, Trait
 from rules.core.characters.terms import Aptitude
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Audience, Button, Event, Notice, Visibility
-from rules.core.engine.prompts import Answer, Posed, Question, ask, withdraw
+from rules.core.engine.prompts import Question, ask, withdraw
 from rules.core.engine.secrets import CHANNEL
 from rules.core.engine.table import Table
 from rules.identity.forks.divergence import divergence_of, sync

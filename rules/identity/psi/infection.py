@@ -11,8 +11,9 @@ from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.limits import MAX_INFECTION
 from rules.core.characters.terms import Pool
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.psi.active import impose

@@ -10,8 +10,9 @@ from rules.core.characters.character import CHI_DOUBLES_AT, Character
 from rules.core.characters.effects import Condition, Stat
 from rules.core.characters.ego import Trait
 from rules.core.characters.terms import Aptitude
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Notice
-from rules.core.engine.prompts import Answer, Posed, Question, ask, prompts_about, withdraw
+from rules.core.engine.prompts import Question, ask, prompts_about, withdraw
 from rules.core.engine.table import Table
 from rules.identity.psi.active import impose
 from rules.identity.psi.harm import soothe_mind, toll

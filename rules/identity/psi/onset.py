@@ -10,8 +10,9 @@ from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Trait
 from rules.core.characters.homebrew import sleight_notes
 from rules.core.characters.traits import parse_trait, with_trait
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Menu, Notice, Option
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, withdraw
+from rules.core.engine.prompts import CANCEL, Question, ask, withdraw
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.psi.sleights import GAMMA_LEVEL, PSI

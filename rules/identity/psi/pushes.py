@@ -5,8 +5,9 @@ from enum import StrEnum
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Notice
-from rules.core.engine.prompts import Answer, Posed, Prompt, Question, ask
+from rules.core.engine.prompts import Prompt, Question, ask
 from rules.core.engine.table import Table
 from rules.identity.psi.sleights import GAMMA_LEVEL
 

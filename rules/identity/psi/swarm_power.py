@@ -14,9 +14,10 @@ from rules.core.characters.ego import Trait
 from rules.core.characters.points import Gauge
 from rules.core.characters.terms import Pool
 from rules.core.characters.traits import with_trait
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Audience, Event, Notice, Option, Visibility
 from rules.core.engine.menus import MORE, paged_menu
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
 from rules.identity.psi.active import Ending
 from rules.identity.psi.links import insiders, peer

@@ -5,9 +5,10 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
 from rules.core.characters.terms import Aptitude
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Audience, Button, Event, Menu, Notice, Option, Visibility
 from rules.core.engine.menus import MENU_SIZE
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.table import Table
 from rules.identity.psi.influence import influence_by_die, take_hold
 from rules.identity.psi.strains import influences_of

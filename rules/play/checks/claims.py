@@ -11,8 +11,8 @@ from rules.core.characters.character import Character, Source
 from rules.core.characters.effects import Stat
 from rules.core.characters.skills import aptitude_named, family_of, network_named
 from rules.core.characters.terms import Pool
+from rules.core.engine.answers import Answer
 from rules.core.engine.events import Button, Choice, Menu, Option
-from rules.core.engine.prompts import Answer
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Claim, Modifier, TestResult, capped
 from rules.play.checks.drafts import Draft

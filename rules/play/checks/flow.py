@@ -14,8 +14,9 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.orders import Asks
 from rules.core.characters.terms import Pool
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Choice, Event, Notice, Visibility
-from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import Question, ask, settle_open_rolls
 from rules.core.engine.secrets import goes_unnoticed
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Spent, Target, TestResult, Use

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged, Variant
 from rules.core.characters.orders import Defends
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Spend, Target, TestResult
 from rules.play.checks.flow import (

@@ -10,8 +10,9 @@ from rules.core.characters.effects import Stat
 from rules.core.characters.ego import Recharge
 from rules.core.characters.points import Gauge
 from rules.core.characters.terms import MorphKind, Pool
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Notice, Visibility
-from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import Question, ask, settle_open_rolls
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table
 

@@ -13,10 +13,11 @@ from rules.core.characters.effects import Condition
 from rules.core.characters.ego import Ego, State, as_known, call_sign, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.recruit import Recruit
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import Difference, between
 from rules.core.engine.events import Button, Event
 from rules.core.engine.losses import Estate, compared, estate_of, rehearsal
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import CANCEL, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.roster.alis import UNATTENDED, alis_of, drones_of, muse_of, stock_muse

@@ -13,18 +13,10 @@ from rules.core.characters.diary import Diary, DiaryEntry
 from rules.core.characters.ego import KEPT, Ego, Listing, State
 from rules.core.characters.morph import Morph, keeper_key
 from rules.core.characters.recruit import Recruit
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Event, Notice
 from rules.core.engine.losses import forewarned
-from rules.core.engine.prompts import (
-    CANCEL,
-    Answer,
-    Posed,
-    Prompt,
-    Question,
-    ask,
-    drop_prompts,
-    prompts_about,
-)
+from rules.core.engine.prompts import CANCEL, Prompt, Question, ask, drop_prompts, prompts_about
 from rules.core.engine.recall import View
 from rules.core.engine.signals import ALTERED, ENROLLED, GEAR_GIVEN, MIND_COPIED, MindCopy, Signal
 from rules.core.engine.table import Table

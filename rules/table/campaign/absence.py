@@ -11,9 +11,10 @@ from rules.core.base.people import Person, Who
 from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
+from rules.core.engine.answers import Answer
 from rules.core.engine.boards import Board
 from rules.core.engine.events import Audience, Event, Visibility
-from rules.core.engine.prompts import Answer, Prompt, close_with
+from rules.core.engine.prompts import Prompt, close_with
 from rules.core.engine.secrets import Viewer, admits
 from rules.core.engine.shortcuts import OPEN_ME, Shortcut, offer_shortcuts
 from rules.core.engine.table import Table

@@ -13,9 +13,10 @@ from rules.core.characters.diary import Diary
 from rules.core.characters.ego import KEPT, Ego, Snapshot, State, sleeve_key
 from rules.core.characters.morph import Morph
 from rules.core.characters.portrait import Portrait
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.campaign import Seat
 from rules.core.engine.events import Button, Notice
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, Question, ask
+from rules.core.engine.prompts import CANCEL, Prompt, Question, ask
 from rules.core.engine.table import Table
 from rules.identity.exovirus.cases import InfectionCase
 from rules.play.sheets.importing import Filings

@@ -6,8 +6,9 @@ from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.crew import FORE, MOVEMENT
 from rules.core.characters.orders import Defends
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Visibility
-from rules.core.engine.prompts import Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import Question, ask, settle_open_rolls
 from rules.core.engine.secrets import goes_unnoticed
 from rules.core.engine.table import Table
 from rules.identity.group_minds.crews import holds_of

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import Difference, Workpiece, between
 from rules.core.engine.events import Button, Menu, Notice, Option
 from rules.core.engine.losses import Forewarned
 from rules.core.engine.menus import MENU_SIZE
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Prompt, ask, withdraw
+from rules.core.engine.prompts import CANCEL, Prompt, ask, withdraw
 from rules.core.engine.table import Table
 from rules.play.sheets.membership import free_name
 from rules.table.creation.audit import is_ready

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import between
 from rules.core.engine.events import Button, Notice
 from rules.core.engine.losses import Forewarned
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting
 

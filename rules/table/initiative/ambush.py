@@ -6,9 +6,10 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.effects import Stat
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Audience, Button, Choice, Event, Option, Visibility
 from rules.core.engine.menus import MORE, on_page, paged_menu
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check
 from rules.play.checks.flow import roll_check

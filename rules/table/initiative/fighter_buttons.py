@@ -7,9 +7,10 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
 from rules.core.characters.points import gauge
 from rules.core.characters.terms import Pool
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Notice, Option
 from rules.core.engine.menus import MORE, paged_menu
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.secrets import Access
 from rules.core.engine.table import Table
 from rules.play.pools.uses import USES, spend_on

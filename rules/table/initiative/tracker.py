@@ -5,11 +5,11 @@ from itertools import takewhile
 
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up, restate
 from rules.core.engine.events import Button, Event, Notice, Report
 from rules.core.engine.glances import glancing
 from rules.core.engine.panels import show_panel
-from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.signals import Signal
 from rules.core.engine.table import Table

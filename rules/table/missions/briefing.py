@@ -8,11 +8,11 @@ from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up
 from rules.core.engine.events import Button, Form, Menu, Notice, Option
 from rules.core.engine.menus import on_page
 from rules.core.engine.panels import Panel, show_panel
-from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.table import Table
 from rules.identity.forks.forking import ForkOrder
 from rules.identity.forks.storage import store_copy

@@ -11,6 +11,7 @@ from rules.core.base.records import Record, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.limits import MAX_LINE
 from rules.core.characters.terms import Network
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.consent import Proposal, with_warning
 from rules.core.engine.events import (
     Audience,
@@ -24,7 +25,7 @@ from rules.core.engine.events import (
 )
 from rules.core.engine.losses import with_losses
 from rules.core.engine.panels import Panel, show_panel
-from rules.core.engine.prompts import Answer, Posed, withdraw
+from rules.core.engine.prompts import withdraw
 from rules.core.engine.table import Table
 from rules.identity.morphs.bank import bank_of
 from rules.identity.morphs.departures import departure_of

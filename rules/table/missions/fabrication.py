@@ -9,8 +9,9 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.characters.character import Character
 from rules.core.characters.skills import PROGRAM, ROBOTICS
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Event, Notice
-from rules.core.engine.prompts import CANCEL, Answer, Posed
+from rules.core.engine.prompts import CANCEL
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Complexity
 from rules.identity.morphs.jobs import Job, JobOffer, Product, Stage, StageShown, stages_shown

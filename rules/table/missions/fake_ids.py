@@ -11,9 +11,10 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, FakeId
 from rules.core.characters.terms import Network
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Blank, Button, Choice, Event, Form, Menu, Notice, Option
 from rules.core.engine.panels import Panel, show_panel
-from rules.core.engine.prompts import Answer, Posed, settle_open_rolls
+from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, TestResult
 from rules.play.checks.flow import Consequence, TestRolled, roll_test

@@ -10,9 +10,9 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.differences import tallied
 from rules.core.engine.events import Audience, Event, Visibility
-from rules.core.engine.prompts import Answer, Posed
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.identity.morphs.bill import FAVOR_POINTS, Bill, Pledge, require_room

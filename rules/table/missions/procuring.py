@@ -12,8 +12,9 @@ from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
 from rules.core.characters.terms import Network
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Change, Choice, Event, Menu, Notice, Option
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask, settle_open_rolls
+from rules.core.engine.prompts import CANCEL, Question, ask, settle_open_rolls
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.core.gear.entries import Complexity

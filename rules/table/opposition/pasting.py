@@ -1,8 +1,9 @@
 """A stat block that a GM pastes or attaches, shown as it was read before anything is saved."""
 
 from rules.core.base.records import Tagged
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Blank, Button, Event, Form, Notice
-from rules.core.engine.prompts import CANCEL, Answer, Posed, Question, ask
+from rules.core.engine.prompts import CANCEL, Question, ask
 from rules.core.engine.table import Table
 from rules.play.npcs.block_reading import read_block
 from rules.play.npcs.block_summary import summary_of

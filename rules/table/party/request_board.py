@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up
 from rules.core.engine.events import Button, Choice, Menu, Option
-from rules.core.engine.prompts import Answer, Posed, Prompt, put_to
+from rules.core.engine.prompts import Prompt, put_to
 from rules.core.engine.secrets import admits
 from rules.core.engine.table import Table
 from rules.play.checks.flow import ROLL

@@ -5,8 +5,9 @@ from rules.core.base.people import Who
 from rules.core.base.records import Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.characters.character import Character
+from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Button, Change, Event, Notice
-from rules.core.engine.prompts import Answer, Posed, Question, ask
+from rules.core.engine.prompts import Question, ask
 from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.rep.families import save_with_rep

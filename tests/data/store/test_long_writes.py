@@ -18,8 +18,9 @@ from data.store.requests import Request
 from data.store.unit_of_work import Game
 from rules.core.base.people import Person
 from rules.core.characters.ego import State
+from rules.core.engine.answers import Answer
 from rules.core.engine.events import Notice
-from rules.core.engine.prompts import Answer, answer_prompt
+from rules.core.engine.prompts import answer_prompt
 from rules.core.engine.undo import undoable
 from rules.play.sheets.membership import recruit, retire
 from rules.table.campaign.erasure import Extent, erase_actor, offer_erasure
