@@ -17,7 +17,7 @@ from tests.standin.payloads import APPLICATION
 
 async def test_version_and_help(host):
     assert (await host.output_of("--version")).strip() == f"ep2bot {__version__}"
-    assert "{run,check,backup,restore,erase,demo}" in await host.output_of("--help")
+    assert "{run,check,backup,restore,erase,prune,demo}" in await host.output_of("--help")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

@@ -50,4 +50,4 @@ async def test_death_points_to_a_new_morph(alice, model, state):
     await alice.bring("Jinx", morph=model)
     seen = await alice("damage take", amount=53)
     assert seen.titles[0].endswith(f", {state}")
-    assert "/morph acquire" in seen
+    assert "/restore" in seen

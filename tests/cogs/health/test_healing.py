@@ -17,7 +17,7 @@ async def test_bleeding_to_death_points_to_a_new_morph(patient, alice, gm):
     await patient(18, 0)
     await alice("damage take", amount=12)
     warned = await gm("clock advance", by="1 week")
-    assert "/morph acquire" in await warned.press("Advance", dice=[98])
+    assert "/restore" in await warned.press("Advance", dice=[98])
 
 
 async def test_a_repair_is_agreed_to_and_offers_the_clock(patient, alice, gm, medic, harm):

@@ -136,6 +136,7 @@ async def test_a_restore_into_the_home_morph_fetches_the_gear_left_with_it(alice
     await alice("egocast")
     assert "Flat: \n" not in (await alice("undo")).text
     await alice("gear add", item="Club")
-    seen = await (await alice("restore")).press("Resleeve", dice=SMOOTH)
+    at_home = await (await alice("restore")).choose("Flat")
+    seen = await at_home.press("Resleeve", dice=SMOOTH)
     assert "egocasts home" in seen
     assert (await alice.export())["gear"] == ["Knife", "VPN App", "Club (stashed)"]

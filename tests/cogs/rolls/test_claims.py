@@ -16,7 +16,7 @@ async def test_a_bonus_is_suggested_shown_and_applied(alice):
 async def test_a_barred_trait_can_be_set_and_is_flagged(alice, gm):
     await alice.bring("Ivo", morph={"model": "Exalt"})
     seen = await gm("character set", field="Morph trait", value="Age", character="Ivo")
-    assert "Trait added: Age. ⚠ Age takes a Flat or Splicer." in seen.text
+    assert "Trait added: Age.\n⚠ Age takes a Flat or Splicer." in seen.text
 
 
 async def test_a_sleight_says_what_it_does_in_the_rules_and_when_used(alice):

@@ -21,7 +21,8 @@ from tests.support.tabletop import refused
 OWN = ("Swarm Mind", "Swarm Aid", "Swarm Power", "Possess", "Remote Targeting", "Synchroneity")
 TELLING = (
     "swarm", "link", "possess", "jamming", "synchroneity", "in sync", "borrow", "awareness",
-    "through", "relay", "no other psi", "own body", "integrat", "sensing", "behind you", "thought",
+    "through ana", "through bo", "relay", "no other psi", "own body", "integrat", "sensing",
+    "behind you", "thought",
 )  # fmt: skip
 
 
