@@ -24,7 +24,7 @@ from data.store.database import DatabaseUnusable
 from rules.core.base.refusal import Refusal, counted
 from rules.wiring import wire
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _Command = Callable[[argparse.Namespace], Coroutine[None, None, None]]
 _MOST_DAYS = 36_500

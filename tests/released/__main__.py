@@ -12,6 +12,7 @@ import simcord
 
 from bot import create_bot
 from tests.released.interface import interface
+from tests.released.stored_names import record
 from tests.support.playing import Group, components_of
 from tests.support.publishing import fix_ids
 from tests.support.scripted import ScriptedRng
@@ -82,6 +83,7 @@ async def store(folder, scratch):
         "kept.json": json.dumps(kept).encode(),
     }.items():
         (folder / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
+    record(folder)
 
 
 with TemporaryDirectory() as temporary:

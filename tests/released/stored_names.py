@@ -1,4 +1,4 @@
-"""The names that stored data depends on. To record them: python -m tests.released.stored_names
+"""The names that stored data depends on. Each release's folder has them; 0.1's are beside this.
 
 Only the names of documents and tags reach a file. Other records are named here so that one can
 refer to another, and are compared by their shape, so renaming one is free.
@@ -110,13 +110,9 @@ def breaks(old, new):
     return faults
 
 
-def _write():
+def record(folder):
     parts = (
         f'"{part}": {{\n' + ",\n".join(f'"{k}": {json.dumps(v)}' for k, v in rows.items()) + "\n}"
         for part, rows in manifest().items()
     )
-    MANIFEST.write_text("{" + ",\n".join(parts) + "}\n")
-
-
-if __name__ == "__main__":
-    _write()
+    (folder / MANIFEST.name).write_text("{" + ",\n".join(parts) + "}\n")

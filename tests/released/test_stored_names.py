@@ -10,7 +10,7 @@ from rules.core.base.records import Document, Tagged, Variant, decode, encode
 from tests.released.stored_names import MANIFEST, breaks, manifest
 
 MIGRATED = {"Ego.gear has another type", "Ego.jamming is gone"}
-"""The breaks that `data/upgrades.py` converts."""
+"""What `data/upgrades.py` converts of release 0.1's."""
 
 
 def kinds(name="Wound", **fields):
@@ -19,8 +19,10 @@ def kinds(name="Wound", **fields):
     return manifest({name: msgspec.defstruct(name, spec)})
 
 
-def test_all_that_was_released_is_still_read():
-    assert breaks(json.loads(MANIFEST.read_text()), manifest()) == MIGRATED
+@pytest.mark.parametrize("names", sorted(MANIFEST.parent.rglob(MANIFEST.name)))
+def test_all_that_was_released_is_still_read(names):
+    expected = MIGRATED if names == MANIFEST else set()
+    assert breaks(json.loads(names.read_text()), manifest()) == expected
 
 
 @pytest.mark.parametrize(

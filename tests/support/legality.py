@@ -27,6 +27,8 @@ SKILLS, TRAITS, MORPHS, WARE, SLEIGHTS, PACKS = map(
     shelf, ["skills", "traits", "morphs", "ware", "sleights", "gear_packs"]
 )
 GEAR = shelf("weapons") | shelf("armor")
+for _file in sorted((FOLDER / "gear").glob("*.yaml")):
+    GEAR |= shelf(f"gear/{_file.stem}")
 PACKAGES = {kind: shelf(f"{kind}s") for kind in ["background", "career", "interest", "faction"]}
 
 
