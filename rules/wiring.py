@@ -101,6 +101,7 @@ def _connect_signals() -> None:
         memory.forget_since_backup,
         egocasting.wake_at_home,
         stop_browsing,
+        intruding.drop_the_resleeved,
     )
     MERGED.connect(crossings.note_merge, memory.join_diaries, preparing.inherit_ways_in)
     ALTERED.connect(
@@ -121,6 +122,7 @@ def _connect_signals() -> None:
         last_attacks.forget_attack,
         turns.pass_on_the_turn,
         puppets.review_puppets,
+        intruding.drop_the_dead,
         spreading.review_body,
         upkeep.review_alis,
     )

@@ -70,6 +70,8 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
         yield f"Favors used: {', '.join(tallied(favors))}"
     if chapter.rez_earned:
         yield f"{signed(chapter.rez_earned)} Rez"
+    if chapter.rez_lost:
+        yield f"{chapter.rez_lost} Rez lost to a backup"
     if chapter.bought:
         yield f"Rez spent on: {', '.join(chapter.bought)}"
 

@@ -114,7 +114,11 @@ class Sequels:
     async def _close(self, request: Request, reply: Outlet, place: Placement) -> None:
         """Take the buttons, and any word of waiting, off a prompt that led to nothing here."""
         if seen := await self._game.look(request, partial(_as_closed, report_id=place.report_id)):
-            await self._edit(reply, place, message_of(seen, CHANNEL))
+            if seen.events != (SETTLED,):
+                await self._edit(reply, place, message_of(seen, CHANNEL))
+                return
+            with suppress(*FAILURES):
+                await persist(message_at(self._client, place).delete)
 
     async def _edit(self, reply: Outlet, place: Placement, message: Message) -> bool:
         message = await reply.illustrator.illustrated(message)

@@ -26,6 +26,7 @@ topics:
     hides the firewall, its dice and whatever the defender tries in vain.
   - A failed subtle intrusion loses time as any failed task does. Superiors buy privileges, never time.
   - A missing app is flagged and not refused. Helpers count on each move that the lead hacker chooses.
+  - A hacker who dies or resleeves is logged off. What they left in a system stays.
   - Simple hacking is these same rules on a system with no defender and no countermeasures.
   gm: ["Range, air gaps and tiered networks.", "The penalties for a retry, an ecto or an overloaded device.",
     "Simulspaces, damage to hardware, and code that is left to run later."]

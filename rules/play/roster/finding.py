@@ -88,7 +88,7 @@ async def _called(table: Table, typed: str) -> list[Ego]:
     """Those that the actor may know of with that id, name or full name. Emoji can be left out."""
     wanted = fold(typed)
     names = [typed, *(typed[:at] for at, c in enumerate(typed[: MAX_NAME + 2]) if c == "(")]
-    model = table.catalog.stat_blocks.get(typed)
+    model = table.catalog.stat_blocks.get(typed) if call_sign(typed) == typed else None
     signs = {wanted, fold(model.name if model else typed)}
     names += [model.name] if model else []
     found = [ego for name in names for ego in await table.store.find(Ego, name_key(name))]

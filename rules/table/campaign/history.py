@@ -17,6 +17,7 @@ from rules.core.dice import Roll
 from rules.core.engine.events import Attachment, Audience, Event, Report, SecretRoll, Visibility
 from rules.core.engine.recall import View, leaf_of
 from rules.core.engine.secrets import Viewer, view
+from rules.core.engine.sequels import is_closed
 from rules.core.engine.store import Logged
 from rules.core.engine.table import Table
 from rules.play.checks.check import TestResult
@@ -151,13 +152,27 @@ class Missed(Tagged, Event):
 async def tell_missed(table: Table) -> None:
     """Tell the actor the latest of what they may see since their own last action, if anything."""
     moments: list[Moment] = []
+    has_turn = False
     async for logged in _since_last_action(table):
-        if not logged.undone and (moment := _moment(logged, table.viewer)):
+        if logged.undone:
+            continue
+        news = [await _news_in(table, report, has_turn=has_turn) for report in logged.reports]
+        has_turn |= any(report.offer and report.offer.trails for report in logged.reports)
+        told = tuple(report for report in news if report.events)
+        if moment := _moment(replace(logged, reports=told), table.viewer):
             moments.append(moment)
         if moments[MISSED_SHOWN:]:
             break
     if moments:
         table.tell(Missed(tuple(moments[:MISSED_SHOWN]), len(moments) > MISSED_SHOWN))
+
+
+async def _news_in(table: Table, report: Report, *, has_turn: bool) -> Report:
+    """A report, less a question that has been settled, or a turn that a later one has replaced."""
+    offer = report.offer
+    if offer and ((offer.trails and has_turn) or (offer.waits and await is_closed(table, report))):
+        return replace(report, events=report.events[:-1], offer=None)
+    return report
 
 
 async def _since_last_action(table: Table) -> AsyncIterator[Logged]:

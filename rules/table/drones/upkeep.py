@@ -90,8 +90,11 @@ async def note_on_sheet(table: Table, drawn: tuple[Ego, list[Remark]]) -> None:
         remarks.append(Remark("Serves", operator.public_name))
     elif stock_of(ego, table.catalog):
         at_hand = stock_of(ego, table.catalog, at_hand=True)
-        for drone in await fleet_of(table, ego):
-            status = drone.status if drone.model.name in at_hand else "stashed"
+        fleet = await fleet_of(table, ego)
+        at_hand -= Counter(drone.model.name for drone in fleet if drone.mode)
+        for drone in fleet:
+            status = drone.status if drone.mode or at_hand[drone.model.name] > 0 else "stashed"
+            at_hand[drone.model.name] -= not drone.mode
             remarks.append(Remark("Drones", f"{drone.name}: {status}"))
 
 

@@ -71,7 +71,7 @@ async def _wipe(hack: Hack, _: Trial) -> None:
     await hack.drop_everyone("There is nothing left to be connected to.")
 
 
-async def _log_off(hack: Hack, _: Trial) -> None:
+async def log_off(hack: Hack, _: Trial | None = None) -> None:
     await hack.leave()
     hack.unmark(Mark.SPOOFING, Mark.FLOODING)
     own_jamming = (JAMMED, hack.intrusion.id)
@@ -169,7 +169,7 @@ EXITS = (
         among=Repertoire.BUTTON,
         tests=no_test,
         when=is_inside,
-        on_win=_log_off,
+        on_win=log_off,
     ),
     Move(
         key="close",
@@ -178,6 +178,6 @@ EXITS = (
         tests=no_test,
         takes=0,
         when=lambda hack: not hack.is_inside,
-        on_win=_log_off,
+        on_win=log_off,
     ),
 )

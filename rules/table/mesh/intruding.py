@@ -7,16 +7,18 @@ from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal, first_obstacle
 from rules.core.characters.character import Character
 from rules.core.engine.panels import show_panel
+from rules.core.engine.signals import Awakening
 from rules.core.engine.table import Table
 from rules.play.checks.check import Spend
 from rules.play.health.conditions import is_helpless
 from rules.play.roster.finding import acting
 from rules.table.initiative.turn_card import TurnOffer
+from rules.table.mesh.account_moves import log_off
 from rules.table.mesh.cards import IntrusionPanel, call_if_waited_on, opened, show_card
 from rules.table.mesh.countermeasures import is_out_of_order
 from rules.table.mesh.entering import Method
 from rules.table.mesh.hacks import Hack, hack_at, hack_of
-from rules.table.mesh.playing import MOVES, make, play_on, undecided
+from rules.table.mesh.playing import MOVES, make, play_on, record, undecided
 from rules.table.mesh.preparing import prepare_move
 from rules.table.mesh.reactions import acts_unasked
 from rules.table.mesh.records import (
@@ -24,6 +26,7 @@ from rules.table.mesh.records import (
     UNSETTLED,
     Intrusion,
     Mark,
+    Step,
     System,
     intrusions_by,
     intrusions_into,
@@ -134,6 +137,29 @@ async def defend_in_turn(table: Table, ego_id: str) -> None:
             is_due = hack.has_defender_in_fight and intrusion.defended_at < hack.moment
             if is_theirs and is_due and not await undecided(table, intrusion):
                 await play_on(hack, defenders_turn=True)
+
+
+async def drop_the_dead(table: Table, ego_id: str) -> None:
+    ego = await table.ego(ego_id)
+    if ego.is_active and (await table.at_home(ego)).is_dead:
+        await _hang_up(table, ego_id)
+
+
+async def drop_the_resleeved(table: Table, woken: Awakening) -> None:
+    await _hang_up(table, woken.ego_id)
+
+
+async def _hang_up(table: Table, ego_id: str) -> None:
+    """End a hacker's connections, which were their body's. What they left in a system stays."""
+    for intrusion in filter(lambda i: i.is_open, await intrusions_by(table, ego_id)):
+        with suppress(Refusal), table.attempt():
+            hack = await hack_at(table, intrusion.id)
+            if waiting := await undecided(table, intrusion):
+                table.store.remove(waiting)
+            hack.say("The connection ends.", Vantage.HACKER)
+            await log_off(hack)
+            record(hack, Step(None))
+            hack.save()
 
 
 async def _clear_up(site: Site) -> None:

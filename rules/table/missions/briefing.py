@@ -37,6 +37,7 @@ _BANK = Button("bank", "Body bank")
 _AS_IS = Button("as-is", "Ready as I am")
 _TERMS, _ABSENT = "terms", "absent"
 _UNDER_WAY = "A mission is under way. /mission end ends it, and its board changes its terms."
+OPENING_FORM = Form(_TERMS, "Start a mission", term_blanks(BodyBank(""), USUAL), opens=True)
 
 
 class MissionOpening(Panel):
@@ -44,8 +45,7 @@ class MissionOpening(Panel):
 
     async def pose(self, table: Table) -> Posed:
         table.require_gm("start a mission")
-        form = Form(_TERMS, "Start a mission", term_blanks(BodyBank(""), USUAL), opens=True)
-        return Posed(Notice("A new mission"), (form,))
+        return Posed(Notice("A new mission"), (OPENING_FORM,))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         await start_mission(table, read_terms(answer.values, BodyBank(""), table.catalog))

@@ -44,6 +44,13 @@ _WAYS = (
     Option(_HOME, "They go back to their own morphs and gear", chosen=True),
     Option("stay", "They stay where they are"),
 )
+_BLANKS = (
+    Blank("rez", "Rez each", "For everyone on the board"),
+    Blank("rep", "Rep each", "Gained or lost, as in: i-rep +5, c-rep -2"),
+    Blank("reason", "What for"),
+    Blank("way", "Those who egocast", required=True, options=_WAYS),
+)
+CLOSING_FORM = Form("end", "End the mission", _BLANKS, opens=True)
 
 
 class Rewards(Record):
@@ -96,13 +103,7 @@ class MissionClosing(Panel):
 
     async def pose(self, table: Table) -> Posed:
         await _to_end(table)
-        blanks = (
-            Blank("rez", "Rez each", "For everyone on the board"),
-            Blank("rep", "Rep each", "Gained or lost, as in: i-rep +5, c-rep -2"),
-            Blank("reason", "What for"),
-            Blank("way", "Those who egocast", required=True, options=_WAYS),
-        )
-        return Posed(Notice("The end"), (Form("end", "End the mission", blanks, opens=True),))
+        return Posed(Notice("The end"), (CLOSING_FORM,))
 
     async def answer(self, table: Table, answer: Answer) -> None:
         rez, rep, reason, way = (value.strip() for value in answer.values)

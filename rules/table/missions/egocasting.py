@@ -83,7 +83,7 @@ async def come_home(table: Table, character: Character, lag: int = 0) -> None:
     if not character.is_dead:
         await _require_alone(table, character)
     morph = await _home_morph(table, character, departure)
-    _change_gear(table, character.ego, departure, morph, lag)
+    await _change_gear(table, character.ego, departure, morph, lag)
     if morph is None or morph == character.morph:
         await ALTERED.send(table, character.id)
     elif character.is_dead or character.is_lost:
@@ -105,7 +105,7 @@ async def wake_at_home(table: Table, woken: Awakening) -> None:
     """Count an ego as home once it wakes in the morph that it left there, as after a death."""
     departure, ego = await departure_of(table, woken.ego_id), await table.ego(woken.ego_id)
     if departure and departure.morph_id and departure.morph_id == ego.morph_id:
-        _change_gear(table, ego, departure, (await table.at_home(ego)).morph)
+        await _change_gear(table, ego, departure, (await table.at_home(ego)).morph)
 
 
 def leave_behind(
@@ -126,16 +126,19 @@ def leave_behind(
     return bool(physical)
 
 
-def _change_gear(
+async def _change_gear(
     table: Table, ego: Ego, departure: Departure, morph: Morph | None, lag: int = 0
 ) -> None:
     """End a time away: stash the gear of the field, and fetch what was left at home."""
     gear, fetched = _fetched(ego.gear, departure.gear)
     field = tuple(item for item in ego.gear if _stays_behind(item))
-    table.store.put(replace(ego, gear=gear))
     table.store.remove(departure)
     model = morph.model if morph else ""
     table.tell(Egocast(ego.who, model, _tallies(field), _tallies(fetched), lag, home=True))
+    # In between, nothing is at hand. So a drone that is out is not taken for its like at home.
+    table.store.put(replace(ego, gear=_stashed(ego.gear)))
+    await ALTERED.send(table, ego.id)
+    table.store.put(replace(await table.ego(ego.id), gear=gear))
 
 
 async def _home_morph(table: Table, character: Character, departure: Departure) -> Morph | None:

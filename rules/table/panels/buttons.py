@@ -9,7 +9,7 @@ from rules.core.characters.points import gauges
 from rules.core.engine.shortcuts import Shortcut
 from rules.identity.forks.backups import is_gone
 from rules.table.initiative.fight import Fight
-from rules.table.missions.missions import Mission, Readiness
+from rules.table.missions.missions import Readiness
 from rules.table.panels.situation import Situation
 
 S = TypeVar("S")
@@ -21,7 +21,6 @@ class Scene:
     """What decides which buttons the GM's screen has."""
 
     fight: Fight | None
-    mission: Mission | None
 
 
 @dataclass(frozen=True)
@@ -128,6 +127,4 @@ GM_BUTTONS: list[Offered[Scene]] = [
     Offered("Encounters", Shortcut("npc encounter"), lambda now: not now.fight, routine=True),
     Offered("Award", Shortcut("rez award", asks=("character", "reason"))),
     Offered("Undo", Shortcut("undo")),
-    Offered("Mission", Shortcut("mission start"), lambda now: not now.mission, routine=True),
-    Offered("End mission", Shortcut("mission end"), lambda now: now.mission, routine=True),
 ]

@@ -16,6 +16,8 @@ from rules.play.roster.gathering import played
 from rules.play.roster.groups import group_of, in_order, known_npcs
 from rules.table.campaign import gms
 from rules.table.initiative.fight import fight_in
+from rules.table.missions.briefing import OPENING_FORM, MissionOpening
+from rules.table.missions.debriefing import CLOSING_FORM, MissionClosing
 from rules.table.missions.missions import running_mission
 from rules.table.opposition.meeting import start_fight
 from rules.table.panels.buttons import GM_BUTTONS, Scene
@@ -26,7 +28,7 @@ from rules.table.party.status import Status, Wait, open_waits, status_of
 _WAITS_SHOWN = 4
 _PARTY_SHOWN = 8
 _USUAL = "Perceive"
-_FIGHT = "fight"
+_FIGHT, _MISSION, _END_MISSION = "fight", "mission", "end-mission"
 _APPOINT = Button("appoint", "Become the GM", "main")
 _VACANT = Notice("This campaign has no GM yet", ("You manage this server, so it can be you.",))
 
@@ -66,8 +68,9 @@ class Screen(Panel):
         )
         cast = [Shortcut("me", ego_id=each.id).option(each.name) for each in (*party, *npcs)]
         menus = [shortcut_menu("as", "Act as…", on_page(cast, 0))] if cast else []
-        scene = Scene(await fight_in(table, table.channels[0]), await running_mission(table))
-        buttons = [_fight_button(await _foes(table)), *fitting(GM_BUTTONS, scene)][:MOST_BUTTONS]
+        scene = Scene(await fight_in(table, table.channels[0]))
+        buttons = [_fight_button(await _foes(table)), *fitting(GM_BUTTONS, scene)]
+        buttons = [*buttons[: MOST_BUTTONS - 1], await _mission_button(table)]
         buttons.sort(key=lambda button: button.style != "main")
         menus = [_requests(table)] * bool(party) + menus
         return Posed(shown, (*_beside_rows(shown), *buttons, REFRESH, *menus, go_menu(offered)))
@@ -79,6 +82,10 @@ class Screen(Panel):
             foes = await _foes(table)
             picked = [npc for key in answer.values[0].split() for npc in foes.get(key, ())]
             await start_fight(table, [await table.character(npc.id) for npc in picked])
+        elif answer.key == _MISSION:
+            await MissionOpening().answer(table, answer)
+        elif answer.key == _END_MISSION:
+            await MissionClosing().answer(table, answer)
         return Screen(page_asked(answer))
 
 
@@ -114,6 +121,12 @@ def _fight_button(foes: dict[str, list[Listing]]) -> Button | Form:
     return (
         Form(_FIGHT, "Fight", (against,)) if foes else Shortcut("initiative start").button("Fight")
     )
+
+
+async def _mission_button(table: Table) -> Form:
+    if await running_mission(table):
+        return replace(CLOSING_FORM, key=_END_MISSION, label="End mission", opens=False)
+    return replace(OPENING_FORM, key=_MISSION, label="Mission", opens=False)
 
 
 def _beside_rows(shown: ScreenShown) -> list[Button]:

@@ -16,6 +16,7 @@ from rules.core.engine.events import Event, Report
 from rules.core.engine.secrets import CHANNEL
 from rules.core.engine.store import Logged
 from rules.core.engine.table import Table
+from rules.identity.morphs.resleeving import Resleeved
 from rules.play.health.stress import Strain
 from rules.play.rep.favors import FavorSpent
 from rules.play.roster.lineage import home_of, known_kin
@@ -53,6 +54,7 @@ class Chapter(Record):
     favors: tuple[FavorSpent, ...] = ()
     rez_earned: int = 0
     bought: tuple[str, ...] = ()
+    rez_lost: int = 0  # To a backup that did not have it.
 
 
 class ForkOut(Record):
@@ -142,7 +144,7 @@ def _deeds(reports: list[Report]) -> Iterator[tuple[str, Record]]:
         parts = walk(event)
         for part in parts:
             match part:
-                case Strain() | RezSpent():
+                case Strain() | RezSpent() | Resleeved():
                     yield part.who.id, part
                 case RezAwarded():
                     yield from ((share.who.id, part) for share in part.shares)
@@ -160,7 +162,12 @@ def _chapter(who: Who, milestones: tuple[Milestone, ...], deeds: list[Record]) -
         tuple(deed for deed in deeds if isinstance(deed, FavorSpent)),
         sum(deed.amount for deed in deeds if isinstance(deed, RezAwarded)),
         tuple(deed.what for deed in deeds if isinstance(deed, RezSpent)),
+        sum(_rez_lost(deed) for deed in deeds if isinstance(deed, Resleeved)),
     )
+
+
+def _rez_lost(woken: Resleeved) -> int:
+    return sum(max(0, int(c.before) - int(c.after)) for c in woken.reverted if c.label == "Rez")
 
 
 async def _out(table: Table, ego: Ego) -> ForkOut | None:

@@ -1,5 +1,7 @@
 """One mission from its board to its recap, for what the features owe each other."""
 
+import re
+
 from tests.support.playing import Seen
 
 SMOOTH = [10, 10]  # Both resleeving tests passed.
@@ -78,3 +80,55 @@ async def test_the_screen_says_who_has_no_morph(gm, alice):
     await alice.bring("Sava")
     await alice("egocast")
     assert "Sava · no morph" in await gm("gm screen")
+
+
+async def test_the_screen_opens_a_missions_forms_at_once_and_stays(gm, alice):
+    await alice.bring("Sava")
+    started = await (await (await gm("gm screen")).press("Mission")).fill(place="Titan")
+    assert "0 of 1 ready" in started.public_text
+    ended = await (await started.press("End mission")).fill(rez="2")
+    assert "Rez 0 → 2" in ended.public_text
+    assert "Mission" in ended.buttons
+
+
+async def test_a_drone_left_in_the_field_is_not_its_like_at_home(gm, alice):
+    await alice.bring("Sava", gear=["Saucer"])
+    await (await gm("mission start")).fill(provisos=["egocast", "stocked"])
+    await arrive(alice, "Fury", "Saucer")
+    await alice("drone deploy", name="Saucer")
+    assert "Saucer: autonomous · Saucer 2: stashed" in await alice("me")
+    await alice("egocast", *SMOOTH, home=True)
+    assert "Saucer: not deployed · Saucer 2: stashed" in await alice("me")
+
+
+async def test_taking_up_a_bill_again_leaves_no_empty_message(group, alice):
+    await alice.bring("Sava")
+    await alice("morph acquire")
+    posted = len(group.channel.history())
+    await alice("morph acquire", morph="Exalt")
+    assert len(group.channel.history()) == posted
+
+
+async def test_a_recap_says_what_rez_a_backup_cost(gm, alice):
+    await alice.bring("Sava")
+    await alice("backup")
+    await gm("rez award", amount=3)
+    await gm("morph kill", character="Sava")
+    await (await (await alice("restore")).choose("From Sava")).press("Resleeve", dice=SMOOTH)
+    assert "+3 Rez\n3 Rez lost to a backup" in await gm("recap")
+
+
+async def test_me_passes_over_old_turns_and_settled_questions(group, gm, alice, bob):
+    await alice.bring("Sava")
+    await bob.bring("Hex")
+    group.rng.free = True
+    await alice("roll", dice="1d6", label="Open door")
+    await (await alice("morph acquire")).press("Cancel")
+    await gm("initiative start")
+    await gm("initiative add", 6, 1, who="Sava, Hex")
+    for _ in range(3):
+        await gm("initiative next")
+    missed = await bob("me")
+    assert re.findall(r"Round \d: \w+'s turn", missed.text) == ["Round 2: Sava's turn"]
+    assert "Open door" in missed
+    assert "Pick a morph" not in missed

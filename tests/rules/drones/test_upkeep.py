@@ -20,6 +20,7 @@ from rules.table.drones.deploying import deploy, recall
 from rules.table.drones.fleet import DroneMode
 from rules.table.gear.keeping import give_gear, remove_gear, stash_gear
 from rules.table.missions.egocasting import egocast
+from tests.support.asyncs import async_npc
 from tests.support.fighting import names, pools
 from tests.support.minds import merge
 from tests.support.moves import award, back_up, fork, roll, set_field
@@ -214,3 +215,13 @@ async def test_a_drone_in_a_file_is_a_bot_or_a_vehicle(alice, bob):
     sheet["drones"][0]["morph"] = "Splicer"
     with refused("must name one of the book's bots"):
         await read_in(bob, sheet)
+
+
+async def test_a_bracket_tells_one_drone_from_its_namesakes(group, gm, alice, bob, angel):
+    await bob.bring("Una", gear=[ANGEL])
+    await bob.acts(deploy, ANGEL)
+    await async_npc(gm, "Shade", alias="A stranger", gear=[ANGEL])
+    await gm.acts(deploy, ANGEL, character="Shade")
+    assert (await gm.looks(named, f"{ANGEL} (Alice)")).id == angel
+    assert (await alice.looks(named, f"{ANGEL} (Una)")).ego.owner.name == "Bob"
+    assert (await bob.looks(named, ANGEL)).ego.owner.name == "Bob"

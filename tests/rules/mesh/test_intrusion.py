@@ -5,6 +5,8 @@ from itertools import product
 import pytest
 
 from rules.core.base.durations import HOUR, MINUTE
+from rules.identity.morphs.death import kill
+from rules.identity.morphs.resleeving import offer_resleeving
 from rules.play.checks.check import Spend, Use
 from rules.play.clock import advance
 from rules.table.mesh import playing
@@ -244,3 +246,18 @@ async def test_one_who_is_in_is_not_let_in_twice(vault):
 def test_no_two_moves_share_a_key():
     tables = [value for name, value in vars(playing).items() if type(value) is tuple]
     assert sum(map(len, tables)) == len(MOVES)
+
+
+async def test_a_hackers_death_ends_the_connection_but_not_the_backdoor(vault, alice):
+    await vault.enter(USER)
+    await vault.do("Install a backdoor (user)", 12, 98)
+    await alice.acts(kill, None)
+    hack = await vault.state()
+    assert (hack.is_inside, hack.intrusion.is_open) == (False, False)
+    assert hack.intrusion.backdoor
+
+
+async def test_resleeving_ends_the_connection(vault, alice):
+    await vault.enter(USER)
+    await (await alice.acts(offer_resleeving, None, 0)).press("Resleeve", dice=[12, 12])
+    assert not (await vault.state()).is_inside
