@@ -15,6 +15,7 @@ from rules.identity.forks.tree import Branch, Drifted, FamilyTree
 
 _INDENT = "\u2003"  # Discord keeps an em space where it would drop ordinary ones.
 _DEEPEST = 6
+_LISTED = "⚠ The name is no secret: every player finds it on /character list."
 
 
 @render.register
@@ -34,10 +35,11 @@ def forked(event: Forked) -> Card:
         if event.lack is not None
         else "",
         f"Takes over {listed(event.inherited)}." if event.inherited else "",
-        f"Copying a biological brain takes {spoken(event.time)}." if event.takes else "",
+        f"It takes {spoken(event.time)} on an ego bridge." if event.takes else "",
         "A damaged copy: the GM sets its losses with /character set."
         if event.kind is ForkKind.GAMMA
         else "",
+        _LISTED * event.shows_anyway,
     ]
     footer = "/character use plays a fork, and /merge fork brings it back."
     return Card(title, lines, [Field("Beta limits", event.limits)], footer=footer)
@@ -68,6 +70,7 @@ def stored(event: Stored) -> Card:
     lines = [
         f"**{event.who.name}** · {event.kind}",
         f"Their {event.morph} is stored too." if event.morph else "",
+        _LISTED * event.shows_anyway,
     ]
     return Card(
         title,

@@ -9,6 +9,7 @@ topics:
   rules:
   - An alpha is an exact copy of an ego, a beta a pruned one, and a gamma a damaged one.
   - A fork runs on a digimorph unless it is given a morph, and faces both resleeving tests.
+  - Forking takes a turn. From a biological brain with no cortical stack, or into any, it takes an hour.
   commands: [/fork create, /fork party, /fork tree, /fork take]
   readings:
   - A fork starts with its parent's stress, and its ego Flex as it stands. Its other pools are its

@@ -22,6 +22,7 @@ from rules.identity.forks.pruning import Pruning, prune
 from rules.identity.forks.psychosurgery import Surgery, refuse_if_under_way
 from rules.identity.morphs.resleeving_tests import resleeving_tests
 from rules.identity.morphs.spares import take_spare
+from rules.identity.morphs.waking import STACK
 from rules.play.health.stress import ask_stress_test, stress_check
 from rules.play.health.stress_values import SOURCES
 from rules.play.roster.lineage import owns_its_rez
@@ -52,6 +53,7 @@ class Forked(Tagged, Event):
     limits: tuple[str, ...] = ()
     lack: int | None = None  # For a copy of a stored ego: how old that is.
     inherited: tuple[str, ...] = ()  # What it takes over from a stored ego.
+    shows_anyway: bool = False
 
     @property
     def takes(self) -> int:
@@ -149,8 +151,16 @@ def is_pruned(parent: Ego, kind: ForkKind) -> bool:
     return kind is ForkKind.BETA and as_known(parent).kind is ForkKind.ALPHA
 
 
-def copying_time(source: Character) -> int:
-    return HOUR if source.body and source.body.has_biological_brain else TURN
+def copying_time(source: Character, copy: Character) -> int:
+    """An ego bridge writes a biological brain, and reads one that has no stack's neural lace."""
+    read = source.without_secrets().body
+    is_unlaced = read and read.has_biological_brain and not read.has(STACK)
+    return HOUR if is_unlaced or copy.sleeve.has_biological_brain else TURN
+
+
+def shows_anyway(table: Table, copy: Character) -> bool:
+    """Whether a copy is made in secret, and yet has its name among those that all can list."""
+    return table.audience.is_secret and not copy.ego.alias
 
 
 def _keep_secret(table: Table, order: ForkOrder) -> None:
@@ -185,9 +195,10 @@ def _tell(
             tuple(character.ego.owner for character in made),
             made[0].ego.kind,
             made[0].sleeve.morph.model,
-            copying_time(source),
+            copying_time(source, made[0]),
             limits,
             table.now - parent.stored_at if parent.state is State.STORED else None,
             inherited,
+            shows_anyway(table, made[0]),
         )
     )

@@ -15,7 +15,7 @@ from rules.core.engine.prompts import settle_open_rolls
 from rules.core.engine.recall import View
 from rules.core.engine.secrets import CHANNEL, Access
 from rules.core.engine.table import Table
-from rules.identity.forks.forking import ForkOrder, copy_of, is_pruned, source_of
+from rules.identity.forks.forking import ForkOrder, copy_of, is_pruned, shows_anyway, source_of
 from rules.identity.forks.pruning import prune
 from rules.identity.forks.psychosurgery import refuse_if_under_way
 from rules.identity.morphs.spares import vacate
@@ -32,6 +32,7 @@ class Stored(Tagged, Event):
     original: Who | None = None
     limits: tuple[str, ...] = ()
     morph: str = ""
+    shows_anyway: bool = False
 
 
 class Shelved(Record):
@@ -83,7 +84,8 @@ async def store_copy(table: Table, original: Ego, name: str | None, order: ForkO
         name = await numbered_name(table, wanted, original.owner)
     mind, limits = copy_of(source, order.kind, now, secret=False)
     copy = await enrol(table, replace(mind, name=name, state=State.STORED, stored_at=now), None)
-    table.tell(Stored(copy.who, copy.ego.kind, original.who, limits))
+    shows = shows_anyway(table, copy)
+    table.tell(Stored(copy.who, copy.ego.kind, original.who, limits, shows_anyway=shows))
     if is_pruned(original, order.kind):
         await prune(table, copy, order.pruning, order.surgery)
 

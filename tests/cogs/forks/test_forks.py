@@ -1,5 +1,7 @@
 """The commands and cards of /fork."""
 
+import pytest
+
 from tests.support.moves import fork
 
 HERS = "Alice's character"
@@ -99,3 +101,40 @@ async def test_eighty_forks_with_long_names_are_all_reachable_in_the_tree(group,
         text += seen.text
     assert pages > 1
     assert all(name in text for name in names)
+
+
+@pytest.mark.parametrize(
+    ("model", "is_slow"), [("Splicer", False), ("Synth", False), ("Flat", True)]
+)
+async def test_a_fork_takes_an_hour_only_from_a_biological_brain_with_no_stack(
+    alice, model, is_slow
+):
+    await alice.bring("Ivo", morph={"model": model})
+    seen = await alice("fork create", name="Twin")
+    assert seen.buttons == ["Advance clock 1 hour (GM)"] * is_slow
+    assert ("1 hour" in seen) is is_slow
+
+
+async def test_a_fork_takes_an_hour_to_go_into_a_biological_brain(alice):
+    await alice.bring("Ivo", morph={"model": "Synth"})
+    await alice("fork create", name="Twin")
+    await alice("character set", field="Morph", value="Fury", character="Twin")
+    await alice("fork store", fork="Twin")
+    assert "1 hour" in await alice("fork create", name="Third", morph="Fury")
+
+
+@pytest.mark.parametrize("command", ["fork create", "fork store"])
+async def test_a_private_copy_warns_that_its_name_is_no_secret(alice, bob, command):
+    await alice.bring("Ivo")
+    assert "/character list" not in await alice(command, name="Open")
+    seen = await alice(command, name="Twin", visibility="private")
+    assert "/character list" in seen
+    assert "Twin" not in bob.everything_seen()
+    assert "Twin" in await bob("character list")
+
+
+async def test_a_hidden_npcs_fork_is_on_no_list_and_needs_no_warning(gm, bob):
+    await gm("npc create", name="Lantern", alias="A stranger")
+    seen = await gm("fork create", name="Wick", character="Lantern", visibility="private")
+    assert ("Wick" in seen, "/character list" in seen) == (True, False)
+    assert "Wick" not in await bob("character list")

@@ -67,7 +67,7 @@ async def test_an_alpha_is_the_same_ego_on_a_digimorph(alice):
     assert derived["pools"] == {"insight": 0, "moxie": 0, "vigor": 0, "flex": 1}
 
 
-async def test_copying_takes_an_hour_only_from_a_biological_brain(alice):
+async def test_copying_takes_an_hour_only_from_a_brain_with_no_stack(alice):
     await alice.bring("Meat")
     assert (await alice(fork, "Data")).takes == HOUR
     told = await alice(fork, "More", "Data")
