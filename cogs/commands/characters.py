@@ -1,6 +1,7 @@
 """/sheet and /character."""
 
 import asyncio
+import unicodedata
 
 import discord
 from discord import app_commands
@@ -55,7 +56,10 @@ async def _export(table: Table, typed: str | None) -> None:
 
 
 def _stem(name: str) -> str:
-    return "".join(c for c in fold(name) if c.isascii() and c.isalnum()) or "character"
+    """A name's letters and digits. Discord may strip all but ASCII, so there is always some."""
+    kept = "".join(c for c in fold(name) if c.isalnum() or unicodedata.category(c)[0] == "M")
+    stem = unicodedata.normalize("NFC", kept)
+    return stem if any(map(str.isascii, stem)) else f"character-{stem}".removesuffix("-")
 
 
 async def _print(interaction: Interaction, typed: str | None) -> Rule[None]:

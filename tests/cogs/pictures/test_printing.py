@@ -100,3 +100,21 @@ async def test_the_text_form_is_sent_if_drawing_fails(alice, monkeypatch, tmp_pa
     assert "Initiative" in sheet
     assert "1 ego running" in tree
     assert not [file for seen in (sheet, tree) for m in seen.messages for file in m.attachments]
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("Zoë/../O'Hara", "zoeohara"),
+        ("Søren Łuk", "sørenłuk"),
+        ("Андрей", "character-андрей"),
+        ("민수", "character-민수"),
+        ("मीरा", "character-मीरा"),
+        ("🦑", "character"),
+    ],
+)
+async def test_a_files_name_keeps_the_letters_of_any_script(alice, name, stem):
+    await alice.bring(name)
+    for command, suffix in [("character print", "pdf"), ("character export", "yaml")]:
+        (file,) = (await alice(command)).messages[0].attachments
+        assert file.filename == f"{stem}.{suffix}"
