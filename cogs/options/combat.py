@@ -16,7 +16,7 @@ from rules.table.combat.circumstances import attack_extras, defense_extras
 from rules.table.combat.firing import Mode
 from rules.table.combat.kit import described
 from rules.table.combat.protection import removable
-from rules.table.combat.weapons import is_melee, missiles, weapon_named, weapons_of
+from rules.table.combat.weapons import is_disposable, is_melee, missiles, weapon_named, weapons_of
 from rules.table.initiative.fight import fight_in
 
 
@@ -42,7 +42,8 @@ async def _weapons(table: Table, typed: str, options: Namespace) -> Suggestions:
     labels = {name: described(w, arms.shots(attacker, w)) for name, w in own.items()}
     if any(letter.isdigit() for letter in typed):
         return [(typed, typed)]
-    others = [w for w in table.catalog.weapons if w.name not in own and typed.strip()]
+    held = {*own, *(weapon.mode_of for weapon in own.values() if is_disposable(weapon))}
+    others = [w for w in table.catalog.weapons if w.name not in held and typed.strip()]
     labels |= {weapon.name: described(weapon) for weapon in others}
     for launcher in (w for w in (*own.values(), *others) if w.missile_size):
         del labels[launcher.name]

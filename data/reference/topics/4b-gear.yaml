@@ -66,8 +66,8 @@ topics:
   - Naming rounds that are not loaded is flagged, unless the gun has a smart magazine.
   - Homing rounds have their bonus while the target is that of the last homing shot.
   - A shot that is dodged is a plain miss for proximity rounds.
-  - Missiles are counted as rounds are. Plain “missiles” are micromissiles, and a disposable launcher has
-    its own.
+  - Missiles are counted as rounds are. Plain “missiles” are micromissiles.
+  - A disposable launcher fires the missile in its bracket, at any of its settings, and is used up.
   - One attack with capsule or splash rounds carries one dose.
   - Gas fills the 20 m of its table, and not the 10 m of its text.
   - A worn vacsuit, hardsuit or suit of combat armor is sealed against gas and splashes.

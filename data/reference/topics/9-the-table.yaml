@@ -68,5 +68,5 @@ topics:
   - Psi-kick's sleight, and with phlo two points that both come before a roll or both after it.
   - A relapse, and kicking an NPC's habit or one that is no drug.
   - Habitat Tranquility's halved times.
-  - Splash missiles, a splash that holds a swarm, and throwing away a spent disposable launcher.
+  - Splash missiles, and a splash that holds a swarm.
   - Printing tests, a helper's design for a blueprint, and the end of a subscription or a rental.

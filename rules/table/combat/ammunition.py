@@ -18,7 +18,7 @@ from rules.play.items.stock import supply_of
 from rules.play.roster.finding import acting
 from rules.play.roster.gathering import ids_in
 from rules.table.combat.firing import MAX_TARGETS, Fire
-from rules.table.combat.weapons import item_behind, weapon_named, weapons_of
+from rules.table.combat.weapons import is_disposable, item_behind, weapon_named, weapons_of
 
 MAX_MAGAZINES = 50
 
@@ -37,6 +37,8 @@ class Arms(Document):
 
     def shots(self, character: Character, weapon: WeaponEntry) -> int:
         item = item_behind(character, weapon)
+        if item and is_disposable(weapon):
+            return min(1, item.quantity)
         left = self.left | (item.rounds if item else {})
         full = capacity(weapon, character.catalog) + weapon.chambered
         return min(full, left.get(_magazine(weapon, character.catalog), full))
@@ -92,6 +94,8 @@ async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: F
     table.store.put(arms)
     if not weapon.ammo:
         return None
+    if is_disposable(weapon):
+        return use_one(table, character, weapon)
     had = arms.shots(character, weapon)
     if had < fire.shots:
         state = f"has {counted(had, 'shot')} left, and that takes {fire.shots}"
@@ -102,10 +106,10 @@ async def shoot(table: Table, character: Character, weapon: WeaponEntry, fire: F
     return had - fire.shots
 
 
-def use_grenade(table: Table, character: Character, weapon: WeaponEntry) -> int | None:
-    """Use up a grenade, and say how many are left, if the sheet counts them."""
+def use_one(table: Table, character: Character, weapon: WeaponEntry) -> int | None:
+    """Use up a grenade or a launcher, and say how many are left, if the sheet counts them."""
     item = item_behind(character, weapon)
-    if item is None or item.unit is None:
+    if item is None or not (item.unit or is_disposable(weapon)):
         return None
     if not item.quantity:
         raise Refusal(f"{character.name} has no {weapon.name} left.")
@@ -133,6 +137,8 @@ async def reload_weapon(table: Table, character: Character, typed: str | None) -
     weapon = await draw(table, character, typed)
     if not weapon.ammo:
         raise Refusal(f"{weapon.name} takes no ammunition.")
+    if is_disposable(weapon):
+        raise Refusal(f"A {weapon.mode_of or weapon.name} fires once, and can't be reloaded.")
     arms = await arms_of(table, character)
     had = arms.shots(character, weapon)
     shots = capacity(weapon, table.catalog) + min(weapon.chambered, had)

@@ -25,7 +25,7 @@ from rules.play.health.damage import in_person
 from rules.play.items.fittings import titled
 from rules.play.roster.aliases import meet, met_as, target_ids
 from rules.play.roster.finding import is_name
-from rules.table.combat.ammunition import arms_of, draw, in_hand, shoot, squad, use_grenade
+from rules.table.combat.ammunition import arms_of, draw, in_hand, shoot, squad, use_one
 from rules.table.combat.attacks import Attack, Called, Guard, TargetBody, Wielded
 from rules.table.combat.breakage import require_unbroken
 from rules.table.combat.circumstances import (
@@ -230,7 +230,7 @@ async def _swings(
     left = (
         await shoot(table, attacker, weapon, mode.fire)
         if mode
-        else use_grenade(table, attacker, weapon)
+        else use_one(table, attacker, weapon)
     )
     if draft.is_aggressive:
         table.save(exposed(await table.character(attacker.id), table.now))

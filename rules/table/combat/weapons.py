@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.core.base.names import did_you_mean, match
-from rules.core.base.refusal import Refusal
+from rules.core.base.refusal import Refusal, listed
 from rules.core.characters.body import Body
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.character import Character
@@ -35,6 +35,10 @@ def is_blast(weapon: WeaponEntry) -> bool:
     return weapon.area in ("centered", "uniform")
 
 
+def is_disposable(weapon: WeaponEntry) -> bool:
+    return "single_use" in weapon.traits
+
+
 def is_bare_handed(weapon: WeaponEntry) -> bool:
     return weapon.adds_to_unarmed is not None
 
@@ -52,9 +56,9 @@ def weapons_of(character: Character) -> dict[str, WeaponEntry]:
     block = character.morph.block if character.morph else None
     printed = {weapon.name: weapon for weapon in block.weapons} if block else {}
     found = dict(printed)
-    listed = list(_on_the_sheet(character))
-    for weapon in listed:
-        has_twin = any(w.name == weapon.name and w.fitted != weapon.fitted for w in listed)
+    held = list(_on_the_sheet(character))
+    for weapon in held:
+        has_twin = any(w.name == weapon.name and w.fitted != weapon.fitted for w in held)
         modes = (w for w in character.catalog.weapons if w.mode_of == weapon.name)
         for usable in filter(
             _has_stats, (weapon, *(replace(w, fitted=weapon.fitted) for w in modes))
@@ -71,7 +75,7 @@ def weapon_named(character: Character, typed: str) -> WeaponEntry:
     if name := match(typed, own):
         return own[name]
     for item in character.gear:
-        weapon = weapon_of(item, catalog) if match(typed, [item.label]) else None
+        weapon = next(_uses_of(item, catalog), None) if match(typed, [item.label]) else None
         if weapon and item.is_at_hand and _has_stats(weapon):
             return _in_hand(weapon, character)
     head, words = bracket_of(typed, catalog)
@@ -85,7 +89,12 @@ def _plain_weapon(character: Character, typed: str, own: dict[str, WeaponEntry])
     if name := match(typed, own):
         return own[name]
     if (loaded := _LOADED.fullmatch(typed)) and (launcher := listed_weapon(loaded[1], catalog)):
-        return _loaded(_as_carried(launcher, own), loaded[2], catalog)
+        wanted = _loaded(_as_carried(launcher, own), loaded[2], catalog)
+        if (packed := _packed(launcher, own)) and wanted.name not in own:
+            raise Refusal(
+                f"{character.name} has no {wanted.name}, but has a {listed(packed, 'or')}."
+            )
+        return wanted
     weapon = typed_weapon(typed, catalog) or listed_weapon(typed, catalog)
     if weapon is None:
         if carried := _only_one_with(typed, own):
@@ -95,9 +104,19 @@ def _plain_weapon(character: Character, typed: str, own: dict[str, WeaponEntry])
             f"There is no weapon called “{typed}”.{near} "
             f"For one of your own, give its stats, as in “{TYPED_EXAMPLE}”."
         )
+    tubes = [own[name] for name in _packed(weapon, own)]
+    if tubes and all(item_behind(character, w) == item_behind(character, tubes[0]) for w in tubes):
+        return tubes[0]
     if not _has_stats(weapon):
         raise Refusal(f"A {weapon.name} takes several forms. Name the weapon that it is now.")
     return _in_hand(_as_carried(weapon, own), character)
+
+
+def _packed(launcher: WeaponEntry, own: dict[str, WeaponEntry]) -> list[str]:
+    """The names by which a sheet has that launcher, unless it has one that takes any missile."""
+    if launcher.name in own:
+        return []
+    return [name for name, w in own.items() if is_disposable(w) and w.mode_of == launcher.name]
 
 
 def _as_carried(weapon: WeaponEntry, own: dict[str, WeaponEntry]) -> WeaponEntry:
@@ -112,8 +131,10 @@ def item_behind(character: Character, weapon: WeaponEntry) -> Item | None:
         item
         for item in character.gear
         if item.is_at_hand
-        and (own := weapon_of(item, character.catalog))
-        and (own.name in (weapon.name, weapon.mode_of) or _can_be_set_to(own, weapon))
+        and any(
+            own.name in (weapon.name, weapon.mode_of) or _can_be_set_to(own, weapon)
+            for own in _uses_of(item, character.catalog)
+        )
     ]
     return max(
         fitting,
@@ -129,7 +150,7 @@ def item_behind(character: Character, weapon: WeaponEntry) -> Item | None:
 
 def _can_be_set_to(grenade: WeaponEntry, weapon: WeaponEntry) -> bool:
     """Whether a grenade that is listed by one of its settings has that other."""
-    return grenade.category == THROWN and grenade.mode_of == (weapon.mode_of or weapon.name)
+    return grenade.category == THROWN and grenade.mode_of == _kind(weapon)
 
 
 def missiles(catalog: Catalog) -> list[str]:
@@ -141,9 +162,29 @@ def weapon_of(item: Item, catalog: Catalog) -> WeaponEntry | None:
     return replace(weapon, fitted=item.fitted) if weapon and item.fitted else weapon
 
 
+def _uses_of(item: Item, catalog: Catalog) -> Iterator[WeaponEntry]:
+    """The weapon that an item is or, for a launcher with a missile in it, each setting of that."""
+    if (weapon := weapon_of(item, catalog)) is None:
+        return
+    words = bracket_of(item.label, catalog)[1] if is_disposable(weapon) else []
+    named = filter(None, (listed_weapon(_MISSILE.sub("", word), catalog) for word in words))
+    if (payload := next((w for w in named if w.category == THROWN), None)) is None:
+        yield weapon
+        return
+    settings = [
+        name for name in missiles(catalog) if _kind(catalog.weapons[name]) == _kind(payload)
+    ]
+    for name in sorted(settings, key=lambda name: name != payload.name):
+        yield _loaded(weapon, name, catalog)
+
+
+def _kind(missile: WeaponEntry) -> str:
+    return missile.mode_of or missile.name
+
+
 def _on_the_sheet(character: Character) -> Iterator[WeaponEntry]:
     catalog, body = character.catalog, character.body
-    carried = (weapon_of(item, catalog) for item in character.gear if item.is_at_hand)
+    carried = (w for item in character.gear if item.is_at_hand for w in _uses_of(item, catalog))
     implanted = (weapon_on(line, catalog) for line in (body.ware if body else ()))
     yield from (w for w in (*carried, *implanted) if w and w.category != "improvised")
     if body and body.kind is not MorphKind.INFO:
