@@ -11,10 +11,14 @@ class Departure(Document):
     morph_id: str | None = None  # None for a plain digimorph, which is to be had anywhere.
     gear: tuple[Item, ...] = ()  # As it was before it was stashed.
     mission: int = 0  # That of its latest egocast.
+    stash: dict[str, int] = {}  # How many of each label were stashed there already.
 
     @property
     def caption(self) -> str:
         return "What was left at home"
+
+    def has_left(self, label: str) -> bool:
+        return label in self.stash or any(item.label == label for item in self.gear)
 
 
 async def departure_of(table: Table, ego_id: str) -> Departure | None:

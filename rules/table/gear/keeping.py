@@ -14,12 +14,11 @@ from rules.core.characters.armor import piece_of
 from rules.core.characters.catalog import Catalog, GearPackEntry
 from rules.core.characters.character import Character
 from rules.core.characters.limits import MAX_LINE
-from rules.core.engine.events import Event, Notice
+from rules.core.engine.events import Event
 from rules.core.engine.signals import ALTERED, GEAR_GIVEN
 from rules.core.engine.table import Table
 from rules.core.gear.entries import THROWN, WeaponEntry
 from rules.core.gear.items import Item, Place
-from rules.identity.morphs.departures import departure_of
 from rules.identity.morphs.ware import fits
 from rules.play.health.damage import in_person
 from rules.play.items.fittings import bracket_of, fitting_named, refitted
@@ -27,6 +26,7 @@ from rules.play.items.gear_lines import entry_of, read_item, split_count
 from rules.play.items.stock import contents_of, find_item, with_added, without
 from rules.play.items.weapon_lines import is_grenade
 from rules.table.combat.protection import dress, removable
+from rules.table.gear.stashes import flag_a_far_fetch, restash, within_reach
 
 _PACK = " pack"
 _LONGEST = MAX_LINE - 30  # Leaves room for a count and a place.
@@ -144,13 +144,11 @@ async def stash_item(table: Table, character: Character, picked: Picked, *, back
     if item.is_at_hand is back:
         raise Refusal(f"{item.label} is {'not stashed' if back else 'stashed already'}.")
     ego, part = without(character.ego, item, count)
-    table.store.put(with_added(ego, part.at(None if back else Place.STASHED)))
-    departure = await departure_of(table, ego.id) if back else None
-    if departure and any(left.label == item.label for left in departure.gear):
-        title = f"⚠ {ego.who.name} left {item.label} at home"
-        table.tell(
-            Notice(title, ("Whether it can reach them is the GM's call.",), about=(ego.who,))
-        )
+    near = await within_reach(table, character.ego)
+    near[item.label] += -part.quantity if back else part.quantity
+    await restash(table, with_added(ego, part.at(None if back else Place.STASHED)), +near)
+    if near[item.label] < 0:
+        await flag_a_far_fetch(table, ego, item.label)
     return part.tallied
 
 

@@ -1,5 +1,7 @@
 """Egocasting: the mind and what is digital travel, and the body and its gear wait at home."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rules.core.base.durations import HOUR
@@ -22,6 +24,7 @@ from rules.identity.morphs.resleeving import ResleevingOffer, in_own_morph, leav
 from rules.identity.morphs.spares import spare_morphs
 from rules.identity.morphs.specs import specs_of
 from rules.play.items.stock import with_added
+from rules.table.gear.stashes import restash, within_reach
 from rules.table.missions.gear_bill import loadout_of
 from rules.table.missions.gear_shop import shop_for_gear
 
@@ -50,10 +53,12 @@ async def egocast(table: Table, character: Character, lag: int = 0) -> None:
     await _require_alone(table, character)
     morph, gear = character.morph, character.ego.gear
     left = tuple(item for item in gear if _stays_behind(item))
-    first = Departure(character.id, morph.id if morph and not morph.is_free else None, left)
+    home_morph = morph.id if morph and not morph.is_free else None
+    stash = dict(await within_reach(table, character.ego))
+    first = Departure(character.id, home_morph, left, stash=stash)
     departure = await departure_of(table, character.id) or first
     table.store.put(replace(departure, mission=(await bank_of(table)).mission))
-    table.store.put(replace(character.ego, gear=_stashed(gear)))
+    await restash(table, replace(character.ego, gear=_stashed(gear)), Counter())
     await leave_morph(table, await table.character(character.id), keep=True)
     upload = HOUR if character.body and character.body.has_biological_brain else 0
     digital = tuple(item.tallied for item in gear if item.place is Place.DIGITAL)
@@ -108,16 +113,17 @@ async def wake_at_home(table: Table, woken: Awakening) -> None:
         await _change_gear(table, ego, departure, (await table.at_home(ego)).morph)
 
 
-def leave_behind(
+async def leave_behind(
     table: Table, ego: Ego, goods: tuple[Item, ...], departure: Departure | None
 ) -> bool:
     """Give an ego gear that has come to where it is not, and say whether any is physical.
 
     That is stashed, and what has come to its home waits with the rest.
     """
+    near = await within_reach(table, ego)
     for item in _stashed(goods):
         ego = with_added(ego, item)
-    table.store.put(ego)
+    await restash(table, ego, near)
     physical = [item for item in goods if _stays_behind(item)]
     if departure:
         waiting = {item.label for item in departure.gear}
@@ -138,7 +144,7 @@ async def _change_gear(
     # In between, nothing is at hand. So a drone that is out is not taken for its like at home.
     table.store.put(replace(ego, gear=_stashed(ego.gear)))
     await ALTERED.send(table, ego.id)
-    table.store.put(replace(await table.ego(ego.id), gear=gear))
+    await restash(table, replace(await table.ego(ego.id), gear=gear), Counter(departure.stash))
 
 
 async def _home_morph(table: Table, character: Character, departure: Departure) -> Morph | None:

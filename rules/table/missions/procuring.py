@@ -77,7 +77,7 @@ class Consignment(Tagged, Product):
             table.save(filled(character, self.orders))
         else:
             goods = filled(character.with_ego(gear=()), self.orders).ego.gear
-            if leave_behind(table, character.ego, goods, departure):
+            if await leave_behind(table, character.ego, goods, departure):
                 notes = ("It is stashed at the other end of the egocast, where it was ordered.",)
         table.tell(GearHandled(character.who, Handling.GETS, self.names, notes=notes))
         await ALTERED.send(table, ego_id)

@@ -140,3 +140,48 @@ async def test_a_restore_into_the_home_morph_fetches_the_gear_left_with_it(alice
     seen = await at_home.press("Resleeve", dice=SMOOTH)
     assert "egocasts home" in seen
     assert (await alice.export())["gear"] == ["Knife", "VPN App", "Club (stashed)"]
+
+
+async def fetched(player, item, **options):
+    seen = await player("gear stash", item=item, back=True, **options)
+    assert not seen.refused
+    return next((title for title in seen.titles if "⚠" in title), "")
+
+
+async def test_gear_of_the_field_is_flagged_when_it_is_fetched_at_home(alice):
+    await alice("egocast")
+    await alice("gear add", item="Club, Specs")
+    await alice("gear stash", item="Specs")
+    assert not await fetched(alice, "Specs")
+    await alice("gear stash", item="Specs")
+    await alice("egocast", *SMOOTH, home=True)
+    for item in ("Club", "Specs"):
+        assert await fetched(alice, item) == f"⚠ Sava left {item} in the field"
+    await alice("gear stash", item="Club")
+    assert not await fetched(alice, "Club")
+
+
+async def test_a_stash_at_home_is_out_of_reach_only_while_they_are_away(alice):
+    await alice("gear add", item="Club, Specs")
+    await alice("gear stash", item="Club, Specs")
+    await alice("egocast")
+    assert await fetched(alice, "Club") == "⚠ Sava left Club at home"
+    await alice("egocast", *SMOOTH, home=True)
+    assert not await fetched(alice, "Specs")
+
+
+async def test_of_two_alike_only_the_one_in_the_field_is_flagged(alice):
+    await alice("egocast")
+    await alice("gear add", item="Knife")
+    await alice("egocast", *SMOOTH, home=True)
+    await alice("gear stash", item="Knife")
+    assert not await fetched(alice, "Knife", quantity=1)
+    assert "in the field" in await fetched(alice, "Knife")
+
+
+async def test_an_order_that_comes_to_the_field_too_late_is_out_of_reach(gm, alice):
+    await alice("egocast")
+    await (await alice("gear get", item="Club")).press("Buy with Resources")
+    await alice("egocast", *SMOOTH, home=True)
+    await gm("clock advance", by="3 hours")
+    assert "in the field" in await fetched(alice, "Club")
