@@ -27,7 +27,6 @@ from rules.table.mesh.records import Backdoor, Finding, Step
 from rules.table.mesh.scorchers import Scorched
 from rules.table.mesh.setting_up import SystemShown, Visitor
 from rules.table.mesh.showing import Defenses, HackerStanding, IntrusionShown, SystemState
-from rules.table.mesh.sites import SystemName
 from rules.table.mesh.terms import Alert, Anonymity, Vantage
 
 _ALERTS = {Alert.NONE: "no alert", Alert.PASSIVE: "passive alert", Alert.ACTIVE: "active alert"}
@@ -57,7 +56,7 @@ def intrusion_shown(event: IntrusionShown) -> list[Card]:
 def move_made(event: MoveMade) -> Card:
     step = event.step
     what = f"{step.move}: {_outcome(step)}" if step.move else ""
-    title = dotted([f"{event.hacker.name} on {_name(event.system)}", what])
+    title = dotted([f"{event.hacker.name} on {event.system.label}", what])
     return Card(title, list(_step(step, in_full=True))[bool(step.move) :])
 
 
@@ -73,7 +72,7 @@ def system_shown(event: SystemShown) -> Card:
         Field("In effect", _in_effect(event.in_effect)),
         Field("Hackers", map(_visitor, event.visitors)),
     ]
-    return Card(f"{_name(state.name)}: {_ALERTS[state.alert]}", lines, fields)
+    return Card(f"{state.name.label}: {_ALERTS[state.alert]}", lines, fields)
 
 
 @render.register
@@ -85,7 +84,7 @@ def audited(event: Audited) -> Card:
         f"The logs point to {names(event.culprits)}." * bool(event.culprits),
     ]
     return Card(
-        f"Audit of {_name(event.system)}: {'done' if success else 'it finds nothing'}",
+        f"Audit of {event.system.label}: {'done' if success else 'it finds nothing'}",
         [*graded_lines(event.test), *(found if success else ()), f"Takes {spoken(event.time)}"],
         tone=tone_of(event.test.grade),
     )
@@ -104,7 +103,7 @@ def quick_hacked(event: QuickHacked) -> Card:
         "It leaves a backdoor too." * haul.has_backdoor,
         f"{'Takes' if event.achieved else 'Time lost:'} {spoken(event.time)}",
     ]
-    title = f"{who.name if who else 'Someone'} hacks {_name(event.system)}: {outcome}"
+    title = f"{who.name if who else 'Someone'} hacks {event.system.label}: {outcome}"
     return Card(title, lines, tone=tone_of(event.test.grade))
 
 
@@ -115,12 +114,8 @@ def scorched(event: Scorched) -> Card:
     return Card(title, [*graded_lines(event.test), dotted(event.suffers)], tone=tone_of(grade))
 
 
-def _name(system: SystemName) -> str:
-    return f"{system.owner.name}'s {system.name}" if system.owner else system.name
-
-
 def _title(event: IntrusionShown) -> str:
-    system, standing = _name(event.system.name), event.standing
+    system, standing = event.system.name.label, event.standing
     if standing is None or event.hacker is None:
         return f"{system}: {_ALERTS[event.system.alert]}"
     if standing.status is not None:

@@ -12,6 +12,7 @@ from rules.core.engine.table import Table
 from rules.play.checks.orders import Orders
 
 AMBUSH_ROUND = 0
+FIGHTS = "fights"  # The key that finds them all.
 
 
 class Fitness(Record):
@@ -98,7 +99,7 @@ class Fight(Document):
     left_open: tuple[str, ...] = ()  # The prompts that were open when a turn last ended.
 
     def keys(self) -> frozenset[str]:
-        return frozenset(map(acting_key, self.current.egos if self.current else ()))
+        return frozenset((FIGHTS, *map(acting_key, self.current.egos if self.current else ())))
 
     @property
     def caption(self) -> str:

@@ -138,10 +138,17 @@ async def offer_to_end(table: Table) -> None:
 @glancing
 async def end(table: Table) -> None:
     table.require_gm("end a fight")
-    fight = await fight_here(table)
+    await end_fight(table, await fight_here(table))
+
+
+@glancing
+async def end_fight(table: Table, fight: Fight) -> None:
+    """Let its last round run out, and close it. Another channel's says so on its tracker alone."""
     if await _rounds_fought(table, fight) == (fight.pace and fight.pace.round):
         await finish_round(table, fight)
-    table.tell(await _close(table, fight, table.channels[0]))
+    outcome = await _close(table, fight, channel := int(fight.id))
+    if channel == table.channels[0]:
+        table.tell(outcome)
 
 
 async def _close(table: Table, fight: Fight, channel: int) -> FightOver:

@@ -142,14 +142,14 @@ async def defend_in_turn(table: Table, ego_id: str) -> None:
 async def drop_the_dead(table: Table, ego_id: str) -> None:
     ego = await table.ego(ego_id)
     if ego.is_active and (await table.at_home(ego)).is_dead:
-        await _hang_up(table, ego_id)
+        await hang_up(table, ego_id)
 
 
 async def drop_the_resleeved(table: Table, woken: Awakening) -> None:
-    await _hang_up(table, woken.ego_id)
+    await hang_up(table, woken.ego_id)
 
 
-async def _hang_up(table: Table, ego_id: str) -> None:
+async def hang_up(table: Table, ego_id: str) -> None:
     """End a hacker's connections, which were their body's. What they left in a system stays."""
     for intrusion in filter(lambda i: i.is_open, await intrusions_by(table, ego_id)):
         with suppress(Refusal), table.attempt():

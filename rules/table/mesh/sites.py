@@ -53,6 +53,10 @@ class SystemName(Record):
     name: str
     owner: Who | None = None
 
+    @property
+    def label(self) -> str:
+        return f"{self.owner.name}'s {self.name}" if self.owner else self.name
+
 
 @dataclass
 class Site:

@@ -34,6 +34,7 @@ from rules.play.rep.families import save_with_rep
 from rules.play.rep.scores import change_of, shifted
 from rules.table.missions.egocasting import come_home
 from rules.table.missions.gear_shop import GearPurchase
+from rules.table.missions.loose_ends import loose_ends, tie_up
 from rules.table.missions.missions import Mission, agents_on, running_mission
 from rules.table.missions.terms import read_points
 from rules.table.rez.awards import RezAwarded, Share
@@ -78,7 +79,7 @@ class MissionEnded(Tagged, Event):
 
 
 class MissionEnding(Tagged, Proposal):
-    """The end of a mission, which closes the bills that are open at the gear shop."""
+    """The end of a mission, which ends its team's fights, hacks and bills at the gear shop."""
 
     rewards: Rewards
     home: bool
@@ -91,6 +92,7 @@ class MissionEnding(Tagged, Proposal):
             for agent in agents
             if (bill := await open_bill(table, GearPurchase, agent.id)) and bill.work()
         ]
+        lost += await loose_ends(table, [agent.ego for agent in agents])
         return with_losses(Notice("End the mission?"), tuple(lost))
 
     async def carry_out(self, table: Table) -> None:
@@ -121,6 +123,7 @@ async def offer_debriefing(table: Table) -> None:
 async def end_mission(table: Table, rewards: Rewards, *, home: bool = True) -> None:
     """Reward everyone under their own name, and bring back those who are away."""
     mission, bank = await _to_end(table), await bank_of(table)
+    await tie_up(table, [agent.ego for agent in await agents_on(table, mission)])
     table.store.put(replace(mission, is_over=True))
     table.store.put(replace(bank, is_over=True))
     egos = [agent.ego for agent in await agents_on(table, mission)]
