@@ -1,6 +1,9 @@
-"""`ep2bot check`, `backup` and `restore`."""
+"""`ep2bot check`, `backup`, `restore` and `prune`."""
 
 import pytest
+
+from rules.core.base.durations import DAY
+from tests.standin.table import Server
 
 SERVER, PLAYER = 100, 2
 
@@ -91,3 +94,56 @@ async def test_an_older_bot_goes_back_to_the_copy_from_before_an_upgrade(host, d
     assert "What it held until now" in await host.output_of("restore", "ep2bot.db.v1.bak")
     await host.connect()
     assert await cast(discord) == ["Sava"]
+
+
+async def test_play_goes_on_after_pruning_beside_the_bot(host, discord):
+    run = await host.connect()
+    discord.clock_error = -100 * DAY  # An action is as old as its interaction's id says.
+    server = await Server(host).seated()
+    tracker = await server.fight()
+    await server.player("damage take", amount=1)
+    secret = await server.player("roll", dice="1d1", label="Long ago", visibility="private")
+    await secret.until(lambda: secret.button("View"), 20)
+    waiting = await server.gm("gm request", skill="Perceive")
+    stale = await server.gm("undo")
+    discord.clock_error = 0
+    await server.player("damage take", amount=2)
+
+    assert "Dropped 0 steps" in await host.output_of("prune", "--older-than", "101")
+    assert "Dropped 0" not in await host.output_of("prune", "--older-than", "99")
+    assert "Long ago" not in (await server.gm("history")).text
+    assert "not part of this campaign's record" in (await server.press(secret, "View")).text
+    assert "no such action" in (await server.press(stale, "Undo")).text
+
+    await server.press(await server.gm("undo"), "Undo")
+    assert server.damage == 1
+    assert "nothing to undo" in (await server.gm("undo")).text
+
+    await (await server.press(waiting, "Roll", by=server.player_id)).shows("Sava")
+    await server.press(tracker, "Begin")
+    await discord.rest.until(lambda: "Round 1" in str(server.trackers), 20)
+    await server.player("damage take", amount=3)
+    await discord.rest.until(lambda: "4/" in str(server.trackers), 20)
+    assert "is sound" in await host.output_of("check")
+    assert await run.stop() == 0
+    assert "Traceback" not in run.output
+
+
+async def test_prune_wants_a_database_and_a_number_of_days(host):
+    assert "no database at" in await host.complaint("prune", "--older-than", "30")
+    refused = await host.start("prune", "--older-than", "0")
+    assert await refused.exit_code() == 2
+    assert "number of days from 1" in refused.output
+
+
+async def test_check_counts_a_stored_ego_but_no_deleted_or_merged_one(host, discord):
+    await host.connect()
+    server = await Server(host).seated()
+    await server.gm("gm options", frequent_merging=True)
+    for name in ("Merged", "Deleted"):
+        await server.player("fork create", name=name)
+    await server.player("fork store")
+    assert "4 characters" in await host.output_of("check")
+    await server.press(await server.player("merge fork", fork="Merged"), "Merge")
+    await server.press(await server.player("fork delete", fork="Deleted"), "Delete")
+    assert "2 characters" in await host.output_of("check")
