@@ -116,7 +116,9 @@ def _sources(patient: Convalescence) -> Iterator[str]:
         if faces := [face for step in steps for face in step.faces]:
             shown = f": {faces}" if 1 < len(faces) <= _DICE_LISTED else ""
             yield f"{source}, {len(faces)}d10{shown} = {sum(faces)}"
-        if wounds := sum(not step.faces for step in steps):
+        if points := sum(step.points for step in steps):
+            yield f"{source}, {points} damage"
+        if wounds := sum(not step.damage for step in steps):
             yield f"{source}, {counted(wounds, 'wound')}"
 
 
@@ -143,7 +145,8 @@ def prognosis(event: Prognosis) -> Card:
 def _rate(rate: Rate) -> str:
     wounds = f", then a wound per {_span(rate.wound_every)}" if rate.wound_every else ""
     left = f" ({spoken(rate.lasts)} left)" if rate.lasts else ""
-    return f"**{rate.name}**: {rate.dice}d10 per {_span(rate.damage_every)}{wounds}{left}"
+    amount = rate.points or f"{rate.dice}d10"
+    return f"**{rate.name}**: {amount} per {_span(rate.damage_every)}{wounds}{left}"
 
 
 def _span(seconds: int) -> str:

@@ -427,7 +427,7 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -10, type: mental}
-    opens: true
+    opens: chi
     stress_after: 1d6
 
 - name: Psi-Kick
@@ -441,6 +441,7 @@
     type: biochem
     lasts: 1 hour
     addiction: {modifier: -10, type: mental}
+    opens: gamma
     stress_after: 1d10+2
 
 - name: Psike-Out

@@ -189,7 +189,7 @@
   movement: [Walker/Microlight 4/12]
   ware: [360° Vision, Chem Sniffer, Electrical Sense, Enhanced Hearing, Enhanced Vision, Fractal
       Digits, Nanoscopic Vision, Radar, Radiation Sense, T-Ray Emitter]
-  effects: {pins: 1}
+  effects: {pins: 1, self_repair_minutes: 60}
   attacks:
   - {name: Convert Matter, book: EP2, category: natural, skill: Melee, rating: 70, damage: 1d10,
     armor_used: kinetic, traits: [touch_only], summary: 'It goes on each turn, and the creeper
@@ -204,7 +204,7 @@
   - Guardian swarms, nanophages, glue, chemicals, vacuum and armor mods do nothing to it.
   - It can turn invisible, seep through 50 AV or DUR a turn, and fabricate at ten times the
     usual speed.
-  - Mends 1d10 damage an hour, and needs no hive.
+  - It needs no hive.
   - With a complex action it forms or dissolves limbs, cages and the like.
   - Can act as any nanoswarm, and has any Know or technical skill at 40 or more.
 
@@ -539,7 +539,7 @@
   ware: [Access Jacks, Bioweave, Chameleon Skin, Direction Sense, Enhanced Vision (Infrared
       Only), Grip Pads, Poison Glands (Factor Dust Toxin)]
   gear: [Ecto]
-  effects: {minimum_kinetic_damage: 1, psi_immunity: 1}
+  effects: {minimum_kinetic_damage: 1, psi_immunity: 1, regeneration: 2}
   attacks:
   - {name: Implanted Agonizer, book: EP2, category: beam, skill: Guns, rating: 40, armor_used: energy,
     modes: [SA], ammo: 15, range_m: 20, traits: [pain]}
@@ -550,7 +550,6 @@
   - {name: Implanted Plasma Grenade, book: EP2, category: explosive, skill: Melee, damage: 3d10+10,
     armor_used: energy, area: centered, traits: [armor_piercing, fire]}
   rules:
-  - Heals 2 damage a turn, and no wounds.
   - Several can fuse into one body, as flexbot modules do.
 
 - name: Factor Guardian
@@ -576,7 +575,7 @@
   ware: [Chameleon Skin, Direction Sense, Eelware, Electrical Sense, Enhanced Vision (Infrared
       Only), Grip Pads, Poison Glands (Factor Dust Toxin)]
   gear: [Exosuit]
-  effects: {minimum_kinetic_damage: 1, psi_immunity: 1}
+  effects: {minimum_kinetic_damage: 1, psi_immunity: 1, regeneration: 2}
   attacks:
   - {name: Laser, book: EP2, category: beam, skill: Guns, rating: 60, damage: 4d10, armor_used: energy,
     modes: [SA, BF, FA], ammo: 50, range_m: 120, traits: [knockdown, two_handed]}
@@ -587,7 +586,6 @@
   - {name: Factor Dust, book: EP2, category: spray, skill: 'Exotic Skill: Factor Dust', rating: 65,
     area: cone, range_m: 5, fitted: [Factor Toxin], delivers: [inhaled]}
   rules:
-  - Heals 2 damage a turn, and no wounds.
   - Several can fuse into one body, as flexbot modules do.
   - Only a Factor can fire the laser, which can be set to blow up for an armor-piercing DV
     8d10+10.
@@ -689,7 +687,7 @@
   ware: [360° Vision, Chameleon Skin, Chem Sniffer, Cyberbrain, Electrical Sense, Enhanced
       Security, Enhanced Vision, Fractal Digits, Grip Pads, Lidar, Mesh Inserts, Mnemonics,
     Nanoscopic Vision, Radar]
-  effects: {minimum_damage: 1}
+  effects: {minimum_damage: 1, self_repair_minutes: 30}
   attacks:
   - {name: Bush Blades, book: EP2, category: natural, skill: Melee, rating: 60, damage: 2d10+5,
     armor_used: kinetic, traits: [armor_piercing]}
@@ -701,7 +699,6 @@
   rules:
   - It can grow armor up to 15/15, and fabricates anything in half the usual time, nanoplagues
     included.
-  - It mends 1d10 damage each half hour, and then a wound an hour.
   - Near its Death Rating it plays dead as a cloud of swarms, and rebuilds itself.
 
 - name: Headhunter
@@ -791,7 +788,7 @@
   movement: [Walker/Microlight 4/12]
   ware: [360° Vision, Chem Sniffer, Electrical Sense, Enhanced Hearing, Enhanced Vision, Fractal
       Digits, Nanoscopic Vision, Radar, Radiation Sense, T-Ray Emitter]
-  effects: {pins: 1}
+  effects: {pins: 1, self_repair_minutes: 60}
   attacks:
   - {name: Snare and Stab, book: EP2, category: natural, skill: Melee, rating: 60, traits: [
       grapple]}
@@ -805,7 +802,7 @@
   - Disassembly strikes all that is inside it each turn, and eats armor. A new explosive takes
     12 hours.
   - It moves freely in vacuum, and fabricates in half the usual time.
-  - Mends 1d10 damage an hour, and needs no hive.
+  - It needs no hive.
   - With a complex action it forms or dissolves limbs, cages and the like.
   - Can act as any nanoswarm, and has any Know or technical skill at 40 or more.
 

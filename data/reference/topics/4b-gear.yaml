@@ -44,6 +44,7 @@ topics:
   - An addiction that came with a sheet starts to count at the first dose.
   - Clean days count from the start of withdrawal. A dose or a failed check starts the count over, and
     a day whose check is waived is not counted.
+  - Psi-kick's sleight raises an async's infection as any other does. Nobody else has one to test.
   - Phlo's second point is spent after the roll, on a test that had Vigor before it.
   - Thermite and scrapper's gel melt energy armor point for point, and what is left over harms the body.
   gm:

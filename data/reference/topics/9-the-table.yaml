@@ -65,7 +65,7 @@ topics:
   - Space travel, getting into a habitat, and the Pandora gates.
   - Joining flexbot modules, identifying or designing a morph, knock-offs and limited editions.
   - Downtime spent on responsibilities or on changing a motivation.
-  - Psi-kick's sleight, and with phlo two points that both come before a roll or both after it.
+  - With phlo, two points that both come before a roll or both after it.
   - A relapse, and kicking an NPC's habit or one that is no drug.
   - Habitat Tranquility's halved times.
   - Splash missiles, and a splash that holds a swarm.

@@ -204,6 +204,9 @@ class Character:
         aptitude = linked_aptitude(self.ego, name, self.catalog)
         shift = self.aptitudes[aptitude] - self.ego.aptitudes[aptitude]
         total = skill_total(self.ego, name, self.catalog)
+        is_kicked = name == "Psi" and self.dosed_sleights and not self.psi_level
+        if is_kicked and name not in self.ego.skills:
+            return 2 * self.aptitudes[aptitude]
         return max(0, total + shift * family_of(name, self.catalog).multiplier)
 
     @property
@@ -291,9 +294,14 @@ class Character:
 
     @property
     def sleights(self) -> tuple[str, ...]:
-        """Their own sleights, then those that are on loan."""
+        """Their own sleights, then those that are on loan or from a drug."""
         lent = (condition.lends for condition in self.ego.conditions if condition.lends)
-        return tuple(dict.fromkeys([*self.ego.psi.sleights, *lent]))
+        return tuple(dict.fromkeys([*self.ego.psi.sleights, *lent, *self.dosed_sleights]))
+
+    @property
+    def dosed_sleights(self) -> tuple[str, ...]:
+        """The psi-gamma sleights that a drug gives, which need no Psi trait."""
+        return tuple(c.lends for c in self.morph.conditions if c.lends) if self.morph else ()
 
     def chi_factor(self, sleight: str) -> int:
         """2 while a psi-chi sleight has its increased effect, and otherwise 1."""

@@ -63,6 +63,8 @@ class Stat(StrEnum):
     VACUUM_SEALED = auto()
     BREATH_MINUTES = auto()
     NATURAL_HEALING_HALVED = auto()
+    REGENERATION = auto()  # Damage a turn, and no wounds.
+    SELF_REPAIR_MINUTES = auto()  # For each 1d10 damage. A wound then takes an hour.
     STRESS_IMMUNITY = auto()  # To the category that the trait's detail names.
     NO_ACUTE_STRESS = auto()
     IMMUNE_TO_SOURCE = auto()  # Of stress, which the trait's detail names.

@@ -58,7 +58,7 @@ class Substance(Record, forbid_unknown_fields=True):
     treatment: str = ""
     cures: tuple[str, ...] = ()
     cuts_off_after: str = ""  # The cortical stack records nothing more.
-    opens: bool = False  # It has the effects of the psi-chi sleight that its item names.
+    opens: str = ""  # It gives the sleight that its item names, if that is of this level.
 
     # When it has run its course.
     stress_after: str = ""

@@ -294,5 +294,6 @@ async def _is_futile(table: Table, attempt: Attempt, target: Character | None) -
 async def _pay_the_price(table: Table, attempt: Attempt) -> None:
     if attempt.pushed and not attempt.moxie:
         await toll(table, attempt.user, "Pushing")
-    if mod := table.catalog.sleights[attempt.sleight].infection_mod:
+    mod = table.catalog.sleights[attempt.sleight].infection_mod
+    if mod and (await table.character(attempt.user)).psi_level:  # A drug's user has no infection.
         await infect(table, attempt.user, mod * (1 + attempt.pushed), skip_test=attempt.skips_test)

@@ -28,19 +28,21 @@ def knows(character: Character, sleight: str) -> bool:
 def unfit_for(character: Character, sleight: SleightEntry) -> str:
     """Why a character could not use a sleight even if they had it, or nothing."""
     foreign = sleight.strain and not is_strain(character.ego.psi.strain, sleight.strain)
-    active = sleight.level != "chi"
+    is_dosed = sleight.name in character.dosed_sleights
+    level, active = GAMMA_LEVEL if is_dosed else character.psi_level, sleight.level != "chi"
     obstacles = {
         "they have left play": not character.ego.is_active,
         "their morph is dead": character.is_dead,
         "their ego is lost": character.is_lost,
-        "they are not an async": not character.psi_level,
+        "they are not an async": not level,
         f"{sleight.name} is only for the {sleight.strain} sub-strain": foreign,
-        f"psi-{sleight.level} needs Psi {GAMMA_LEVEL}": active
-        and character.psi_level < GAMMA_LEVEL,
+        f"psi-{sleight.level} needs Psi {GAMMA_LEVEL}": active and level < GAMMA_LEVEL,
         f"{sleight.name} needs {sleight.needs}": sleight.needs
         and not knows(character, sleight.needs),
         "their psi is inhibited": character.is_inhibited,
-        "psi needs a biological brain": not character.psi_works,
+        "psi needs a biological brain": not (
+            character.body and character.body.has_biological_brain
+        ),
     }
     return first_obstacle(obstacles)
 

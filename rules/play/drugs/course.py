@@ -178,7 +178,8 @@ def _condition(patient: Character, dose: Dosage, until: int) -> Condition:
     effects, bonuses = dict(substance.effects), substance.bonuses
     if substance.needs_a_body and patient.sleeve.kind is MorphKind.INFO:
         effects = {}
-    if dose.sleight:
+    is_passive = substance.opens == "chi"
+    if dose.sleight and is_passive:
         sleight = patient.catalog.sleights[dose.sleight]
         effects, bonuses = dict(sleight.effects), (sleight.bonus,) if sleight.bonus else ()
     if substance.pain:
@@ -189,6 +190,7 @@ def _condition(patient: Character, dose: Dosage, until: int) -> Condition:
         {effect: dose.scaled(n) for effect, n in effects.items() if n},
         until,
         key=dose.key,
+        lends="" if is_passive else dose.sleight,
         bonuses=tuple(replace(bonus, value=dose.scaled(bonus.value)) for bonus in bonuses),
     )
 

@@ -1,10 +1,11 @@
 """How fast a morph heals, and what a stretch of time does for it."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 
 from msgspec.structs import replace
 
-from rules.core.base.durations import DAY, HOUR, MINUTE, WEEK
+from rules.core.base.durations import DAY, HOUR, MINUTE, TURN, WEEK
 from rules.core.base.records import Record
 from rules.core.characters.character import Character
 from rules.core.characters.effects import Stat
@@ -24,6 +25,7 @@ class Rate(Record):
     lasts: int | None = None
     dice: int = 1
     ware: str = ""  # What a morph needs to have it at all times.
+    points: int = 0  # What it heals with no dice.
 
     def scaled(self, times: int, by: int = 1) -> "Rate":
         wound_every = self.wound_every and self.wound_every * times // by
@@ -76,22 +78,35 @@ class HealingState(Record):
 
 
 class HealingDose(Record):
-    """One dose of healing: its dice, or with none a wound."""
+    """One dose of healing: its dice or its points, or with neither a wound."""
 
     source: str
     aided: bool
     faces: tuple[int, ...]
+    points: int = 0
+
+    @property
+    def damage(self) -> int:
+        return sum(self.faces) + self.points
 
 
 def own_rates(character: Character) -> tuple[list[Rate], list[Rate]]:
-    """A morph's natural rate, if it has one, and those of its implants."""
+    """A morph's natural rate, if it has one, and those of its implants and its stat block."""
     body = character.sleeve
     natural, implanted = (
         [r for r in rates if body.kind in r.heals and (not r.ware or body.has(r.ware))]
         for rates in (NATURAL, IMPLANTED)
     )
     by = 2 if character.having(Stat.NATURAL_HEALING_HALVED) else 1
-    return [rate.scaled(1, by) for rate in natural[:1]], implanted
+    return [rate.scaled(1, by) for rate in natural[:1]], [*implanted, *_regeneration(character)]
+
+
+def _regeneration(character: Character) -> Iterator[Rate]:
+    body = character.sleeve
+    if points := character.bonus(Stat.REGENERATION):
+        yield Rate("Regeneration", (body.kind,), TURN, None, dice=0, points=points)
+    if minutes := character.bonus(Stat.SELF_REPAIR_MINUTES):
+        yield Rate("Self-repair", (body.kind,), minutes * MINUTE, None if body.is_swarm else HOUR)
 
 
 def heal_between(
@@ -110,21 +125,21 @@ def heal_between(
     while progress.damage or progress.wounds:
         doses = [
             # Nothing is owed from before the start: the morph may have lain in storage.
-            (max(start, at), not aided, -supply.rate.dice, supply.rate.name)
+            (max(start, at), not aided, -supply.rate.dice, supply.rate.name, supply.rate.points)
             for supplies, aided in ((aids, True), (natural, False))
             for supply in supplies
             if (at := _next_dose(supply, progress, aided=aided)) is not None and at <= end
         ]
         if not doses:
             break
-        at, unaided, fewer, source = min(doses)
+        at, unaided, fewer, source, points = min(doses)
         faces = tuple(dice.die(10) for _ in range(-fewer if progress.damage else 0))
-        steps.append(HealingDose(source, not unaided, faces))
+        steps.append(dose := HealingDose(source, not unaided, faces, points))
         progress = replace(progress, **{"natural_at" if unaided else "aided_at": at})
-        if not faces:
+        if not dose.damage:
             progress = replace(progress, wounds=progress.wounds - 1)
-        elif sum(faces) < progress.damage:
-            progress = replace(progress, damage=progress.damage - sum(faces))
+        elif dose.damage < progress.damage:
+            progress = replace(progress, damage=progress.damage - dose.damage)
         else:
             progress = HealingState(0, progress.wounds, at, at)
     return progress, steps

@@ -252,14 +252,14 @@ def _dose(
         usage.way or min(fastest, key=lambda way: not willing and bool(kept_out_by(patient, way))),
         willing=willing,
         count=usage.quantity or 1,
-        sleight=_opened(item, patient) if entry.substance.opens else "",
+        sleight=_opened(item, patient, entry.substance.opens),
     )
 
 
-def _opened(item: Item, patient: Character) -> str:
-    """The psi-chi sleight in an item's bracket, if it names one."""
+def _opened(item: Item, patient: Character, level: str) -> str:
+    """The sleight of that level in an item's bracket, if it names one."""
     named = map(patient.catalog.sleights.get, bracket_of(item.label, patient.catalog)[1])
-    return next((sleight.name for sleight in named if sleight and sleight.level == "chi"), "")
+    return next((sleight.name for sleight in named if sleight and sleight.level == level), "")
 
 
 async def _in_fight(table: Table) -> bool:

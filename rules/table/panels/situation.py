@@ -60,7 +60,7 @@ async def unwanted_by(table: Table, ego_id: str) -> tuple[str, ...]:
 
 
 def has_psi(character: Character) -> bool:
-    return bool(character.psi_level or character.ego.psi.sleights)
+    return bool(character.psi_level or character.sleights)
 
 
 async def _unwanted(table: Table, character: Character) -> tuple[str, ...]:

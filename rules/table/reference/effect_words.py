@@ -60,6 +60,8 @@ _WORDS: dict[str, str] = {
     Stat.VACUUM_SEALED: "keeps its air in vacuum",
     Stat.BREATH_MINUTES: "{n} minutes without air",
     Stat.NATURAL_HEALING_HALVED: "natural healing takes half the time",
+    Stat.REGENERATION: "heals {n} damage a turn",
+    Stat.SELF_REPAIR_MINUTES: "mends 1d10 damage in {n} minutes",
     Stat.STRESS_IMMUNITY: "no stress from one category",
     Stat.NO_ACUTE_STRESS: "no acute stress response",
     Stat.NO_FLIP: "no flipping a roll",

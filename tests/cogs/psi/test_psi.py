@@ -124,3 +124,40 @@ async def test_forks_come_near_conjoin_and_part(gm, alice):
     gm.group.rng.free = True
     assert "conjoins with" in await offer.press("Conjoin", dice=[10])
     assert "Synchroneity ends" in await alice("psi apart", fork="Echo")
+
+
+async def test_psi_kick_lends_a_gamma_sleight_for_an_hour_at_twice_wil(gm, alice, bob):
+    await alice.bring("Hex", aptitudes={"wil": 20})
+    await bob.bring("Ivo")
+    await alice("gear add", item="Psi-Kick (Psychic Stab)")
+    said = {"sleight": "Psychic Stab", "target": "Ivo", "character": "Hex"}
+    assert "not an async" in await gm("psi use", **said)
+    await alice("gear use", item="Psi-Kick")
+    assert list(await alice.suggest("psi use", "sleight")) == ["Psychic Stab"]
+    seen = await gm("psi use", 20, 97, 2, 2, **said)
+    assert all(part in seen for part in ("Psi 20/40", "Ivo takes 4 damage"))
+    assert "Infection" not in seen
+    assert "not an async" in await gm("psi use", **said | {"sleight": "Deep Scan"})
+    await gm("clock advance", 1, by="1 hour")
+    assert "not an async" in await gm("psi use", **said)
+    assert "against 20" in await alice("test", 50, skill="Psi")
+
+
+async def test_a_sustained_sleight_ends_with_its_psi_kick(gm, alice, bob):
+    await alice.bring("Hex", gear=["Psi-Kick (Deep Scan)"])
+    await bob.bring("Ivo")
+    await alice("gear use", item="Psi-Kick")
+    await gm("psi use", 20, 97, sleight="Deep Scan", target="Ivo", character="Hex")
+    assert list(await alice.suggest("psi end", "sleight", "deep")) == ["Deep Scan on Ivo"]
+    await gm("clock advance", 1, by="1 hour")
+    assert not await alice.suggest("psi end", "sleight", "deep")
+
+
+async def test_an_async_on_psi_kick_keeps_their_skill_and_tests_their_infection(gm, alice, bob):
+    await awaken(alice, "Hex", "Qualia", skills={"Psi": 60}, gear=["Psi-Kick (Psychic Stab)"])
+    await bob.bring("Ivo")
+    await alice("gear use", item="Psi-Kick")
+    seen = await gm(
+        "psi use", 20, 97, 2, 2, 96, sleight="Psychic Stab", target="Ivo", character="Hex"
+    )
+    assert all(part in seen for part in ("Psi 20/60", "Infection 20 → 26"))
