@@ -35,9 +35,9 @@ class Undoable:
         if (standing := await self.standing()) not in self.states:
             self.states[standing] = await self.state()
 
-    async def unwind(self):
+    async def unwind(self, until=None):
         """Undo action after action as the GM. Each state passed through must be the one it was."""
-        while await self.backstage(_is_gm):
+        while await self.backstage(_is_gm) and await self.standing() != until:
             undone = await self._undo_any(1) or await self._undo_any(REACH)
             assert undone, "No action can be undone"
             if (expected := self.states.get(await self.standing())) is not None:

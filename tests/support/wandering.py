@@ -5,7 +5,9 @@ without a change here.
 """
 
 import random
+import re
 from collections import Counter
+from itertools import cycle, islice
 
 import discord
 from discord import AppCommandOptionType as Kind
@@ -21,10 +23,21 @@ _LIKELY = {
     "aptitudes": ("15 15 15 15 15 15",),
     "armor": ("4/10",),
     "ratings": ("Guns 70, WIL 20",),
+    "value": ("Wren", "60", "+10", "none"),
     "objectives": ("unlock the door, loop the camera",),
 }
 _WORDS = ("Echo", "Wren", "Moth", "Lantern", "Vault", "2", "5", "30", "1d6", "2 hours", "Knife")
 _SLIPS = ("0", "-1", "99999999999", "party", "muse", ",", '"', "@everyone **_", "ß²٣", "long " * 19)
+# An error, an id, or a value as Python prints it.
+_UNFIT = re.compile(r"Something went wrong|\b[0-9a-f]{16}\b|\b[A-Z]\w+\(\w+=|<\w+\.\w+: ")
+
+
+def _is_for_gms(command):
+    return command.description.endswith(("GM).", "Server)."))
+
+
+def _kind_of(component):
+    return component.label if isinstance(component, discord.Button) else component.placeholder
 
 
 class Wander:
@@ -34,30 +47,40 @@ class Wander:
         self.group, self.chance = group, random.Random(seed)
         self.players = [group.alice, group.bob, group.cara]
         self.trail, self.done, self.forms = [], set(), 0
-        self._refusals = Counter()
+        self._refusals, self._tried = Counter(), set()
         group.rng.free = True
         group.rng.seed(seed)
 
     async def through(self, commands, *, presses=2, remember=True):
         """Run each command once, in any order, and after each use up to so many components."""
         for command in self.chance.sample(commands, len(commands)):
-            is_for_gms = command.description.endswith(("GM).", "Server)."))
-            by_gm = self._odds(0.95 if is_for_gms else 0.3)
+            by_gm = self._odds(0.95 if _is_for_gms(command) else 0.3)
             person = self.group.gm if by_gm else self.chance.choice(self.players)
-            await self._run(person, command, remember)
+            if not await self._run(person, command, remember):
+                await self._run(person, command, remember)
             for _ in range(presses):
                 if self._odds(0.25):
                     person = self.chance.choice([self.group.gm] * 3 + self.players)
                 await self._use_something(person, remember)
 
-    async def _run(self, person, command, remember):
-        """A refusal is tried once more, with other options."""
-        for _ in range(2):
-            options = await self._options(person, command)
-            slash = person.member.slash(self.group.channel, command.qualified_name, **options)
-            if await self._take(person, f"/{command.qualified_name} {options}", slash, remember):
-                self.done.add(command.qualified_name)
+    async def insist(self, command, *, tries=20, presses=3):
+        """Have everyone try a command in turn until it gets through, and use what it offers."""
+        people = cycle([self.group.gm] if _is_for_gms(command) else [*self.players, self.group.gm])
+        for person in islice(people, tries):
+            if await self._run(person, command, remember=True):
+                for _ in range(presses):
+                    await self._use_something(self.chance.choice([person, self.group.gm]), True)
                 return
+
+    async def _run(self, person, command, remember):
+        """Says whether it was not refused."""
+        options = await self._options(person, command)
+        slash = person.member.slash(self.group.channel, command.qualified_name, **options)
+        if is_done := await self._take(
+            person, f"/{command.qualified_name} {options}", slash, remember
+        ):
+            self.done.add(command.qualified_name)
+        return is_done
 
     def _odds(self, share):
         return self.chance.random() < share
@@ -79,7 +102,9 @@ class Wander:
         if not shown:
             return True
         self.trail[-1] += f" → {text_of(shown)[:200]!r}"
-        assert "Something went wrong" not in text_of(shown), "\n".join(self.trail[-10:])
+        assert not _UNFIT.search(text_of(shown)), "\n".join([*self.trail[-10:], text_of(shown)])
+        if text_of(shown).startswith("Done."):
+            return True
         return not shown.flags.ephemeral or any(e.title for e in shown.embeds) or not shown.embeds
 
     def _message(self, person, message_id):
@@ -96,14 +121,17 @@ class Wander:
             live = [c for c in found if c.custom_id and not c.disabled]
             live = [c for c in live if self._refusals[message.id, c.custom_id] < 2]
             if live and self._odds(0.9):
-                await self._press(person, message, self.chance.choice(live), remember)
+                fresh = [c for c in live if _kind_of(c) not in self._tried] or live
+                await self._press(person, message, self.chance.choice(fresh), remember)
                 return
 
     async def _press(self, person, message, component, remember):
-        """One that is refused twice, or to the GM, is let be."""
+        """One that is refused twice, or to the GM, is let be. An untried kind is preferred."""
         step, action = self._use(person.member, message, component)
         if not await self._take(person, f"{step} on {text_of(message)[:40]!r}", action, remember):
             self._refusals[message.id, component.custom_id] += 1 + (person is self.group.gm)
+        else:
+            self._tried.add(_kind_of(component))
 
     def _use(self, member, message, component):
         if isinstance(component, discord.Button):

@@ -91,10 +91,10 @@ async def differences(table: Table, restorations: Iterable[Restoration]) -> tupl
             found[Difference("Open buttons", fate="closed" if now else "opened again")] = None
         elif isinstance(document, Seat):
             found[Difference("The choice of active character", fate="put back")] = None
-        elif now and then:
+        elif now and then and isinstance(document, Ego | Morph | Campaign):
             found[_restored(await _subject(table, document), now, then)] = None
-        else:
-            fate = "removed" if now else "brought back"
+        else:  # The fields of any other are bookkeeping, whose names mean nothing at the table.
+            fate = "put back" if now and then else "removed" if now else "brought back"
             found[Difference(await _subject(table, document), fate=fate)] = None
     return tuple(filter(None, found))
 
@@ -106,7 +106,8 @@ async def _subject(table: Table, document: Document) -> str:
         egos = await table.store.find(Ego, sleeve_key(document.id))
         if not egos:
             return document.model
-        return f"{egos[0].name}'s {document.model if egos[0].owner else 'body'}"
+        is_known = egos[0].owner and not egos[0].serves
+        return f"{egos[0].name}'s {document.model if is_known else 'body'}"
     return document.caption
 
 

@@ -132,3 +132,11 @@ async def test_me_passes_over_old_turns_and_settled_questions(group, gm, alice, 
     assert re.findall(r"Round \d: \w+'s turn", missed.text) == ["Round 2: Sava's turn"]
     assert "Open door" in missed
     assert "Pick a morph" not in missed
+
+
+async def test_undo_shows_none_of_the_bookkeeping(gm, alice):
+    await alice.bring("Sava")
+    for _ in range(2):
+        await gm("rez award", amount=1)
+        await gm("recap")
+    assert (await gm("undo")).text.endswith("The start of the next recap: put back")
