@@ -195,7 +195,7 @@ _SPENDS = {
     "ignore": ("Ignore all modifiers", Spend(Use.IGNORE)),
     "boost-flex": ("+20 to the target, with Flex", Spend(Use.BOOST, Pool.FLEX)),
     "ignore-flex": ("Ignore all modifiers, with Flex", Spend(Use.IGNORE, Pool.FLEX)),
-    "borrow": ("Use the best skill in your hypermesh (Insight)", Spend(Use.BORROW)),
+    "borrow": ("Borrow the best skill in your hypermesh (Insight)", Spend(Use.BORROW)),
 }
 _VISIBILITIES = (Visibility.PUBLIC, Visibility.PRIVATE, Visibility.BLIND)
 

@@ -1,6 +1,7 @@
 """From reports to messages: who gets which, and with what buttons."""
 
 import dataclasses
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -34,6 +35,7 @@ from rules.table.campaign.history import HistoryShown
 
 _ANY_GM = Viewer(None, is_gm=True)
 _SHIELD = "Done. This reply is private, so that nobody can open what you typed."
+_PICKED = re.compile(r"called “[0-9a-f]{16}”")  # The id that a button or a suggestion stood for.
 _LAST_PAGE = 9999  # A page past the end shows the last.
 _EXCERPT = 16  # Characters on each side of a mistake: a phone's width.
 
@@ -171,7 +173,7 @@ def copies_for_gms(outcome: Outcome) -> Iterator[Message]:
 
 
 def refused(refusal: Refusal) -> Message:
-    text = shorten(escape(str(refusal)), 1800)
+    text = shorten(escape(_PICKED.sub("to match that choice", str(refusal))), 1800)
     if isinstance(refusal, Misread):
         text += _pointer(refusal)
     return plain(text)

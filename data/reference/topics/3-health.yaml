@@ -180,4 +180,5 @@ topics:
   tables: [Healing a mind]
   commands: [/heal therapy, /heal goal, /clock advance]
   readings: [Nobody can be their own therapist. A muse has the skill at 30.]
-  gm: [When a goal has been reached., Whether a critical failure in therapy leaves a negative trait.]
+  gm: [When a goal has been reached., Whether a critical failure in therapy leaves a negative trait.,
+    Habitat Tranquility's halved times.]

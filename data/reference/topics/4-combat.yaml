@@ -43,7 +43,7 @@ topics:
     visibility is −10 or −20, and blindness −30.
   - Outside a fight, a success against the helpless kills, and a failure does the weapon's highest DV.
   tables: [Size of the target]
-  commands: [/attack, /attack extras:killing blow]
+  commands: [/attack, /attack target:Guard extras:killing blow]
   readings:
   - The attacker rolls first, and nobody defends against a miss.
   - A critical rolls the dice once, a firing mode's too, and doubles the total.
@@ -104,7 +104,7 @@ topics:
     wounds modify it.
   - Reloading is a complex action.
   tables: [Modes]
-  commands: [/attack mode:burst-damage, /reload]
+  commands: ['/attack mode:Burst: +1d10 damage (3 shots)', /reload]
   readings:
   - Shots are counted, and a round in the chamber stays through a reload.
   - Two weapons of one name share a magazine. Spare magazines are not counted.
@@ -122,7 +122,7 @@ topics:
   - A very small attacker does 1 and a small one half. A large one adds 1d10 and a very large one 2d10.
   - A small morph is at −20 with any two-handed weapon that was not made for it. A large one needs only
     one hand.
-  commands: [/attack extras:charge, /attack defense:reach]
+  commands: [/attack weapon:Knife extras:charge, /attack weapon:Knife defense:reach]
   readings:
   - Reach is the weapon's, and 10 for each size. Whoever has more gets the difference, up to 30. A
     defender holds the weapon that they last used, or else the first on their sheet.
@@ -191,7 +191,8 @@ topics:
   - A cone catches one target within 10 m, for 1d10 more DV, two within its range and three beyond.
   - Listed figures are a minigrenade's or a micromissile's. Any larger size doubles a uniform radius. A
     centered blast gains 1d10 as a standard grenade or a minimissile, and doubles as a standard missile.
-  commands: ['/attack target:Hex, Guard at 3 m', /attack defense:near cover, /attack weapon:Standard Frag
+  commands: ['/attack target:Hex, Guard at 3 m weapon:Frag', /attack defense:near cover,
+    /attack weapon:Standard Frag
       Grenade]
   readings:
   - Any successful Fray counts, whatever the attacker rolled.

@@ -52,6 +52,8 @@ topics:
   - A drug's behavior, hallucinations and jumpiness, and what gravy and bananas furiosas spare.
   - Slip, tracker dye, and the mending of melted armor, which the sheet keeps at its rating.
   - Doses from glands, and ending disruptor's damage in a vat.
+  - With phlo, two points that both come before a roll or both after it.
+  - A relapse, and kicking an NPC's habit or one that is no drug.
   see: [Addiction, Toxin Filters, Medichines, Nanophages, What the bot does not run]
 
 - name: Ammunition
@@ -75,4 +77,5 @@ topics:
   gm:
   - What rounds do to biomorphs alone, when a spread hits shells as well.
   - Smoke, and who walks into a cloud later.
+  - Splash missiles, and a splash that holds a swarm.
   see: [Firing modes]

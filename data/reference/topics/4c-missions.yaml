@@ -44,6 +44,7 @@ topics:
   - Whether restricted gear can be had, and how soon.
   - Access to a fabber, its size and its feedstock, and several fabbers at once.
   - The blueprints of the campaign pack, limited-use blueprints, open ones by favor, and cracking.
+  - Printing tests, a helper's design for a blueprint, and the end of a subscription or a rental.
   see: [Gear Points]
 
 - name: Egocasting

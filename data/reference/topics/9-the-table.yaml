@@ -45,7 +45,7 @@ topics:
 
 - name: What the bot does not run
   aliases: [chases, movement, movement rate, running, encumbrance, radiation, microgravity, zero g,
-    collisions, structures, social attacks]
+    collisions, structures, social attacks, turrets, nanoswarms]
   rules:
   - The book's rules for these are played by hand, with plain tests, damage, and timed effects for
     any modifier.
@@ -53,20 +53,23 @@ topics:
     sleight that the bot only names says that it is run by the GM.
   commands: [/test, /damage take, /gm effect, /character set field:Gear]
   gm:
-  - Movement, rushing and jumping, chases and space combat.
-  - Keeping a vehicle under control, collisions, and attacks on its passengers.
+  - Movement, rushing and jumping, in any gravity.
+  - Chases, space combat, and turrets and other weapon systems.
+  - Keeping a vehicle under control, collisions, attacks on its passengers, and what an exoskeleton
+    gives besides armor.
   - Damage to objects and structures, shooting through them, and building or altering them by hand.
   - An NPC's attitude and the other social modifiers, canvassing, and Provoke as an attack.
-  - Radiation, pressure, weather, microgravity, extremes of heat and cold, and being underwater, apart
-    from the lack of air.
+  - Radiation, pressure, decompression, weather, microgravity, extremes of heat and cold, and being
+    underwater, apart from the lack of air.
   - Demolitions, traps, security systems, and finding or slipping past surveillance.
+  - Concealing gear, and what each sense or sensor can pick up.
+  - What a nanoswarm or a microswarm does as gear, apart from fixers.
   - Simulspaces, and hacking a ship or a habitat.
+  - Stealthed signals, laser links, forged authentication and quantum codebreaking.
+  - The device that an infomorph runs on, and moving to another.
   - Psychosurgery other than pruning, merging, therapy and removing an infection.
   - Space travel, getting into a habitat, and the Pandora gates.
-  - Joining flexbot modules, identifying or designing a morph, knock-offs and limited editions.
+  - Backup insurance, and what becomes of the uninsured.
+  - Joining flexbot modules, identifying or designing a morph, knock-offs, morph variety, limited
+    editions, and the ware packages of enhanced and elite morphs.
   - Downtime spent on responsibilities or on changing a motivation.
-  - With phlo, two points that both come before a roll or both after it.
-  - A relapse, and kicking an NPC's habit or one that is no drug.
-  - Habitat Tranquility's halved times.
-  - Splash missiles, and a splash that holds a swarm.
-  - Printing tests, a helper's design for a blueprint, and the end of a subscription or a rental.

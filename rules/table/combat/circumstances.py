@@ -1,6 +1,7 @@
 """The circumstances of an attack and of its defense, as extras."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -100,9 +101,21 @@ def defense_extras() -> list[Extra[GuardDraft]]:
 
 
 async def read_circumstances(draft: AttackDraft, typed: str) -> None:
-    await apply_extras(draft, typed, attack_extras(melee=is_melee(draft.shot.weapon)))
+    melee = is_melee(draft.shot.weapon)
+    known = attack_extras(melee=melee)
+    for phrase in (" ".join(phrase.split()) for phrase in items_in(typed)):
+        if _is_among(RANGED if melee else MELEE, phrase) and not _is_among(known, phrase):
+            raise Refusal(
+                f"“{phrase}” is for a {'ranged' if melee else 'melee'} attack, and this one is "
+                f"with {draft.shot.weapon.name}. The weapon option picks another."
+            )
+    await apply_extras(draft, typed, known)
     if draft.task:
         raise Refusal("An attack is a complex action. Leave out the task.")
+
+
+def _is_among(extras: Iterable[Extra[AttackDraft]], phrase: str) -> bool:
+    return any(extra.pattern.fullmatch(phrase) for extra in extras)
 
 
 async def read_guard(table: Table, typed: str) -> Guard:

@@ -49,7 +49,7 @@ async def egocast(table: Table, character: Character, lag: int = 0) -> None:
     await settle_open_rolls(table, character.id)
     character = await in_own_morph(table, character.id)
     if character.is_dead or character.is_lost:
-        raise Refusal(f"{character.name} has to be brought back first, with /morph acquire.")
+        raise Refusal(f"{character.name} has to be brought back first, with /restore.")
     await _require_alone(table, character)
     morph, gear = character.morph, character.ego.gear
     left = tuple(item for item in gear if _stays_behind(item))

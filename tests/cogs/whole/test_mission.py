@@ -140,3 +140,13 @@ async def test_undo_shows_none_of_the_bookkeeping(gm, alice):
         await gm("rez award", amount=1)
         await gm("recap")
     assert (await gm("undo")).text.endswith("The start of the next recap: put back")
+
+
+async def test_a_refusal_does_not_read_out_the_id_behind_a_choice(gm, alice, bob):
+    await alice.bring("Sava")
+    await bob.bring("Hex")
+    await gm("morph grant", character="Sava", morph="Exalt")
+    (exalt,) = (await alice.suggest("morph discard", "morph")).values()
+    assert "Hex has no stored morph to match that choice." in await bob(
+        "morph discard", morph=exalt
+    )
