@@ -14,6 +14,7 @@ from rules.core.characters.tracks import damage_track
 from rules.core.engine.table import Table
 from rules.core.gear.items import Item
 from rules.play.roster.alis import drones_of, jammer_of
+from rules.table.mesh.puppets import is_puppeted
 
 
 class DroneMode(StrEnum):
@@ -35,7 +36,8 @@ class Drone:
     @property
     def status(self) -> str:
         """Such as "autonomous, damage 7 of 25"."""
-        said = [self.mode or "not deployed"]
+        is_taken = self.mode and self.character and is_puppeted(self.character)
+        said = ["taken by a hacker" if is_taken else self.mode or "not deployed"]
         if self.character and (track := damage_track(self.character)).points:
             said.append(f"damage {track.points} of {track.capacity}")
             said += ["destroyed" if track.is_gone else "out of action"] if track.is_down else []

@@ -17,6 +17,7 @@ from rules.play.sheets.membership import pass_belongings, retire
 from rules.play.sheets.sheet import Remark
 from rules.table.drones.fleet import Drone, fleet_of, stock_of, used_drones
 from rules.table.drones.jamming import review_jamming
+from rules.table.mesh.puppets import is_puppeted
 
 
 async def in_service(table: Table, drone: Ego, operator: Ego) -> Ego:
@@ -109,13 +110,16 @@ async def _follow(table: Table, ali: Ego, ego: Ego) -> None:
 
 
 async def _match_the_gear(table: Table, ego_id: str) -> None:
-    """Scrap the drones that an ego does not own, and pack those that it does not have at hand."""
+    """Scrap the drones that an ego does not own, and pack those that it does not have at hand.
+
+    One that a hacker has stays out.
+    """
     ego = await table.ego(ego_id)
     for drone in await _beyond(table, ego_id, _owned(table, ego)):
         await scrap(table, drone.id)
     at_hand = stock_of(ego, table.catalog, at_hand=True) if ego.is_active else Counter()
     for drone in await _beyond(table, ego_id, at_hand):
-        if drone.ego.is_active:
+        if drone.ego.is_active and not (ego.is_active and is_puppeted(drone)):
             table.tell(Notice(f"{drone.ego.name} is packed away", about=(drone.who,)))
             await pack(table, drone.id)
 
