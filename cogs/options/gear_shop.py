@@ -24,7 +24,9 @@ def _suggestions(typed: str, stock: list[Merchandise], packs: list[str]) -> Sugg
 
 async def _for_points(table: Table, typed: str, _: Namespace) -> Suggestions:
     bank = await bank_of(table)
-    stock = [g for g in on_sale(table.catalog).values() if not bank.ban_on(g.entry, *g.kinds)]
+    stock = list(on_sale(table.catalog).values())
+    if bank.banned:
+        stock = [goods for goods in stock if not bank.ban_on(goods.entry, *goods.kinds)]
     return _suggestions(typed, stock, [f"{pack.name} pack" for pack in table.catalog.gear_packs])
 
 

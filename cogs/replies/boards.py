@@ -90,7 +90,8 @@ class Boards:
             moves = any(r.offer and r.offer.prompt_id == prompt_id for r in outcome.reports)
             if moves and source.id == placement.message_id:
                 return await self._move_on(request, reply, placement, outcome)
-            report, viewer = await self._game.look(request, partial(_present, placement=placement))
+            present = partial(_present, placement=placement)
+            (report, viewer), footprint = await self._game.trace(request, present)
             if source.flags.ephemeral:  # The copy that View gave.
                 if own := view(report, viewer):
                     await reply.replace(message_of(own, viewer))
@@ -99,6 +100,7 @@ class Boards:
                 drawn = _showing(here, seen)
                 if drawn != placement and await reply.replace(message_of(seen, CHANNEL)):
                     await self._move(request, drawn)
+                    await self._game.database.note(boards.drawn_from(prompt_id, footprint))
         return outcome
 
     async def _move_on(
@@ -121,9 +123,14 @@ class Boards:
     async def _redraw(self, request: Request, reply: Outlet, prompt_id: str) -> None:
         """Edit a board's message, but only if it would differ: an edit shows, and secrets don't."""
         async with self._lock(prompt_id):
-            placement = await self._placement(prompt_id)
-            if placement is None or placement.shown == _GONE:
-                return
+            async with self._game.database.reading() as sql:
+                placement = await boards.placement_of(sql, prompt_id)
+                if (
+                    not placement
+                    or placement.shown == _GONE
+                    or await boards.is_current(sql, prompt_id)
+                ):
+                    return
             present = partial(_present, placement=placement)
             (report, _), footprint = await self._game.trace(request, present)
             seen, current = view(report, CHANNEL), boards.drawn_from(prompt_id, footprint)

@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 
 from cogs.embeds.cards import Card, cards_of, with_riders
-from rules.core.base.records import encode, rewrite
+from rules.core.base.records import encode, rewrite, walk
 from rules.core.engine.events import Event, Report
 
 TITLE = 256
@@ -21,7 +21,7 @@ PAGE = 4000  # Of Discord's 6000, which leaves room for characters that it count
 
 T = TypeVar("T")
 _LONG = 50_000  # Characters of JSON, which take some tens of milliseconds to draw.
-_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^-(?=[ #])", re.MULTILINE)
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^-(?=[ #])|@(?=everyone|here)", re.MULTILINE)
 
 
 @dataclass
@@ -43,11 +43,11 @@ class Page:
 
 def escape(text: str) -> str:
     """Text that shows as it was typed: no markdown, masked link or mention."""
-    return (
-        _MARKUP.sub(r"\\\g<0>", text)
-        .replace("@everyone", "@\u200beveryone")
-        .replace("@here", "@\u200bhere")
-    )
+    return _MARKUP.sub(_defused, text)
+
+
+def _defused(markup: re.Match[str]) -> str:
+    return "@\u200b" if markup[0] == "@" else f"\\{markup[0]}"
 
 
 def shorten(text: str, limit: int) -> str:
@@ -61,14 +61,21 @@ async def off_the_loop_if_long(reports: Sequence[Report], draw: Callable[[], T])
 
 def cards_for(events: Iterable[Event]) -> list[Card]:
     """The cards of those events, with all that users wrote escaped."""
-    # Enums are str subclasses that hold only our own words, and must stay enums.
     told = tuple(events)
-    escaped = rewrite(told, lambda part: escape(part) if type(part) is str else part)
+    escaped = tuple(map(_escaped, told))
     return [
         replace(card, heads=event) if at == 0 or card.tab else card
         for event, safe in zip(told, escaped, strict=True)
         for at, card in enumerate(cards_of(safe))
     ]
+
+
+def _escaped(event: Event) -> Event:
+    """Most events hold no markup, and looking is much cheaper than copying."""
+    # Enums are str subclasses that hold only our own words, and must stay enums.
+    if not _MARKUP.search("\n".join([part for part in walk(event) if type(part) is str])):
+        return event
+    return rewrite(event, lambda part: escape(part) if type(part) is str else part)
 
 
 def pages_of(events: Iterable[Event]) -> list[Page]:

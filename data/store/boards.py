@@ -64,6 +64,12 @@ async def placement_of(sql: Readable, prompt_id: str) -> Placement | None:
     return next((Placement(*row) for row in rows), None)
 
 
+async def is_current(sql: Readable, prompt_id: str) -> bool:
+    """Whether a board has been drawn since the last action that affected it."""
+    query = "SELECT 1 FROM boards WHERE prompt_id = ? AND footprint NOT NULL"
+    return bool(await sql.execute_fetchall(query, (prompt_id,)))
+
+
 def remove(prompt_ids: Iterable[str]) -> Statement:
     return "DELETE FROM boards WHERE prompt_id = ?", [(prompt_id,) for prompt_id in prompt_ids]
 

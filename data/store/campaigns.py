@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 
 from data.store import boards, chores
 from data.store.documents import Documents
-from data.store.session import Session
+from data.store.session import CHANGED, Session
+from data.store.snapshots import Snapshot
 from rules.core.engine.campaign import Campaign
 from rules.core.engine.store import Venue
 
@@ -35,7 +36,7 @@ class SqlServer:
             (self._guild_id, name),
         )
         # Stored from the start, so that undo can compare it with a later version.
-        documents = Documents(self._sql, campaign_id)
+        documents = Documents(self._sql, Snapshot(campaign_id))
         documents.put(campaign)
         self._sql.queue(await documents.writes(await documents.earlier()))
         return int(campaign_id)
@@ -64,8 +65,10 @@ class SqlServer:
         ):
             self._sql.rely_on(campaign_id, version)
         await self._sql.finish_chores(campaign_id)
-        documents = Documents(self._sql, campaign_id)
+        documents = Documents(self._sql, Snapshot(campaign_id))
         yield documents
         self._sql.queue(
-            await documents.writes(await documents.earlier()), boards.outdate(campaign_id)
+            await documents.writes(await documents.earlier()),
+            boards.outdate(campaign_id),
+            (CHANGED, [(campaign_id,)]),
         )

@@ -21,8 +21,9 @@ Statement = tuple[str, list[Row]]
 _READERS_WAIT = 0.1  # Seconds, on the event loop. Only another program's lock makes a reader wait.
 _FEW = 20  # Rows that take less time to write than a trip to the writer's thread.
 # Settings under which a write waits for nothing, and the usual ones.
-_HASTY = "PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0"
-_DURABLE = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 5000; PRAGMA wal_autocheckpoint = 1000"
+_HASTY = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0"
+_DURABLE = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000"
+_WAITING, _NOT_WAITING = "PRAGMA busy_timeout = 5000", "PRAGMA busy_timeout = 0"
 _TELL_THE_HOST = "Tell the bot's host."
 # By SQLite's primary result code: what is wrong, and what the host and the players should do.
 _FAULTS = {
@@ -102,7 +103,7 @@ class Database:
     ) -> None:
         self._connection = connection
         self._raw = raw  # The same, for whoever holds the lock to use with no thread.
-        self._reader: sqlite3.Connection | None = None
+        self._reader: Reader | None = None
         self._locked_out: sqlite3.Error | None = None  # The last time another program held it.
         self._path = path
         self._lock = asyncio.Lock()
@@ -121,10 +122,11 @@ class Database:
             database = cls(await _threaded(raw), raw, path)
             try:
                 await database._prepare()
-                database._reader = sqlite3.connect(
+                reading = sqlite3.connect(
                     uri or path, timeout=_READERS_WAIT, isolation_level=None, uri=bool(uri)
                 )
-                database._reader.execute("PRAGMA query_only = ON")
+                database._reader = Reader(reading)
+                reading.execute("PRAGMA query_only = ON")
             except BaseException:
                 await database.close()
                 raise
@@ -148,7 +150,7 @@ class Database:
         """Read what has been committed."""
         assert self._reader is not None
         with self._naming_faults():
-            yield Reader(self._reader)
+            yield self._reader
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -199,7 +201,7 @@ class Database:
         async with self._lock:
             await self._save()
             with suppress(sqlite3.OperationalError):
-                await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                await self._patiently("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def setting(self, name: str) -> str | None:
         async with self.reading() as sql:
@@ -226,13 +228,24 @@ class Database:
     @asynccontextmanager
     async def _begun(self) -> AsyncIterator[None]:
         try:
-            await self._connection.execute("BEGIN IMMEDIATE")
+            try:
+                self._raw.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError:  # Another program is writing.
+                await self._patiently("BEGIN IMMEDIATE")
             yield
         except BaseException as error:  # Cancellation too, or the transaction would stay open.
             if isinstance(error, sqlite3.Error) and _code_of(error) == sqlite3.SQLITE_BUSY:
                 self._locked_out = error
             await self._connection.rollback()
             raise
+
+    async def _patiently(self, statement: str) -> None:
+        """Wait for another program, in the writer's thread. On the loop nothing may wait."""
+        await self._connection.execute_fetchall(_WAITING)
+        try:
+            await self._connection.execute_fetchall(statement)
+        finally:
+            await self._connection.execute_fetchall(_NOT_WAITING)
 
     @asynccontextmanager
     async def _nested(self) -> AsyncIterator[None]:
@@ -277,6 +290,7 @@ class Database:
             f"""PRAGMA journal_mode = WAL; {_DURABLE}; PRAGMA foreign_keys = ON;
                PRAGMA secure_delete = ON"""
         )
+        await self._connection.execute_fetchall(_NOT_WAITING)
         await self._connection.create_function("upgraded", 1, upgraded)
         async with self.transaction() as sql:
             for migration in MIGRATIONS[version:]:

@@ -1,15 +1,15 @@
-"""One campaign's documents: read on demand, held while the action runs, and written at its end."""
+"""One campaign's documents as an action sees them, with its changes held until its end."""
 
 import secrets
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
 from data.store.session import Session
-from rules.core.base.records import Address, Document, decode, document_kind, encode
+from data.store.snapshots import Snapshot
+from rules.core.base.records import Address, Document, encode
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego, Listing
 from rules.core.engine.store import D
@@ -17,110 +17,56 @@ from rules.core.engine.store import D
 MAX_STEPS = 100_000  # Look-ups in one action.
 _ROSTER = "roster"
 
-# One query brings a document and those that are wanted next.
-_WITH_COMPANIONS = """
-    WITH RECURSIVE found (kind, id, companions, body) AS (
-        SELECT NULL, NULL, ?2, NULL
-        UNION
-        SELECT d.kind, d.id, d.companions, d.body
-        FROM found, json_each(found.companions) AS wanted CROSS JOIN documents AS d
-        WHERE d.campaign_id = ?1
-          AND d.kind = json_extract(wanted.value, '$[0]')
-          AND d.id = json_extract(wanted.value, '$[1]')
-    )
-    SELECT kind, id, body FROM found WHERE body NOT NULL"""
-
-
-@lru_cache(maxsize=32)  # Autocomplete asks again at every keystroke.
-def _listed(listings: str) -> tuple[Listing, ...]:
-    return decode(tuple[Listing, ...], f"[{listings}]")
-
 
 class Documents:
-    """The `Store` that rules use. Given the `kinds` that are stored, it looks for no others."""
+    """The `Store` that rules use: one action's changes, over a snapshot."""
 
-    def __init__(self, sql: Session, campaign_id: int, kinds: Container[str] | None = None) -> None:
+    def __init__(self, sql: Session, snapshot: Snapshot) -> None:
         self._sql = sql
-        self._campaign_id = campaign_id
-        self._stored: dict[Address, Document | None] = {}
+        self._snapshot = snapshot
+        self._stored: dict[Address, Document | None] = {}  # What this action has asked for.
         self._written: dict[Address, Document | None] = {}
-        self._found: dict[tuple[type[Document], str], list[Address]] = {}
+        self._searched: set[str] = set()
+        self._new_ids: set[str] = set()
         # For each put or removal: where, whether it was the first there, and what it replaced.
         self._log: list[tuple[Address, bool, Document | None]] = []
         self._first_written: dict[Address, int] = {}
         self._keyed: defaultdict[tuple[str, str], set[Address]] = defaultdict(set)  # Of `_written`.
-        self._kinds = kinds
-        self._roster: tuple[Listing, ...] | None = None
         self._steps = 0
         self.read: set[Address] = set()
-        self.journal = SqlJournal(sql, campaign_id, self)
+        self.journal = SqlJournal(sql, snapshot.campaign_id, self)
 
     def new_id(self) -> str:
-        return secrets.token_hex(8)
-
-    async def load(self, *addresses: Address) -> None:
-        """Have those documents and their companions at hand. That does not count as reading."""
-        rows = await self._sql.execute_fetchall(
-            _WITH_COMPANIONS, (self._campaign_id, encode(addresses))
-        )
-        held = [self._stored[self._hold(document_kind(kind), *rest)] for kind, *rest in rows]
-        companions = (at for document in held if document for at in document.companions())
-        for address in (*addresses, *companions):
-            self._stored.setdefault(address, None)
+        self._new_ids.add(new := secrets.token_hex(8))
+        return new
 
     async def get(self, kind: type[D], document_id: str) -> D | None:
         await self._step()
-        address = kind.address_of(document_id)
+        address = kind.stored_as, document_id
         self.read.add(address)
-        if self._has_none(kind):
-            self._stored[address] = None
-        elif address not in self._stored and address not in self._written:
-            await self.load(address)
-        document = self._current(address)
+        if address in self._written:
+            document = self._written[address]
+        else:
+            document = self._stored[address] = await self._snapshot.get(self._sql, address)
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
         await self._step()
-        if self._has_none(kind):
-            self._found[kind, key] = []
-        elif (kind, key) not in self._found:
-            rows = await self._sql.execute_fetchall(
-                """SELECT id, body
-                   FROM document_keys CROSS JOIN documents USING (campaign_id, kind, id)
-                   WHERE campaign_id = ? AND kind = ? AND key = ? ORDER BY number""",
-                (self._campaign_id, kind.stored_as, key),
-            )
-            addresses = []
-            for row in rows:
-                await self.give_way()
-                addresses.append(self._hold(kind, *row))
-            self._found[kind, key] = addresses
-        stored, keyed = self._found[kind, key], self._keyed[kind.stored_as, key]
+        self._searched.add(f"{kind.stored_as}/{key}")
+        stored = self._noted(await self._snapshot.find(self._sql, kind.stored_as, key))
+        keyed = self._keyed[kind.stored_as, key]
         found = [at for at in stored if at in keyed or at not in self._written]
         found += sorted(keyed.difference(stored), key=self._first_written.__getitem__)
         self.read.update(found)
         return [document for at in found if isinstance(document := self._current(at), kind)]
 
     async def everything(self) -> list[Document]:
-        rows = await self._sql.execute_fetchall(
-            "SELECT kind, id, body FROM documents WHERE campaign_id = ? ORDER BY number",
-            (self._campaign_id,),
-        )
-        stored: dict[Address, None] = {}
-        for kind, *rest in rows:
-            await self._sql.give_way()
-            stored[self._hold(document_kind(kind), *rest)] = None
-        return [document for at in stored | self._written if (document := self._current(at))]
+        stored = self._noted(await self._snapshot.everything(self._sql))
+        return [document for document in (stored | self._written).values() if document]
 
     async def roster(self) -> list[Listing]:
-        if self._roster is None:
-            ((listings,),) = await self._sql.execute_fetchall(
-                """SELECT group_concat(listing) FROM documents INDEXED BY listings
-                   WHERE campaign_id = ? AND listing NOT NULL""",
-                (self._campaign_id,),
-            )
-            self._roster = _listed(listings or "")
-        return list(self._roster)
+        self._searched.add(_ROSTER)
+        return list(await self._snapshot.roster(self._sql))
 
     def put(self, document: Document) -> None:
         self._write(document.address, document)
@@ -168,7 +114,8 @@ class Documents:
         earlier = {}
         for address, document in self._written.items():
             await self.give_way()
-            before = self._stored.get(address)
+            is_new = address[1] in self._new_ids
+            before = None if is_new else await self._snapshot.get(self._sql, address)
             # Compared as text: equal dicts can differ in order, which a sheet shows.
             if document is not before and encode(document) != encode(before):
                 earlier[address] = before
@@ -177,21 +124,20 @@ class Documents:
     async def writes(self, earlier: dict[Address, Document | None]) -> Statement:
         """What brings the file from those earlier versions to the present ones."""
         rows: list[Row] = []
+        campaign_id = self._snapshot.campaign_id
         for address in earlier:
             await self.give_way()
             if (now := self._written[address]) is None:
-                rows.append((self._campaign_id, *address, None, None, None, None))
+                rows.append((campaign_id, *address, None, None, None))
             else:
                 listing = encode(now.listing) if isinstance(now, Ego) else None
-                parts = map(encode, (now.companions(), sorted(now.keys()), now))
-                rows.append((self._campaign_id, *address, listing, *parts))
-        return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?, ?)", rows
+                parts = map(encode, (sorted(now.keys()), now))
+                rows.append((campaign_id, *address, listing, *parts))
+        return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?)", rows
 
     def footprint(self) -> set[str]:
         """All that has been looked at or for. A change that has none of it alters nothing seen."""
-        searched = (f"{kind.stored_as}/{key}" for kind, key in self._found)
-        listed = [_ROSTER] if self._roster is not None else []
-        return {*map(":".join, self._stored), *searched, *listed}
+        return {*map(":".join, self._stored), *self._searched}
 
     def footprint_of(self, earlier: dict[Address, Document | None]) -> set[str]:
         """Each way in which a look could meet those changes."""
@@ -215,9 +161,6 @@ class Documents:
             self._keyed[address[0], key].add(address)
         self._written[address] = document
 
-    def _has_none(self, kind: type[Document]) -> bool:
-        return self._kinds is not None and kind.stored_as not in self._kinds
-
     async def _step(self) -> None:
         """Let other campaigns have their turn, and stop an action that runs on and on."""
         await self._sql.give_way()
@@ -225,11 +168,10 @@ class Documents:
         if self._steps > MAX_STEPS:
             raise Refusal("That is more than one action can do. Try it in smaller steps.")
 
-    def _hold(self, kind: type[Document], document_id: str, body: str) -> Address:
-        address = kind.address_of(document_id)
-        if address not in self._stored:
-            self._stored[address] = decode(kind, body)
-        return address
+    def _noted(self, documents: list[Document]) -> dict[Address, Document | None]:
+        by_address: dict[Address, Document | None] = {each.address: each for each in documents}
+        self._stored |= by_address
+        return by_address
 
     def _current(self, address: Address) -> Document | None:
         return self._written[address] if address in self._written else self._stored[address]

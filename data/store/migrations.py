@@ -124,5 +124,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             batch BLOB NOT NULL  -- MessagePack: the parameters of each row.
         )""",
         "CREATE INDEX chores_by_campaign ON chores (campaign_id)",
+        "DROP VIEW saved_documents",
+        "ALTER TABLE documents DROP COLUMN companions",
+        """CREATE VIEW saved_documents (campaign_id, kind, id, listing, keys, body)
+            AS SELECT 0, '', '', '', '', ''""",
+        """CREATE TRIGGER save_document INSTEAD OF INSERT ON saved_documents BEGIN
+            DELETE FROM documents
+                WHERE (campaign_id, kind, id) = (new.campaign_id, new.kind, new.id)
+                AND new.body IS NULL;
+            INSERT INTO documents (campaign_id, kind, id, listing, body)
+                SELECT new.campaign_id, new.kind, new.id, new.listing, new.body
+                WHERE new.body NOT NULL
+                ON CONFLICT (campaign_id, kind, id) DO UPDATE
+                SET listing = new.listing, body = new.body;
+            DELETE FROM document_keys
+                WHERE (campaign_id, kind, id) = (new.campaign_id, new.kind, new.id)
+                AND key NOT IN (SELECT value FROM json_each(new.keys));
+            INSERT OR IGNORE INTO document_keys
+                SELECT new.campaign_id, new.kind, value, new.id FROM json_each(new.keys);
+        END""",
     ),
 )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 Parameters = Sequence[object] | Mapping[str, object]
-_WORK, _REST = 0.005, 0.002  # Seconds. A rest is long enough for a whole short action's next step.
+_WORK, _REST = 0.015, 0.003  # Seconds: more than a usual action takes, and one step of another's.
 
 
 class Readable(Protocol):
@@ -17,21 +17,31 @@ class Readable(Protocol):
 
 
 class Reader:
-    """One task's reads, which give way to other tasks every few milliseconds.
+    """Reads that give way to other tasks, whenever one has held the event loop for a while.
 
-    They run on the event loop, since a look-up by key takes a tenth as long as a trip to
-    another thread. So no query may scan: whatever is long is read a page at a time.
+    They run on the loop, since a look-up by key takes a tenth as long as a trip to another
+    thread. So no query may scan: whatever is long is read a page at a time.
     """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._rested = time.perf_counter()
+        self._holder: asyncio.Task[Any] | None = None  # Who has read since the loop last turned.
+        self._rests_at = 0.0
 
     async def execute_fetchall(self, sql: str, parameters: Parameters = (), /) -> list[Any]:
         await self.give_way()
         return self._connection.execute(sql, parameters).fetchall()
 
     async def give_way(self) -> None:
-        if time.perf_counter() - self._rested > _WORK:
+        loop = asyncio.get_running_loop()
+        if (task := asyncio.current_task(loop)) is not self._holder:
+            self._holder, self._rests_at = task, time.perf_counter() + _WORK
+            loop.call_soon(self._release)
+        elif time.perf_counter() > self._rests_at:
             await asyncio.sleep(_REST)
-            self._rested = time.perf_counter()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _release(self) -> None:
+        self._holder = None

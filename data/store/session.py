@@ -10,7 +10,8 @@ from data.store import chores
 from data.store.database import Database, Row, Statement
 from data.store.reading import Parameters, Reader
 
-CLAIM = "UPDATE campaigns SET version = version + 1 WHERE id = ? AND version = ?"
+CHANGED = "UPDATE campaigns SET version = version + 1 WHERE id = ?"
+CLAIM = f"{CHANGED} AND version = ?"
 
 
 class Overtaken(Exception):

@@ -15,11 +15,12 @@ from data.store.database import Database, DatabaseUnusable, Statement
 from data.store.documents import Documents
 from data.store.reading import Readable
 from data.store.requests import Request
-from data.store.session import Overtaken, Session, session_of
-from rules.core.base.records import Address, Document, encode
+from data.store.session import CHANGED, Overtaken, Session, session_of
+from data.store.snapshots import Snapshot, Snapshots
+from rules.core.base.records import Address, Document
 from rules.core.characters.catalog import Catalog
 from rules.core.dice import Dice
-from rules.core.engine.campaign import CAMPAIGN_ID, Campaign, Seat
+from rules.core.engine.campaign import CAMPAIGN_ID, Campaign
 from rules.core.engine.events import Event, Report
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.readers import has_secret_options, settle_readers
@@ -37,26 +38,19 @@ NOWHERE = 0  # No campaign has this id, so it reads as an empty one.
 FIRST_NAME = "Main campaign"
 _AN_HOUR = 3_600_000 << 22  # Between two of Discord's ids.
 _USED = "UPDATE campaigns SET used = max(used, ?) WHERE id = ?"
-_CHANGED = "UPDATE campaigns SET version = version + 1 WHERE id = ?"
 
 # The campaign tied to the nearest of the places, or else the server's first. The other columns
 # spare an action its look-ups of what is not there.
-_ARRIVAL = """
-    SELECT here, (SELECT version FROM campaigns WHERE id = here),
-        (SELECT used FROM campaigns WHERE id = here),
-        EXISTS (SELECT 1 FROM chores WHERE campaign_id = here),
-        EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?3),
-        EXISTS (SELECT 1 FROM boards WHERE campaign_id = here),
-        (WITH RECURSIVE kinds (name) AS (
-            SELECT '' UNION ALL
-            SELECT (SELECT min(kind) FROM documents WHERE campaign_id = here AND kind > name)
-            FROM kinds WHERE name NOT NULL)
-         SELECT group_concat(name) FROM kinds)
-    FROM (SELECT coalesce(
-        (SELECT id FROM campaigns WHERE id = ?4 AND guild_id = ?1),
-        (SELECT campaign_id FROM json_each(?2) CROSS JOIN places
-         WHERE place_id = value AND guild_id = ?1 ORDER BY key LIMIT 1),
-        (SELECT min(id) FROM campaigns WHERE guild_id = ?1)) AS here)"""
+_TIED = "(SELECT campaign_id FROM places WHERE guild_id = ?1 AND place_id = ?{})"
+_ARRIVAL = f"""
+    SELECT id, version, used,
+        EXISTS (SELECT 1 FROM chores WHERE campaign_id = id),
+        EXISTS (SELECT 1 FROM journal WHERE interaction_id = ?2),
+        EXISTS (SELECT 1 FROM boards WHERE campaign_id = id)
+    FROM campaigns WHERE id = coalesce(
+        (SELECT id FROM campaigns WHERE id = ?3 AND guild_id = ?1),
+        {_TIED.format(4)}, {_TIED.format(5)}, {_TIED.format(6)},
+        (SELECT min(id) FROM campaigns WHERE guild_id = ?1))"""
 
 
 @dataclass(frozen=True)
@@ -78,13 +72,18 @@ class Outcome:
 
 
 class _Arrival(NamedTuple):
-    campaign_id: int
-    version: int
-    used: int
-    has_chores: bool
-    is_repeat: bool
-    has_boards: bool
-    kinds: frozenset[str]
+    campaign_id: int = NOWHERE
+    version: int = 0
+    used: int = 0
+    has_chores: bool = False
+    is_repeat: bool = False
+    has_boards: bool = False
+
+
+class _Turn(NamedTuple):
+    sql: Session
+    arrival: _Arrival
+    snapshot: Snapshot
 
 
 @dataclass(frozen=True)
@@ -100,15 +99,16 @@ class Game:
     rng: random.Random
     rest: float = 0  # Seconds between the batches of a chore, for a process that is not the bot.
     _turns: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _snapshots: Snapshots = field(default_factory=Snapshots)
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
         while True:
             with suppress(Overtaken):
-                async with self._in_turn(request) as (sql, arrival):
-                    outcome = await self._act(sql, arrival, request, rule)
+                async with self._in_turn(request) as turn:
+                    outcome = await self._act(turn, request, rule)
                 break
-        if sql.left_chores:
+        if turn.sql.left_chores:
             try:
                 await chores.finish(self.database, rest=self.rest)
             except DatabaseUnusable as problem:  # The action counts, and the rest is only put off.
@@ -119,47 +119,45 @@ class Game:
 
     async def look(self, request: Request, rule: Rule[T]) -> T:
         """Run a rule for what it returns, and keep nothing."""
-        async with self._in_turn(request) as (sql, arrival):
-            table, _ = await self._set_table(sql, request, arrival)
+        async with self._in_turn(request) as turn:
+            table, _ = await self._set_table(turn, request)
             return await rule(table)
 
     async def trace(self, request: Request, rule: Rule[T]) -> tuple[T, boards.Footprint]:
         """As `look`, and say what the result depends on."""
-        async with self._in_turn(request) as (sql, arrival):
-            table, documents = await self._set_table(sql, request, arrival)
-            return await rule(table), boards.Footprint(documents.footprint(), arrival.version)
+        async with self._in_turn(request) as turn:
+            table, documents = await self._set_table(turn, request)
+            return await rule(table), boards.Footprint(documents.footprint(), turn.arrival.version)
 
     async def keep(self, outcome: Outcome) -> None:
         """Store a view after all, since one of its buttons will read it back."""
         await self.database.note(*outcome.keeping())
 
     @asynccontextmanager
-    async def _in_turn(self, request: Request) -> AsyncIterator[tuple[Session, _Arrival]]:
+    async def _in_turn(self, request: Request) -> AsyncIterator[_Turn]:
         """Wait for the campaign's earlier actions, and hold up its later ones until the commit."""
         async with self.database.reading() as reader:
             arrival = await _arrive(reader, request)
         place = arrival.campaign_id or (request.guild_id, request.guild_id or request.actor.id)
-        turn = self._turns.get(place)
-        async with (
-            self._turns.setdefault(place, asyncio.Lock()),
-            session_of(self.database) as sql,
-        ):
-            arrival = await _arrive(sql, request) if turn else arrival
-            if arrival.has_chores:
-                await sql.finish_chores(arrival.campaign_id)
-            yield sql, arrival
+        has_to_wait = place in self._turns
+        async with self._turns.setdefault(place, asyncio.Lock()):
+            async with session_of(self.database) as sql:
+                arrival = await _arrive(sql, request) if has_to_wait else arrival
+                if arrival.has_chores:
+                    await sql.finish_chores(arrival.campaign_id)
+                snapshot = self._snapshots.take(arrival.campaign_id, arrival.version)
+                yield _Turn(sql, arrival, snapshot)
+            self._snapshots.keep(snapshot)
 
-    async def _act(
-        self, sql: Session, arrival: _Arrival, request: Request, rule: Rule[object]
-    ) -> Outcome:
-        stored = request.guild_id is not None
-        if stored and arrival.campaign_id == NOWHERE:
-            await SqlServer(sql, request.guild_id).create_campaign(
-                FIRST_NAME, Campaign(CAMPAIGN_ID)
-            )
-            arrival = await _arrive(sql, request)
+    async def _act(self, turn: _Turn, request: Request, rule: Rule[object]) -> Outcome:
+        sql, stored = turn.sql, request.guild_id is not None
+        if stored and turn.arrival.campaign_id == NOWHERE:
+            server = SqlServer(sql, request.guild_id)
+            first = await server.create_campaign(FIRST_NAME, Campaign(CAMPAIGN_ID))
+            turn = _Turn(sql, await _arrive(sql, request), Snapshot(first))
+        arrival = turn.arrival
         sql.rely_on(arrival.campaign_id, arrival.version)
-        table, documents = await self._set_table(sql, request, arrival)
+        table, documents = await self._set_table(turn, request)
         if arrival.is_repeat:
             return Outcome(await documents.journal.answered(request.interaction_id), table.viewer)
         root = table.root
@@ -178,26 +176,24 @@ class Game:
         sql.queue(await documents.writes(earlier), used)
         if not table.off_the_record:
             opens_root = table.root == root
+            kept, shown = _without_panels(table.reports)
             sql.queue(
                 *documents.journal.record(
-                    request, table, table.reports, earlier, documents.read, opens_root=opens_root
+                    request, table, kept, earlier, documents.read, opens_root=opens_root
                 )
             )
             outcome = await _outcome(sql, table, documents, earlier, has_boards=arrival.has_boards)
             is_secret = has_secret_options(table, request.typed, documents.egos())
-            outcome = replace(outcome, has_secret_options=is_secret)
+            outcome = replace(outcome, reports=shown, has_secret_options=is_secret)
         timed = await waits.changes(table, request, earlier)
         sql.queue(*timed)
         await sql.writer()
+        turn.snapshot.advance(earlier)
         return replace(outcome, moves_timer=True) if timed else outcome
 
-    async def _set_table(
-        self, sql: Session, request: Request, arrival: _Arrival
-    ) -> tuple[Table, Documents]:
-        documents = Documents(sql, arrival.campaign_id, arrival.kinds)
-        await documents.load(
-            Campaign.address_of(CAMPAIGN_ID), Seat.address_of(str(request.actor.id))
-        )
+    async def _set_table(self, turn: _Turn, request: Request) -> tuple[Table, Documents]:
+        sql, arrival, snapshot = turn
+        documents = Documents(sql, snapshot)
         campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
         # Every action reads the campaign; only one that reads its clock depends on it.
         documents.read.remove(campaign.address)
@@ -214,8 +210,15 @@ class Game:
             in_server=request.guild_id is not None,
             roles=request.roles,
             manages_server=request.manages_server,
+            characters=snapshot.characters,
         )
         return table, documents
+
+
+def _without_panels(reports: list[Report]) -> tuple[list[Report], list[Report]]:
+    """An action's reports to store, and to show. A panel is drawn again from its address."""
+    shown = [addressed(report) if report.offer else report for report in reports]
+    return [told for told, new in zip(reports, shown, strict=True) if new is told], shown
 
 
 def _view(request: Request, table: Table, documents: Documents) -> Outcome:
@@ -227,7 +230,7 @@ def _view(request: Request, table: Table, documents: Documents) -> Outcome:
         kept = map(bookmarked, unkept)
         record = documents.journal.record(request, table, kept, {}, set(), opens_root=True)
         # An erasure that is under way has to start again, or it would miss this.
-        return [*record, (_CHANGED, [(table.campaign_id,)])]
+        return [*record, (CHANGED, [(table.campaign_id,)])]
 
     return Outcome(
         reports,
@@ -267,9 +270,6 @@ async def _outcome(
 
 
 async def _arrive(sql: Readable, request: Request) -> _Arrival:
-    where = request.guild_id, encode(request.channels), request.interaction_id
-    ((campaign_id, version, used, *flags, kinds),) = await sql.execute_fetchall(
-        _ARRIVAL, (*where, request.campaign_id)
-    )
-    stored = frozenset(kinds.split(","))
-    return _Arrival._make([campaign_id or NOWHERE, version or 0, used or 0, *flags, stored])
+    thread, channel, category = (*request.channels, None, None)[:3]
+    where = request.guild_id, request.interaction_id, request.campaign_id, thread, channel, category
+    return next(map(_Arrival._make, await sql.execute_fetchall(_ARRIVAL, where)), _Arrival())

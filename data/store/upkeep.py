@@ -76,14 +76,13 @@ async def back_up(database: Path, target: Path) -> None:
 async def restore(backup: Path, database: Path, kept_as: Path) -> bool:
     """Replace the database's contents, in one transaction, with those of an examined backup.
 
-    Returns whether there were any to keep. A running bot holds no state between actions, so
-    its next one sees the backup's.
+    Returns whether there were any to keep. A running bot's next action sees the backup's.
     """
     with TemporaryDirectory(prefix="ep2bot-") as scratch:
         current = Path(scratch, "current.db")
         await back_up(backup, current)
         async with _opened(current) as migrated, migrated.transaction() as sql:
-            # So that an action which is under way can't take the backup for what it has read.
+            # So that a running bot can't take the backup for what it has read.
             await sql.execute("UPDATE campaigns SET version = abs(random() / 2)")
         if kept := database.exists():  # noqa: ASYNC240
             await _keep(database, kept_as)

@@ -93,8 +93,8 @@ def _run(path, script):
 _COPY_CAMPAIGN = """
     WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {servers})
     INSERT INTO campaigns (id, guild_id, name) SELECT i, i, 'Copy' FROM n;
-    INSERT INTO documents (campaign_id, kind, id, listing, companions, body)
-    SELECT c.id, kind, d.id, listing, companions, body FROM campaigns c, documents d WHERE c.id > 1;
+    INSERT INTO documents (campaign_id, kind, id, listing, body)
+    SELECT c.id, kind, d.id, listing, body FROM campaigns c, documents d WHERE c.id > 1;
     INSERT INTO document_keys
     SELECT c.id, kind, key, k.id FROM campaigns c, document_keys k WHERE c.id > 1"""
 

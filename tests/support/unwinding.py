@@ -14,9 +14,7 @@ class Undoable:
 
     async def state(self):
         """All that is stored about the game, less what undo passes over."""
-        documents = await self.fetch(
-            "SELECT campaign_id, kind, id, listing, body, companions FROM documents"
-        )
+        documents = await self.fetch("SELECT campaign_id, kind, id, listing, body FROM documents")
         asides = {row[2] for row in documents if '"ConfirmUndo"' in row[4]}
         keys = await self.fetch("SELECT campaign_id, kind, id, key FROM document_keys")
         rows = (row for row in (*documents, *keys) if row[1] not in ("Filings", "Portrait"))

@@ -75,10 +75,6 @@ class Document(_Named):
         """The keys under which `Store.find` finds this document."""
         return frozenset()
 
-    def companions(self) -> tuple[Address, ...]:
-        """The documents that are nearly always wanted with this one, and so are loaded with it."""
-        return ()
-
 
 def document_kind(name: str) -> type[Document]:
     """The class of the documents stored under that name. Raises KeyError if there is none."""
@@ -110,7 +106,7 @@ def walk(value: object) -> list[object]:
         elif isinstance(part, Record):
             parts += astuple(part)
         elif isinstance(part, dict):
-            parts += part.values()
+            parts += (*part, *part.values())
     return parts
 
 

@@ -1,19 +1,19 @@
 """An ego in its morph, with every derived stat. Nothing here is stored."""
 
-import dataclasses
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import filterfalse
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.base.arithmetic import clamp, divide
 from rules.core.base.bonuses import AptBonus
 from rules.core.base.names import fold, numbered
 from rules.core.base.people import Who
+from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.armor import Outfit, outfit_of
 from rules.core.characters.body import Body
@@ -48,8 +48,7 @@ class Tier(Enum):
     EGO = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Record):
     """One named thing that has effects on a character."""
 
     name: str
@@ -60,8 +59,7 @@ class Source:
     bonuses: tuple[AptBonus, ...] = ()
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True, dict=True):
     """An ego, and the morph that it acts through, if any. It is always safe to save."""
 
     ego: Ego
@@ -119,10 +117,10 @@ class Character:
         return self.ego.conditions + (self.morph.conditions if self.morph else ())
 
     def with_ego(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return dataclasses.replace(self, ego=replace(self.ego, **changes))
+        return replace(self, ego=replace(self.ego, **changes))
 
     def with_morph(self, **changes: Any) -> "Character":  # noqa: ANN401
-        return dataclasses.replace(self, morph=replace(self.sleeve.morph, **changes))
+        return replace(self, morph=replace(self.sleeve.morph, **changes))
 
     def with_condition(self, condition: Condition) -> "Character":
         """With that condition, in place of any other of the same key."""
@@ -145,9 +143,8 @@ class Character:
 
     def without_secrets(self) -> "Character":
         """The character as its player knows it: a copy for showing, not for saving."""
-        return dataclasses.replace(self, ego=as_known(self.ego)).without_conditions(
-            lambda condition: condition.secret
-        )
+        known = self if (ego := as_known(self.ego)) == self.ego else replace(self, ego=ego)
+        return known.without_conditions(lambda condition: condition.secret)
 
     def with_another_trait(self, name: str, detail: str) -> tuple["Character", Trait]:
         """With one more of a trait, which is numbered if they have its like."""
@@ -182,7 +179,15 @@ class Character:
         return [source for source in self.sources if effect in source.effects]
 
     def bonus(self, effect: str) -> int:
-        return sum(source.effects.get(effect, 0) for source in self.sources)
+        return self._totals.get(effect, 0)
+
+    @cached_property
+    def _totals(self) -> dict[str, int]:
+        totals: dict[str, int] = {}
+        for source in self.sources:
+            for effect, value in source.effects.items():
+                totals[effect] = totals.get(effect, 0) + value
+        return totals
 
     def lifts_beta_limit(self, limit: str) -> bool:
         return any(
@@ -219,7 +224,7 @@ class Character:
     def current_initiative(self) -> int:
         return self.initiative - self.wounds_felt - self.traumas_felt
 
-    @property
+    @cached_property
     def lucidity(self) -> int:
         base = 2 * self.aptitudes[Aptitude.WIL]
         return max(1, self._derived(Stat.LUCIDITY, base, self.ego.printed.lucidity))
@@ -229,13 +234,13 @@ class Character:
         base, printed = divide(self.lucidity, 5), self.ego.printed.trauma_threshold
         return max(1, self._derived(Stat.TRAUMA_THRESHOLD, base, printed))
 
-    @property
+    @cached_property
     def insanity_rating(self) -> int:
         return self.ego.printed.insanity_rating or 2 * self.lucidity + self.bonus(
             Stat.INSANITY_RATING
         )
 
-    @property
+    @cached_property
     def durability(self) -> int:
         return max(5, self.sleeve.durability + self.bonus(Stat.DURABILITY))
 
@@ -243,7 +248,7 @@ class Character:
     def wound_threshold(self) -> int | None:
         return self.sleeve.wound_threshold(self.durability)
 
-    @property
+    @cached_property
     def death_rating(self) -> int:
         return self.sleeve.death_rating(self.durability)
 
@@ -270,7 +275,7 @@ class Character:
     def traumas_felt(self) -> int:
         return max(0, self.ego.traumas - min(MAX_IGNORED, self.bonus(Stat.TRAUMAS_IGNORED)))
 
-    @property
+    @cached_property
     def psi_level(self) -> int:
         return self.ego.trait_level("Psi")
 
@@ -282,7 +287,7 @@ class Character:
     def infection(self) -> int:
         return max(self.base_infection, self.ego.psi.infection) if self.psi_level else 0
 
-    @property
+    @cached_property
     def psi_works(self) -> bool:
         """Whether they have the Psi trait, and a biological brain for it to run on."""
         has_brain = self.body is not None and self.body.has_biological_brain
@@ -369,7 +374,7 @@ class Character:
             yield Source("Stat block", stated, Tier.MORPH)
         for source in stock:
             unprinted = {e: n for e, n in source.effects.items() if e not in counted}
-            yield dataclasses.replace(source, effects=unprinted)
+            yield replace(source, effects=unprinted)
         yield from added
         if body.kind is MorphKind.SYNTH and Stat.WOUNDS_IGNORED not in stated:
             yield Source("Pain filter", {Stat.WOUNDS_IGNORED: 1}, Tier.MORPH)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.base.names import fold, letters, numbered
 from rules.core.base.people import Person, Who
-from rules.core.base.records import Address, Document, Record
+from rules.core.base.records import Document, Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.control import Control
 from rules.core.characters.effects import Condition
@@ -303,10 +303,6 @@ class Ego(Document):
             if any(condition.until is not None for condition in self.conditions):
                 keys.add(TIMED)
         return frozenset(keys)
-
-    def companions(self) -> tuple[Address, ...]:
-        # By name, since their modules import this one.
-        return (("Morph", self.morph_id), ("Crew", self.morph_id)) if self.morph_id else ()
 
 
 def as_known(ego: Ego) -> Ego:

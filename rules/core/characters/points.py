@@ -1,7 +1,5 @@
 """Pool points: how many a character has, and taking and restoring them."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from rules.core.base.records import Record
@@ -76,7 +74,7 @@ def refill(character: Character) -> Character:
 
 def _with_threat_spent(character: Character, spent: int) -> Character:
     threat = character.threat and replace(character.threat, spent=spent)
-    return dataclasses.replace(character, threat=threat)
+    return replace(character, threat=threat)
 
 
 def _ratings(character: Character, pool: Pool) -> dict[Tier, int]:

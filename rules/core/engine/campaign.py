@@ -1,8 +1,7 @@
 """The documents that a campaign has before it has any characters."""
 
 from rules.core.base.people import Person
-from rules.core.base.records import Address, Document
-from rules.core.characters.ego import Ego
+from rules.core.base.records import Document
 
 CAMPAIGN_ID = "campaign"
 
@@ -37,6 +36,3 @@ class Seat(Document):
 
     active: str | None = None
     pinned: dict[int, str] = {}  # By channel.
-
-    def companions(self) -> tuple[Address, ...]:
-        return (Ego.address_of(self.active),) if self.active else ()

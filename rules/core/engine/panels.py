@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 from rules.core.base.records import KINDS, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.answers import Answer, Posed, fits, require_offered
-from rules.core.engine.events import Audience, Offer, Visibility
+from rules.core.engine.events import Audience, Event, Offer, Visibility
 from rules.core.engine.table import Sequel, Table
 
 _APART = "."
@@ -41,14 +41,19 @@ def panel_at(address: str) -> Panel:
     return panel
 
 
-async def show_panel(table: Table, panel: Panel) -> None:
+async def draw_panel(table: Table, panel: Panel) -> tuple[Event, Offer]:
     table.is_drawing = True
     try:
         posed = await panel.pose(table)
     finally:
         table.is_drawing = False
+    return posed.event, Offer(panel.address, posed.choices, panel=True)
+
+
+async def show_panel(table: Table, panel: Panel) -> None:
+    event, offer = await draw_panel(table, panel)
     with table.addressing(Audience(Visibility.PERSONAL, (table.actor.id,))):
-        table.tell(posed.event, Offer(panel.address, posed.choices, panel=True))
+        table.tell(event, offer)
 
 
 async def answer_panel(table: Table, address: str, answer: Answer) -> None:

@@ -8,7 +8,7 @@ from abc import abstractmethod
 
 from msgspec.structs import replace
 
-from rules.core.base.records import Address, Document, Variant
+from rules.core.base.records import Document, Variant
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego
 from rules.core.engine.answers import Answer, Posed, fits, require_offered
@@ -109,9 +109,6 @@ class Prompt(Document):
         if self.question.lapses_in_time and self.audience.visibility is not Visibility.BLIND:
             keys |= {_LAPSING, *[f"{_LAPSING}:{self.ego_id}"] * self.question.lapses}
         return frozenset(keys)
-
-    def companions(self) -> tuple[Address, ...]:
-        return tuple(Ego.address_of(ego) for ego in (self.ego_id, *self.about) if ego)
 
 
 async def ask(

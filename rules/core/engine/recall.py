@@ -10,6 +10,7 @@ from rules.core.base.records import KINDS, Tagged
 from rules.core.base.refusal import Refusal
 from rules.core.engine.boards import redrawn
 from rules.core.engine.events import Audience, Event, Offer, Report, Visibility
+from rules.core.engine.panels import draw_panel, panel_at
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.sequels import is_closed, whole
 from rules.core.engine.table import Table
@@ -68,7 +69,7 @@ def is_for_looking(table: Table) -> bool:
 
 
 def addressed(report: Report) -> Report:
-    """A view under its address, by which it is drawn again. Any other report is itself."""
+    """A private view or panel under the address by which it is drawn again. Else the report."""
     address = _address_of(report)
     if any(isinstance(event, View) and event.hides_its_subject for event in report.events):
         return report
@@ -78,21 +79,29 @@ def addressed(report: Report) -> Report:
 def bookmarked(report: Report) -> Report:
     """What has to be stored of a report: of a view, only its address."""
     address = _address_of(report)
-    return replace(report, events=(), bookmark=address) if address else report
+    return replace(report, events=(), offer=None, bookmark=address) if address else report
 
 
 def _address_of(report: Report) -> str:
     event, *more = report.events
-    if more or report.offer or not (isinstance(event, View) and isinstance(event, Tagged)):
+    if more or event.takes or report.audience.visibility is not Visibility.PERSONAL:
         return ""
-    return f"{event.stored_as}{_APART}{event.subject}"
+    if report.offer:
+        return f"{_APART}{report.offer.prompt_id}" if report.offer.panel else ""
+    if isinstance(event, View) and isinstance(event, Tagged):
+        return f"{event.stored_as}{_APART}{event.subject}"
+    return ""
 
 
-async def _drawn_at(table: Table, address: str, leaf: int) -> tuple[Event]:
+async def _drawn_at(table: Table, report: Report, address: str, leaf: int) -> Report:
     name, _, subject = address.partition(_APART)
+    if not name:
+        event, offer = await draw_panel(table, panel_at(subject))
+        turned = await event.refreshed(table, leaf) if leaf and isinstance(event, View) else event
+        return replace(report, events=(turned,), offer=offer)
     kind = KINDS[name]
     assert issubclass(kind, View)
-    return (await kind.drawn(table, subject, leaf),)
+    return replace(report, events=(await kind.drawn(table, subject, leaf),))
 
 
 async def stored_report(table: Table, report_id: str) -> Report:
@@ -106,11 +115,11 @@ async def as_it_stands(table: Table, report_id: str, leaf: int = 0) -> Report:
     """A report to page through: a private view is brought up to date, a settled offer dropped."""
     if _APART in report_id:
         own = Audience(Visibility.PERSONAL, (table.actor.id,))
-        events = await _drawn_at(table, report_id, leaf)
-        return Report(report_id, table.root, table.campaign.now, own, events)
+        blank = Report(report_id, table.root, table.campaign.now, own, ())
+        return await _drawn_at(table, blank, report_id, leaf)
     report = await whole(table, await stored_report(table, report_id))
     if report.bookmark:
-        return replace(report, events=await _drawn_at(table, report.bookmark, leaf))
+        return await _drawn_at(table, report, report.bookmark, leaf)
     report = await _with_live_offer(table, report)
     if report.audience.is_public:
         return report

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rules.core.base.people import Person, Who
 from rules.core.base.refusal import Refusal
@@ -62,7 +62,7 @@ class Table:
     is_drawing: bool = False  # A panel, which shows the table as the action leaves it.
     off_the_record: bool = False  # An erasure, which the journal must not remember.
     absent: frozenset[str] = frozenset()  # Egos whose standing orders answer for their players.
-    _characters: dict[str, Character] = field(default_factory=dict)
+    characters: dict[str, Character] = field(default_factory=dict)  # As last joined, by ego.
     _reports: list[Report] = field(default_factory=list)
     _note: Report | None = None
     _sequel: Sequel | None = None
@@ -143,6 +143,7 @@ class Table:
         for document in (character.ego, character.morph, character.threat):
             if document:
                 self.store.put(document)
+        self.characters[character.id] = character
 
     async def roster(self) -> list[Listing]:
         """Every ego, in short: as the action found them or, for a panel, as they stand."""
@@ -306,11 +307,10 @@ class Table:
         mode = control.mode if control else ControlMode.SLEEVED
         incognito = self._is_incognito(ego)
         # The same documents give the same character, whose derived stats are then worked out once.
-        known = self._characters.get(ego.id)
-        held = (known.ego, known.morph, known.threat, known.mode, known.host) if known else ()
-        if not (known and all(map(operator.is_, held, (ego, morph, threat, mode, host)))):
-            known = Character(ego, morph, self.catalog, threat, mode, host, incognito)
-            self._characters[ego.id] = known
+        parts = ego, morph, self.catalog, threat, mode, host, incognito
+        known = self.characters.get(ego.id)
+        if known is None or not all(map(operator.is_, astuple(known), parts)):
+            known = self.characters[ego.id] = Character(*parts)
         return known
 
     def _is_incognito(self, ego: Ego) -> bool:

@@ -87,16 +87,19 @@ def _base(check: Check, character: Character | None) -> Modifier:
 def _own_modifiers(check: Check, character: Character) -> Iterator[Modifier]:
     relevant = set() if check.wounds_only else set(_effects_on(check, character))
     traumas = 0 if check.wounds_only else character.traumas_felt
-    for source in character.sources:
-        if effects := relevant & source.effects.keys() - {Stat.DISTRACTION}:
+    summed = relevant - {Stat.DISTRACTION}
+    for source in character.sources if relevant else ():
+        if effects := summed.intersection(source.effects):
             yield Modifier(source.name, sum(source.effects[e] for e in effects), source.secret)
-        elif relevant and (value := _for_named_skill(source, check, character)):
+        elif source.detail and (value := _for_named_skill(source, check, character)):
             yield Modifier(source.name, value, source.secret)
     if Stat.DISTRACTION in relevant:
         yield from _distraction(character)
-    each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
-    yield Modifier(counted(character.wounds_felt, "wound"), each_wound * character.wounds_felt)
-    yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
+    if wounds := character.wounds_felt:
+        each_wound = PENALTY + character.bonus(Stat.WOUND_PENALTY)
+        yield Modifier(counted(wounds, "wound"), each_wound * wounds)
+    if traumas:
+        yield Modifier(counted(traumas, "trauma"), PENALTY * traumas)
 
 
 def _for_named_skill(source: Source, check: Check, character: Character) -> int:

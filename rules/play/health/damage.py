@@ -1,6 +1,5 @@
 """Damage: wounds and their checks, Durability and the Death Rating."""
 
-import dataclasses
 from collections.abc import Awaitable, Callable
 from functools import reduce
 from typing import Self
@@ -223,7 +222,7 @@ async def mend(table: Table, character: Character, points: int, wounds: int) -> 
     woke = not after.is_down and (before.is_down or bool(healed.condition(UNCONSCIOUS.key)))
     table.store.put(healed.sleeve.morph)
     for ego_id in await aboard(table, healed) if woke else ():
-        sleeper = dataclasses.replace(healed, ego=await table.ego(ego_id))
+        sleeper = replace(healed, ego=await table.ego(ego_id))
         table.save(sleeper.without_condition(UNCONSCIOUS.key))
     return DamageHealed(character.who, before, after, woke)
 

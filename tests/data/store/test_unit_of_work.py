@@ -114,17 +114,17 @@ async def test_an_action_that_another_process_overtakes_runs_again(game, tmp_pat
     assert (runs, await game.look(request(), clock)) == ([1, 2], 3)
 
 
-async def test_actions_that_queue_on_a_locked_file_share_one_wait(game, tmp_path):
+async def test_actions_that_queue_on_a_locked_file_share_one_wait(game, tmp_path, monkeypatch):
+    monkeypatch.setattr("data.store.database._WAITING", wait := "PRAGMA busy_timeout = 50")
     begun = []
     async with game.database.transaction() as sql:
-        await sql.execute_fetchall("PRAGMA busy_timeout = 50")
         await sql.set_trace_callback(begun.append)
     with closing(sqlite3.connect(tmp_path / "game.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         acts = [game.act(request(guild), tick) for guild in range(1, 6)]
         ends = await asyncio.gather(*acts, return_exceptions=True)
     assert [type(end) for end in ends] == [DatabaseUnusable] * 5
-    assert begun.count("BEGIN IMMEDIATE") == 1
+    assert begun.count(wait) == 1
     await game.act(request(), tick)
 
 

@@ -40,7 +40,7 @@ def test_gear_has_its_effects_while_it_is_worn_or_running(build):
         plain = build(model)
         catalog = dataclasses.replace(plain.catalog, gear=Shelf("gear", [cloak]))
         ego = replace(plain.ego, gear=(Item("Cloak", place=place),) * 2)
-        return dataclasses.replace(plain, ego=ego, catalog=catalog).bonus("infiltrate")
+        return replace(plain, ego=ego, catalog=catalog).bonus("infiltrate")
 
     assert [infiltrate("Flat", place) for place in (None, *Place)] == [20, 20, 0, 0, 20]
     assert [infiltrate("Digimorph", place) for place in (Place.WORN, Place.DIGITAL)] == [0, 20]
