@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from data.store import boards, chores
 from data.store.documents import Documents
-from data.store.session import CHANGED, Session
+from data.store.session import CHANGED, UNSEEN, Session
 from data.store.snapshots import Snapshot
 from rules.core.engine.campaign import Campaign
 from rules.core.engine.store import Venue
@@ -31,8 +31,9 @@ class SqlServer:
 
     async def create_campaign(self, name: str, campaign: Campaign) -> int:
         writer = await self._sql.writer()
+        # After a restore its id may be a lost campaign's, whose snapshot must not pass for its own.
         ((campaign_id,),) = await writer.execute_fetchall(
-            "INSERT INTO campaigns (guild_id, name) VALUES (?, ?) RETURNING id",
+            f"INSERT INTO campaigns (guild_id, name, version) VALUES (?, ?, {UNSEEN}) RETURNING id",
             (self._guild_id, name),
         )
         # Stored from the start, so that undo can compare it with a later version.

@@ -17,6 +17,7 @@ from data.store import chores, pruning, removals
 from data.store.database import Database, DatabaseUnusable, TooNew, connect, copy, version_of
 from data.store.migrations import MIGRATIONS
 from data.store.requests import Request
+from data.store.session import UNSEEN
 from data.store.unit_of_work import Game
 from rules.core.base.people import Person
 from rules.core.base.records import decode, document_kind, encode
@@ -83,7 +84,7 @@ async def restore(backup: Path, database: Path, kept_as: Path) -> bool:
         await back_up(backup, current)
         async with _opened(current) as migrated, migrated.transaction() as sql:
             # So that a running bot can't take the backup for what it has read.
-            await sql.execute("UPDATE campaigns SET version = abs(random() / 2)")
+            await sql.execute(f"UPDATE campaigns SET version = {UNSEEN}")
         if kept := database.exists():  # noqa: ASYNC240
             await _keep(database, kept_as)
         try:

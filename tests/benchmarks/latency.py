@@ -48,13 +48,13 @@ async def _round(discord, number):
     for who, fields in (("Dummy", ("Damage", "Wounds")), ("Shrike", ("Stress", "Traumas"))):
         for field in fields:
             await _run(discord, GM, "character set", field=field, value="0", character=who)
-    await _run(discord, GM, "hack system", HACKED, name=f"Vault {number}", firewall=10)
-    card = await _run(discord, GM, "hack intrude", HACKED, system=f"Vault {number}")
+    server = HACKED + number // 5  # Or each move would redraw the cards of all the earlier hacks.
+    await _run(discord, GM, "character sample", server, name="Whisper")
+    await _run(discord, GM, "hack system", server, name="Vault", firewall=10)
+    card = await _run(discord, GM, "hack intrude", server, system="Vault")
     if move := await discord.choose(card):
         yield "A hacking move", await move.wait()
         await asyncio.sleep(_PAUSE)
-    if card.button("Log off"):
-        await timed(discord.press(card, "Log off"))
 
 
 def cpu_seconds(host):
@@ -83,7 +83,6 @@ async def rows(small, large, bare, share):
     times, rounds = defaultdict(list), max(10, int(ROUNDS * share))
     for discord in (small.discord, large.discord):
         await _run(discord, GM, "npc create", name="Dummy", durability=80, threat=0)
-        await _run(discord, GM, "character sample", HACKED, name="Whisper")
     for number in range(rounds):
         for host in (small, large):
             async for name, exchange in _round(host.discord, number):

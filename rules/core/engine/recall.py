@@ -13,6 +13,7 @@ from rules.core.engine.events import Audience, Event, Offer, Report, Visibility
 from rules.core.engine.panels import draw_panel, panel_at
 from rules.core.engine.secrets import CHANNEL, view
 from rules.core.engine.sequels import is_closed, whole
+from rules.core.engine.shortcuts import NO_PANEL
 from rules.core.engine.table import Table
 
 T = TypeVar("T")
@@ -86,8 +87,8 @@ def _address_of(report: Report) -> str:
     event, *more = report.events
     if more or event.takes or report.audience.visibility is not Visibility.PERSONAL:
         return ""
-    if report.offer:
-        return f"{_APART}{report.offer.prompt_id}" if report.offer.panel else ""
+    if offer := report.offer:
+        return f"{_APART}{offer.prompt_id}" if offer.panel and offer.prompt_id != NO_PANEL else ""
     if isinstance(event, View) and isinstance(event, Tagged):
         return f"{event.stored_as}{_APART}{event.subject}"
     return ""

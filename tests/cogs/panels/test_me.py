@@ -241,3 +241,16 @@ async def test_the_panel_of_a_deleted_character_refreshes_to_a_new_start(alice):
     await (await alice("character delete", character="Ivo")).press("Delete")
     assert "Ivo has been deleted" in await me.press("Back up")
     assert "Take a sample" in (await me.press("Refresh")).buttons
+
+
+async def test_a_sheet_is_not_stored_and_its_tabs_show_the_present(group, alice):
+    await alice.bring("Ivo")
+    stored = group.sql("SELECT count(*) FROM reports")
+    sheet = await alice("sheet")
+    assert group.sql("SELECT count(*) FROM reports") == stored
+    await alice("character set", field="Notes", value="Owes Hex a morph")
+    await group.restart()
+    turned = await sheet.press("Gear")
+    assert "Owes Hex a morph" in turned
+    assert "12 against" in (await turned.choose("Guns", dice=[12])).public_text
+    assert not group.sql("""SELECT 1 FROM reports WHERE instr(body, '"panel":true')""")

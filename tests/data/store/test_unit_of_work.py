@@ -1,5 +1,4 @@
 import asyncio
-import itertools
 import random
 import sqlite3
 from contextlib import closing
@@ -9,14 +8,10 @@ import pytest
 
 from data.catalog import load_catalog
 from data.store.database import Database, DatabaseUnusable
-from data.store.requests import Request
 from data.store.unit_of_work import Game
-from rules.core.base.people import Person
 from rules.core.base.refusal import Refusal
 from rules.core.characters.morph import Morph, keeper_key
-from rules.core.engine.events import Notice
-
-NUMBERS = itertools.count(1)
+from tests.support.ticking import clock, request, tick
 
 
 @pytest.fixture
@@ -26,24 +21,9 @@ async def game(tmp_path):
     await database.close()
 
 
-def request(guild=1):
-    return Request(next(NUMBERS), guild, (1,), Person(1, "Mara"), "/tick")
-
-
 def dump(path):
     with closing(sqlite3.connect(path / "game.db")) as connection:
         return list(connection.iterdump())
-
-
-async def tick(table):
-    now = table.now
-    await asyncio.sleep(0)
-    table.change_campaign(now=now + 1)
-    table.tell(Notice(f"Tick {now + 1}"))
-
-
-async def clock(table):
-    return table.now
 
 
 @pytest.mark.parametrize("error", [Refusal("No."), RuntimeError(), asyncio.CancelledError()])
