@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from data.store import boards, chores
+from data.store.caches import Cache
 from data.store.documents import Documents
 from data.store.session import CHANGED, UNSEEN, Session
-from data.store.snapshots import Snapshot
 from rules.core.engine.campaign import Campaign
 from rules.core.engine.store import Venue
 
@@ -31,13 +31,13 @@ class SqlServer:
 
     async def create_campaign(self, name: str, campaign: Campaign) -> int:
         writer = await self._sql.writer()
-        # After a restore its id may be a lost campaign's, whose snapshot must not pass for its own.
+        # After a restore its id may be a lost campaign's, whose cache must not pass for its own.
         ((campaign_id,),) = await writer.execute_fetchall(
             f"INSERT INTO campaigns (guild_id, name, version) VALUES (?, ?, {UNSEEN}) RETURNING id",
             (self._guild_id, name),
         )
         # Stored from the start, so that undo can compare it with a later version.
-        documents = Documents(self._sql, Snapshot(campaign_id))
+        documents = Documents(self._sql, Cache(campaign_id))
         documents.put(campaign)
         self._sql.queue(await documents.writes(await documents.earlier()))
         return int(campaign_id)
@@ -66,7 +66,7 @@ class SqlServer:
         ):
             self._sql.rely_on(campaign_id, version)
         await self._sql.finish_chores(campaign_id)
-        documents = Documents(self._sql, Snapshot(campaign_id))
+        documents = Documents(self._sql, Cache(campaign_id))
         yield documents
         self._sql.queue(
             await documents.writes(await documents.earlier()),

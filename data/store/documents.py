@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from data.store.caches import Cache
 from data.store.database import Row, Statement
 from data.store.journal import SqlJournal
 from data.store.session import Session
-from data.store.snapshots import Snapshot
 from rules.core.base.records import Address, Document, encode
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego, Listing
@@ -19,11 +19,11 @@ _ROSTER = "roster"
 
 
 class Documents:
-    """The `Store` that rules use: one action's changes, over a snapshot."""
+    """The `Store` that rules use: one action's changes, over a cache."""
 
-    def __init__(self, sql: Session, snapshot: Snapshot) -> None:
+    def __init__(self, sql: Session, cache: Cache) -> None:
         self._sql = sql
-        self._snapshot = snapshot
+        self._cache = cache
         self._stored: dict[Address, Document | None] = {}  # What this action has asked for.
         self._written: dict[Address, Document | None] = {}
         self._searched: set[str] = set()
@@ -34,7 +34,7 @@ class Documents:
         self._keyed: defaultdict[tuple[str, str], set[Address]] = defaultdict(set)  # Of `_written`.
         self._steps = 0
         self.read: set[Address] = set()
-        self.journal = SqlJournal(sql, snapshot.campaign_id, self)
+        self.journal = SqlJournal(sql, cache.campaign_id, self)
 
     def new_id(self) -> str:
         self._new_ids.add(new := secrets.token_hex(8))
@@ -47,13 +47,13 @@ class Documents:
         if address in self._written:
             document = self._written[address]
         else:
-            document = self._stored[address] = await self._snapshot.get(self._sql, address)
+            document = self._stored[address] = await self._cache.get(self._sql, address)
         return document if isinstance(document, kind) else None
 
     async def find(self, kind: type[D], key: str) -> list[D]:
         await self._step()
         self._searched.add(f"{kind.stored_as}/{key}")
-        stored = self._noted(await self._snapshot.find(self._sql, kind.stored_as, key))
+        stored = self._noted(await self._cache.find(self._sql, kind.stored_as, key))
         keyed = self._keyed[kind.stored_as, key]
         found = [at for at in stored if at in keyed or at not in self._written]
         found += sorted(keyed.difference(stored), key=self._first_written.__getitem__)
@@ -61,12 +61,12 @@ class Documents:
         return [document for at in found if isinstance(document := self._current(at), kind)]
 
     async def everything(self) -> list[Document]:
-        stored = self._noted(await self._snapshot.everything(self._sql))
+        stored = self._noted(await self._cache.everything(self._sql))
         return [document for document in (stored | self._written).values() if document]
 
     async def roster(self) -> list[Listing]:
         self._searched.add(_ROSTER)
-        return list(await self._snapshot.roster(self._sql))
+        return list(await self._cache.roster(self._sql))
 
     def put(self, document: Document) -> None:
         self._write(document.address, document)
@@ -115,7 +115,7 @@ class Documents:
         for address, document in self._written.items():
             await self.give_way()
             is_new = address[1] in self._new_ids
-            before = None if is_new else await self._snapshot.get(self._sql, address)
+            before = None if is_new else await self._cache.get(self._sql, address)
             # Compared as text: equal dicts can differ in order, which a sheet shows.
             if document is not before and encode(document) != encode(before):
                 earlier[address] = before
@@ -124,7 +124,7 @@ class Documents:
     async def writes(self, earlier: dict[Address, Document | None]) -> Statement:
         """What brings the file from those earlier versions to the present ones."""
         rows: list[Row] = []
-        campaign_id = self._snapshot.campaign_id
+        campaign_id = self._cache.campaign_id
         for address in earlier:
             await self.give_way()
             if (now := self._written[address]) is None:

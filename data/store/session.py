@@ -10,7 +10,7 @@ from data.store import chores
 from data.store.database import Database, Row, Statement
 from data.store.reading import Parameters, Reader
 
-UNSEEN = "abs(random() / 2)"  # A version that no snapshot or action has.
+UNSEEN = "abs(random() / 2)"  # A version that no cache or action has.
 CHANGED = "UPDATE campaigns SET version = version + 1 WHERE id = ?"
 CLAIM = f"{CHANGED} AND version = ?"
 

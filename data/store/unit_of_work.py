@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from data.store import boards, chores, waits
+from data.store.caches import Cache, Caches
 from data.store.campaigns import SqlServer
 from data.store.database import Database, DatabaseUnusable, Statement
 from data.store.documents import Documents
 from data.store.reading import Readable
 from data.store.requests import Request
 from data.store.session import CHANGED, Overtaken, Session, session_of
-from data.store.snapshots import Snapshot, Snapshots
 from rules.core.base.records import Address, Document
 from rules.core.characters.catalog import Catalog
 from rules.core.dice import Dice
@@ -83,7 +83,7 @@ class _Arrival(NamedTuple):
 class _Turn(NamedTuple):
     sql: Session
     arrival: _Arrival
-    snapshot: Snapshot
+    cache: Cache
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Game:
     rng: random.Random
     rest: float = 0  # Seconds between the batches of a chore, for a process that is not the bot.
     _turns: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
-    _snapshots: Snapshots = field(default_factory=Snapshots)
+    _caches: Caches = field(default_factory=Caches)
 
     async def act(self, request: Request, rule: Rule[object]) -> Outcome:
         """Run a rule and keep all it did, or nothing if it raises. An interaction acts once."""
@@ -145,16 +145,16 @@ class Game:
                 arrival = await _arrive(sql, request) if has_to_wait else arrival
                 if arrival.has_chores:
                     await sql.finish_chores(arrival.campaign_id)
-                snapshot = self._snapshots.take(arrival.campaign_id, arrival.version)
-                yield _Turn(sql, arrival, snapshot)
-            self._snapshots.keep(snapshot)
+                cache = self._caches.take(arrival.campaign_id, arrival.version)
+                yield _Turn(sql, arrival, cache)
+            self._caches.keep(cache)
 
     async def _act(self, turn: _Turn, request: Request, rule: Rule[object]) -> Outcome:
         sql, stored = turn.sql, request.guild_id is not None
         if stored and turn.arrival.campaign_id == NOWHERE:
             server = SqlServer(sql, request.guild_id)
             first = await server.create_campaign(FIRST_NAME, Campaign(CAMPAIGN_ID))
-            turn = _Turn(sql, await _arrive(sql, request), Snapshot(first))
+            turn = _Turn(sql, await _arrive(sql, request), Cache(first))
         arrival = turn.arrival
         sql.rely_on(arrival.campaign_id, arrival.version)
         table, documents = await self._set_table(turn, request)
@@ -188,12 +188,12 @@ class Game:
         timed = await waits.changes(table, request, earlier)
         sql.queue(*timed)
         await sql.writer()
-        turn.snapshot.advance(earlier)
+        turn.cache.advance(earlier)
         return replace(outcome, moves_timer=True) if timed else outcome
 
     async def _set_table(self, turn: _Turn, request: Request) -> tuple[Table, Documents]:
-        sql, arrival, snapshot = turn
-        documents = Documents(sql, snapshot)
+        sql, arrival, cache = turn
+        documents = Documents(sql, cache)
         campaign = await documents.get(Campaign, CAMPAIGN_ID) or Campaign(CAMPAIGN_ID)
         # Every action reads the campaign; only one that reads its clock depends on it.
         documents.read.remove(campaign.address)
@@ -210,7 +210,7 @@ class Game:
             in_server=request.guild_id is not None,
             roles=request.roles,
             manages_server=request.manages_server,
-            characters=snapshot.characters,
+            characters=cache.characters,
         )
         return table, documents
 

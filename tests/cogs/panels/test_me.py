@@ -244,7 +244,7 @@ async def test_the_panel_of_a_deleted_character_refreshes_to_a_new_start(alice):
 
 
 async def test_a_sheet_is_not_stored_and_its_tabs_show_the_present(group, alice):
-    await alice.bring("Ivo")
+    await alice.bring("Ivo", notes="Owes nobody")
     stored = group.sql("SELECT count(*) FROM reports")
     sheet = await alice("sheet")
     assert group.sql("SELECT count(*) FROM reports") == stored

@@ -24,7 +24,7 @@ _LISTINGS = """SELECT group_concat(listing) FROM documents INDEXED BY listings
     WHERE campaign_id = ? AND listing NOT NULL"""
 
 
-class Snapshot:
+class Cache:
     """A campaign's stored documents at one version, each read when it is first wanted."""
 
     def __init__(self, campaign_id: int, version: int = 0) -> None:
@@ -99,27 +99,27 @@ class Snapshot:
         return document
 
 
-class Snapshots:
+class Caches:
     """Those of the campaigns that were used last. Every write to one raises its version."""
 
     def __init__(self) -> None:
-        self._kept: dict[int, Snapshot] = {}  # The longest unused first.
+        self._kept: dict[int, Cache] = {}  # The longest unused first.
         self._size = 0
 
-    def take(self, campaign_id: int, version: int) -> Snapshot:
-        """A snapshot for one action alone. If that fails, the snapshot goes with it."""
+    def take(self, campaign_id: int, version: int) -> Cache:
+        """A cache for one action alone. If that fails, the cache goes with it."""
         kept = self._remove(campaign_id)
-        return kept if kept and kept.version == version else Snapshot(campaign_id, version)
+        return kept if kept and kept.version == version else Cache(campaign_id, version)
 
-    def keep(self, snapshot: Snapshot) -> None:
-        self._remove(snapshot.campaign_id)
-        if snapshot.size < MAX_HELD:
-            self._kept[snapshot.campaign_id] = snapshot
-            self._size += 1 + snapshot.size
+    def keep(self, cache: Cache) -> None:
+        self._remove(cache.campaign_id)
+        if cache.size < MAX_HELD:
+            self._kept[cache.campaign_id] = cache
+            self._size += 1 + cache.size
         while self._size > MAX_HELD:
             self._remove(next(iter(self._kept)))
 
-    def _remove(self, campaign_id: int) -> Snapshot | None:
+    def _remove(self, campaign_id: int) -> Cache | None:
         if kept := self._kept.pop(campaign_id, None):
             self._size -= 1 + kept.size
         return kept

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from data.catalog import load_catalog
-from data.store import snapshots, upkeep
+from data.store import caches, upkeep
 from data.store.database import Database
 from data.store.unit_of_work import Game
 from rules.core.characters.morph import Morph, keeper_key
@@ -26,8 +26,8 @@ async def game(tmp_path):
 @pytest.fixture
 def decoded(monkeypatch):
     """The documents read from the file."""
-    bodies, decode = [], snapshots.decode
-    monkeypatch.setattr(snapshots, "decode", lambda k, body: bodies.append(body) or decode(k, body))
+    bodies, decode = [], caches.decode
+    monkeypatch.setattr(caches, "decode", lambda k, body: bodies.append(body) or decode(k, body))
     return bodies
 
 
@@ -94,7 +94,7 @@ async def test_a_campaign_that_a_restore_lost_leaves_nothing_to_the_next_with_it
 
 
 async def test_the_longest_unused_is_forgotten_first(game, decoded, monkeypatch):
-    monkeypatch.setattr(snapshots, "MAX_HELD", 4)  # Two campaigns, each with its one document.
+    monkeypatch.setattr(caches, "MAX_HELD", 4)  # Two campaigns, each with its one document.
     for guild in (1, 2, 3):
         await game.act(request(guild), tick)
     read_again = []
