@@ -15,6 +15,7 @@ from rules.core.characters.ego import Ego, Listing
 from rules.core.engine.store import D
 
 MAX_STEPS = 100_000  # Look-ups in one action.
+_STEPS_AT_ONCE = 16
 _ROSTER = "roster"
 
 
@@ -163,8 +164,9 @@ class Documents:
 
     async def _step(self) -> None:
         """Let other campaigns have their turn, and stop an action that runs on and on."""
-        await self._sql.give_way()
         self._steps += 1
+        if self._steps % _STEPS_AT_ONCE == 0:
+            await self._sql.give_way()
         if self._steps > MAX_STEPS:
             raise Refusal("That is more than one action can do. Try it in smaller steps.")
 

@@ -1,7 +1,7 @@
 """What a book lists, and finding it by name."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from rules.core.base.names import fold, pick
@@ -30,6 +30,7 @@ class Shelf(Generic[E]):
     def __init__(self, noun: str, entries: Iterable[E]) -> None:
         self.noun = noun
         self._source = entries
+        self.get = lru_cache(maxsize=1024)(self._get)  # Each sheet asks for each of its lines.
 
     @cached_property
     def _entries(self) -> tuple[E, ...]:
@@ -46,7 +47,7 @@ class Shelf(Generic[E]):
         """The entry of that name, or a refusal that offers the near misses."""
         return self.get(name) or self._by_name[fold(pick(name, self.names, self.noun))]
 
-    def get(self, name: str) -> E | None:
+    def _get(self, name: str) -> E | None:
         """The entry that a name means, also with a detail after it: "Weapon Mount (Pistol)"."""
         return self._by_name.get(fold(name)) or self._by_name.get(fold(name.partition("(")[0]))
 

@@ -11,7 +11,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import muse_id
 from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.boards import Board, put_up
-from rules.core.engine.events import Button, Choice, Form, Notice
+from rules.core.engine.events import Button, Choice, Notice
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.prompts import Prompt, answer_prompt, let_lapse, settle_open_rolls
 from rules.core.engine.table import Table
@@ -20,7 +20,7 @@ from rules.play.health.conditions import is_helpless
 from rules.table.mesh.countermeasures import is_out_of_order
 from rules.table.mesh.hacks import Hack, hack_at, hack_of
 from rules.table.mesh.mindware import can_reach_the_mind
-from rules.table.mesh.offers import OTHER, SET_UP, moves_on_offer, rulings_on_offer
+from rules.table.mesh.offers import OTHER, SET_UP, forms_on_offer, moves_on_offer, rulings_on_offer
 from rules.table.mesh.playing import MOVES, make, record, stake_of, undecided
 from rules.table.mesh.preparing import improvise, set_up
 from rules.table.mesh.records import Intrusion, Mark, Preparation, Step, System, intrusion_of
@@ -203,14 +203,14 @@ async def _act(table: Table, intrusion_id: str, side: Vantage, answer: Answer) -
     if key == _CLOCK:
         await clock.advance(table, hack.intrusion.at - table.now)
         return None
-    offered = (await _pose(hack, side, truth=table.is_gm)).choices
+    forms = forms_on_offer(hack)
     await settle_open_rolls(table, hack.hacker.id)
     if waiting := await undecided(table, hack.intrusion):
         await let_lapse(table, waiting)
     hack = await hack_at(table, intrusion_id)
     if key in (_DEEPER, _BACK.key):
         return await _open_another(hack, key)
-    form = next((c for c in offered if isinstance(c, Form) and c.key == key), None)
+    form = next((form for form in forms if form.key == key), None)
     if form and key == SET_UP:
         await set_up(hack, form.read(answer.values))
         record(hack, Step(None))

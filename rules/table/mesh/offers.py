@@ -39,8 +39,11 @@ def moves_on_offer(hack: Hack, side: Vantage) -> Iterator[Choice]:
             is_main = move.key not in ("improve", "logoff", "close", "release")
             yield Button(move.key, move.label, "main" if is_main else "plain")
     if side is Vantage.HACKER:
-        yield from [_other_form()] * hack.is_inside
-        yield _set_up_form(hack)
+        yield from forms_on_offer(hack)
+
+
+def forms_on_offer(hack: Hack) -> list[Form]:
+    return [*[_other_form()] * hack.is_inside, _set_up_form(hack)]
 
 
 def rulings_on_offer(hack: Hack) -> Iterator[Choice]:
