@@ -15,7 +15,7 @@ ASYNC = {
     "traits": ["Psi 2", "Resources 2"],
     "psi": {"strain": "Swarm", "sleights": SLEIGHTS},
 }
-SHELL = {"model": "Synth", "ware": ["Multi-Ego Controls", "Ghostrider Module"], "damage": 5}
+SHARED = ["Multi-Ego Controls", "Ghostrider Module", "Hypermesh Link"]
 
 
 @pytest.fixture
@@ -30,10 +30,10 @@ async def in_the_thick_of_it(group, gm, alice, bob, cara):
     group.rng.free = True
     await alice.bring("Ivo", **ASYNC)
     await bob.bring("Una", **ASYNC)
-    await cara.bring("Rook", morph=SHELL)
+    await cara.bring("Rook", morph={"model": "Synth", "ware": SHARED, "damage": 5})
     await do(cara, "new guided")
 
-    for player in (alice, bob):
+    for player in (alice, bob, cara):
         await do(player, "hypermesh join", mesh="Choir")
     await do(gm, "clock advance", by="8 days")
     await do(bob, "hypermesh cut")
