@@ -101,6 +101,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE documents SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
         "UPDATE journal SET earlier = upgraded(earlier) WHERE instr(earlier, 'aptitudes')",
         "UPDATE reports SET body = upgraded(body) WHERE instr(body, 'aptitudes')",
+        """INSERT INTO document_keys SELECT campaign_id, kind, 'stressed', id FROM documents
+            WHERE kind = 'Ego' AND coalesce(json_extract(body, '$.state'), 'active') = 'active'
+            AND (json_extract(body, '$.stress') OR json_extract(body, '$.traumas'))""",
         # Every write raises it, so that an action can tell that what it read still holds.
         "ALTER TABLE campaigns ADD COLUMN version INTEGER NOT NULL DEFAULT 0",
         """CREATE TABLE waits (
