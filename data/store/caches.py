@@ -8,6 +8,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.ego import Ego, Listing
 
 MAX_HELD = 20_000  # Look-ups whose answers are kept, over all campaigns.
+_LONG = 4_000  # A document counts as one look-up more for each so many characters.
 
 # One step through the index for each kind.
 _KINDS = """
@@ -33,12 +34,14 @@ class Cache:
         self.characters: dict[str, Character] = {}  # For `Table`, which checks each before use.
         self._kinds: set[str] | None = None
         self._documents: dict[Address, Document | None] = {}
+        self._bulk: dict[Address, int] = {}  # Of the long ones, such as portraits.
         self._found: dict[tuple[str, str], list[Document]] = {}
         self._roster: tuple[Listing, ...] | None = None
 
     @property
     def size(self) -> int:
-        return len(self._documents) + len(self._found) + len(self._roster or ())
+        look_ups = len(self._documents) + len(self._found) + len(self._roster or ())
+        return look_ups + sum(self._bulk.values())
 
     async def get(self, sql: Session, address: Address) -> Document | None:
         if address not in self._documents:
@@ -78,12 +81,17 @@ class Cache:
         kinds = {kind for kind, _ in changed}
         for address in changed:
             self._documents.pop(address, None)
-            self.characters.pop(address[1], None)
+            self._bulk.pop(address, None)
         self._found = {at: found for at, found in self._found.items() if at[0] not in kinds}
         if self._kinds is not None:
             self._kinds |= kinds
         if Ego.stored_as in kinds:
             self._roster = None
+
+    def drop_unstored_characters(self) -> None:
+        """A forecast or a rehearsal makes some, each time under a new id."""
+        for ego_id in [at for at in self.characters if (Ego.stored_as, at) not in self._documents]:
+            del self.characters[ego_id]
 
     async def _has_any(self, sql: Session, kind: str) -> bool:
         """Most look-ups are for what the campaign has none of, such as a swarm or a portrait."""
@@ -96,6 +104,8 @@ class Cache:
     def _held(self, kind: str, document_id: str, body: str) -> Document:
         document = self._documents.get((kind, document_id)) or decode(document_kind(kind), body)
         self._documents[kind, document_id] = document
+        if bulk := len(body) // _LONG:
+            self._bulk[kind, document_id] = bulk
         return document
 
 
@@ -113,6 +123,7 @@ class Caches:
 
     def keep(self, cache: Cache) -> None:
         self._remove(cache.campaign_id)
+        cache.drop_unstored_characters()
         if cache.size < MAX_HELD:
             self._kept[cache.campaign_id] = cache
             self._size += 1 + cache.size

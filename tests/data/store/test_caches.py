@@ -12,6 +12,7 @@ from data.catalog import load_catalog
 from data.store import caches, upkeep
 from data.store.database import Database
 from data.store.unit_of_work import Game
+from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph, keeper_key
 from tests.support.ticking import clock, request, tick
 
@@ -121,3 +122,24 @@ async def test_work_that_is_made_of_many_short_looks_gives_way(game, monkeypatch
         seen.add(now[0])
         await asyncio.sleep(0)
     assert len(seen) > 5  # A tenth of a second, in spells of 15 ms.
+
+
+async def test_a_long_document_counts_for_its_length(game, decoded, monkeypatch):
+    monkeypatch.setattr(caches, "MAX_HELD", 20)
+    read_again = []
+    for guild, name in enumerate(("a", "a" * 100_000), 1):
+        await game.act(request(guild), store(name))
+        await game.look(request(guild), kept)
+        decoded.clear()
+        await game.look(request(guild), kept)
+        read_again.append(bool(decoded))
+    assert read_again == [False, True]
+
+
+async def test_a_character_that_was_never_stored_is_not_kept(game):
+    async def imagine(table):
+        await table.at_home(Ego(table.store.new_id(), "Ivo", {}))
+        return len(table.characters)
+
+    await game.act(request(), tick)
+    assert [await game.look(request(), imagine) for _ in range(3)] == [1, 1, 1]
