@@ -17,6 +17,7 @@ from discord import AppCommandOptionType as Kind
 from simcord.results import to_discord_message
 
 from bot import create_bot
+from data.store.session import UNSEEN
 from tests.support.playing import components_of, text_of
 from tests.support.sheet_files import PLAIN
 
@@ -48,6 +49,8 @@ class World:
         self.messages = [m for m in _message_ids(group) if m > since]
         with closing(sqlite3.connect(self._path)) as live:
             live.backup(self._copy)
+        # Or the bot could take one world for another that has had as many actions.
+        self._copy.executescript(f"UPDATE campaigns SET version = {UNSEEN}")
 
     def restore(self):
         with closing(sqlite3.connect(self._path)) as live:
