@@ -216,9 +216,13 @@ class Game:
 
 
 def _without_panels(reports: list[Report]) -> tuple[list[Report], list[Report]]:
-    """An action's reports to store, and to show. A panel is drawn again from its address."""
+    """An action's reports to store, and to show. A panel is drawn again from its address.
+
+    It is stored only where nothing else would tell undo what the action was.
+    """
     shown = [addressed(report) if report.offer else report for report in reports]
-    return [told for told, new in zip(reports, shown, strict=True) if new is told], shown
+    kept = [told for told, new in zip(reports, shown, strict=True) if new is told]
+    return kept or reports, shown
 
 
 def _view(request: Request, table: Table, documents: Documents) -> Outcome:

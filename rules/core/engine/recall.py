@@ -85,7 +85,8 @@ def bookmarked(report: Report) -> Report:
 
 def _address_of(report: Report) -> str:
     event, *more = report.events
-    if more or event.takes or report.audience.visibility is not Visibility.PERSONAL:
+    is_personal = report.audience.visibility is Visibility.PERSONAL
+    if more or report.above or event.takes or not is_personal:
         return ""
     if offer := report.offer:
         return f"{_APART}{offer.prompt_id}" if offer.panel and offer.prompt_id != NO_PANEL else ""

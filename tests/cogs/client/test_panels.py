@@ -83,3 +83,28 @@ async def test_a_form_that_the_bot_cannot_take_hands_the_text_back(group, soapbo
     turned_away = await form.fill(words="A long speech")
     assert "restarting" in turned_away
     assert "A long speech" in turned_away
+
+
+async def test_undo_names_a_change_that_only_its_panel_showed(group, gm, alice):
+    await alice.bring("Ivo")
+    panel = await alice("orders")
+    await panel.choose("Never ask")
+    line, root = next(iter((await alice.suggest("undo", "action")).items()))
+    assert line == f"{panel.titles[0]} (Alice)"
+    await group.restart()
+    assert line in await alice("undo", action=root)
+    assert panel.titles[0] not in await gm("history")
+
+
+async def test_a_panels_tabs_work_after_a_restart_until_its_reader_may_not_see_it(group, gm, alice):
+    await gm("npc create", name="Lantern", hidden=True, gear="Medium Pistol")
+    await gm("gm add", user=alice)
+    sheet = await alice("sheet", character="Lantern")
+    await group.restart()
+    gear = await sheet.press("Gear")
+    assert "Medium Pistol" in gear
+    assert gear.options == sheet.options
+    await gm("gm remove", user=alice)
+    turned_away = await gear.press(gear.buttons[0])
+    assert turned_away.refused
+    assert "Lantern" not in turned_away
