@@ -183,9 +183,17 @@ def without_prompt(message: discord.Message) -> ui.View:
 
 def report_shown_by(message: discord.Message) -> str:
     """The id of the report that a message's own buttons act on, if it has any."""
+    return next((ids[2] for ids in _ids_in(message) if ids[:2] == ["ep2", Subject.REPORT]), "")
+
+
+def is_offered_by(message: discord.Message, subject_id: str) -> bool:
+    """Whether a message has a component of that prompt or panel."""
+    return any(ids[2:3] == [subject_id] for ids in _ids_in(message))
+
+
+def _ids_in(message: discord.Message) -> list[list[str]]:
     items = ui.LayoutView.from_message(message, timeout=None).walk_children()
-    ids = (str(item.custom_id).split(":") for item in items if isinstance(item, ui.Button))
-    return next((parts[2] for parts in ids if parts[:2] == ["ep2", Subject.REPORT]), "")
+    return [str(i.custom_id).split(":") for i in items if isinstance(i, ui.Button | ui.Select)]
 
 
 def reports_recalled(items: Iterable[Press | Pick]) -> set[str]:

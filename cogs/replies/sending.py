@@ -108,7 +108,9 @@ class Reply:
             await persist(self._interaction.delete_original_response)
 
     async def open(self, form: discord.ui.Modal) -> bool:
-        """Show a form, and say if that was possible: it can only be a first response."""
+        """Show a form, and say if that was possible: only as a first response, and to no form."""
+        if self._interaction.type is discord.InteractionType.modal_submit:
+            return False
         async with self._turn:
             response = self._interaction.response
             return not self._answered and await self._attempt(

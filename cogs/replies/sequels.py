@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
-from cogs.replies.components import reports_recalled
+from cogs.replies.components import is_offered_by, reports_recalled
 from cogs.replies.delivery import FAILURES, edit, message_at, persist
 from cogs.replies.layout import off_the_loop_if_long, pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
@@ -47,16 +47,18 @@ class Sequels:
         if any(outcome.unkept & reports_recalled(message.items) for message in messages):
             await self._game.keep(outcome)
         places = await self._places(outcome)
-        form = messages[0].form if len(messages) == 1 and not (used or reply.source) else None
-        if form and await reply.open(form):
+        said = [message for message in messages if not (used and message.follows == used)]
+        is_command = is_panel or not (used or reply.source)
+        if is_command and len(said) == 1 and said[0].form and await reply.open(said[0].form):
             return
         if outcome.has_secret_options and not reply.source:
             messages = privately_first(messages)
-        moves = False
-        if used and (source := reply.source):
+        moves, source = False, reply.source
+        is_put_away = is_panel and all(message.follows != used for message in messages)
+        # A form that a shortcut opened is sent from the shortcut's panel, which stays.
+        if used and source and (not is_put_away or is_offered_by(source, used)):
             if used in places and places[used].message_id == source.id:
                 del places[used]
-            is_put_away = is_panel and all(message.follows != used for message in messages)
             moves = await _settle_source(reply, messages, used, outcome, elsewhere=used in places)
             moves |= is_put_away
         await self._post(request, reply, outcome, messages, places)

@@ -106,3 +106,23 @@ async def test_sheet_on_a_user_is_for_them_and_the_gm(gm, alice, bob):
     assert (await pointed(gm, "Sheet", alice.member)).titles == ["Ivo"]
     assert (await pointed(bob, "Sheet", alice.member)).refused
     assert "Bob has no character" in await pointed(gm, "Sheet", bob.member)
+
+
+async def test_a_line_that_only_opens_a_form_opens_it_at_once_and_keeps_the_screen(
+    group, gm, alice
+):
+    await alice.bring("Ivo")
+    page = await (await gm("gm screen")).choose("Gear")
+    (screen,) = page.messages
+    start = next(label for label in page.options if "mission's place" in label)
+    form = await page.choose(start)
+    assert not form.messages
+    assert "Titan" in (await form.fill(place="Titan")).public_text
+    assert screen.id in [message.id for message in group.channel.history(viewer=gm.member)]
+    assert "End mission" in (await page.press("Back")).buttons
+
+
+async def test_a_form_that_leads_to_a_form_offers_it_as_a_button(gm):
+    page = await (await gm("gm screen")).choose("GM")
+    form = await page.choose(next(label for label in page.options if "paste" in label.lower()))
+    assert "Paste a stat block" in (await form.fill()).buttons

@@ -46,7 +46,7 @@ class Walk:
         with mock.patch.object(runner, "play", wraps=runner.play) as play:
             result = await self.person.select(page, menu, [line.value], self.group.channel)
             labels = result.modal["components"] if result.modal else []
-            if labels:
+            if labels and not play.called:  # Else the form is the command's own answer.
                 result = await member.submit_modal(result, self._filled(line, labels))
         assert result.acknowledged, line
         for call in play.call_args_list:
