@@ -26,11 +26,10 @@ from rules.table.drones.fleet import (
     used_drones,
 )
 from rules.table.drones.jamming import disengage, is_out, jam
-from rules.table.drones.upkeep import in_service, pack, scrap
+from rules.table.drones.upkeep import in_service, pack, require_in_hand, scrap
 from rules.table.gear.keeping import give_item
 from rules.table.initiative.fight import fight_in
 from rules.table.initiative.joining import join
-from rules.table.mesh.puppets import is_puppeted
 
 BUILT_IN_MELEE = 30
 
@@ -97,8 +96,7 @@ async def recall(table: Table, operator: Character, typed: str | None = None) ->
             f"{fleet[0].name} is not deployed." if typed else f"{operator.name} has no drone out."
         )
     out = out[:1] if typed else out
-    if not table.is_gm and (taken := next(filter(is_puppeted, out), None)):
-        raise Refusal(f"A hacker has {taken.name}. /hack status has the moves to take it back.")
+    require_in_hand(table, out)
     for ego_id in (operator.id, *(drone.id for drone in out)):
         await settle_open_rolls(table, ego_id)
     out = [await table.at_home(await table.ego(drone.id)) for drone in out]

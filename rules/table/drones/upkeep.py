@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from rules.core.base.names import MAX_NAME, fold, numbered
+from rules.core.base.refusal import Refusal
 from rules.core.characters import points
 from rules.core.characters.character import Character
 from rules.core.characters.ego import KEPT, Ego, State, call_sign
@@ -31,6 +32,12 @@ async def in_service(table: Table, drone: Ego, operator: Ego) -> Ego:
         name = f"{sign} ({operator.name}"[: MAX_NAME - 1] + ")"
     alias = drone.alias or sign if operator.alias else ""
     return replace(drone, name=name, owner=operator.owner, alias=alias, serves=operator.id)
+
+
+def require_in_hand(table: Table, drones: list[Character]) -> None:
+    """Only a GM can take a drone away from a hacker who has it."""
+    if not table.is_gm and (taken := next(filter(is_puppeted, drones), None)):
+        raise Refusal(f"A hacker has {taken.name}. /hack status has the moves to take it back.")
 
 
 async def pack(table: Table, drone_id: str) -> None:
@@ -70,7 +77,7 @@ async def pass_drones(table: Table, parties: tuple[str, str]) -> None:
     giver, taker = [await table.ego(ego_id) for ego_id in parties]
     wanted = stock_of(taker, table.catalog)
     wanted -= Counter(drone.model.name for drone in await used_drones(table, taker.id))
-    for drone in await _beyond(table, giver.id, _owned(table, giver)):
+    for drone in await _disowned(table, giver):
         if wanted[model := drone.sleeve.model.name] and not taker.serves:
             wanted[model] -= 1
             await pack(table, drone.id)
@@ -115,7 +122,7 @@ async def _match_the_gear(table: Table, ego_id: str) -> None:
     One that a hacker has stays out.
     """
     ego = await table.ego(ego_id)
-    for drone in await _beyond(table, ego_id, _owned(table, ego)):
+    for drone in await _disowned(table, ego):
         await scrap(table, drone.id)
     at_hand = stock_of(ego, table.catalog, at_hand=True) if ego.is_active else Counter()
     for drone in await _beyond(table, ego_id, at_hand):
@@ -124,15 +131,21 @@ async def _match_the_gear(table: Table, ego_id: str) -> None:
             await pack(table, drone.id)
 
 
-def _owned(table: Table, ego: Ego) -> Counter[str]:
-    return stock_of(ego, table.catalog) if ego.state in KEPT else Counter()
+async def _disowned(table: Table, ego: Ego) -> list[Character]:
+    """The drones whose items an ego no longer has."""
+    owned = stock_of(ego, table.catalog) if ego.state in KEPT else Counter()
+    drones = await _beyond(table, ego.id, owned)
+    if ego.is_active:
+        require_in_hand(table, drones)
+    return drones
 
 
 async def _beyond(table: Table, ego_id: str, stock: Counter[str]) -> list[Character]:
     """The drones that are too many for that stock: wrecks first, and last those that are out."""
 
-    def worth_keeping(drone: Drone) -> tuple[bool, bool]:
-        return not (drone.character and drone.character.is_dead), drone.mode is not None
+    def worth_keeping(drone: Drone) -> tuple[bool, bool, bool]:
+        body = drone.character
+        return not (body and body.is_dead), drone.mode is not None, bool(body and is_puppeted(body))
 
     left, beyond = stock.copy(), []
     for drone in sorted(await used_drones(table, ego_id), key=worth_keeping, reverse=True):

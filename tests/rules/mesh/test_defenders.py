@@ -13,7 +13,7 @@ from rules.play.roster.finding import acting, named
 from rules.play.sheets.membership import enrol
 from rules.table.drones.deploying import deploy, recall
 from rules.table.drones.fleet import DroneMode, used_drones
-from rules.table.gear.keeping import stash_gear
+from rules.table.gear.keeping import give_gear, remove_gear, stash_gear
 from rules.table.mesh.terms import Software, Tactic
 from tests.support.hacking import ADMIN, USER, Run
 from tests.support.tabletop import refused
@@ -61,6 +61,10 @@ async def test_a_taken_drone_throws_out_its_jammer_and_ignores_a_recall(drone, g
     assert "Puppeted" in (await gm.looks(forecast, Check(angel.id, "Guns"))).remarks[0]
     with refused("A hacker has"):
         await bob.acts(recall)
+    with refused("A hacker has"):
+        await bob.acts(remove_gear, ANGEL, None)
+    with refused("A hacker has"):
+        await bob.acts(give_gear, ANGEL, None, ivo)
     await bob.acts(stash_gear, ANGEL, None)
     (taken,) = await bob.looks(used_drones, una.id)
     assert taken.status == "taken by a hacker"
