@@ -77,7 +77,7 @@ def _shelves(shop: GearShop) -> Iterator[Choice]:
     packs = [_cart_option(shop, name, cart) for name, cart in carts(shop).items()]
     packs += [Option(SAVE, SAVE)] * bool(visit.orders)
     yield Menu(GearKey.PACK, "Add a pack or a loadout", on_page(packs, 0))
-    yield filter_menu(visit, {shelf: shelf for shelf in SHELVES}, "Browse a shelf")
+    yield filter_menu(visit, {shelf: shelf for shelf in _open_shelves(shop)}, "Browse a shelf")
     options = [_option(goods) for goods in on_show(shop)]
     label = f"Add one or several ({len(options)})"
     yield from paged_menu(GearKey.ITEM, label, options, visit.page, several=True)
@@ -90,6 +90,15 @@ def _shelves(shop: GearShop) -> Iterator[Choice]:
     yield funds_button(GearKey.FUNDS, GP, left)
     yield Button(GearKey.BUY, "Confirm", "main" if left >= 0 else "plain")
     yield CANCEL
+
+
+def _open_shelves(shop: GearShop) -> list[str]:
+    """Those on which the GM's limits have left anything."""
+    bank, stock = shop.till.bank, on_sale(shop.catalog).values()
+    if not bank.banned:
+        return list(SHELVES)
+    stocked = {goods.shelf for goods in stock if not bank.ban_on(goods.entry, *goods.kinds)}
+    return [shelf for shelf in SHELVES if shelf in stocked or shelf in shop.visit.filters]
 
 
 def _funds(shop: GearShop, others: list[Ego]) -> Iterator[Choice]:

@@ -121,8 +121,8 @@ async def test_limits_refuse_an_item_and_thin_a_pack(gm, alice):
     told = await alice.acts(shop_for_gear, "Soldier pack")
     assert names(told) == ["Enhanced Vision", "Grin (×5)", "Meds (×5)"]
     assert len(told.one(GearShopping).left_out) == 2
-    told = await told.choose("Firearms")
-    assert told.one(GearShopping).found == 0
+    shelves = next(c for c in told.reports[-1].offer.choices if c.label == "Browse a shelf")
+    assert {"Firearms", "Missiles", "Drugs"} & {o.label for o in shelves.options} == {"Drugs"}
     await gm(change_bank, BankTerms(banned=("Drugs",)))
     with refused("ruled out Drugs"):
         await told.press("Confirm")
