@@ -54,8 +54,10 @@ async def measure(part, stack, share):
         return await footprint.rows(await world(stack, usual), share)
     if part == "isolation":
         return await isolation.rows(await connected(stack, LIMITS.scaled(share)))
-    row = load.row if part == "load" else load.storage_row
-    return [await row(await connected(stack, usual), share)]
+    if part == "load":
+        bare = await connected(stack, usual, footprint.BARE)
+        return await load.rows(await connected(stack, usual), bare, share)
+    return [await load.storage_row(await connected(stack, usual), share)]
 
 
 async def main(parts, share):
