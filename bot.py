@@ -79,6 +79,7 @@ def _load_once() -> None:
     load_cogs()
     gc.freeze()
     gc.enable()
+    gc.set_threshold(20_000)  # At the usual 700, a backlog of actions is walked over and over.
     sys.setswitchinterval(0.0005)  # A thread that draws gives way to the event loop that soon.
 
 

@@ -11,14 +11,19 @@ BARE = "tests/benchmarks/bare_bot.py"
 STARTS = 7
 
 
+def mebibytes(host):
+    status = Path(f"/proc/{host.processes[-1].process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+
+
 async def _start(host, script, command, **options):
     began = time.perf_counter()
     run = await host.connect(script)
     await host.discord.answer(BUSY, PLAYER.id, command, **options)
     seconds = time.perf_counter() - began
-    status = Path(f"/proc/{run.process.pid}/status").read_text()  # noqa: ASYNC240
+    memory = mebibytes(host)
     await run.kill()
-    return seconds, int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+    return seconds, memory
 
 
 async def rows(host, share):

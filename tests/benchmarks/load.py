@@ -6,6 +6,7 @@ import time
 from functools import partial
 from itertools import cycle, islice
 
+from tests.benchmarks.footprint import mebibytes
 from tests.benchmarks.latency import cpu_seconds
 from tests.benchmarks.worlds import GM, PLAYER, start_fight
 
@@ -94,7 +95,7 @@ async def _most_held(host, commands, share):
         waited, cpu = await _at(rate, host, commands, share / 2)
         if max(waited) > 1000:
             break
-        held = f"{rate}, at {cpu:.1f} ms of CPU each"
+        held = f"{rate}, at {cpu:.1f} ms of CPU each, in {mebibytes(host):.0f} MiB"
     return held
 
 
