@@ -2,6 +2,7 @@
 
 import asyncio
 import unicodedata
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -38,7 +39,12 @@ Portrayed = app_commands.Transform[Likeness, members(Likeness)]
 
 async def _import(file: discord.Attachment) -> Rule[None]:
     content = await download(file, MAX_BYTES)
-    return lambda t: importing.bring(t, read_sheet(content, t.catalog, t.campaign.now))
+
+    async def rule(table: Table) -> None:
+        read = partial(read_sheet, content, table.catalog, table.campaign.now)
+        await importing.bring(table, await table.store.apart(read))
+
+    return rule
 
 
 async def _export(table: Table, typed: str | None) -> None:

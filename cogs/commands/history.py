@@ -1,6 +1,7 @@
 """/history."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from functools import partial
 
 import discord
@@ -9,7 +10,7 @@ from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
-from cogs.embeds.history import log_of
+from cogs.embeds.history import log_entry, log_of
 from cogs.options.choices import members
 from cogs.options.kinds import AnyCharacter
 from data.store.unit_of_work import Rule
@@ -72,7 +73,9 @@ class History(commands.Cog):
 async def _show(
     interaction: Interaction, sieve: Sieve, skip: int, last: int, *, full: bool
 ) -> Rule[None]:
-    found = await _gather(interaction, sieve, skip + last + 1, SEARCH_DEPTH)
+    found: list[Moment] = []
+    async for stretch in _stretches(interaction, sieve, SEARCH_DEPTH, skip + last + 1):
+        found += stretch
     moments, has_older = tuple(found[skip : skip + last]), len(found) > skip + last
     shown = HistoryShown(moments, skip, has_older, sieve != Sieve() or skip > 0, full)
     return _answer(shown.first_leaf())
@@ -80,7 +83,10 @@ async def _show(
 
 async def _export(interaction: Interaction, sieve: Sieve) -> Rule[None]:
     extent = await interaction.client.runner.look(interaction, _extent)
-    found = await _gather(interaction, sieve, EXPORT_DEPTH, EXPORT_DEPTH)
+    found: list[tuple[str, str]] = []
+    # Worded as they come: freeing a whole history's records at once would hold up every server.
+    async for stretch in _stretches(interaction, sieve, EXPORT_DEPTH, EXPORT_DEPTH):
+        found += await asyncio.to_thread(list, map(log_entry, stretch))
     if not found:
         raise Refusal("There is nothing to export: no entry of the history fits.")
     log = (await asyncio.to_thread(log_of, reversed(found))).encode()
@@ -95,19 +101,19 @@ async def _extent(table: Table) -> str:
     return "secrets and all" if table.is_gm else "as you may see it"
 
 
-async def _gather(interaction: Interaction, sieve: Sieve, wanted: int, depth: int) -> list[Moment]:
+async def _stretches(
+    interaction: Interaction, sieve: Sieve, depth: int, wanted: int
+) -> AsyncIterator[tuple[Moment, ...]]:
     """Entries, newest first, until there are enough or `depth` have been looked through."""
-    found: list[Moment] = []
     before, size = None, min(wanted, STRETCH)  # With no filter, the first look finds them all.
-    while depth > 0:
+    while depth > 0 and wanted > 0:
         stretch = await interaction.client.runner.look(
             interaction, partial(look_back, sieve=sieve, before=before, size=size)
         )
-        found += stretch.moments
-        if (before := stretch.before) is None or len(found) >= wanted:
-            break
-        depth, size = depth - size, STRETCH
-    return found
+        yield stretch.moments
+        if (before := stretch.before) is None:
+            return
+        depth, wanted, size = depth - size, wanted - len(stretch.moments), STRETCH
 
 
 def _answer(event: Event) -> Rule[None]:

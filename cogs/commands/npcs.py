@@ -1,5 +1,7 @@
 """/npc."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
@@ -69,8 +71,8 @@ async def _import(file: discord.Attachment | None, order: Muster, name: str | No
         if is_stat_block(content):
             await pasting.offer_block(table, text_of(content), order, name)
         else:
-            new = read_sheet(content, table.catalog, table.campaign.now)
-            await meeting.bring_on(table, new, order, name)
+            read = partial(read_sheet, content, table.catalog, table.campaign.now)
+            await meeting.bring_on(table, await table.store.apart(read), order, name)
 
     return rule
 

@@ -22,8 +22,8 @@ _LEADS_SUGGESTED = 8
 
 
 async def _topics(table: Table, typed: str, _: Namespace) -> Suggestions:
-    labelled = []
-    for name, headings in suggested(load_manual().index_for(table), typed).items():
+    manual, labelled = await table.store.apart(load_manual), []  # The first time takes a while.
+    for name, headings in suggested(manual.index_for(table), typed).items():
         kinds = ", ".join(heading.kind for heading in headings)
         citation = max((heading.citation for heading in headings), key=len)
         labelled.append((SEPARATOR.join(filter(None, [name, kinds, citation])), name))
@@ -39,8 +39,8 @@ def helpdesk() -> Helpdesk:
     return Helpdesk(manual.help, finder, manual.index)
 
 
-async def _tasks(_: Table, typed: str, __: Namespace) -> Suggestions:
-    desk = helpdesk()
+async def _tasks(table: Table, typed: str, _: Namespace) -> Suggestions:
+    desk = await table.store.apart(helpdesk)
     pages = {f"{page.name}: {page.about}": page.name for page in desk.pages}
     leads = (
         (f"/{lead.call.command}{SEPARATOR}{lead.aim}", f"/{lead.call.command}")
@@ -65,10 +65,12 @@ class Reference(commands.Cog):
             topic: A name, a few words or a page, such as Fury, merge table or p. 54
             share: Show it to the whole channel
         """
-        index, ids = load_manual().index_for, command_ids(interaction.client.tree)
-        await play(
-            interaction, lambda t: look_up(t, index(t), topic, ids, share=share), anywhere=True
-        )
+
+        async def rule(table: Table) -> None:
+            index = (await table.store.apart(load_manual)).index_for(table)
+            await look_up(table, index, topic, command_ids(interaction.client.tree), share=share)
+
+        await play(interaction, rule, anywhere=True)
 
     @app_commands.command()
     @offered_anywhere
@@ -78,5 +80,9 @@ class Reference(commands.Cog):
         Args:
             task: What you want to do, in your own words, or a page such as Combat
         """
-        desk, ids = helpdesk(), command_ids(interaction.client.tree)
-        await play(interaction, lambda t: show_help(t, desk, task, ids), anywhere=True)
+
+        async def rule(table: Table) -> None:
+            desk = await table.store.apart(helpdesk)
+            await show_help(table, desk, task, command_ids(interaction.client.tree))
+
+        await play(interaction, rule, anywhere=True)

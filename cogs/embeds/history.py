@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from discord.utils import format_dt, snowflake_time
 
@@ -66,23 +68,24 @@ def revealable(event: HistoryShown) -> tuple[Option, ...]:
     return tuple(options.values())[:_MENU_LINES]
 
 
-def log_of(moments: Iterable[Moment]) -> str:
-    """The log as plain text, in the order given, under a heading for each day of play."""
-    lines, day = list[str](), None
-    for moment in moments:
-        when = snowflake_time(moment.interaction_id)
-        if when.date() != day:
-            day = when.date()
-            lines += [f"===== {when:%A} {when.day} {when:%B %Y} (times in UTC) =====", ""]
-        undone = "UNDONE" if moment.undone else ""
-        lines.append(dotted([f"{when:%H:%M}", clock_face(moment.at), _doer(moment), undone]))
-        for told in moment.told:
-            for card in cards_of(told.event):
-                title, *body = (text.replace("**", "") for text in _texts(card, told))
-                lines.append(f"  {title}")
-                lines += (f"    {line}" for text in body for line in text.splitlines())
-        lines.append("")
-    return "\n".join(lines)
+def log_entry(moment: Moment) -> tuple[str, str]:
+    """The heading of its day of play, and the entry in plain text."""
+    when, undone = snowflake_time(moment.interaction_id), "UNDONE" if moment.undone else ""
+    lines = [dotted([f"{when:%H:%M}", clock_face(moment.at), _doer(moment), undone])]
+    for told in moment.told:
+        for card in cards_of(told.event):
+            title, *body = (text.replace("**", "") for text in _texts(card, told))
+            lines.append(f"  {title}")
+            lines += (f"    {line}" for text in body for line in text.splitlines())
+    return f"===== {when:%A} {when.day} {when:%B %Y} (times in UTC) =====", "\n".join(lines)
+
+
+def log_of(entries: Iterable[tuple[str, str]]) -> str:
+    """Those entries in the order given, under a heading for each day."""
+    parts = []
+    for heading, days in groupby(entries, itemgetter(0)):
+        parts += [heading, *(text for _, text in days)]
+    return "\n\n".join(parts) + "\n"
 
 
 def _span(back: int, count: int) -> str:

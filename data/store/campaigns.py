@@ -39,7 +39,7 @@ class SqlServer:
         # Stored from the start, so that undo can compare it with a later version.
         documents = Documents(self._sql, Cache(campaign_id))
         documents.put(campaign)
-        self._sql.queue(await documents.writes(await documents.earlier()))
+        await documents.save(await documents.earlier())
         return int(campaign_id)
 
     async def rename(self, campaign_id: int, name: str) -> None:
@@ -68,8 +68,5 @@ class SqlServer:
         await self._sql.finish_chores(campaign_id)
         documents = Documents(self._sql, Cache(campaign_id))
         yield documents
-        self._sql.queue(
-            await documents.writes(await documents.earlier()),
-            boards.outdate(campaign_id),
-            (CHANGED, [(campaign_id,)]),
-        )
+        await documents.save(await documents.earlier())
+        self._sql.queue(boards.outdate(campaign_id), (CHANGED, [(campaign_id,)]))

@@ -17,6 +17,8 @@ from rules.core.base.records import decode
 BATCH = 200  # Rows.
 NO_SERVER = 0  # Where an erased campaign is, until its last row has gone.
 
+SAVED_DOCUMENT = """INSERT INTO saved_documents
+    SELECT id, ?2, ?3, ?4, ?5, ?6 FROM campaigns WHERE id = ?1"""
 NEW_ENTRY = f"INSERT INTO journal VALUES (NULL{', ?' * 14})"
 NEW_REPORT = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?)"
 _ROW = "campaign_id = ? AND number = ?"  # SQLite may give a deleted row's number to another.
@@ -25,6 +27,7 @@ _ROW = "campaign_id = ? AND number = ?"  # SQLite may give a deleted row's numbe
 class Chore(StrEnum):
     """A kind of long write. Its name is stored."""
 
+    SAVE_DOCUMENTS = auto()
     ADD_ENTRIES = auto()
     ADD_REPORTS = auto()
     SEAL = auto()
@@ -35,6 +38,7 @@ class Chore(StrEnum):
 
 
 _STATEMENTS = {
+    Chore.SAVE_DOCUMENTS: (SAVED_DOCUMENT,),
     Chore.ADD_ENTRIES: (NEW_ENTRY,),
     Chore.ADD_REPORTS: (NEW_REPORT,),
     Chore.SEAL: (

@@ -1,18 +1,20 @@
 """One campaign's documents as an action sees them, with its changes held until its end."""
 
+import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from data.store import chores
 from data.store.caches import Cache
-from data.store.database import Row, Statement
+from data.store.database import Row
 from data.store.journal import SqlJournal
 from data.store.session import Session
 from rules.core.base.records import Address, Document, encode
 from rules.core.base.refusal import Refusal
 from rules.core.characters.ego import Ego, Listing
-from rules.core.engine.store import D
+from rules.core.engine.store import D, T
 
 MAX_STEPS = 100_000  # Look-ups in one action.
 _STEPS_AT_ONCE = 16
@@ -81,6 +83,9 @@ class Documents:
     async def give_way(self) -> None:
         await self._sql.give_way()
 
+    async def apart(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
     @contextmanager
     def checkpoint(self) -> Iterator[None]:
         kept = len(self._log)
@@ -122,8 +127,8 @@ class Documents:
                 earlier[address] = before
         return earlier
 
-    async def writes(self, earlier: dict[Address, Document | None]) -> Statement:
-        """What brings the file from those earlier versions to the present ones."""
+    async def save(self, earlier: dict[Address, Document | None]) -> None:
+        """Queue what brings the file from those earlier versions to the present ones."""
         rows: list[Row] = []
         campaign_id = self._cache.campaign_id
         for address in earlier:
@@ -134,7 +139,10 @@ class Documents:
                 listing = encode(now.listing) if isinstance(now, Ego) else None
                 parts = map(encode, (sorted(now.keys()), now))
                 rows.append((campaign_id, *address, listing, *parts))
-        return "INSERT INTO saved_documents VALUES (?, ?, ?, ?, ?, ?)", rows
+        if len(rows) > chores.BATCH:
+            self._sql.leave(chores.chore(campaign_id, chores.Chore.SAVE_DOCUMENTS, rows))
+        else:
+            self._sql.queue((chores.SAVED_DOCUMENT, rows))
 
     def footprint(self) -> set[str]:
         """All that has been looked at or for. A change that has none of it alters nothing seen."""

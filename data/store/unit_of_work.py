@@ -173,7 +173,8 @@ class Game:
             if request.interaction_id > arrival.used + _AN_HOUR:
                 await self.database.note(used)
             return _view(request, table, documents)
-        sql.queue(await documents.writes(earlier), used)
+        await documents.save(earlier)
+        sql.queue(used)
         if not table.off_the_record:
             opens_root = table.root == root
             kept, shown = _without_panels(table.reports)

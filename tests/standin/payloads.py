@@ -19,6 +19,10 @@ class Channel(int):
     """A text channel's id, as the value of an option."""
 
 
+class Upload(dict):
+    """An attachment from `StandIn.upload`, as the value of an option."""
+
+
 def user(user_id):
     return {"id": user_id, "username": f"user{user_id}", "discriminator": "0", "avatar": None}
 
@@ -88,7 +92,10 @@ def command(path, options, focused=None):
     name, *subcommands = path.split()
     given, resolved = [], {}
     for key, value in options.items():
-        if type(value) in _RESOLVED:
+        if isinstance(value, Upload):
+            given.append({"name": key, "type": 11, "value": value["id"]})
+            resolved.setdefault("attachments", {})[value["id"]] = value
+        elif type(value) in _RESOLVED:
             kind, shelf, described = _RESOLVED[type(value)]
             given.append({"name": key, "type": kind, "value": str(int(value))})
             resolved.setdefault(shelf, {})[str(int(value))] = described(int(value))

@@ -55,12 +55,15 @@ class Rest(Watched):
         self.requests_in = Counter()
         self.channels = defaultdict(dict)  # The messages of each, by id. A DM has its user's id.
         self.exchanges = {}
+        self.files = {}  # What anyone has uploaded, by name.
         self.gateway_url = ""
         self._new_id, self._check = new_id, check
 
     async def answer(self, request):
         arrived, parts = time.perf_counter(), request.path.split("/")
-        body = await _body(request)
+        if parts[1] == "files":
+            return web.Response(body=self.files[parts[2]])
+        body = await _body(request, self.files)
         exchange = next(filter(None, map(self.exchanges.get, parts)), None)
         channel = int(parts[2]) if parts[1] == "channels" else None
         channel = exchange.interaction["channel"]["id"] if exchange else channel
@@ -172,9 +175,11 @@ def _shown(exchange, message):
     return message
 
 
-async def _body(request):
+async def _body(request, files):
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        files |= {f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)}
+        return json.loads(form["payload_json"])
     return await request.json() if request.can_read_body else None
 
 

@@ -65,6 +65,11 @@ class StandIn:
             payloads.COMMAND, guild_id, user_id, payloads.command(path, options)
         )
 
+    def upload(self, name, content):
+        self.rest.files[name] = content
+        url, size = f"{self.url}/files/{name}", len(content)
+        return payloads.Upload(id="1", filename=name, size=size, url=url, proxy_url=url)
+
     async def autocomplete(self, guild_id, user_id, path, option, typed):
         data = payloads.command(path, {option: typed}, focused=option)
         return await self._send(payloads.AUTOCOMPLETE, guild_id, user_id, data)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import Generic, TypeVar
 
 from rules.core.base.names import fold, pick
@@ -30,11 +31,14 @@ class Shelf(Generic[E]):
     def __init__(self, noun: str, entries: Iterable[E]) -> None:
         self.noun = noun
         self._source = entries
+        self._taking_in = Lock()
         self.get = lru_cache(maxsize=1024)(self._get)  # Each sheet asks for each of its lines.
 
     @cached_property
     def _entries(self) -> tuple[E, ...]:
-        return tuple(self._source)
+        with self._taking_in:  # A file may be being read in another thread.
+            self._source = tuple(self._source)
+        return self._source
 
     @cached_property
     def _by_name(self) -> dict[str, E]:

@@ -1,6 +1,6 @@
 """What the rules need from storage. `data.store` provides it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from typing import Protocol, TypeVar
 
@@ -10,6 +10,7 @@ from rules.core.characters.ego import Listing
 from rules.core.engine.campaign import Campaign
 from rules.core.engine.events import Report
 
+T = TypeVar("T")
 D = TypeVar("D", bound=Document)
 
 
@@ -143,6 +144,9 @@ class Store(Protocol):
 
     async def give_way(self) -> None:
         """Let other campaigns have their turn, in long work that looks nothing up."""
+
+    async def apart(self, work: Callable[[], T]) -> T:
+        """Have a long sum, which can't give way, done in a thread. It must not touch the table."""
 
     def checkpoint(self) -> AbstractContextManager[None]:
         """Take back all that is put or removed inside it, if that raises."""

@@ -1,6 +1,7 @@
 """From what was typed to the odds of a test or of dice."""
 
 import re
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -46,7 +47,9 @@ async def show_odds(
                 "Dice take no modifier, extras or opposition. Write a bonus in, as in 2d10+3, "
                 "and give a total to reach in at_least."
             )
-        table.tell(odds_of_dice(order.expression.notation, at_least))
+        table.tell(
+            await table.store.apart(partial(odds_of_dice, order.expression.notation, at_least))
+        )
         return
     if at_least is not None:
         raise Refusal("at_least is for dice, such as 2d10+3. For a test, use against.")

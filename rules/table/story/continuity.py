@@ -1,6 +1,7 @@
 """The continuity record: every body, death, restore, fork and merge of an ego, by game date."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -47,7 +48,8 @@ async def continuity_record(
     ]
     if not record.is_whole:
         log = await table.store.journal.log(SEARCH_DEPTH) if log is None else log
-        placed = _with_the_past(ego, placed, await seen_in(table, log, viewer))
+        seen = await seen_in(table, log, viewer)
+        placed = await table.store.apart(partial(_with_the_past, ego, placed, seen))
     lines = await _copies(table, ego, viewer)
     lines += [(at, await _worded(table, ego, viewer, crossing)) for at, crossing in placed]
     # The clock often stands still for a whole evening, so the order of events breaks ties.

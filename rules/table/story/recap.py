@@ -127,8 +127,10 @@ async def _chapters(
 ) -> tuple[Chapter, ...]:
     roots = {report.root for report in reports}
     deeds: dict[str, list[Record]] = {}
-    for ego_id, deed in _deeds(reports):
-        deeds.setdefault(ego_id, []).append(deed)
+    for report in reports:
+        await table.store.give_way()
+        for ego_id, deed in _deeds(report):
+            deeds.setdefault(ego_id, []).append(deed)
     chapters = []
     for ego in played:
         record = await continuity_record(table, ego, CHANNEL, log)
@@ -138,9 +140,9 @@ async def _chapters(
     return tuple(chapters)
 
 
-def _deeds(reports: list[Report]) -> Iterator[tuple[str, Record]]:
+def _deeds(report: Report) -> Iterator[tuple[str, Record]]:
     """Each result that a recap counts, with the id of the ego that it befell."""
-    for event in (event for report in reports for event in report.events):
+    for event in report.events:
         parts = walk(event)
         for part in parts:
             match part:

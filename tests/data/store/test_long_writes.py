@@ -25,6 +25,7 @@ from rules.core.engine.undo import undoable
 from rules.play.sheets.membership import recruit, retire
 from rules.table.campaign.erasure import Extent, erase_actor, offer_erasure
 from rules.wiring import wire
+from tests.support import crowds
 
 MARA, IVO = Person(10**17, "Mara"), Person(10**17 + 1, "Ivo")
 NOW = datetime.now(UTC)
@@ -103,6 +104,17 @@ async def test_an_erasure_that_is_cut_short_is_finished_before_the_next_look(
     assert await game.look(by(IVO), actors) == ["Ivo", "Ivo"]
     assert read("SELECT state || earlier FROM journal") == ["sealed[]"] * 2
     assert not read("SELECT 1 FROM chores")
+
+
+async def test_a_long_save_that_is_cut_short_is_seen_whole(game, read, monkeypatch):
+    async def names(table):
+        return [listing.name for listing in await table.store.roster()]
+
+    await game.act(by(MARA), tick)
+    assert await game.look(by(MARA), names) == []
+    await cut_short(game, monkeypatch, by(MARA), lambda table: crowds.npcs(table, "Guard", 3))
+    assert not read("SELECT 1 FROM documents WHERE kind = 'Ego'")
+    assert await game.look(by(MARA), names) == ["Guard 1", "Guard 2", "Guard 3"]
 
 
 async def test_a_campaign_is_gone_before_its_rows_are(game, read, monkeypatch, tmp_path):
