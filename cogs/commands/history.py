@@ -89,10 +89,10 @@ async def _export(interaction: Interaction, sieve: Sieve) -> Rule[None]:
         found += await asyncio.to_thread(list, map(log_entry, stretch))
     if not found:
         raise Refusal("There is nothing to export: no entry of the history fits.")
-    log = (await asyncio.to_thread(log_of, reversed(found))).encode()
+    log = await asyncio.to_thread(log_of, reversed(found))
     title = f"The history, {extent}"
     if len(log) > MAX_FILE:
-        log = log[-MAX_FILE:].partition(b"\n\n")[2]
+        log = log[log.find(b"\n\n", -MAX_FILE) + 2 :]
         title = f"As much of the latest history as one file holds, {extent}"
     return _answer(Attachment(title, "history.txt", log))
 

@@ -80,12 +80,12 @@ def log_entry(moment: Moment) -> tuple[str, str]:
     return f"===== {when:%A} {when.day} {when:%B %Y} (times in UTC) =====", "\n".join(lines)
 
 
-def log_of(entries: Iterable[tuple[str, str]]) -> str:
+def log_of(entries: Iterable[tuple[str, str]]) -> bytes:
     """Those entries in the order given, under a heading for each day."""
     parts = []
     for heading, days in groupby(entries, itemgetter(0)):
-        parts += [heading, *(text for _, text in days)]
-    return "\n\n".join(parts) + "\n"
+        parts += [heading.encode(), *(text.encode() for _, text in days)]
+    return b"\n\n".join(parts) + b"\n"
 
 
 def _span(back: int, count: int) -> str:

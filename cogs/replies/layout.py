@@ -10,7 +10,7 @@ import discord
 
 from cogs.embeds.cards import Card, cards_of, with_riders
 from rules.core.base.records import encode, rewrite, walk
-from rules.core.engine.events import Event, Report
+from rules.core.engine.events import Attachment, Event, Report
 
 TITLE = 256
 DESCRIPTION = 2000  # Discord allows 4096, which is too long to read on a phone.
@@ -56,7 +56,8 @@ def shorten(text: str, limit: int) -> str:
 
 async def off_the_loop_if_long(reports: Sequence[Report], draw: Callable[[], T]) -> T:
     """Draw reports: at once or, where that would hold up other campaigns, in a thread."""
-    return await asyncio.to_thread(draw) if len(encode(reports)) > _LONG else draw()
+    parts = [(r.offer, [e for e in r.events if not isinstance(e, Attachment)]) for r in reports]
+    return await asyncio.to_thread(draw) if len(encode(parts)) > _LONG else draw()
 
 
 def cards_for(events: Iterable[Event]) -> list[Card]:

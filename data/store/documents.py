@@ -101,7 +101,7 @@ class Documents:
 
     @contextmanager
     def glancing(self) -> Iterator[None]:
-        read = set(self.read)
+        read, self.read = self.read, set()
         try:
             yield
         finally:

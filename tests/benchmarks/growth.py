@@ -13,7 +13,7 @@ from tests.support.playing import Group
 from tests.support.scripted import ScriptedRng
 from tests.support.sweeping import COMMANDS, Sweep, World
 
-WORST, TRIES, TARGET = 8, 2, 12
+WORST, TRIES, TARGET = 8, 3, 12
 # Where the first suggestion would not reach all that has grown.
 WHOLE = {
     "clock advance": {"by": "1 year"},

@@ -42,6 +42,7 @@ def is_picture(character: str) -> bool:
     return character > "ÿ" and unicodedata.category(character) in ("So", "Sk")
 
 
+@lru_cache(maxsize=4096)
 def letters(name: str) -> str:
     """A name's letters and digits alone. Stored keys are made of these, so this can't change."""
     plain = unicodedata.normalize("NFKD", name).casefold()
