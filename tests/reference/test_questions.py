@@ -2,7 +2,7 @@
 
 The questions and their answers are model-labelled. Those of `questions.yaml` were written from the
 commands' names alone, before the search and its words, which were then tuned on them.
-Nothing is tuned on `later_questions.yaml`.
+Nothing is tuned on `later_questions.yaml` or `newcomer_questions.yaml`.
 """
 
 from pathlib import Path
@@ -28,9 +28,12 @@ def test_90_of_100_questions_lead_to_the_right_command_first():
     assert len(wrong) <= 10, wrong
 
 
-def test_most_questions_that_nothing_was_tuned_on_do_too():
-    asked, wrong = missed("later_questions.yaml")
-    assert len(wrong) <= asked * 0.2, wrong
+@pytest.mark.parametrize(
+    ("file", "share"), [("later_questions.yaml", 0.2), ("newcomer_questions.yaml", 0.4)]
+)
+def test_most_questions_that_nothing_was_tuned_on_do_too(file, share):
+    asked, wrong = missed(file)
+    assert len(wrong) <= asked * share, wrong
 
 
 def commands():
@@ -61,7 +64,26 @@ def test_slips_endings_and_spellings_are_understood(typed, command):
         ("who goes first", "initiative join"),
         ("how do I sneak past the guard", "test"),
         ("how do I get my stack back", "morph pop"),
+        ("I'll be away, roll for me", "orders"),
+        ("my character got killed", "restore"),
     ],
 )
 def test_an_idiom_outweighs_its_single_words(typed, command):
+    assert helpdesk().finder.find(typed)[0].call.command == command
+
+
+@pytest.mark.parametrize(("typed", "command"), [("character", "say"), ("go", "egocast")])
+def test_one_word_of_an_idiom_is_not_the_idiom(typed, command):
+    assert command not in [lead.call.command for lead in helpdesk().finder.find(typed)[:3]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [
+        ("use a point of moxie", "pool spend"),
+        ("set a picture for my character", "character portrait"),
+        ("mark someone as prone", "condition add"),
+    ],
+)
+def test_a_verb_that_goes_with_anything_yields_to_its_object(typed, command):
     assert helpdesk().finder.find(typed)[0].call.command == command

@@ -17,14 +17,18 @@ from rules.table.reference.search import stems_of
 _IN_NAME, _IN_AIM, _IN_DESCRIPTION, _AROUND = 1.0, 0.8, 0.55, 0.3
 _BY_ANOTHER_NAME, _MISSPELT = 0.9, 0.7  # The share that a word keeps when it is not the bot's own.
 _IN_PHRASE = 0.5  # "Hit points" has little to do with a hit.
+_LIGHT = 0.5  # For a verb that goes with anything: its object says what is meant.
+_SAID_AGAIN = 0.1  # It tells apart the commands that share a line of help.
 _WHOLE_NAME = 2.0  # For saying all of a command's name, and in part for some of it.
 _GMS_ALONE = 0.9  # Most who ask are players.
 _SPELLING, _SHORTEST_SLIP = 80, 5
 _CHATTER = re.compile(
-    r"\b(?:am|any(?:one|thing)|some(?:one|thing)?|our|friend|be|been|did|has|have|he|her|him|his|im"
+    r"\b(?:am|any(?:one|thing)|some(?:one|thing)?|our|friend|as|just|be|been|did|has|have|he|her|him|his|im"
     r"|need|please|she|should|that|their|them|there"
     r"|they|this|want|was|we|will|would|your?)\b|['’](?:s|m|t|re|ve|ll|d)\b"
 )
+_LIGHT_VERBS = frozenset(stems_of("use set make get take put go see read mark keep run give add"))
+_NUMBER = re.compile(r"\b\d+\b")
 _DICE = re.compile(r"\b\d*d\d+\b(?: ?[-+] ?\d+)?")
 _DOUBLED = re.compile(r"([^aeiou])\1$")
 _OUR, _FINAL_Y = re.compile(r"(?<=\w{3})our$"), re.compile(r"(?<=\w{3})y$")
@@ -55,8 +59,9 @@ class LeadFinder:
         for at, (lead, around) in enumerate(leads):
             self._leads.append(lead)
             for worth, text in _texts(lead, around):
-                for stem in _stems(text):
-                    self._worth[stem,].setdefault(at, worth)
+                for stem in set(_stems(text)):
+                    known = self._worth[stem,].get(at)
+                    self._worth[stem,][at] = known + _SAID_AGAIN * worth if known else worth
             for pair in pairwise(_stems(lead.aim)):
                 self._worth[pair].setdefault(at, _IN_DESCRIPTION)
         own = {term: dict(worths) for term, worths in self._worth.items()}
@@ -69,7 +74,7 @@ class LeadFinder:
                 }
             else:
                 worths = own.get(_stems(word), {})
-            for term in map(_stems, others):
+            for term in map(_term, others):
                 self._also[term].add(word)
                 for at, worth in worths.items():
                     known = self._worth[term].get(at, 0)
@@ -77,8 +82,7 @@ class LeadFinder:
 
     def find(self, typed: str) -> list[Lead]:
         """The leads that fit, the best first, and one for each command."""
-        stems = _stems(_DICE.sub("dice", typed.lower()))
-        terms = dict(self._terms(stems))
+        terms = dict(self._terms(_NUMBER.sub(" ", _DICE.sub("dice", typed.lower()))))
         scores: dict[int, float] = defaultdict(float)
         for term, share in terms.items():
             worths = self._worth[term]
@@ -91,8 +95,9 @@ class LeadFinder:
         for at in scores:
             lead = self._leads[at]
             name = set(_stems(lead.call.command))
+            named = set() if name & said <= _LIGHT_VERBS else name & said
             is_meant = f"/{lead.call.command}" in others
-            scores[at] += _WHOLE_NAME * max(len(name & said) / (len(name) or 1), is_meant / 2) ** 2
+            scores[at] += _WHOLE_NAME * max(len(named) / (len(name) or 1), is_meant / 2) ** 2
             scores[at] *= _GMS_ALONE if lead.is_restricted else 1
         best = [self._leads[at] for at in sorted(scores, key=lambda at: (-scores[at], at))]
         exact = (lead for lead in self._leads if lead.call.command == typed.strip("/ ").lower())
@@ -101,14 +106,17 @@ class LeadFinder:
             found.setdefault(lead.call.command, lead)
         return list(found.values())
 
-    def _terms(self, stems: _Term) -> Iterator[tuple[_Term, float]]:
+    def _terms(self, question: str) -> Iterator[tuple[_Term, float]]:
         """The known words and phrases of a question, each with how surely it was meant."""
-        phrases = [pair for pair in pairwise(stems) if self._worth.get(pair)]
+        stems = _stems(question)
+        runs = (*_runs(stems), *_runs(_every_word(question)))
+        phrases = [run for run in runs if self._worth.get(run)]
         yield from ((phrase, 1) for phrase in phrases)
         idioms = [phrase for phrase in phrases if phrase in self._also]
         for stem in stems:
             if self._worth.get((stem,)):
-                yield (stem,), _IN_PHRASE if any(stem in phrase for phrase in idioms) else 1
+                share = _IN_PHRASE if any(stem in phrase for phrase in idioms) else 1
+                yield (stem,), share * (_LIGHT if stem in _LIGHT_VERBS else 1)
             elif len(stem) >= _SHORTEST_SLIP:
                 known = [term[0] for term in self._worth if len(term) == 1]
                 if near := process.extractOne(
@@ -123,6 +131,22 @@ def _texts(lead: Lead, around: str) -> Iterator[tuple[float, str]]:
     yield _IN_AIM, lead.aim
     yield _IN_DESCRIPTION, lead.does
     yield _AROUND, f"{lead.page} {around}"
+
+
+def _term(words: str) -> _Term:
+    """An idiom keeps its small words: "on fire" is not "fire"."""
+    stems = _stems(words)
+    return stems if stems[1:] else _every_word(words)
+
+
+def _every_word(text: str) -> _Term:
+    return tuple(stem for word in re.findall(r"\w+", text) for stem in _stems(word) or (word,))
+
+
+def _runs(words: _Term) -> Iterator[_Term]:
+    """Each two and each three words in a row."""
+    yield from pairwise(words)
+    yield from zip(words, words[1:], words[2:], strict=False)
 
 
 def _stems(text: str) -> _Term:
