@@ -33,10 +33,7 @@ class Node:
         return bool(value) and value != "false"
 
     def __getitem__(self, key: str) -> "Node":
-        if self and not isinstance(self.value, dict):
-            raise self.refusal("a set of keys and values")
-        found = self.value.get(key) if isinstance(self.value, dict) else None
-        return Node(found, field_path(self.path, key))
+        return Node(self._mapping().get(key), field_path(self.path, key))
 
     def __iter__(self) -> Iterator["Node"]:
         """A list's items. Foundry's forms sometimes save a list as a mapping."""
@@ -46,11 +43,14 @@ class Node:
         return (Node(item, f"{self.path}[{n}]") for n, item in enumerate(self.value, 1))
 
     def entries(self) -> list[tuple[str, "Node"]]:
-        if self and not isinstance(self.value, dict):
-            raise self.refusal("a set of keys and values")
-        keys = self.value if isinstance(self.value, dict) else {}
+        keys = self._mapping()
         self._check_size(len(keys))
         return [(key, self[key]) for key in keys]
+
+    def _mapping(self) -> dict[str, object]:
+        if self and not isinstance(self.value, dict):
+            raise self.refusal("a set of keys and values")
+        return self.value if isinstance(self.value, dict) else {}
 
     def _check_size(self, size: int) -> None:
         if size > MAX_ENTRIES:

@@ -18,7 +18,8 @@ from rules.core.gear.substances import Application
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import AskedTest, Consequence, RolledTest, TestRolled, ask_test
 from rules.play.clock import Happening, book, unbook
-from rules.play.drugs.doses import Dosage, veiled
+from rules.play.drugs.doses import Dosage
+from rules.play.health.conditions import veiled
 from rules.play.health.damage import Bodily, in_person, occupant
 
 ADDICTION = "Addiction"

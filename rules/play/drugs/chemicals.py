@@ -14,8 +14,8 @@ from rules.core.engine.table import Table
 from rules.core.gear.entries import GearEntry
 from rules.play.checks.flow import roll_test
 from rules.play.clock import Happening, book
-from rules.play.drugs.doses import dose_key, veiled
-from rules.play.health.conditions import condition_named
+from rules.play.drugs.doses import dose_key
+from rules.play.health.conditions import condition_named, veiled
 from rules.play.health.damage import HarmFelt, injure, occupant
 from rules.play.health.shelter import armor_of
 

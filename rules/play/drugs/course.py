@@ -11,16 +11,16 @@ from rules.core.characters.morph import Morph
 from rules.core.characters.terms import MorphKind
 from rules.core.dice import roll
 from rules.core.engine.events import Notice
-from rules.core.engine.signals import ALTERED, STACK_HARMED
+from rules.core.engine.signals import STACK_HARMED
 from rules.core.engine.table import Table
 from rules.core.gear.substances import Severity
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import call_test
 from rules.play.clock import Happening, book, booked
 from rules.play.drugs.addiction import feed_the_habit
-from rules.play.drugs.doses import Dosage, DoseFelt, SeverityTested, dose_key, veiled
-from rules.play.health.conditions import Ailment, condition_named, is_immune
-from rules.play.health.damage import Bodily, DamageTaken, aboard, injure, occupant
+from rules.play.drugs.doses import Dosage, DoseFelt, SeverityTested, dose_key
+from rules.play.health.conditions import Ailment, condition_named, is_immune, veiled
+from rules.play.health.damage import Bodily, DamageTaken, alter_all_aboard, injure, occupant
 from rules.play.health.rates import TREATMENTS, HealingSource
 from rules.play.health.recovery import recovery_of
 from rules.play.health.stress import StressTaken, suffer
@@ -256,8 +256,7 @@ async def _bring_on(table: Table, patient: Character, *conditions: Condition) ->
         if not is_immune(patient, condition.name):
             patient = patient.with_condition(veiled(table, replace(condition, bodily=True)))
     table.save(patient)
-    for ego_id in await aboard(table, patient):
-        await ALTERED.send(table, ego_id)
+    await alter_all_aboard(table, patient)
 
 
 async def _stress(table: Table, patient: Character, dose: Dosage, dice: str) -> None:

@@ -1,14 +1,10 @@
 """A dose in a body, and what is told of it."""
 
-from msgspec.structs import replace
-
 from rules.core.base.arithmetic import half
 from rules.core.base.people import Who
 from rules.core.base.records import Record, Tagged
 from rules.core.characters.catalog import Catalog
-from rules.core.characters.effects import Condition
-from rules.core.engine.events import Event, Visibility
-from rules.core.engine.table import Table
+from rules.core.engine.events import Event
 from rules.core.gear.substances import Application, Substance
 from rules.play.checks.check import TestResult
 from rules.play.sheets.sheet import Ongoing
@@ -90,9 +86,3 @@ class SeverityTested(Tagged, Event):
 def dose_key(name: str) -> str:
     """The key of the condition of being under a substance. Those that it brings on start so."""
     return f"dose:{name}"
-
-
-def veiled(table: Table, condition: Condition) -> Condition:
-    """A condition that is as secret as what is being told."""
-    is_blind = table.audience.visibility is Visibility.BLIND
-    return replace(condition, secret=is_blind, discreet=table.audience.is_secret and not is_blind)

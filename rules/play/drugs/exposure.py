@@ -15,7 +15,8 @@ from rules.play.checks.check import Check, Spending, TestResult
 from rules.play.checks.flow import call_test, roll_test
 from rules.play.clock import Happening, book
 from rules.play.drugs.course import FILTERS, immunity_to, take_effect
-from rules.play.drugs.doses import Dosage, DoseFoiled, DoseTaken, veiled
+from rules.play.drugs.doses import Dosage, DoseFoiled, DoseTaken
+from rules.play.health.conditions import veiled
 from rules.play.health.damage import Bodily, occupant, som_check
 
 MEDICHINES, NANOPHAGES = "Medichines", "Nanophages"

@@ -13,12 +13,18 @@ from rules.core.characters.tracks import Track, damage_track
 from rules.core.engine.events import Audience, Event
 from rules.core.engine.prompts import Prompt, prompts_about, settle_open_rolls
 from rules.core.engine.secrets import players_of
-from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import AskedTest, Consequence, call_test
 from rules.play.clock import Happening, book, unbook, witnesses
-from rules.play.health.damage import Injury, aboard, can_bleed_out, occupant, som_check
+from rules.play.health.damage import (
+    Injury,
+    aboard,
+    alter_all_aboard,
+    can_bleed_out,
+    occupant,
+    som_check,
+)
 from rules.play.health.recovery import is_medicated
 from rules.play.sheets.sheet import Remark
 
@@ -163,8 +169,7 @@ async def _bleed(table: Table, bleeding: Bleeding, span: int = 0) -> None:
         if patient.is_dead:
             table.store.remove(bleeding)
             table.ping(*players_of(*[await table.ego(e) for e in await aboard(table, patient)]))
-            for ego_id in await aboard(table, patient):
-                await ALTERED.send(table, ego_id)
+            await alter_all_aboard(table, patient)
         else:
             table.store.put(replace(bleeding, since=since))
             await _book_death(table, patient, since)

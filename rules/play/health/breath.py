@@ -11,7 +11,6 @@ from rules.core.characters.terms import Aptitude
 from rules.core.characters.tracks import damage_track
 from rules.core.engine.events import Notice
 from rules.core.engine.prompts import settle_open_rolls
-from rules.core.engine.signals import ALTERED
 from rules.core.engine.table import Table
 from rules.play.checks.check import Check, Modifier, TestResult
 from rules.play.checks.flow import roll_check, roll_test
@@ -28,8 +27,8 @@ from rules.play.health.damage import (
     Bodily,
     HarmFelt,
     Injury,
-    aboard,
     afflict,
+    alter_all_aboard,
     occupant,
     som_check,
 )
@@ -103,8 +102,7 @@ class Suffocation(Tagged, Happening):
         lost = after.points - before.points
         injury = Injury(dead.who, self.morph_id, lost, 0, before, after, kind, is_played=is_played)
         table.tell(HarmFelt(injury, "lack of air"))
-        for affected in await aboard(table, dead):
-            await ALTERED.send(table, affected)
+        await alter_all_aboard(table, dead)
 
 
 async def hold_breath(table: Table, victim: Character, *, in_vacuum: bool) -> None:

@@ -13,6 +13,7 @@ from rules.core.characters.character import Character
 from rules.core.characters.effects import Condition
 from rules.core.characters.morph import AILING, Morph
 from rules.core.characters.terms import MorphKind, Pool
+from rules.core.engine.events import Visibility
 from rules.core.engine.table import Table
 from rules.play.checks.drafts import Draft
 from rules.play.checks.subjects import is_skill_test, linked_pool
@@ -153,3 +154,9 @@ async def get_up_in_time(table: Table, since: int) -> None:
         for morph in await table.store.find(Morph, AILING):
             if ego := await table.occupant(morph.id):
                 await get_up(table, ego.id)
+
+
+def veiled(table: Table, condition: Condition) -> Condition:
+    """A condition that is as secret as what is being told."""
+    is_blind = table.audience.visibility is Visibility.BLIND
+    return replace(condition, secret=is_blind, discreet=table.audience.is_secret and not is_blind)

@@ -173,8 +173,7 @@ async def injure(
         await HURT.send(table, injury)
     can_fall = not is_immune(character, Ailment.PRONE)
     if after.is_down:
-        for affected in await aboard(table, character):
-            await ALTERED.send(table, affected)
+        await alter_all_aboard(table, character)
     elif wounds and (kind is not MorphKind.INFO if wounds > 1 else can_fall):
         await call(
             table, som_check(character, "Wound check"), WoundShock(wounds > 1, morph_id=morph.id)
@@ -197,8 +196,7 @@ async def afflict(table: Table, failed: Check, *conditions: Condition) -> None:
     if roller.morph is None:
         return
     table.save(reduce(prolonged, conditions, roller))
-    for ego_id in await aboard(table, roller):
-        await ALTERED.send(table, ego_id)
+    await alter_all_aboard(table, roller)
 
 
 async def heal_damage(table: Table, character: Character, points: int, wounds: int) -> None:
@@ -249,6 +247,12 @@ async def aboard(table: Table, character: Character) -> list[str]:
     """The ids of all the egos that feel what this character's morph does."""
     egos = await table.store.find(Ego, sleeve_key(character.sleeve.morph.id))
     return list(dict.fromkeys([*(ego.id for ego in egos), character.id]))
+
+
+async def alter_all_aboard(table: Table, character: Character) -> None:
+    """Send `ALTERED` for each ego in this character's morph."""
+    for ego_id in await aboard(table, character):
+        await ALTERED.send(table, ego_id)
 
 
 async def wake_in_a_whole_body(table: Table, ego_id: str) -> None:

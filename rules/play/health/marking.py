@@ -20,8 +20,9 @@ from rules.play.health.conditions import (
     cured,
     is_immune,
     suffers,
+    veiled,
 )
-from rules.play.health.damage import aboard
+from rules.play.health.damage import alter_all_aboard
 from rules.play.roster.finding import acting
 from rules.play.roster.gathering import gather
 from rules.play.sheets.sheet import Ongoing, ongoing
@@ -49,12 +50,11 @@ async def add_condition(
         raise Refusal(f"{entry.name} comes from {entry.comes_from}.")
     if immune := [c.name for c in characters if is_immune(c, condition.name)]:
         raise Refusal(f"{listed(immune)} can't be {condition.name.lower()}.")
-    is_blind = table.audience.visibility is Visibility.BLIND
-    veiled = replace(condition, secret=is_blind, discreet=table.audience.is_secret and not is_blind)
+    given = veiled(table, condition)
     for ego_id in [character.id for character in characters]:
         character = await table.character(ego_id)
-        bodily = veiled.bodily and character.morph is not None
-        table.save(character.with_condition(replace(veiled, bodily=bodily)))
+        bodily = given.bodily and character.morph is not None
+        table.save(character.with_condition(replace(given, bodily=bodily)))
     for hidden in (False, True):  # Players get nothing of an event that names a hidden NPC.
         if side := tuple(c.who for c in characters if bool(c.ego.alias) is hidden):
             table.tell(ConditionGiven(side, ongoing(condition, table.campaign.now), entry.summary))
@@ -109,5 +109,7 @@ async def bearers_named(table: Table, who: str | None, visibility: Visibility) -
 
 
 async def _alter(table: Table, character: Character) -> None:
-    for ego_id in await aboard(table, character) if character.morph else [character.id]:
-        await ALTERED.send(table, ego_id)
+    if character.morph:
+        await alter_all_aboard(table, character)
+    else:
+        await ALTERED.send(table, character.id)

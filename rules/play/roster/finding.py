@@ -160,8 +160,13 @@ async def active_ego(table: Table) -> Ego | None:
             ego = await table.ego(ego.merged_into)
         if ego and ego.is_active and table.controls(ego):
             return ego
-    own = [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
+    own = await own_characters(table)
     return await table.ego(own[0].id) if len(own) == 1 else None
+
+
+async def own_characters(table: Table) -> list[Listing]:
+    """The actor's characters in play, less their drones and muses."""
+    return [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
 
 
 async def seat_of(table: Table, user_id: int) -> Seat:

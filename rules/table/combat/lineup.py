@@ -11,7 +11,7 @@ from rules.core.engine.menus import MENU_SIZE
 from rules.core.engine.secrets import access
 from rules.core.engine.table import Table
 from rules.table.initiative.fight import Fight
-from rules.table.initiative.order import fighters_of, visible_state
+from rules.table.initiative.order import as_seen, fighters_of
 
 
 @glancing
@@ -25,7 +25,7 @@ async def target_options(
     options = []
     for fighter in others[: MENU_SIZE - 1]:
         ego, place = fighter.character.ego, fight.combatants.index(fighter.combatant)
-        seen = fighter.combatant.seen if ego.alias else await visible_state(table, ego)
+        seen = await as_seen(table, fighter)
         detail = ", ".join(filter(None, [seen.state, *seen.conditions]))
         options.append(
             Option(str(place), ego.public_name if in_public else table.name_of(ego), detail)

@@ -93,6 +93,12 @@ async def visible_state(table: Table, ego: Ego) -> VisibleState:
     return VisibleState(state, tuple(names))
 
 
+async def as_seen(table: Table, fighter: Fighter) -> VisibleState:
+    """How a fighter looks to the table. A hidden one looks as they did when last noted."""
+    ego = fighter.character.ego
+    return fighter.combatant.seen if ego.alias else await visible_state(table, ego)
+
+
 @glancing
 async def fighters_of(table: Table, fight: Fight) -> list[Fighter]:
     """Those still in play, as they joined."""

@@ -12,7 +12,13 @@ from rules.core.characters.tracks import BodyState, Track, damage_track
 from rules.core.engine.events import Concealable, Event
 from rules.core.engine.table import Table
 from rules.table.initiative.fight import Fight, Slot, Turn, VisibleState
-from rules.table.initiative.order import Fighter, TurnGroup, opening_round, to_come, visible_state
+from rules.table.initiative.order import (
+    Fighter,
+    TurnGroup,
+    as_seen,
+    opening_round,
+    to_come,
+)
 from rules.table.initiative.unfinished import open_prompts
 
 
@@ -95,7 +101,7 @@ def _turns(fight: Fight, places: list[TurnGroup], round_: int) -> list[tuple[Tur
 async def _described(table: Table, line: Rung, fighter: Fighter, notes: Iterator[str]) -> Rung:
     """The line with one fighter's state. Nobody is told whether an NPC who is down is dead."""
     ego = fighter.character.ego
-    seen = fighter.combatant.seen if ego.alias else await visible_state(table, ego)
+    seen = await as_seen(table, fighter)
     body = await table.at_home(ego)
     is_down = seen.state is BodyState.DOWN
     return replace(

@@ -12,7 +12,7 @@ from rules.core.engine.menus import on_page
 from rules.core.engine.panels import Panel, show_panel
 from rules.core.engine.shortcuts import Shortcut, shortcut_menu
 from rules.core.engine.table import Table
-from rules.play.roster.finding import acting, active_ego, visible
+from rules.play.roster.finding import acting, active_ego, own_characters
 from rules.play.sheets import membership
 from rules.table.campaign.history import tell_missed
 from rules.table.panels.buttons import FORKS_OUT, NEWCOMER_BUTTONS, PLAYER_BUTTONS, merge_back
@@ -66,7 +66,7 @@ class Me(Panel):
         if self.page == _SKILLS:
             typed = Shortcut("test", asks=(), ego_id=character.id).button("Type one…")
             return Posed(shown, (*other_skills(table, character), typed, HOME))
-        others = [own for own in await _own(table) if own.id != character.id]
+        others = [own for own in await own_characters(table) if own.id != character.id]
         buttons = fitting(PLAYER_BUTTONS, now, character.id)[
             : _WITH_THREE_MENUS if others else None
         ]
@@ -90,7 +90,7 @@ class Me(Panel):
         return None
 
     async def _without_character(self, table: Table) -> Posed:
-        offered, own = departments(table, SPECIAL), await _own(table)
+        offered, own = departments(table, SPECIAL), await own_characters(table)
         if self.page:
             return department_page(offered, self.page)
         choices: list[Choice] = [*_play_menu(own), *NEWCOMER_BUTTONS]
@@ -101,7 +101,7 @@ class Me(Panel):
 
 async def open_me(table: Table, typed: str | None = None) -> None:
     table.answer_privately()
-    if await _own(table):
+    if await own_characters(table):
         await tell_missed(table)
     await show_panel(table, Me((await acting(table, typed)).id if typed else ""))
 
@@ -111,10 +111,6 @@ async def _shown(table: Table, now: Situation) -> MeShown:
     status = replace(await status_of(table, now.character.id), swarm_links=())
     forks = tuple(fork.who for fork in now.forks)
     return MeShown(status, now.character.ego.rez, now.backup_age, forks, now.waits)
-
-
-async def _own(table: Table) -> list[Listing]:
-    return [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
 
 
 def _play_menu(characters: list[Listing]) -> list[Menu]:
