@@ -15,11 +15,11 @@ from rules.play.roster.groups import group_names, in_order, known_npcs
 MAX_LIST = 1000
 
 
-def next_in_list(typed: str, names: Iterable[str], *, or_new: bool = False) -> Suggestions:
+def next_in_list(typed: str, names: Iterable[str]) -> Suggestions:
     """Suggestions that finish the last item of a list of names, and keep the rest."""
     done, last = last_item(typed)
     left = (name for name in dict.fromkeys(names) if not (done and match(name, done)))
-    fitting = suggest(last, left, or_new=or_new)
+    fitting = suggest(last, left)
     return among("", (", ".join([*done, _as_item(name) if done else name]) for name in fitting))
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from data.catalog import CatalogError, load_catalog, read_catalog
+from data.catalog import CatalogError, load_catalog
 from data.yaml_files import read_bundled
+from tests.support.catalog_checks import checked_catalog
 
 CATALOG = load_catalog()
 FOLDER = Path(__file__).parents[2] / "data" / "catalog"
@@ -85,11 +86,11 @@ def test_a_faulty_file_is_named_on_load(tmp_path, file, old, new, message):
     path = tmp_path / f"{file}.yaml"
     path.write_bytes(path.read_text("utf-8").replace(old, new, 1).encode())
     with pytest.raises(CatalogError, match=message):
-        read_catalog(tmp_path)
+        checked_catalog(tmp_path)
 
 
 def test_the_bots_own_catalog_passes_every_check():
-    assert read_catalog(FOLDER).morphs.names == load_catalog().morphs.names
+    assert checked_catalog(FOLDER).morphs.names == load_catalog().morphs.names
 
 
 def test_bundled_files_read_as_any_yaml_library_reads_them():
