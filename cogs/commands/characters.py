@@ -26,7 +26,7 @@ from rules.core.engine.events import Attachment, Notice, Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import controlled
 from rules.play.roster.gathering import for_each
-from rules.play.sheets import importing, membership, portraits
+from rules.play.sheets import filings, importing, membership, portraits
 from rules.play.sheets.portraits import Likeness
 from rules.play.sheets.sheet import show_sheet
 from rules.table import editing
@@ -48,16 +48,16 @@ async def _import(file: discord.Attachment) -> Rule[None]:
 
 
 async def _export(table: Table, typed: str | None) -> None:
-    character = await importing.as_filed(table, await controlled(table, typed))
+    character = await filings.as_filed(table, await controlled(table, typed))
     table.answer_privately()
     sheet = write_sheet(
         character,
         table.campaign.now,
         await membership.stored_morphs(table, character.id),
         await filed_entries(table, character.id),
-        await importing.filed_alis(table, character.id),
+        await filings.filed_alis(table, character.id),
     )
-    await importing.note_export(table, character.ego)
+    await filings.note_export(table, character.ego)
     table.tell(Attachment(f"{character.name}'s sheet file", f"{_stem(character.name)}.yaml", sheet))
 
 

@@ -12,8 +12,9 @@ from rules.play.roster.aliases import aliases
 from rules.play.roster.finding import is_own, typed_names, visible
 from rules.play.roster.groups import group_names
 from rules.table.combat.ammunition import arms_of, in_hand, squad
-from rules.table.combat.circumstances import attack_extras, defense_extras
+from rules.table.combat.circumstances import attack_extras
 from rules.table.combat.firing import Mode
+from rules.table.combat.guarding import defense_extras
 from rules.table.combat.kit import described
 from rules.table.combat.protection import removable
 from rules.table.combat.weapons import is_disposable, is_melee, missiles, weapon_named, weapons_of

@@ -7,11 +7,7 @@ from itertools import filterfalse
 from data.catalog import CatalogError, effect_names, read_catalog
 from rules.core.base.bonuses import PHYSICAL_ACTIONS, REP, RULED_CHECKS
 from rules.core.base.names import fold
-from rules.core.characters.catalog import (
-    Catalog,
-    TraitEntry,
-    WareEntry,
-)
+from rules.core.characters.catalog import Catalog, TraitEntry, WareEntry
 from rules.core.characters.terms import Aptitude
 from rules.core.gear.entries import Priced
 

@@ -16,7 +16,7 @@ from rules.core.engine.panels import answer_panel
 from rules.core.engine.prompts import answer_prompt, show_pending
 from rules.core.engine.secrets import CHANNEL, Viewer, view
 from rules.play.roster.finding import acting, controlled, find_ego
-from rules.play.sheets import importing, membership
+from rules.play.sheets import filings, importing, membership
 from tests.support.sheet_files import sheet_file
 from tests.support.unwinding import Undoable
 
@@ -163,9 +163,9 @@ class Player:
         """A character's sheet file, parsed."""
 
         async def file(table):
-            filed = await importing.as_filed(table, await controlled(table, character))
+            filed = await filings.as_filed(table, await controlled(table, character))
             stored = await membership.stored_morphs(table, filed.id)
-            alis = await importing.filed_alis(table, filed.id)
+            alis = await filings.filed_alis(table, filed.id)
             return write_sheet(filed, table.campaign.now, stored, alis=alis)
 
         return yaml.safe_load(await self.looks(file))

@@ -16,9 +16,9 @@ from rules.play.npcs.stat_blocks import StatBlock, recruit_of
 from rules.play.roster.aliases import alias_for
 from rules.play.roster.gathering import npc_ids
 from rules.play.roster.groups import member_names
-from rules.play.sheets.importing import bring_alis
 from rules.play.sheets.membership import enrol, names_of, require_room, retire, store_morphs
 from rules.play.sheets.sheet import Sheet, sheet_of
+from rules.play.sheets.updating import bring_alis
 
 MAX_GROUP = 20
 

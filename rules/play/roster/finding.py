@@ -165,7 +165,7 @@ async def active_ego(table: Table) -> Ego | None:
 
 
 async def own_characters(table: Table) -> list[Listing]:
-    """The actor's characters in play, less their drones and muses."""
+    """The actor's characters in play, less their drones."""
     return [c for c in await visible(table) if c.owner_id == table.actor.id and not c.serves]
 
 

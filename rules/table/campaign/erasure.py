@@ -19,7 +19,7 @@ from rules.core.engine.events import Button, Notice
 from rules.core.engine.prompts import CANCEL, Prompt, Question, ask
 from rules.core.engine.table import Table
 from rules.identity.exovirus.cases import InfectionCase
-from rules.play.sheets.importing import Filings
+from rules.play.sheets.filings import Filings
 from rules.play.sheets.membership import retire
 
 NOBODY = Person(0, "Erased user")

@@ -1,4 +1,4 @@
-"""The circumstances of an attack and of its defense, as extras."""
+"""The circumstances of an attack, as extras."""
 
 import re
 from collections.abc import Iterable
@@ -9,15 +9,12 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.core.base.lists import items_in
-from rules.core.base.refusal import Refusal, counted
-from rules.core.engine.table import Table
+from rules.core.base.refusal import Refusal
 from rules.core.gear.dv import NOTATION, Dv, read_dv
-from rules.core.gear.entries import Armor
-from rules.play.checks.check import Check
 from rules.play.checks.drafts import Draft
-from rules.play.checks.extras import EXTRAS, NAMED_MODIFIER, Extra, Vocabulary, apply_extras
+from rules.play.checks.extras import EXTRAS, Extra, Vocabulary, apply_extras
 from rules.play.health.conditions import Ailment, suffers
-from rules.table.combat.attacks import Called, Guard
+from rules.table.combat.attacks import Called
 from rules.table.combat.firing import CLOSE, POINT_BLANK, Mode, Shot
 from rules.table.combat.weapons import is_bare_handed, is_melee
 
@@ -25,8 +22,8 @@ SIZES = {"very small": -30, "small": -10, "medium": 0, "large": 10, "very large"
 COVER = {"minor": -10, "moderate": -20, "major": -30}
 MAX_EXTRA_WEAPONS = 3
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4}
-_EXTRA_WEAPONS = r"(?:(\d) )?extra weapons?"
-_REACH = r"reach(?: \+?(\d\d))?"
+EXTRA_WEAPONS_WORDS = r"(?:(\d) )?extra weapons?"
+REACH_WORDS = r"reach(?: \+?(\d\d))?"
 
 
 class Maneuver(StrEnum):
@@ -72,15 +69,7 @@ class AttackDraft(Draft):
     is_located: bool = False  # An unseen target, found by another sense.
 
 
-@dataclass
-class GuardDraft(Draft):
-    """A defense, before it is known who makes it."""
-
-    guard: Guard = field(default_factory=Guard)
-
-
 RANGED, MELEE, ANY = (Vocabulary[AttackDraft]() for _ in range(3))
-DEFENSE = Vocabulary[GuardDraft]()
 
 
 def is_wrestling(typed: str) -> bool:
@@ -90,14 +79,6 @@ def is_wrestling(typed: str) -> bool:
 
 def attack_extras(*, melee: bool) -> list[Extra[AttackDraft]]:
     return [*(MELEE if melee else RANGED), *ANY, *EXTRAS]
-
-
-def defense_extras() -> list[Extra[GuardDraft]]:
-    """The words that can describe a defense.
-
-    None that reads a sheet, since the defender's is not the attacker's to see.
-    """
-    return [*DEFENSE, NAMED_MODIFIER]
 
 
 async def read_circumstances(draft: AttackDraft, typed: str) -> None:
@@ -116,12 +97,6 @@ async def read_circumstances(draft: AttackDraft, typed: str) -> None:
 
 def _is_among(extras: Iterable[Extra[AttackDraft]], phrase: str) -> bool:
     return any(extra.pattern.fullmatch(phrase) for extra in extras)
-
-
-async def read_guard(table: Table, typed: str) -> Guard:
-    draft = GuardDraft(table, Check(None), None)
-    await apply_extras(draft, typed, defense_extras())
-    return replace(draft.guard, modifiers=draft.check.modifiers)
 
 
 def _plain(vocabulary: Vocabulary[AttackDraft], pattern: str, name: str, value: int) -> None:
@@ -207,12 +182,12 @@ async def _touch(draft: AttackDraft, _: re.Match[str]) -> None:
     draft.add("Touch only", 20)
 
 
-@MELEE.extra(rf"{_REACH}|(no) reach", "reach", "reach 20", "no reach")
+@MELEE.extra(rf"{REACH_WORDS}|(no) reach", "reach", "reach 20", "no reach")
 async def _reach(draft: AttackDraft, found: re.Match[str]) -> None:
     draft.reach = 0 if found[2] else int(found[1] or 10)
 
 
-@MELEE.extra(_EXTRA_WEAPONS, "1 extra weapon", "2 extra weapons")
+@MELEE.extra(EXTRA_WEAPONS_WORDS, "1 extra weapon", "2 extra weapons")
 async def _extra_weapons(draft: AttackDraft, found: re.Match[str]) -> None:
     draft.extra_weapons = int(found[1] or 1)
 
@@ -291,34 +266,3 @@ async def _target_size(draft: AttackDraft, found: re.Match[str]) -> None:
 @ANY.extra(rf"DV ?([+-] ?{NOTATION})|([+-] ?{NOTATION}) ?DV", "DV +1d6")
 async def _more_damage(draft: AttackDraft, found: re.Match[str]) -> None:
     draft.dice.append(read_dv(found[1] or found[2], "Extra"))
-
-
-@DEFENSE.extra(r"(full)(?: defen[cs]e)?|none|no defen[cs]e|surprised", "full defense", "no defense")
-async def _stance(draft: GuardDraft, found: re.Match[str]) -> None:
-    draft.guard = replace(draft.guard, full=bool(found[1]), none=not found[1])
-
-
-@DEFENSE.extra(r"superior position", "superior position")
-async def _superior_position(draft: GuardDraft, _: re.Match[str]) -> None:
-    draft.add("Superior position", 20)
-
-
-@DEFENSE.extra(_REACH, "reach", "reach 20")
-async def _outreaching(draft: GuardDraft, found: re.Match[str]) -> None:
-    draft.add("Reach", int(found[1] or 10))
-
-
-@DEFENSE.extra(_EXTRA_WEAPONS, "1 extra weapon", "2 extra weapons")
-async def _parrying(draft: GuardDraft, found: re.Match[str]) -> None:
-    weapons = min(MAX_EXTRA_WEAPONS, int(found[1] or 1))
-    draft.add(counted(weapons, "extra weapon"), 10 * weapons)
-
-
-@DEFENSE.extra(r"near (?:cover|(?:the )?edge)", "near cover")
-async def _sheltered(draft: GuardDraft, _: re.Match[str]) -> None:
-    draft.guard = replace(draft.guard, sheltered=True)
-
-
-@DEFENSE.extra(r"armor (\d{1,3})(?:/(\d{1,3}))?", "armor 6/12")
-async def _armor(draft: GuardDraft, found: re.Match[str]) -> None:
-    draft.guard = replace(draft.guard, armor=Armor(int(found[1]), int(found[2] or found[1])))

@@ -35,9 +35,9 @@ from rules.table.combat.circumstances import (
     Maneuver,
     is_wrestling,
     read_circumstances,
-    read_guard,
 )
 from rules.table.combat.firing import MAX_TARGETS, Mode, Shot, mode_for
+from rules.table.combat.guarding import read_guard
 from rules.table.combat.last_attacks import LastAttack
 from rules.table.combat.maneuvers import carry_out
 from rules.table.combat.monsters import leaves_no_defense

@@ -12,13 +12,7 @@ from rules.core.characters.tracks import BodyState, Track, damage_track
 from rules.core.engine.events import Concealable, Event
 from rules.core.engine.table import Table
 from rules.table.initiative.fight import Fight, Slot, Turn, VisibleState
-from rules.table.initiative.order import (
-    Fighter,
-    TurnGroup,
-    as_seen,
-    opening_round,
-    to_come,
-)
+from rules.table.initiative.order import Fighter, TurnGroup, as_seen, opening_round, to_come
 from rules.table.initiative.unfinished import open_prompts
 
 

@@ -13,7 +13,8 @@ from rules.play.health.damage import hurt
 from rules.play.pools.recharge import recharge
 from rules.play.roster.finding import named
 from rules.play.roster.gathering import gather
-from rules.play.sheets.importing import bring, note_export
+from rules.play.sheets.filings import note_export
+from rules.play.sheets.importing import bring
 from rules.play.sheets.membership import give, offer_deletion, use
 from rules.table.campaign.erasure import erase_actor
 from rules.table.drones.deploying import deploy, recall

@@ -23,7 +23,8 @@ from rules.identity.morphs.death import kill
 from rules.identity.morphs.resleeving import offer_resleeving
 from rules.identity.morphs.spares import shelve_new, spare_morphs
 from rules.identity.morphs.specs import specs_of
-from rules.play.sheets.importing import ReimportOffered, note_export
+from rules.play.sheets.filings import note_export
+from rules.play.sheets.importing import ReimportOffered
 from rules.play.sheets.membership import offer_deletion
 from tests.support.moves import activate, back_up, fork
 from tests.support.table_moves import bring_file

@@ -8,7 +8,8 @@ from rules.identity.morphs.resleeving import offer_resleeving
 from rules.identity.morphs.spares import grant_morph
 from rules.play.health.damage import injure
 from rules.play.health.stress import add_stress, call_stress_test
-from rules.play.sheets.importing import Filings, ReimportOffered, note_export
+from rules.play.sheets.filings import Filings, note_export
+from rules.play.sheets.importing import ReimportOffered
 from rules.table.campaign.erasure import erase_actor
 from tests.support.moves import award, sample, set_field
 from tests.support.table_moves import bring_file
