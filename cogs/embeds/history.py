@@ -1,6 +1,6 @@
 """The history, as pages and as a log. Each entry is drawn from its events' own cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
@@ -42,7 +42,8 @@ def history_shown(event: HistoryShown) -> list[Card]:
             cards.append(Card(title, tone=Tone.QUIET, starts_page=True))
             cards += (card for moment in moments for card in _in_full(moment))
         else:
-            cards.append(Card(title, (), map(_in_brief, moments), Tone.QUIET, starts_page=True))
+            entries = [_in_brief(moment, _byline) for moment in moments]
+            cards.append(Card(title, (), entries, Tone.QUIET, starts_page=True))
     if event.has_older and leaf == leaves - 1:
         more = f"For older entries, add skip:{event.newer + len(event.moments)}"
         cards[-1] = replace(cards[-1], footer=more)
@@ -52,7 +53,7 @@ def history_shown(event: HistoryShown) -> list[Card]:
 @render.register
 def missed(event: Missed) -> Card:
     footer = "These are the latest. /history has the rest." if event.has_older else ""
-    entries = map(_in_brief, reversed(event.moments))
+    entries = (_in_brief(moment, _who_and_when) for moment in reversed(event.moments))
     return Card("Since you last acted", (), entries, Tone.QUIET, footer=footer)
 
 
@@ -96,13 +97,13 @@ def _span(back: int, count: int) -> str:
     )
 
 
-def _in_brief(moment: Moment) -> Field:
+def _in_brief(moment: Moment, signed: Callable[[Moment], str]) -> Field:
     (told, first), *rest = ((t, card) for t in moment.told for card in cards_of(t.event))
     lines = [line for line in first.lines if line.strip()]
     gist = lines if isinstance(told.event, _A_LINE_EACH) else lines[:1]
     sequels = dict.fromkeys(f"↳ {_title(card, t)}" for t, card in rest if card.title != first.title)
     undone = "Undone: " if moment.undone else ""
-    return Field(undone + _title(first, told), [*gist, *sequels, _byline(moment)])
+    return Field(undone + _title(first, told), [*gist, *sequels, signed(moment)])
 
 
 def _in_full(moment: Moment) -> Iterator[Card]:
@@ -123,8 +124,15 @@ def _title(card: Card, told: Told) -> str:
 
 
 def _byline(moment: Moment) -> str:
-    when = format_dt(snowflake_time(moment.interaction_id), "R")
-    return f"*{dotted([_doer(moment), clock_face(moment.at), when])}*"
+    return f"*{dotted([_doer(moment), clock_face(moment.at), _ago(moment)])}*"
+
+
+def _who_and_when(moment: Moment) -> str:
+    return f"*{dotted([moment.actor.name, _ago(moment)])}*"
+
+
+def _ago(moment: Moment) -> str:
+    return format_dt(snowflake_time(moment.interaction_id), "R")
 
 
 def _doer(moment: Moment) -> str:

@@ -1,11 +1,10 @@
-"""The options that name a sample or a model, or that change a sheet."""
+"""The options that name a template or a model, or that change a sheet."""
 
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import typed_or
 from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, from_list
 from cogs.options.rolls import is_own_wording
-from data.sheets.samples import sample_names
 from rules.core.characters.limits import MAX_NOTES
 from rules.core.engine.table import Table
 from rules.table import editing
@@ -22,7 +21,6 @@ async def _values(table: Table, typed: str, options: Namespace) -> Suggestions:
     return typed_or(typed, await editing.values_for(table, character, options.field or ""))
 
 
-Sample = Transform[str, from_list(lambda _: sample_names())]
 Template = Transform[str, from_list(lambda table: table.catalog.templates.names)]
 Model = Transform[str, from_list(lambda table: table.catalog.morphs.names)]
 SheetField = Transform[str, Suggested(_fields)]

@@ -8,32 +8,33 @@ from rules.core.base.names import fold, pick
 from rules.core.characters.recruit import Recruit
 from rules.play.npcs.printed import recruit_from_block
 
-_NAMES = (
-    "Amaru Timoti",
-    "Astika",
-    "Berk",
-    "Chi",
-    "Dante",
-    "Elis",
-    "Hex",
-    "Jinx",
-    "Killjoy",
-    "Njál",
-    "Pivo",
-    "Qi",
-    "Sava",
-    "Shrike",
-    "Whisper",
-    "Zahiri",
-)
+# Each one's morph and best skills, to choose by without reading every file.
+SAMPLES = {
+    "Amaru Timoti": "Exalt · Deceive, Infiltrate, Persuade",
+    "Astika": "Slitheroid · Hardware, Pilot",
+    "Berk": "Synth · Melee, Guns, Pilot",
+    "Chi": "Sylph · Psychosurgery, Deceive, Kinesics",
+    "Dante": "Neo-Gorilla · Biotech, Forensics, Pharmacology",
+    "Elis": "Splicer · Hardware, Infosec",
+    "Hex": "Futura · Deceive, Persuade, Psi",
+    "Jinx": "Neo-Avian · Athletics, Guns, Infiltrate",
+    "Killjoy": "Bouncer · Kinesics, Research, Guns",
+    "Njál": "Agent · Infosec, Interface, Program",
+    "Pivo": "Neo-Octopus · Hardware, Guns",
+    "Qi": "Dragonfly · Infosec, Program, Research",
+    "Sava": "Ghost · Guns, Infiltrate, Athletics",
+    "Shrike": "Fury · Guns, Athletics, Hardware",
+    "Whisper": "Olympian · Survival, Pilot, Psi",
+    "Zahiri": "Arachnoid · Guns, Paramedic, Athletics",
+}
 
 
 def sample_names() -> list[str]:
-    return list(_NAMES)
+    return list(SAMPLES)
 
 
 def load_sample(name: str) -> Recruit:
-    stem = "-".join(fold(word) for word in pick(name, _NAMES, "sample character").split())
+    stem = "-".join(fold(word) for word in pick(name, SAMPLES, "sample character").split())
     file = files("data.catalog") / "samples" / f"{stem}.yaml"
     return read_sheet(file.read_bytes(), load_catalog(), now=0)
 
@@ -44,7 +45,7 @@ def npc_names() -> list[str]:
         load_catalog().stat_blocks,
         key=lambda block: (block.category != "transhuman", not block.level),
     )
-    return [*(block.name for block in blocks), *_NAMES]
+    return [*(block.name for block in blocks), *SAMPLES]
 
 
 def load_npc(name: str) -> Recruit:

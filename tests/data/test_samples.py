@@ -2,10 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
-from data.sheets.samples import load_sample, sample_names
+from data.sheets.samples import SAMPLES, load_sample, sample_names
 from rules.core.base.names import fold
 from rules.core.base.records import walk
 from rules.core.base.refusal import Refusal
@@ -58,3 +59,12 @@ def test_a_name_is_found_without_its_accent_and_a_near_miss_is_offered():
     assert load_sample("njal").ego.name == "Njál"
     with pytest.raises(Refusal, match="Did you mean Zahiri"):
         load_sample("Zahir")
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_is_offered_by_its_morph_and_by_skills_that_it_is_good_at(name):
+    sheet = yaml.safe_load(write_sheet(sample(name), 0))
+    model, skills = SAMPLES[name].split(" · ")
+    assert model == sheet["morph"]["model"]
+    good = " ".join(skill for skill, total in sheet["skills"].items() if total >= 55)
+    assert all(skill in good for skill in skills.split(", "))

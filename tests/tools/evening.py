@@ -87,12 +87,13 @@ class Browser:
 async def evening(at):
     await at.type("/gm screen")
     await at.press("Become the GM")
+    await at.press("Invite")
 
     await at.sit_as("Alice")
-    await at.type("/me")
+    await at.press("Open my panel")
     await at.see("no character here yet", "newcomer")
     await at.press("Take a sample")
-    await at.fill(Name="Sava")
+    await at.fill("sample", Name="Sava")
     await at.type("/me")
     await at.see("No backup", "me")
     await at.press("Back up")

@@ -231,5 +231,5 @@ async def welcome(table: Table, ego: Ego, notes: tuple[str, ...], title: str) ->
     await _seat(table, ego.id)
     table.answer_privately()
     lines = [f"• {note}" for note in notes] if len(notes) > 1 else notes
-    table.tell(Notice(title, (*lines, "Roll for them with /test."), about=(ego.who,)))
+    table.tell(Notice(title, (*lines, "Roll for them with /me or /test."), about=(ego.who,)))
     table.tell(await sheet_of(table, ego))

@@ -30,6 +30,7 @@ _LAUNCH = Button("launch", "Launch", "main")
 _DELETE = Button("delete", "Delete", "danger")
 _ALL = Button("all", "All encounters")
 _NEW = Shortcut("npc encounter", asks=("name", "npcs", "hidden")).button("Prepare one…")
+_NONE_YET = Notice("No encounters yet", ("Prepare a fight's NPCs now, and launch it in play.",))
 
 
 class Foe(Record):
@@ -55,9 +56,11 @@ class EncounterList(Panel):
 
     async def pose(self, table: Table) -> Posed:
         saved = await encounters(table)
+        if not saved:
+            return Posed(_NONE_YET, (_NEW,))
         options = tuple(Option(encounter.id, encounter.name) for encounter in saved)
         notice = Notice(counted(len(saved), "encounter"), tuple(e.name for e in saved))
-        return Posed(notice, (Menu("open", "Open one", options), _NEW) if options else (_NEW,))
+        return Posed(notice, (Menu("open", "Open one", options), _NEW))
 
     async def answer(self, table: Table, answer: Answer) -> Panel:
         return EncounterPage(answer.values[0])

@@ -14,6 +14,7 @@ from rules.table.panels.situation import Situation
 
 S = TypeVar("S")
 FORKS_OUT = "forks"  # The page on which to pick a fork to merge.
+HEALING = "Healing"  # The page of every way to heal.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,10 @@ def _is_fighting(now: Situation) -> bool:
     return now.fight is not None and now.character.id in now.fight.present
 
 
+def _could_back_up(now: Situation) -> bool:
+    return _is_there(now) and not _is_fighting(now)
+
+
 def _could_fight(now: Situation) -> bool:
     return bool(now.fight) and not (_is_fighting(now) or is_gone(now.character))
 
@@ -84,7 +89,7 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
     Offered("Egocast", Shortcut("egocast"), lambda now: now.readiness is Readiness.TO_EGOCAST),
     Offered("Get a morph", Shortcut("morph acquire"), lambda now: now.character.morph is None),
     Offered("Shop", Shortcut("gear shop"), lambda now: now.readiness is Readiness.TO_SHOP),
-    Offered("Heal", "Health", lambda now: _is_hurt(now) or _is_shaken(now)),
+    Offered("Heal", HEALING, lambda now: _is_hurt(now) or _is_shaken(now)),
     Offered("Merge", _merging, lambda now: now.forks),
     Offered("Spend Rez", Shortcut("rez spend", asks=()), lambda now: now.character.ego.rez > 0),
     Offered("Recharge", Shortcut("recharge short"), _is_spent),
@@ -100,15 +105,15 @@ PLAYER_BUTTONS: list[Offered[Situation]] = [
     ),
     Offered("Sheet", Shortcut("sheet")),
     Offered("Gear", Shortcut("gear list")),
+    Offered("Undo", Shortcut("undo")),
     Offered(
         "Drone…", Shortcut("drone deploy", asks=("mode",)), lambda now: now.drones, routine=True
     ),
     Offered("Recall…", Shortcut("drone recall", asks=()), _has_drone_out, routine=True),
+    Offered("Back up", Shortcut("backup"), _could_back_up, routine=True),
     Offered("Say…", Shortcut("say")),
     Offered("Journal", Shortcut("journal read")),
     Offered("Dice…", Shortcut("roll", asks=("visibility",))),
-    Offered("Back up", Shortcut("backup"), _is_there, routine=True),
-    Offered("Undo", Shortcut("undo")),
 ]
 
 NEWCOMER_BUTTONS = (

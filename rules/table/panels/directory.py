@@ -69,6 +69,12 @@ def departments(table: Table, unwanted: Collection[str] = ()) -> list[Department
     return found
 
 
+def with_word(offered: list[Department], word: str, name: str) -> Department:
+    """A subject of its own for the commands that have that word in their name."""
+    entries = (entry for department in offered for entry in department.entries)
+    return Department(name, "", tuple(e for e in entries if word in e.shortcut.command.split()))
+
+
 def aim_of(command: str) -> str:
     """The first words in which help offers a command."""
     entries = (entry for department in DIRECTORY for entry in department.entries)

@@ -15,8 +15,14 @@ from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, own_characters
 from rules.play.sheets import membership
 from rules.table.campaign.history import tell_missed
-from rules.table.panels.buttons import FORKS_OUT, NEWCOMER_BUTTONS, PLAYER_BUTTONS, merge_back
-from rules.table.panels.directory import HOME, department_page, departments, go_menu
+from rules.table.panels.buttons import (
+    FORKS_OUT,
+    HEALING,
+    NEWCOMER_BUTTONS,
+    PLAYER_BUTTONS,
+    merge_back,
+)
+from rules.table.panels.directory import HOME, department_page, departments, go_menu, with_word
 from rules.table.panels.offering import REFRESH, fitting, page_asked
 from rules.table.panels.situation import SPECIAL, Situation, situation_of
 from rules.table.panels.skills import OTHERS, ROLL, best_skills, other_skills, roll_picked
@@ -57,6 +63,8 @@ class Me(Panel):
             return await self._without_character(table)
         now = await situation_of(table, character)
         offered = departments(table, now.unwanted)
+        if self.page == HEALING:
+            offered.append(with_word(offered, "heal", HEALING))
         if self.page not in ("", _SKILLS, FORKS_OUT):
             return department_page(offered, self.page, character.name, character.id)
         shown = await _shown(table, now)

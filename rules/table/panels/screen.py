@@ -10,7 +10,7 @@ from rules.core.engine.answers import Answer, Posed
 from rules.core.engine.events import Blank, Button, Event, Form, Menu, Notice, Option
 from rules.core.engine.menus import MENU_SIZE, on_page
 from rules.core.engine.panels import Panel, show_panel
-from rules.core.engine.shortcuts import Shortcut, shortcut_menu
+from rules.core.engine.shortcuts import OPEN_ME, Shortcut, offer_shortcuts, shortcut_menu
 from rules.core.engine.table import Table
 from rules.play.roster.gathering import played
 from rules.play.roster.groups import group_of, in_order, known_npcs
@@ -30,6 +30,8 @@ _PARTY_SHOWN = 8
 _USUAL = "Perceive"
 _FIGHT, _MISSION, _END_MISSION = "fight", "mission", "end-mission"
 _APPOINT = Button("appoint", "Become the GM", "main")
+_INVITE = Button("invite", "Invite", "main")
+_INVITATION = Notice("Join the game", ("Open your panel to get a character. /me opens it too.",))
 _VACANT = Notice("This campaign has no GM yet", ("You manage this server, so it can be you.",))
 
 
@@ -78,6 +80,8 @@ class Screen(Panel):
     async def answer(self, table: Table, answer: Answer) -> "Screen":
         if answer.key == _APPOINT.key:
             await gms.appoint(table, table.actor)
+        elif answer.key == _INVITE.key:
+            table.tell(_INVITATION, offer_shortcuts(OPEN_ME))
         elif answer.key == _FIGHT:
             foes = await _foes(table)
             picked = [npc for key in answer.values[0].split() for npc in foes.get(key, ())]
@@ -132,6 +136,6 @@ async def _mission_button(table: Table) -> Form:
 def _beside_rows(shown: ScreenShown) -> list[Button]:
     buttons = [Shortcut("clock advance").button("Advance")]
     buttons += [Shortcut("pending").button("Answer", "main")] * bool(shown.waits)
-    buttons += [Shortcut("gm party").button("Details")]
+    buttons += [Shortcut("gm party").button("Details") if shown.party else _INVITE]
     buttons += [Shortcut("npc list").button("Details")] * bool(shown.npcs)
     return [replace(button, beside=True) for button in buttons]

@@ -77,7 +77,7 @@ async def test_every_sample_can_be_taken_and_shown(newcomers):
     names = await newcomers.alice.suggest("character sample", "name")
     assert len(names) == 16
     for name in names:
-        assert name in (await newcomers.alice("character sample", name=name)).titles
+        assert name.split(" · ")[0] in (await newcomers.alice("character sample", name=name)).titles
 
 
 async def test_a_sheet_with_empty_values_and_no_morph_can_be_shown(alice):

@@ -40,7 +40,22 @@ async def test_the_buttons_that_fit_the_moment_come_first(alice, gm):
     me = await alice("me")
     assert me.buttons[:4] == ["Heal", "Merge", "Spend Rez", "Test…"]
     assert "Forks out: Two" in me
-    assert "Give first aid" in (await me.press("Heal")).options
+    ways = (await me.press("Heal")).options
+    assert {"Give first aid", "Have therapy", "Just take damage off"} <= set(ways)
+    assert "Take a hit" not in ways
+
+
+async def test_undo_and_a_backup_keep_their_buttons_on_a_busy_panel(alice, gm):
+    await alice.bring("Ivo")
+    await alice("damage take", amount=2)
+    await gm("rez award", amount=2)
+    await gm("gm request", skill="Perceive")
+    assert {"Undo", "Back up"} <= set((await alice("me")).buttons)
+
+
+async def test_a_sample_is_chosen_by_its_morph_and_skills(alice):
+    form = await (await alice("me")).press("Take a sample")
+    assert "Sava · Ghost · Guns, Infiltrate, Athletics" in menus_of(form)["name"]
 
 
 async def test_a_shortcut_redraws_its_panel_and_outlives_a_restart(alice, gm, group):

@@ -25,6 +25,14 @@ async def test_the_screen_has_a_button_beside_each_row_and_is_redrawn_in_place(g
     assert "Ivo" in await page.press("Back")
 
 
+async def test_an_invitation_seats_a_player_who_types_nothing(gm, alice):
+    invitation = await (await gm("gm screen")).press("Invite")
+    assert "Join the game" in invitation.public_text
+    me = await invitation.press("Open my panel", by=alice)
+    await (await me.press("Take a sample")).fill(name=["Sava"])
+    assert "Invite" not in (await gm("gm screen")).buttons
+
+
 async def test_a_request_from_the_screen_shows_as_waiting(gm, alice):
     await alice.bring("Ivo")
     form = await (await gm("gm screen")).press("Request")

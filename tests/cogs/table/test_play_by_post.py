@@ -108,6 +108,7 @@ async def test_a_long_absence_shows_the_latest_five_in_order(duel, alice, bob):
     me = await bob("me")
     assert re.findall(r"Step (\d)", me.text) == list("23456")
     assert "/history has the rest" in me
+    assert "*Alice · <t:" in me
     assert me.titles[0] == "Since you last acted"
 
 
