@@ -11,7 +11,8 @@ from cogs.embeds.cards import Card, Field, Tone, cards_of, render
 from cogs.embeds.wording import dotted
 from rules.core.base.durations import clock_face
 from rules.core.engine.events import Option, Visibility
-from rules.table.campaign.history import HistoryShown, Missed, Moment, Told
+from rules.table.campaign.history import HistoryShown, Moment, Told
+from rules.table.campaign.missed import Missed
 from rules.table.initiative.joining import JoinedFight
 from rules.table.party.requests import Tally
 

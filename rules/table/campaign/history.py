@@ -4,7 +4,7 @@ An entry is filtered only after `view` has passed it, so no search can probe for
 """
 
 import operator
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import accumulate, pairwise
 
@@ -17,15 +17,12 @@ from rules.core.dice import Roll
 from rules.core.engine.events import Attachment, Audience, Event, Report, SecretRoll, Visibility
 from rules.core.engine.recall import View, leaf_of
 from rules.core.engine.secrets import Viewer, view
-from rules.core.engine.sequels import is_closed
 from rules.core.engine.store import Logged
 from rules.core.engine.table import Table
 from rules.play.checks.check import TestResult
 from rules.play.roster.finding import find_ego
 
 STRETCH = 100  # Journal entries to a look, so that a long search holds up no action.
-MISSED_SHOWN = 5
-_GLANCE = 10  # Entries read at a time, where the latest few will mostly do.
 SEARCH_DEPTH = 5_000
 EXPORT_DEPTH = 50_000
 _SOMEONE = Person(0, "someone")
@@ -125,7 +122,7 @@ class HistoryShown(Tagged, View):
         shown = cls((), skipped, bool(has_older), bool(filtered), bool(full), found)
         numbers, leaf, _ = leaf_of(found, shown.per_page, leaf)
         seen = (
-            _moment(entry, table.viewer) for entry in await table.store.journal.numbered(numbers)
+            moment_of(entry, table.viewer) for entry in await table.store.journal.numbered(numbers)
         )
         return replace(shown, moments=tuple(filter(None, seen)), leaf=leaf)
 
@@ -138,56 +135,6 @@ class HistoryShown(Tagged, View):
         return replace(self, moments=self.moments[: self.per_page], found=found)
 
 
-class Missed(Tagged, Event):
-    """What has happened since someone last acted, newest first."""
-
-    moments: tuple[Moment, ...]
-    has_older: bool
-
-    @property
-    def survives_masking(self) -> bool:
-        return True
-
-
-async def tell_missed(table: Table) -> None:
-    """Tell the actor the latest of what they may see since their own last action, if anything."""
-    moments: list[Moment] = []
-    has_turn = False
-    async for logged in _since_last_action(table):
-        if logged.undone:
-            continue
-        news = [await _news_in(table, report, has_turn=has_turn) for report in logged.reports]
-        has_turn |= any(report.offer and report.offer.trails for report in logged.reports)
-        told = tuple(report for report in news if report.events)
-        if moment := _moment(replace(logged, reports=told), table.viewer):
-            moments.append(moment)
-        if moments[MISSED_SHOWN:]:
-            break
-    if moments:
-        table.tell(Missed(tuple(moments[:MISSED_SHOWN]), len(moments) > MISSED_SHOWN))
-
-
-async def _news_in(table: Table, report: Report, *, has_turn: bool) -> Report:
-    """A report, less a question that has been settled, or a turn that a later one has replaced."""
-    offer = report.offer
-    if offer and ((offer.trails and has_turn) or (offer.waits and await is_closed(table, report))):
-        return replace(report, events=report.events[:-1], offer=None)
-    return report
-
-
-async def _since_last_action(table: Table) -> AsyncIterator[Logged]:
-    before = None
-    for _ in range(SEARCH_DEPTH // _GLANCE):
-        log = await table.store.journal.log(_GLANCE, before)
-        for logged in log:
-            if logged.actor.id == table.actor.id:
-                return
-            yield logged
-        if len(log) < _GLANCE:
-            return
-        before = log[-1].number
-
-
 async def look_back(table: Table, sieve: Sieve, before: int | None, size: int = STRETCH) -> Stretch:
     ego_id = (await find_ego(table, sieve.character)).id if sieve.character else None
     log, moments = await table.store.journal.log(size, before), []
@@ -195,12 +142,12 @@ async def look_back(table: Table, sieve: Sieve, before: int | None, size: int = 
         await table.store.give_way()
         is_here = not sieve.here or logged.channel_id == table.channels[0]
         if is_here and sieve.user_id in (None, logged.actor.id):
-            moment = _moment(logged, table.viewer)
+            moment = moment_of(logged, table.viewer)
             moments += [moment] if moment and _fits(moment, sieve, ego_id) else []
     return Stretch(tuple(moments), log[-1].number if len(log) == size else None)
 
 
-def _moment(logged: Logged, viewer: Viewer) -> Moment | None:
+def moment_of(logged: Logged, viewer: Viewer) -> Moment | None:
     seen = [shown for report in logged.reports if (shown := view(_on_record(report), viewer))]
     secret = {r.id for r in logged.reports if r.audience.is_secret and not r.revealed}
     revealable = secret if viewer.is_gm and not logged.undone else set()

@@ -14,7 +14,7 @@ from rules.core.engine.shortcuts import Shortcut, shortcut_menu
 from rules.core.engine.table import Table
 from rules.play.roster.finding import acting, active_ego, own_characters
 from rules.play.sheets import membership
-from rules.table.campaign.history import tell_missed
+from rules.table.campaign.missed import tell_missed
 from rules.table.panels.buttons import (
     FORKS_OUT,
     HEALING,
