@@ -22,8 +22,8 @@ BLOCKS = CATALOG.stat_blocks
 needs_the_book = pytest.mark.skipif(not BOOK.is_dir(), reason="../shared/rules/book is absent")
 
 
-def character_of(name, mind=None):
-    new = recruit_from_block(BLOCKS[name], CATALOG, mind and BLOCKS[mind])
+def character_of(name, **changes):
+    new = recruit_from_block(replace(BLOCKS[name], **changes), CATALOG)
     return Character(new.ego, new.morph, CATALOG)
 
 
@@ -72,7 +72,7 @@ def test_a_bot_is_run_by_an_ali_whose_fields_suit_it():
     skills = character_of("Gnat").ego.skills
     assert (skills["Pilot: Air"].total, skills["Pilot: Air"].specialization) == (60, "Gnat")
     assert skills["Know: Gnat Specs"].total == 80
-    assert character_of("Sentry", "Sentry ALI").skill("Guns") == 60
+    assert character_of("Sentry", mind="Sentry ALI").skill("Guns") == 60
 
 
 def test_the_manual_finds_every_block_and_says_what_it_is():

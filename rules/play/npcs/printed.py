@@ -13,11 +13,9 @@ from rules.play.items.gear_lines import read_gear
 _USUAL_FIELDS = {"Pilot": "Ground", "Hardware": "Robotics"}
 
 
-def recruit_from_block(
-    block: StatBlockEntry, catalog: Catalog, mind: StatBlockEntry | None = None
-) -> Recruit:
-    """The character of a stat block. A bot or a vehicle is run by its own ALI, or by `mind`."""
-    mind = mind or (catalog.stat_blocks[block.mind] if block.mind else block)
+def recruit_from_block(block: StatBlockEntry, catalog: Catalog) -> Recruit:
+    """The character of a stat block. A bot or a vehicle is run by its own ALI."""
+    mind = catalog.stat_blocks[block.mind] if block.mind else block
     ego = Ego(
         "",
         block.name,
