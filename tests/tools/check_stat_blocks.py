@@ -10,11 +10,8 @@ import re
 import sys
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from data.catalog import load_catalog
 from rules.core.base.lists import items_in
-from rules.core.characters.effects import Stat
 from rules.core.characters.terms import Aptitude, Pool
 from rules.play.npcs.block_reading import read_block
 from tests.tools.check_gear import BOOK, rows_of
@@ -34,16 +31,6 @@ def printed_blocks(book):
     texts = (file.read_text("utf-8") for file in sorted(book.glob("18/*")))
     found = (block for text in texts for block in _BLOCK.finditer(text))
     return {b[1]: b[0] for b in found if "ep-stats" in b[0] or "**DUR:**" in b[0]}
-
-
-def read_with_mending(text, catalog):
-    """A block as the bot reads it, with the rate at which it mends, which that leaves as words."""
-    block, rates = read_block(text, catalog).block, {}
-    if found := re.search(r"regenerate (\d+) damage per action turn", text):
-        rates[Stat.REGENERATION.value] = int(found[1])
-    if found := re.search(r"repair 1d10 damage per (half )?hour", text):
-        rates[Stat.SELF_REPAIR_MINUTES.value] = 30 if found[1] else 60
-    return replace(block, effects=block.effects | rates)
 
 
 def block_figures(read, entry):
@@ -118,7 +105,7 @@ def check(book, catalog):
     names, count, faults = [], 0, []
     sources = [
         *(
-            (n, block_figures, [read_with_mending(t, catalog)])
+            (n, block_figures, [read_block(t, catalog).block])
             for n, t in printed_blocks(book).items()
         ),
         *((name, row_figures, [row, details]) for name, row, details in printed_rows(book)),

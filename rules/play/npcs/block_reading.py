@@ -28,6 +28,8 @@ _SIZES = ("very small", "small", "medium", "large", "very large")
 _TYPES = "AI|Alien|Exhuman|Exsurgent|Neogenetic|Tech|TITAN|Transhuman|Xenofauna"
 _HEADER = re.compile(rf"(?:({_TYPES})\b,? ?)?(?:({'|'.join(_SIZES)}) size\+?)?", re.IGNORECASE)
 _SKILL = re.compile(r"(?P<name>[^\d(]+?):? (?P<total>\d+)(?: \((?P<more>[^()]*)\))?")
+_REGENERATES = re.compile(r"regenerates? (\d{1,2}) damage per action turn", re.IGNORECASE)
+_REPAIRS = re.compile(r"repairs? 1d10 damage per (half )?hour", re.IGNORECASE)
 _SV = re.compile(r"\b\d{1,2}d(?:6|10)(?: ?[-+] ?\d{1,2})?(?: ?/ ?(?:half|\d{1,2}\b))?")
 _EFFECTS = {
     r"minimum (?:DV|damage) from [^.]{0,40}kinetic": Stat.MINIMUM_KINETIC_DAMAGE.value,
@@ -214,12 +216,13 @@ class _Reader:
 
     def _effects(self) -> Effects:
         """The special rules that the bot runs, known by the book's words for them."""
-        texts = [line.text for line in self.lines if not line.key]
-        return {
-            effect: 1
-            for words, effect in _EFFECTS.items()
-            if any(re.search(words, text, re.IGNORECASE) for text in texts)
-        }
+        text = "\n".join(line.text for line in self.lines if not line.key)
+        effects = {e: 1 for words, e in _EFFECTS.items() if re.search(words, text, re.IGNORECASE)}
+        if found := _REGENERATES.search(text):
+            effects[Stat.REGENERATION.value] = int(found[1])
+        if found := _REPAIRS.search(text):
+            effects[Stat.SELF_REPAIR_MINUTES.value] = 30 if found[1] else 60
+        return effects
 
 
 def _at_most(limit: int, what: str, items: list[str]) -> list[str]:
