@@ -88,7 +88,7 @@ class Rez(commands.Cog):
 
         Args:
             on: The kind of thing to buy
-            name: Such as Guns, c-rep, Guns (Pistols) or Contact (Jake). To split: Guns 3, Fray 2
+            name: Which one: Guns, c-rep, Guns (Pistols), Contact (Jake). To split: Guns 3, Fray 2
             times: How many times over, for skill points, rep, an aptitude or Flex
             debt: For a trait gained in play: ask the GM to let you owe what you can't pay
         """

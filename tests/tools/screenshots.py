@@ -78,6 +78,7 @@ async def main(scratch):
     bot = create_bot(scratch / "game.db", rng=rng)
     try:
         async with simcord.run(bot, shard_count=1) as env:
+            env.backend.bot_user.name = "ep2bot"
             async for name, seen in scenes(Group(env, bot.database_file, rng)):
                 assert not seen.refused, seen
                 viewer = seen.person.member

@@ -22,14 +22,13 @@ from rules.table.panels.buttons import (
     PLAYER_BUTTONS,
     merge_back,
 )
-from rules.table.panels.directory import HOME, department_page, departments, go_menu, with_word
+from rules.table.panels.directory import GO, HOME, department_page, departments, go_menu, with_word
 from rules.table.panels.offering import REFRESH, fitting, page_asked
 from rules.table.panels.situation import SPECIAL, Situation, situation_of
 from rules.table.panels.skills import OTHERS, ROLL, best_skills, other_skills, roll_picked
 from rules.table.party.status import Status, status_of
 
-_SKILLS, _PLAY = "skills", "play"
-_WITH_THREE_MENUS = 6  # Buttons. The last row must have room to page through what was missed.
+_SKILLS, _PLAY = "skills", "play-"
 _WELCOME = Notice(
     "You have no character here yet",
     ("The quickest start is one of the book's samples. You can change or replace it later.",),
@@ -75,16 +74,13 @@ class Me(Panel):
             typed = Shortcut("test", asks=(), ego_id=character.id).button("Type one…")
             return Posed(shown, (*other_skills(table, character), typed, HOME))
         others = [own for own in await own_characters(table) if own.id != character.id]
-        buttons = fitting(PLAYER_BUTTONS, now, character.id)[
-            : _WITH_THREE_MENUS if others else None
-        ]
-        menus = best_skills(table, character), go_menu(offered), *_play_menu(others)
-        return Posed(shown, (*buttons, REFRESH, *menus))
+        menus = best_skills(table, character), _or_play_as(go_menu(offered), others)
+        return Posed(shown, (*fitting(PLAYER_BUTTONS, now, character.id), REFRESH, *menus))
 
     async def answer(self, table: Table, answer: Answer) -> "Me":
-        if answer.key == _PLAY:
+        if answer.key in (GO, _PLAY) and answer.values[0].startswith(_PLAY):
             with table.silently():
-                await membership.use(table, answer.values[0], pin=False)
+                await membership.use(table, answer.values[0].removeprefix(_PLAY), pin=False)
             return Me()
         if answer.key.startswith(ROLL):
             if answer.values == (OTHERS.value,):
@@ -122,5 +118,12 @@ async def _shown(table: Table, now: Situation) -> MeShown:
 
 
 def _play_menu(characters: list[Listing]) -> list[Menu]:
-    options = [Option(each.id, each.name) for each in characters]
+    options = [Option(_PLAY + each.id, each.name) for each in characters]
     return [Menu(_PLAY, "Play as…", on_page(options, 0))] if options else []
+
+
+def _or_play_as(menu: Menu, characters: list[Listing]) -> Menu:
+    """They share that menu, since one of their own would take the place of a row of buttons."""
+    lines = [Option(_PLAY + each.id, f"Play as {each.name}") for each in characters]
+    label = "Everything else, or play as…" if lines else menu.label
+    return replace(menu, label=label, options=on_page([*menu.options, *lines], 0))

@@ -189,7 +189,9 @@ async def test_a_drone_in_the_gear_has_its_buttons(alice):
 async def test_another_character_is_one_pick_away(alice):
     await alice.bring("Ivo")
     await alice.bring("Una")
-    assert (await (await alice("me")).choose("Ivo")).titles == ["Ivo · Flat"]
+    me = await alice("me")
+    assert {"Gear", "Undo", "Journal"} <= set(me.buttons)
+    assert (await me.choose("Play as Ivo")).titles == ["Ivo · Flat"]
     assert (await alice("sheet")).titles == ["Ivo"]
 
 
