@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from string import digits
 from typing import Any
 
 from discord import AppCommandOptionType as OptionType
@@ -37,6 +38,7 @@ def blanks_for(
 
     A fixed choice that names an `unwanted` subject is left off its menu.
     """
+    asked = [option for option in asked if _series(option)[0].name == option.name]
     room = MOST_BLANKS - bool(others or asked[MOST_BLANKS:] or any(suggestions.values()))
     shown, left = asked[:room], [*asked[room:], *others]
     spare, blanks = room - len(shown), []
@@ -63,6 +65,9 @@ def read_blanks(options: Sequence[Parameter], sent: Mapping[str, str]) -> dict[s
     filled = {key: text.strip() for key, text in sent.items() if text.strip()}
     named = _named(options, filled.pop(_MORE, ""))
     typed = {key.removesuffix(_TYPED): text for key, text in filled.items() if key.endswith(_TYPED)}
+    for option in options:
+        if option.type in _PICKED and (picks := filled.get(option.display_name, "").split())[1:]:
+            filled.update(zip((o.display_name for o in _series(option)), picks, strict=False))
     return filled | typed | named
 
 
@@ -116,6 +121,17 @@ def _named(options: Sequence[Parameter], text: str) -> dict[str, str]:
     return {name.lower(): value.strip() for name, value in pairs if value.strip()}
 
 
+def _series(option: Parameter) -> list[Parameter]:
+    """Numbered options, such as player1 to player6, share one picker. Any other stands alone."""
+    if option.type not in _PICKED:
+        return [option]
+    return [o for o in option.command.parameters if _stem(o) == _stem(option)]
+
+
+def _stem(option: Parameter) -> str:
+    return option.display_name.rstrip(digits)
+
+
 def _names(choice: Choice[Any], subjects: Collection[str]) -> bool:
     return any(subject.lower() in choice.name.lower().split() for subject in subjects)
 
@@ -132,10 +148,11 @@ def _blank(option: Parameter, offered: Sequence[Choice[Any]], *, required: bool)
         required=required,
         long=is_prose and (option.max_value or 0) > _LINE,
         options=tuple(Option(value, label) for value, label in lines.items()),
+        most=len(_series(option)),
         takes=_PICKED.get(option.type, "text"),
     )
 
 
 def _label(option: Parameter) -> str:
-    name = option.display_name.replace("_", " ")
+    name = (f"{_stem(option)}s" if _series(option)[1:] else option.display_name).replace("_", " ")
     return name.upper() if name == "sv" else name.capitalize()

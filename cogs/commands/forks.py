@@ -108,7 +108,7 @@ class Forks(commands.Cog):
         """Give several players a fork each of one ego.
 
         Args:
-            player1: A player who gets a fork
+            player1: Who gets a fork
             player2: Another player
             player3: Another player
             player4: Another player

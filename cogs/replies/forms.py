@@ -61,7 +61,10 @@ def submission_of(interaction: discord.Interaction[Any]) -> Submission | None:
 def _control(blank: Blank) -> ui.Item[ui.Modal]:
     if blank.takes != "text":
         picker: ui.Item[ui.Modal] = _PICKERS[blank.takes](
-            custom_id=blank.key, required=blank.required, min_values=int(blank.required)
+            custom_id=blank.key,
+            required=blank.required,
+            min_values=int(blank.required),
+            max_values=blank.most,
         )
         return picker
     if blank.options:

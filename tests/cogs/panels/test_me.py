@@ -271,3 +271,12 @@ async def test_a_sheet_is_not_stored_and_its_tabs_show_the_present(group, alice)
     assert "Owes Hex a morph" in turned
     assert "12 against" in (await turned.choose("Guns", dice=[12])).public_text
     assert not group.sql("""SELECT 1 FROM reports WHERE instr(body, '"panel":true')""")
+
+
+async def test_six_players_are_picked_at_once_for_a_fork_each(gm, alice, group):
+    await alice.bring("Ivo")
+    guild = group.guild
+    six = [guild.add_member(group.env.create_user(f"Player{letter}")) for letter in "ABCDEF"]
+    page = await (await gm("me", character="Ivo")).choose("Forks")
+    made = await (await page.choose("Give each player")).fill(player1=six)
+    assert all(f"Player{letter}" in made for letter in "ABCDEF")

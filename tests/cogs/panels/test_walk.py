@@ -16,8 +16,6 @@ pytestmark = pytest.mark.beyond_undo
 FOR_GMS = {c.qualified_name for c in COMMANDS if c.description.endswith(("GM).", "Server)."))}
 FOR_PLAYERS = {command.qualified_name for command in COMMANDS} - FOR_GMS
 INCIDENTAL = {"visibility", "share", "page"}
-# A form has five blanks, and a person can be picked but not typed.
-LEFT_TO_TYPING = {"fork party": {"player5", "player6"}}
 
 
 class Walk:
@@ -56,6 +54,9 @@ class Walk:
             settable = self.settable.setdefault(name, set())
             settable |= {option for option, _ in invocation.options}
             settable |= {label["component"]["custom_id"] for label in labels}
+            for picker in (label["component"] for label in labels):
+                stem, most = picker["custom_id"].removesuffix("1"), picker.get("max_values", 0)
+                settable |= {f"{stem}{number + 1}" for number in range(most)}
             more = (label["description"] for label in labels if label["label"] == "More options")
             settable |= {word.strip(",") for hint in more for word in hint.split()}
 
@@ -102,13 +103,11 @@ async def test_a_player_reaches_all_that_they_can_do_in_three_presses(cast, alic
     await walk.through(await alice("me", character="Ivo"), FOR_PLAYERS | FOR_GMS)
     assert sorted(FOR_PLAYERS - walk.reached) == []
     assert sorted(FOR_GMS & walk.reached) == []
-    assert walk.options_out_of_reach() == {
-        n: o for n, o in LEFT_TO_TYPING.items() if n in FOR_PLAYERS
-    }
+    assert walk.options_out_of_reach() == {}
 
 
 async def test_a_gm_reaches_all_that_only_they_can_do_in_three_presses(cast, gm, bob):
     walk = Walk(gm, bob)
     await walk.through(await gm("gm screen"), FOR_GMS)
     assert sorted(FOR_GMS - walk.reached) == []
-    assert walk.options_out_of_reach() == {n: o for n, o in LEFT_TO_TYPING.items() if n in FOR_GMS}
+    assert walk.options_out_of_reach() == {}
