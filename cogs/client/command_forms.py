@@ -8,6 +8,7 @@ from typing import Any
 from discord import AppCommandOptionType as OptionType
 from discord.app_commands import Choice, Parameter
 
+from rules.core.base.lists import MAX_LIST, as_item
 from rules.core.base.names import pick
 from rules.core.base.refusal import Refusal, listed
 from rules.core.engine.events import Blank, Option
@@ -66,8 +67,11 @@ def read_blanks(options: Sequence[Parameter], sent: Mapping[str, str]) -> dict[s
     named = _named(options, filled.pop(_MORE, ""))
     typed = {key.removesuffix(_TYPED): text for key, text in filled.items() if key.endswith(_TYPED)}
     for option in options:
-        if option.type in _PICKED and (picks := filled.get(option.display_name, "").split())[1:]:
+        picks = filled.get(option.display_name, "").splitlines()
+        if picks[1:] and option.type in _PICKED:
             filled.update(zip((o.display_name for o in _series(option)), picks, strict=False))
+        elif picks[1:] and _is_a_list(option):
+            filled[option.display_name] = ", ".join(map(as_item, picks))
     return filled | typed | named
 
 
@@ -128,6 +132,11 @@ def _series(option: Parameter) -> list[Parameter]:
     return [o for o in option.command.parameters if _stem(o) == _stem(option)]
 
 
+def _is_a_list(option: Parameter) -> bool:
+    """Whether several of its suggestions can be picked."""
+    return option.autocomplete and (option.max_value == MAX_LIST or "commas" in option.description)
+
+
 def _stem(option: Parameter) -> str:
     return option.display_name.rstrip(digits)
 
@@ -148,7 +157,7 @@ def _blank(option: Parameter, offered: Sequence[Choice[Any]], *, required: bool)
         required=required,
         long=is_prose and (option.max_value or 0) > _LINE,
         options=tuple(Option(value, label) for value, label in lines.items()),
-        most=len(_series(option)),
+        most=MENU_SIZE if _is_a_list(option) else len(_series(option)),
         takes=_PICKED.get(option.type, "text"),
     )
 

@@ -9,12 +9,13 @@ from discord.ext import commands
 
 from cogs.client.bot import Interaction, play
 from cogs.options.kinds import Name, OneOf, Suggested, Suggestions, among, download, from_list
-from cogs.options.lists import MAX_LIST, Npcs, next_in_list
+from cogs.options.lists import Npcs, next_in_list
 from data.sheets import read_sheet
 from data.sheets.book_text import is_stat_block, text_of
 from data.sheets.samples import load_npc, npc_names
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
+from rules.core.base.lists import MAX_LIST
 from rules.core.engine.table import Table
 from rules.play.npcs import hiding, mustering
 from rules.play.npcs.guides import EVEN, GUIDES, Guide

@@ -19,6 +19,7 @@ BAR = 10
 GM_CHOOSES = "The GM has the choice under **View**."
 _SHORTEST_RUN = 3
 _PHONE_LINE = 38  # Characters.
+_CLAIMS_SPELLED_OUT = 2  # With more, only their menu says when each applies.
 
 
 def signed(number: int) -> str:
@@ -144,7 +145,8 @@ def sum_of(target: Target) -> str:
         return ""
     base = f"{target.base.name} {number(target.base.value)}"
     terms = [base + (" (defaulting)" if target.defaulting else ""), *map(term, target.modifiers)]
-    claims = dotted(f"{term(claim.modifier)} {claim.when}" for claim in target.claims)
+    is_brief = len(target.claims) > _CLAIMS_SPELLED_OUT
+    claims = dotted(term(c.modifier) + ("" if is_brief else f" {c.when}") for c in target.claims)
     return "\n".join([dotted(terms), *target.remarks, *([f"If apt: {claims}"] if claims else [])])
 
 

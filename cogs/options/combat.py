@@ -4,7 +4,8 @@ from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import labelled
 from cogs.options.kinds import Suggested, Suggestions, among, chosen_character, exact_first
-from cogs.options.lists import MAX_LIST, next_in_list, next_phrase
+from cogs.options.lists import next_in_list, next_phrase
+from rules.core.base.lists import MAX_LIST
 from rules.core.base.names import suggest
 from rules.core.characters.character import Character
 from rules.core.engine.table import Table

@@ -6,8 +6,8 @@ from discord.app_commands import Namespace, Transform
 
 from cogs.options.choices import members
 from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
-from cogs.options.lists import MAX_LIST, next_in_list
-from rules.core.base.lists import last_item
+from cogs.options.lists import next_in_list
+from rules.core.base.lists import MAX_LIST, last_item
 from rules.core.base.names import match, unquoted
 from rules.core.engine.table import Table
 from rules.core.gear.items import Item

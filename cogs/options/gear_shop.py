@@ -3,8 +3,8 @@
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.kinds import Suggested, Suggestions
-from cogs.options.lists import MAX_LIST, next_in_list
-from rules.core.base.lists import last_item
+from cogs.options.lists import next_in_list
+from rules.core.base.lists import MAX_LIST, last_item
 from rules.core.engine.table import Table
 from rules.identity.morphs.bank import bank_of
 from rules.table.missions.merchandise import Merchandise, on_sale

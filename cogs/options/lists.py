@@ -5,14 +5,12 @@ from collections.abc import Iterable
 from discord.app_commands import Namespace, Transform
 
 from cogs.options.kinds import Suggested, Suggestions, among, muse_for
-from rules.core.base.lists import items_in, last_item
+from rules.core.base.lists import MAX_LIST, as_item, last_item
 from rules.core.base.names import fold, match, suggest
 from rules.core.engine.secrets import Access
 from rules.core.engine.table import Table
 from rules.play.roster.finding import EVERYONE, PARTY, typed_names, visible
 from rules.play.roster.groups import group_names, in_order, known_npcs
-
-MAX_LIST = 1000
 
 
 def next_in_list(typed: str, names: Iterable[str]) -> Suggestions:
@@ -20,7 +18,7 @@ def next_in_list(typed: str, names: Iterable[str]) -> Suggestions:
     done, last = last_item(typed)
     left = (name for name in dict.fromkeys(names) if not (done and match(name, done)))
     fitting = suggest(last, left)
-    return among("", (", ".join([*done, _as_item(name) if done else name]) for name in fitting))
+    return among("", (", ".join([*done, as_item(name) if done else name]) for name in fitting))
 
 
 def next_phrase(typed: str, examples: Iterable[str]) -> Suggestions:
@@ -28,10 +26,6 @@ def next_phrase(typed: str, examples: Iterable[str]) -> Suggestions:
     done, last = last_item(typed)
     fitting = (", ".join([*done, example]) for example in examples if fold(last) in fold(example))
     return among("", dict.fromkeys([*([typed] if last else []), *fitting]))
-
-
-def _as_item(name: str) -> str:
-    return name if len(items_in(name)) == 1 else f'"{name}"'
 
 
 async def _npcs(table: Table, typed: str, _: Namespace) -> Suggestions:

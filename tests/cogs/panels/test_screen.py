@@ -42,6 +42,19 @@ async def test_a_request_from_the_screen_shows_as_waiting(gm, alice):
     assert (await alice("me")).buttons[0] == "Answer what waits"
 
 
+async def test_several_are_picked_for_an_option_that_takes_a_list(gm, alice, bob, cara):
+    await alice.bring("Ivo, the Elder")
+    await bob.bring("Una")
+    await cara.bring("Wren")
+    form = await (await gm("gm screen")).press("Stress test")
+    asked = await form.fill(who=["Ivo, the Elder", "Wren"], **{"sv*": "1d6"})
+    assert [name in asked.public_text for name in ("Ivo, the Elder", "Una", "Wren")] == [
+        True,
+        False,
+        True,
+    ]
+
+
 async def test_one_pick_asks_the_party_for_a_test(gm, alice):
     await alice.bring("Ivo")
     screen = await gm("gm screen")

@@ -24,3 +24,11 @@ async def test_a_sleight_says_what_it_does_in_the_rules_and_when_used(alice):
     assert "hold their gaze" in (await alice("rules", topic="Basilisk Stare")).text
     seen = await alice("psi use", 20, 98, QUIET, sleight="Basilisk Stare", target="50")
     assert "hold their gaze" in seen.public_text
+
+
+async def test_many_bonuses_are_listed_by_name_alone(alice):
+    await alice("character sample", name="Sava")
+    lines = (await alice("test", 12, skill="Infiltrate")).public_text.splitlines()
+    terms = next(line for line in lines if line.startswith("If apt")).split(" · ")
+    assert len(terms) > 2
+    assert all(term[-1].isdigit() for term in terms)
