@@ -32,7 +32,7 @@ _REGENERATES = re.compile(r"regenerates? (\d{1,2}) damage per action turn", re.I
 _REPAIRS = re.compile(r"repairs? 1d10 damage per (half )?hour", re.IGNORECASE)
 _SV = re.compile(r"\b\d{1,2}d(?:6|10)(?: ?[-+] ?\d{1,2})?(?: ?/ ?(?:half|\d{1,2}\b))?")
 _EFFECTS = {
-    r"minimum (?:DV|damage) from [^.]{0,40}kinetic": Stat.MINIMUM_KINETIC_DAMAGE.value,
+    r"minimum (?:DV|damage) from [^.\n]{0,40}kinetic": Stat.MINIMUM_KINETIC_DAMAGE.value,
     r"all others do minimum damage": Stat.MINIMUM_DAMAGE.value,
     r"(?:are|is|^) ?immune to psi": Stat.PSI_IMMUNITY.value,
     r"(?:are|is|^) ?immune to grappl": "never_grappled",
@@ -217,7 +217,7 @@ class _Reader:
     def _effects(self) -> Effects:
         """The special rules that the bot runs, known by the book's words for them."""
         text = "\n".join(line.text for line in self.lines if not line.key)
-        effects = {e: 1 for words, e in _EFFECTS.items() if re.search(words, text, re.IGNORECASE)}
+        effects = {e: 1 for words, e in _EFFECTS.items() if re.search(f"(?im){words}", text)}
         if found := _REGENERATES.search(text):
             effects[Stat.REGENERATION.value] = int(found[1])
         if found := _REPAIRS.search(text):

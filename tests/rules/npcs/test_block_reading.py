@@ -52,6 +52,23 @@ def as_from_a_pdf(markdown, width, check=" "):
     return "\n".join(line if " • " in line else textwrap.fill(line, width) for line in lines)
 
 
+@pytest.mark.parametrize(
+    ("rules", "effects"),
+    [
+        (
+            "Slime: Immune to grappling.\nMind: Immune to psi.",
+            {"never_grappled": 1, "psi_immunity": 1},
+        ),
+        ("Hide: Minimum damage from fire\nSpit: A kinetic attack", {}),
+        ("Regrowth: It regenerates 3 damage\nper action turn.", {"regeneration": 3}),
+        ("Nanobots: It repairs 1d10 damage per half hour.", {"self_repair_minutes": 30}),
+        ("Nanobots: It repairs 1d10 damage per hour.", {"self_repair_minutes": 60}),
+    ],
+)
+def test_each_special_rule_is_read_by_itself(rules, effects):
+    assert read(f"Blob\nDUR: 40\n{rules}").block.effects == effects
+
+
 def test_a_block_in_markdown_is_read_whole():
     reading = read(CRAWLER)
     block, (bite, laser) = reading.block, reading.block.attacks
