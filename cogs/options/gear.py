@@ -7,7 +7,7 @@ from discord.app_commands import Namespace, Transform
 from cogs.options.choices import members
 from cogs.options.kinds import Suggested, Suggestions, among, chosen_character
 from cogs.options.lists import next_in_list
-from rules.core.base.lists import MAX_LIST, last_item
+from rules.core.base.lists import MAX_LIST, as_item, last_item
 from rules.core.base.names import match, unquoted
 from rules.core.engine.table import Table
 from rules.core.gear.items import Item
@@ -36,7 +36,7 @@ async def _new(table: Table, typed: str, _: Namespace) -> Suggestions:
 def _owned(wanted: Callable[[Item, Namespace], bool]) -> Suggested:
     async def suggester(table: Table, typed: str, options: Namespace) -> Suggestions:
         gear = (await chosen_character(table, options)).ego.gear
-        return next_in_list(typed, (item.label for item in gear if wanted(item, options)))
+        return next_in_list(typed, (as_item(item.label) for item in gear if wanted(item, options)))
 
     return Suggested(suggester, longest=MAX_LIST)
 

@@ -198,7 +198,7 @@ def _items(typed: str) -> list[str]:
 
 
 def _networks(typed: str) -> tuple[Network, ...]:
-    if fold(typed) == ALL:
+    if ALL in map(fold, _items(typed)):
         return tuple(Network)
     named = {match(f"{n}-rep", Network) or pick(n, Network, "rep network") for n in _items(typed)}
     return tuple(network for network in Network if network in named)

@@ -190,9 +190,8 @@ async def _defender_named(table: Table, typed: str) -> Ali | str | None:
 
 
 def _countermeasures_in(typed: str) -> tuple[Countermeasure, ...]:
-    if fold(typed) == NOBODY:
-        return ()
-    named_ = {pick(item, Countermeasure, "automatic countermeasure") for item in items_in(typed)}
+    items = (item for item in items_in(typed) if fold(item) != NOBODY)
+    named_ = {pick(item, Countermeasure, "automatic countermeasure") for item in items}
     return tuple(each for each in Countermeasure if each in named_)
 
 

@@ -55,6 +55,19 @@ async def test_several_are_picked_for_an_option_that_takes_a_list(gm, alice, bob
     ]
 
 
+async def test_all_and_none_are_read_among_other_picks(gm):
+    assert "x-rep" not in await gm("bank open", networks="none, c-rep")
+    assert (await gm("bank open", networks="c-rep, all")).text == (await gm("bank open")).text
+    assert not (await gm("hack system", name="Vault", countermeasures="trace, none")).refused
+
+
+async def test_gear_with_a_comma_in_its_name_is_suggested_as_one_item(group, alice):
+    await alice.bring("Ivo")
+    await alice("gear add", item='"Coin, lucky"')
+    (coin,) = await alice.member.autocomplete(group.channel, "gear remove", "item", "Coin")
+    assert "Coin, lucky" in (await alice("gear remove", item=coin["value"])).public_text
+
+
 async def test_one_pick_asks_the_party_for_a_test(gm, alice):
     await alice.bring("Ivo")
     screen = await gm("gm screen")
