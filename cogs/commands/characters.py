@@ -2,7 +2,6 @@
 
 import asyncio
 import unicodedata
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -11,25 +10,17 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.client.runner import player
 from cogs.options.choices import members
-from cogs.options.kinds import (
-    Name,
-    OwnCharacter,
-    OwnOrStored,
-    Seen,
-    Suggested,
-    Suggestions,
-    download,
-)
+from cogs.options.kinds import Name, OwnCharacter, OwnOrStored, Seen, download
 from cogs.options.lists import SeveralOwn
-from cogs.options.sheets import Model, SheetField, SheetValue, Template
+from cogs.options.sheets import Model, Sample, SheetField, SheetValue, Template
 from cogs.pictures import printed_sheet
 from cogs.pictures.drawing import pdf_of
 from data import portrait_files
-from data.sheets import read_sheet, write_sheet
-from data.sheets.samples import SAMPLES, load_sample
+from data.sheets import read_upload, write_sheet
+from data.sheets.samples import load_sample
 from data.store.unit_of_work import Rule
 from data.yaml_files import MAX_BYTES
-from rules.core.base.names import fold, suggest
+from rules.core.base.names import fold
 from rules.core.engine.events import Attachment, Notice, Visibility
 from rules.core.engine.table import Table
 from rules.play.roster.finding import controlled
@@ -42,12 +33,6 @@ from rules.table.panels.skills import open_sheet
 from rules.table.printout import printout_of
 from rules.table.story.diaries import filed_entries
 
-
-async def _samples(_table: Table, typed: str, _options: app_commands.Namespace) -> Suggestions:
-    return [(f"{name} · {SAMPLES[name]}", name) for name in suggest(typed, SAMPLES)]
-
-
-Sample = app_commands.Transform[str, Suggested(_samples)]
 Portrayed = app_commands.Transform[Likeness, members(Likeness)]
 
 
@@ -55,8 +40,7 @@ async def _import(file: discord.Attachment) -> Rule[None]:
     content = await download(file, MAX_BYTES)
 
     async def rule(table: Table) -> None:
-        read = partial(read_sheet, content, table.catalog, table.campaign.now)
-        await importing.bring(table, await table.store.apart(read))
+        await importing.bring(table, await read_upload(table, content))
 
     return rule
 

@@ -1,7 +1,5 @@
 """/npc."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.app_commands import Namespace, Range, Transform
@@ -10,7 +8,7 @@ from discord.ext import commands
 from cogs.client.bot import Interaction, play
 from cogs.options.kinds import Name, OneOf, Suggested, Suggestions, among, download, from_list
 from cogs.options.lists import Npcs, next_in_list
-from data.sheets import read_sheet
+from data.sheets import read_upload
 from data.sheets.book_text import is_stat_block, text_of
 from data.sheets.samples import load_npc, npc_names
 from data.store.unit_of_work import Rule
@@ -72,8 +70,7 @@ async def _import(file: discord.Attachment | None, order: Muster, name: str | No
         if is_stat_block(content):
             await pasting.offer_block(table, text_of(content), order, name)
         else:
-            read = partial(read_sheet, content, table.catalog, table.campaign.now)
-            await meeting.bring_on(table, await table.store.apart(read), order, name)
+            await meeting.bring_on(table, await read_upload(table, content), order, name)
 
     return rule
 

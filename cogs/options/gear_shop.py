@@ -7,7 +7,7 @@ from cogs.options.lists import next_in_list
 from rules.core.base.lists import MAX_LIST, last_item
 from rules.core.engine.table import Table
 from rules.identity.morphs.bank import bank_of
-from rules.table.missions.merchandise import Merchandise, on_sale
+from rules.table.missions.merchandise import Merchandise, on_sale, sold_by
 from rules.table.missions.orders import Blueprint
 
 
@@ -23,10 +23,7 @@ def _suggestions(typed: str, stock: list[Merchandise], packs: list[str]) -> Sugg
 
 
 async def _for_points(table: Table, typed: str, _: Namespace) -> Suggestions:
-    bank = await bank_of(table)
-    stock = list(on_sale(table.catalog).values())
-    if bank.banned:
-        stock = [goods for goods in stock if not bank.ban_on(goods.entry, *goods.kinds)]
+    stock = sold_by(await bank_of(table), table.catalog)
     return _suggestions(typed, stock, [f"{pack.name} pack" for pack in table.catalog.gear_packs])
 
 

@@ -12,7 +12,14 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec import structs
 
-from cogs.replies.delivery import FAILURES, cause_of, channel_is_gone, edit, message_at, persist
+from cogs.replies.delivery import (
+    FAILURES,
+    cause_of,
+    channel_is_gone,
+    delete,
+    edit,
+    message_at,
+)
 from cogs.replies.illustrating import Illustrator
 from cogs.replies.messages import Message, message_of, messages_for, plain
 from cogs.replies.outlets import Outlet
@@ -201,12 +208,12 @@ class Boards:
             message_at(self._client, placement),
             await self._left_behind(request, placement),
         )
-        with suppress(*FAILURES):
-            if left:
-                illustrator = Illustrator(partial(self._game.look, request))
+        if left:
+            illustrator = Illustrator(partial(self._game.look, request))
+            with suppress(*FAILURES):
                 await edit(message, await illustrator.illustrated(left))
-            else:
-                await persist(message.delete)
+        else:
+            await delete(message)
 
     async def _left_behind(self, request: Request, placement: Placement) -> Message | None:
         report = await self._game.look(request, partial(_above, report_id=placement.report_id))

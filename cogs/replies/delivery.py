@@ -4,6 +4,7 @@ import asyncio
 import io
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -109,6 +110,12 @@ async def edit(posted: discord.PartialMessage, message: Message, *, unping: bool
     """Edit with the bot's own permissions, and take off the mentions that it was posted with."""
     text: dict[str, Any] = {"content": None} if unping else {}
     await or_as_text(lambda form: persist(lambda: posted.edit(**text, **body_of(form))), message)
+
+
+async def delete(posted: discord.PartialMessage) -> None:
+    """Delete with the bot's own permissions, if Discord allows it."""
+    with suppress(*FAILURES):
+        await persist(posted.delete)
 
 
 async def post_in(channel: discord.abc.Messageable, message: Message) -> discord.Message:

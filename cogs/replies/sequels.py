@@ -1,14 +1,13 @@
 """Showing an action's messages, each in place of the prompt that it follows from."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from functools import partial
 
 import discord
 from msgspec.structs import replace
 
 from cogs.replies.components import is_offered_by, reports_recalled
-from cogs.replies.delivery import FAILURES, edit, message_at, persist
+from cogs.replies.delivery import FAILURES, delete, edit, message_at
 from cogs.replies.layout import off_the_loop_if_long, pages_of
 from cogs.replies.messages import Message, message_of, messages_for, privately_first
 from cogs.replies.outlets import Outlet
@@ -86,8 +85,7 @@ class Sequels:
             if prompt_id in edits:
                 placed += await self._rewrite(reply, place, edits[prompt_id])
             elif prompt_id in sequels and not reply.fell_short:
-                with suppress(*FAILURES):
-                    await persist(message_at(self._client, place).delete)
+                await delete(message_at(self._client, place))
             else:
                 await self._close(request, reply, place)
         placed += (
@@ -115,12 +113,11 @@ class Sequels:
 
     async def _close(self, request: Request, reply: Outlet, place: Placement) -> None:
         """Take the buttons, and any word of waiting, off a prompt that led to nothing here."""
-        if seen := await self._game.look(request, partial(_as_closed, report_id=place.report_id)):
-            if seen.events != (SETTLED,):
-                await self._edit(reply, place, message_of(seen, CHANNEL))
-                return
-            with suppress(*FAILURES):
-                await persist(message_at(self._client, place).delete)
+        seen = await self._game.look(request, partial(_as_closed, report_id=place.report_id))
+        if seen and seen.events == (SETTLED,):
+            await delete(message_at(self._client, place))
+        elif seen:
+            await self._edit(reply, place, message_of(seen, CHANNEL))
 
     async def _edit(self, reply: Outlet, place: Placement, message: Message) -> bool:
         message = await reply.illustrator.illustrated(message)

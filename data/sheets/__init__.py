@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 from data.file_kinds import foreign_kind
 from data.sheets import foundry_eclipsephase, foundry_ep2e
@@ -13,8 +14,9 @@ from data.sheets.yaml_import import read_yaml_sheet, recruit_from
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog
 from rules.core.characters.recruit import Recruit
+from rules.core.engine.table import Table
 
-__all__ = ["read_sheet", "write_sheet"]
+__all__ = ["read_sheet", "read_upload", "write_sheet"]
 
 _HOW_TO_EXPORT = "In Foundry, right-click the character in the Actors tab and choose Export Data."
 _SHEET_KEY = re.compile(rb"""\b(?:name|(?i:aptitudes))["']?\s*:""")
@@ -44,6 +46,11 @@ def read_sheet(content: bytes, catalog: Catalog, now: int) -> Recruit:
         if system.recognises(actor):
             return recruit_of(system.read(actor, catalog), now)
     raise Refusal(f"{_what_else(actor)} {_HOW_TO_EXPORT}")
+
+
+async def read_upload(table: Table, content: bytes) -> Recruit:
+    """As `read_sheet`, for a user's file, which may be long enough to hold up other campaigns."""
+    return await table.store.apart(partial(read_sheet, content, table.catalog, table.campaign.now))
 
 
 def _refuse_what_is_not_yaml(content: bytes, error: ValueError) -> None:

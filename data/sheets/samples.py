@@ -29,10 +29,6 @@ SAMPLES = {
 }
 
 
-def sample_names() -> list[str]:
-    return list(SAMPLES)
-
-
 def load_sample(name: str) -> Recruit:
     stem = "-".join(fold(word) for word in pick(name, SAMPLES, "sample character").split())
     file = files("data.catalog") / "samples" / f"{stem}.yaml"

@@ -45,7 +45,7 @@ class Documents:
 
     async def get(self, kind: type[D], document_id: str) -> D | None:
         await self._step()
-        address = kind.stored_as, document_id
+        address = kind.address_of(document_id)
         self.read.add(address)
         if address in self._written:
             document = self._written[address]

@@ -9,7 +9,7 @@ from dataclasses import astuple, dataclass
 from msgspec.structs import replace
 
 from data.catalog import load_catalog
-from data.sheets.samples import load_sample, sample_names
+from data.sheets.samples import SAMPLES, load_sample
 from data.store.database import Database
 from data.store.requests import Request
 from data.store.unit_of_work import Game
@@ -66,7 +66,7 @@ async def build(path, size):
         await make_test(table, await read_test(table, "Guns"))
 
     async def crowd(table):
-        samples = [load_sample(name) for name in sample_names()]
+        samples = [load_sample(name) for name in SAMPLES]
         for number, new in zip(range(size.characters // 2), itertools.cycle(samples)):
             await enrol(table, replace(new.ego, name=f"{new.ego.name} {number + 2}"), new.morph)
         linked, meshed = size.characters // 20, size.characters // 5

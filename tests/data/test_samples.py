@@ -6,7 +6,7 @@ import yaml
 
 from data.catalog import load_catalog
 from data.sheets import read_sheet, write_sheet
-from data.sheets.samples import SAMPLES, load_sample, sample_names
+from data.sheets.samples import SAMPLES, load_sample
 from rules.core.base.names import fold
 from rules.core.base.records import walk
 from rules.core.base.refusal import Refusal
@@ -26,11 +26,11 @@ def sample(name):
 
 def test_every_sample_file_is_listed():
     stems = {fold(file.stem) for file in (ROOT / "data/catalog/samples").glob("*.yaml")}
-    assert stems == {fold(name) for name in sample_names()}
+    assert stems == {fold(name) for name in SAMPLES}
     assert len(stems) == 16
 
 
-@pytest.mark.parametrize("name", sample_names())
+@pytest.mark.parametrize("name", list(SAMPLES))
 def test_a_sample_needs_no_remark_and_survives_export(name):
     imported = load_sample(name)
     assert (imported.ego.name, imported.notes) == (name, ())
@@ -39,7 +39,7 @@ def test_a_sample_needs_no_remark_and_survives_export(name):
 
 
 @needs_real_sheets
-@pytest.mark.parametrize("name", sample_names())
+@pytest.mark.parametrize("name", list(SAMPLES))
 def test_a_sample_matches_its_printed_sheet(name):
     stem = "-".join(map(fold, name.split()))
     (file,) = real_files(f"book-text/{stem}.expected.json")

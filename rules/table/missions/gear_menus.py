@@ -18,7 +18,7 @@ from rules.identity.morphs.visits import (
 )
 from rules.identity.morphs.ware import ware_for
 from rules.table.missions.gear_bill import GearShop
-from rules.table.missions.merchandise import SHELVES, Merchandise, on_sale
+from rules.table.missions.merchandise import SHELVES, Merchandise, sold_by
 from rules.table.missions.orders import Cart
 
 SAVE, SAVED, LAST = "Save this bill as my loadout", "My loadout", "What I bought last"
@@ -58,11 +58,10 @@ def on_show(shop: GearShop) -> list[Merchandise]:
     words = [fold(word) for word in visit.search.split()]
     found = [
         goods
-        for goods in on_sale(shop.catalog).values()
+        for goods in sold_by(shop.till.bank, shop.catalog)
         if (not visit.filters or goods.shelf in visit.filters)
         and all(word in _words_for(goods) for word in words)
         and (not goods.is_ware or goods.name in fitting)
-        and not shop.till.bank.ban_on(goods.entry, *goods.kinds)
     ]
     return sorted(found, key=lambda goods: not all(word in fold(goods.name) for word in words))
 
@@ -94,10 +93,7 @@ def _shelves(shop: GearShop) -> Iterator[Choice]:
 
 def _open_shelves(shop: GearShop) -> list[str]:
     """Those on which the GM's limits have left anything."""
-    bank, stock = shop.till.bank, on_sale(shop.catalog).values()
-    if not bank.banned:
-        return list(SHELVES)
-    stocked = {goods.shelf for goods in stock if not bank.ban_on(goods.entry, *goods.kinds)}
+    stocked = {goods.shelf for goods in sold_by(shop.till.bank, shop.catalog)}
     return [shelf for shelf in SHELVES if shelf in stocked or shelf in shop.visit.filters]
 
 

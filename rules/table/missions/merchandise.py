@@ -10,7 +10,7 @@ from rules.core.base.records import Record
 from rules.core.base.refusal import Refusal
 from rules.core.characters.catalog import Catalog, WareEntry
 from rules.core.gear.entries import THROWN, GearEntry, Priced, WeaponEntry
-from rules.identity.morphs.bank import WARE
+from rules.identity.morphs.bank import WARE, BodyBank
 from rules.identity.morphs.ware import WARE_COSTS, ware_cost
 from rules.play.items.gear_lines import entry_of, read_item
 from rules.play.items.weapon_lines import is_grenade
@@ -94,6 +94,12 @@ class Merchandise(Record):
 def on_sale(catalog: Catalog) -> dict[str, Merchandise]:
     """By name, in alphabetical order."""
     return {goods.name: goods for goods in sorted(_priced(catalog), key=lambda g: fold(g.name))}
+
+
+def sold_by(bank: BodyBank, catalog: Catalog) -> list[Merchandise]:
+    """What the GM's limits leave for Gear Points to buy."""
+    stock = on_sale(catalog).values()
+    return [g for g in stock if not (bank.banned and bank.ban_on(g.entry, *g.kinds))]
 
 
 def merchandise_named(typed: str, catalog: Catalog) -> Merchandise:

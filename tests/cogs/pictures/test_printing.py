@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.pictures import drawing
-from data.sheets.samples import sample_names
+from data.sheets.samples import SAMPLES
 from rules.core.base.durations import WEEK
 from rules.core.characters.continuity import Continuity, Crossing, Passage
 from rules.core.characters.effects import Condition
@@ -19,7 +19,7 @@ async def printed(player, **options):
 
 @pytest.mark.beyond_undo
 async def test_every_sample_fits_on_a_page(group):
-    for name in sample_names():
+    for name in SAMPLES:
         player = group.seat(name)
         await player("character sample", name=name)
         (page,) = await printed(player)

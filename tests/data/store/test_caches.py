@@ -1,27 +1,16 @@
 """What is remembered between actions never outlives what is stored."""
 
 import asyncio
-import random
 import sqlite3
 import time
 from dataclasses import replace
 
 import pytest
 
-from data.catalog import load_catalog
 from data.store import caches, upkeep
-from data.store.database import Database
-from data.store.unit_of_work import Game
 from rules.core.characters.ego import Ego
 from rules.core.characters.morph import Morph, keeper_key
 from tests.support.ticking import clock, request, tick
-
-
-@pytest.fixture
-async def game(tmp_path):
-    database = await Database.open(tmp_path / "game.db")
-    yield Game(database, load_catalog(), random.Random(0))
-    await database.close()
 
 
 @pytest.fixture

@@ -1,24 +1,15 @@
 import asyncio
-import random
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from data.catalog import load_catalog
 from data.store.database import Database, DatabaseUnusable
 from data.store.unit_of_work import Game
 from rules.core.base.refusal import Refusal
 from rules.core.characters.morph import Morph, keeper_key
 from tests.support.ticking import clock, request, tick
-
-
-@pytest.fixture
-async def game(tmp_path):
-    database = await Database.open(tmp_path / "game.db")
-    yield Game(database, load_catalog(), random.Random(0))
-    await database.close()
 
 
 def dump(path):
