@@ -132,7 +132,7 @@ class Ep2Bot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %s", self.user, counted(len(self.guilds), "server"))
-        self._timer.wake()
+        self._wake_timer()
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if form := submission_of(interaction):
